@@ -1,0 +1,138 @@
+//! Loose clusters on their way down.
+
+use smallvec::SmallVec;
+
+use super::{Cell, Gravity, Grid, grid::Word};
+
+#[derive(Clone, Debug)]
+pub(super) struct Cluster {
+    /// Its place in reading order among the clusters of this fall.
+    pub number: usize,
+    /// Its tiles, by the word that they started in.
+    words: SmallVec<[(usize, Word); 8]>,
+}
+
+impl Cluster {
+    pub fn tiles(&self) -> usize {
+        self.words.iter().map(|(_, word)| word.solid.count_ones() as usize).sum()
+    }
+
+    /// Where its tiles started, from the floor up and from left to right.
+    pub fn cells(&self, grid: &Grid) -> Vec<Cell> {
+        let words = self.words.iter();
+        let mut cells: Vec<_> = words.flat_map(|(i, word)| grid.cells_of(*i, word.solid)).collect();
+        cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        cells
+    }
+
+    /// Whether the floor or a tile of `grid` is right under it, once it has dropped `rows`.
+    fn is_stopped(&self, grid: &Grid, rows: usize) -> bool {
+        self.words.iter().any(|(index, word)| {
+            let below = index.checked_sub((rows + 1) * grid.stride);
+            below.is_none_or(|below| grid.words[below].solid & word.solid != 0)
+        })
+    }
+
+    fn put(&self, grid: &mut Grid, rows: usize) {
+        for &(index, word) in &self.words {
+            grid.words[index - rows * grid.stride].add(word);
+        }
+    }
+
+    fn lift(&self, grid: &mut Grid, rows: usize) {
+        for (index, word) in &self.words {
+            let place = &mut grid.words[index - rows * grid.stride];
+            *place = place.masked(!word.solid);
+        }
+    }
+}
+
+/// The clusters that one throw brings down. They move in step, so they never meet one another.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Fall {
+    pub falling: Vec<Cluster>,
+    /// How far those still falling have come.
+    pub rows: usize,
+    /// A tile of each cluster that has landed.
+    landed: SmallVec<[(usize, u64); 2]>,
+}
+
+impl Fall {
+    /// Lifts the clusters that `gravity` lets fall out of the grid.
+    pub fn start(grid: &mut Grid, gravity: Gravity) -> Self {
+        let mut fall = Self::default();
+        let mut below_y = grid.height();
+        while let Some(seed) = grid.first_loose(below_y) {
+            below_y = seed.0 / grid.stride + 1;
+            let words = (grid.claim_loose(seed).into_iter())
+                .map(|(index, bits)| {
+                    (index, Word { loose: bits, ..grid.words[index].masked(bits) })
+                })
+                .collect();
+            let cluster = Cluster { number: fall.falling.len(), words };
+            cluster.lift(grid, 0);
+            fall.falling.push(cluster);
+            if gravity == Gravity::OnePerThrow {
+                break;
+            }
+        }
+        fall
+    }
+
+    /// Sets down each cluster that can go no further, and tells `landed` of it.
+    pub fn land(&mut self, grid: &mut Grid, mut landed: impl FnMut(&Cluster)) {
+        self.falling.retain(|cluster| {
+            let stopped = cluster.is_stopped(grid, self.rows);
+            if stopped {
+                cluster.put(grid, self.rows);
+                let (index, word) = cluster.words[0];
+                self.landed.push((index - self.rows * grid.stride, word.solid));
+                landed(cluster);
+            }
+            !stopped
+        });
+    }
+
+    /// Runs the fall to its end.
+    pub fn finish(&mut self, grid: &mut Grid) {
+        self.land(grid, |_| ());
+        while !self.falling.is_empty() {
+            self.rows += 1;
+            self.land(grid, |_| ());
+        }
+        self.fuse(grid);
+    }
+
+    /// Joins the landed clusters to what they touch.
+    pub fn fuse(&self, grid: &mut Grid) {
+        for &seed in &self.landed {
+            grid.fuse(seed);
+        }
+    }
+
+    /// Draws the falling clusters into the grid, so that it is whole between ticks.
+    pub fn put(&self, grid: &mut Grid) {
+        self.falling.iter().for_each(|cluster| cluster.put(grid, self.rows));
+    }
+
+    /// Undoes [`put`](Self::put).
+    pub fn lift(&self, grid: &mut Grid) {
+        self.falling.iter().for_each(|cluster| cluster.lift(grid, self.rows));
+    }
+}
+
+impl Grid {
+    /// The clusters with no tile on the floor, in reading order.
+    pub fn loose_clusters(&self) -> Vec<Vec<Cell>> {
+        let mut grid = self.clone();
+        grid.mark_loose();
+        let fall = Fall::start(&mut grid, Gravity::Together);
+        fall.falling.iter().map(|cluster| cluster.cells(self)).collect()
+    }
+
+    /// Lets all loose clusters fall together.
+    pub fn settle(&mut self) {
+        self.mark_loose();
+        Fall::start(self, Gravity::Together).finish(self);
+    }
+}

@@ -1,0 +1,202 @@
+//! A cave in play.
+
+use std::{fmt, sync::Arc};
+
+use super::{Cell, Event, Goal, Gravity, Grid, Height, Motion, Outcome, Side, Tile, grid::Word};
+use crate::sim::{
+    IllegalMove, Misfit, Progress, Puzzle, Status,
+    packing::{BitReader, BitWriter, Packable, set_bits},
+};
+
+/// A cave's tiles, whose throw it is, its gravity and its goal.
+#[derive(Clone, Debug)]
+pub struct Cave {
+    pub(super) grid: Grid,
+    pub(super) side: Side,
+    pub(super) gravity: Gravity,
+    goal: Option<Arc<Goal>>,
+    pub(super) gems_broken: usize,
+    /// Some tile may be marked loose. While this is false, a throw need not look for one.
+    pub(super) maybe_loose: bool,
+    /// The cave began with gems, and with iron. A kind that is absent needs no bits when packed.
+    began_with: (bool, bool),
+}
+
+impl Cave {
+    /// A sandbox in which the left side throws first and clusters fall together.
+    pub fn new(mut grid: Grid) -> Self {
+        let has = |plane: fn(&Word) -> u64| grid.words.iter().any(|word| plane(word) != 0);
+        Self {
+            began_with: (has(|word| word.gem), has(|word| word.iron)),
+            maybe_loose: grid.mark_loose(),
+            grid,
+            side: Side::default(),
+            gravity: Gravity::default(),
+            goal: None,
+            gems_broken: 0,
+        }
+    }
+
+    /// Sets the side that throws next.
+    #[must_use]
+    pub fn with_side(self, side: Side) -> Self {
+        Self { side, ..self }
+    }
+
+    /// Sets the gravity rule.
+    #[must_use]
+    pub fn with_gravity(self, gravity: Gravity) -> Self {
+        Self { gravity, ..self }
+    }
+
+    /// Sets or removes the goal. A [`Goal::Shape`] must be the size of the cave.
+    pub fn with_goal(self, goal: Option<Goal>) -> Result<Self, Misfit> {
+        let size = |grid: &Grid| (grid.width(), grid.height());
+        match &goal {
+            Some(Goal::Shape(shape)) if size(shape) != size(&self.grid) => Err(Misfit::GoalSize),
+            _ => Ok(Self { goal: goal.map(Arc::new), ..self }),
+        }
+    }
+
+    /// The tiles.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The side that throws next.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// The gravity rule.
+    pub fn gravity(&self) -> Gravity {
+        self.gravity
+    }
+
+    /// The goal, or `None` in a sandbox.
+    pub fn goal(&self) -> Option<&Goal> {
+        self.goal.as_deref()
+    }
+
+    /// How many gems sticks have broken.
+    pub fn gems_broken(&self) -> usize {
+        self.gems_broken
+    }
+
+    /// The first tile in reading order whose cluster does not reach the floor.
+    pub fn first_loose_tile(&self) -> Option<Cell> {
+        let (index, bit) = self.grid.first_loose(self.grid.height())?;
+        self.grid.cells_of(index, bit).next()
+    }
+
+    /// The column of each tile and its kind, from the floor up. Tiles never change column.
+    pub(crate) fn for_each_tile(&self, mut visit: impl FnMut(usize, Tile)) {
+        for row in self.grid.words.chunks(self.grid.stride) {
+            for (index, word) in row.iter().enumerate() {
+                let mineral = word.solid & !word.gem & !word.iron;
+                let kinds =
+                    [(mineral, Tile::Mineral), (word.gem, Tile::Gem), (word.iron, Tile::Iron)];
+                for (bits, tile) in kinds {
+                    set_bits(bits).for_each(|x| visit(index * 64 + x, tile));
+                }
+            }
+        }
+    }
+}
+
+impl Puzzle for Cave {
+    type Move = Height;
+    type Motion = Motion;
+    type Event = Event;
+    type Outcome = Outcome;
+
+    fn moves(&self) -> Vec<Height> {
+        (0..self.grid.height()).map(Height::from_y).collect()
+    }
+
+    fn check(&self, height: Height) -> Result<(), IllegalMove> {
+        let rows = self.grid.height();
+        if height.y() < rows { Ok(()) } else { Err(IllegalMove::NoSuchHeight(height, rows)) }
+    }
+
+    fn apply(&mut self, height: Height) -> Result<Outcome, IllegalMove> {
+        self.check(height)?;
+        Ok(self.throw(height))
+    }
+
+    fn begin(&self, height: Height) -> Result<Motion, IllegalMove> {
+        self.check(height)?;
+        Ok(Motion::new(self.side, height))
+    }
+
+    fn tick(&mut self, motion: &mut Motion, events: &mut Vec<Event>) -> Option<Outcome> {
+        motion.tick(self, events)
+    }
+
+    fn status(&self) -> Status {
+        match self.goal() {
+            Some(Goal::Deliver) if self.gems_broken > 0 => Status::Lost,
+            Some(goal) if goal.progress(self).gap() == 0 => Status::Won,
+            _ => Status::Open,
+        }
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        self.goal().map(|goal| goal.progress(self))
+    }
+
+    fn answer(&self) -> String {
+        self.to_string()
+    }
+}
+
+/// The count of broken gems is left out: it matters only once a level is lost.
+impl Packable for Cave {
+    fn pack(&self, bits: &mut BitWriter) {
+        let width = self.grid.width().min(64);
+        bits.write(u64::from(self.side == Side::Right), 1);
+        for word in &self.grid.words {
+            bits.write(word.solid, width);
+            if self.began_with.0 {
+                bits.write(word.gem, width);
+            }
+            if self.began_with.1 {
+                bits.write(word.iron, width);
+            }
+        }
+    }
+
+    fn unpack(&mut self, bits: &mut BitReader) {
+        let width = self.grid.width().min(64);
+        self.side = if bits.read(1) == 1 { Side::Right } else { Side::Left };
+        for word in &mut self.grid.words {
+            let mut plane = |present: bool| if present { bits.read(width) } else { 0 };
+            let (gems, iron) = self.began_with;
+            *word = Word { solid: plane(true), gem: plane(gems), iron: plane(iron), loose: 0 };
+        }
+        // Only the start can have loose clusters that fall together, and only if it was marked so.
+        if self.maybe_loose || self.gravity == Gravity::OnePerThrow {
+            self.maybe_loose = self.grid.mark_loose();
+        }
+    }
+
+    fn copy_position(&mut self, from: &Self) {
+        self.grid.words.copy_from_slice(&from.grid.words);
+        self.side = from.side;
+        self.gems_broken = from.gems_broken;
+        self.maybe_loose = from.maybe_loose;
+    }
+}
+
+impl PartialEq for Cave {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.grid, self.side, self.gravity, &self.goal, self.gems_broken)
+            == (&other.grid, other.side, other.gravity, &other.goal, other.gems_broken)
+    }
+}
+
+impl fmt::Display for Cave {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.grid.fmt(f)
+    }
+}

@@ -1,0 +1,76 @@
+//! The wheels as bit planes: one word holds the same tooth of 64 wheels.
+
+use super::{Direction, Wheel};
+use crate::sim::packing::low_bits;
+
+type Block = [u64; Wheel::TEETH];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Train {
+    pub len: usize,
+    /// The bits past the last wheel stay clear.
+    pub blocks: Vec<Block>,
+}
+
+impl Train {
+    pub fn new(wheels: &[Wheel]) -> Self {
+        let mut blocks = vec![Block::default(); wheels.len().div_ceil(64)];
+        for (index, wheel) in wheels.iter().enumerate() {
+            for (tooth, plane) in blocks[index / 64].iter_mut().enumerate() {
+                *plane |= u64::from(wheel.bits() >> tooth & 1) << (index % 64);
+            }
+        }
+        Self { len: wheels.len(), blocks }
+    }
+
+    pub fn wheel(&self, index: usize) -> Wheel {
+        let teeth = self.blocks[index / 64].iter().rev();
+        Wheel::from_bits(teeth.fold(0, |bits, plane| bits << 1 | (plane >> (index % 64) & 1) as u8))
+    }
+
+    /// A bit for each wheel of the block that slips against the next. The last wheel always does.
+    #[inline]
+    pub fn slips(&self, block: usize) -> u64 {
+        let here = &self.blocks[block];
+        let (beyond, end) = match self.blocks.get(block + 1) {
+            Some(next) => (next[Wheel::LEFT] << 63, 0),
+            None => (0, 1 << ((self.len - 1) % 64)),
+        };
+        !(here[Wheel::RIGHT] ^ (here[Wheel::LEFT] >> 1 | beyond)) | end
+    }
+
+    /// The indices of the first and last wheels that grip their way to `index`.
+    #[inline]
+    pub fn gripped_with(&self, index: usize) -> (usize, usize) {
+        let (home, onward) = (index / 64, u64::MAX << (index % 64));
+        let (mut block, mut slips) = (home, self.slips(home) & onward);
+        while slips == 0 {
+            block += 1;
+            slips = self.slips(block);
+        }
+        let last = block * 64 + slips.trailing_zeros() as usize;
+
+        (block, slips) = (home, self.slips(home) & !onward);
+        while slips == 0 && block > 0 {
+            block -= 1;
+            slips = self.slips(block);
+        }
+        (slips.checked_ilog2().map_or(0, |slip| block * 64 + slip as usize + 1), last)
+    }
+
+    /// Turns the wheels from `first` to `last`: those at even indices one way, the rest the other.
+    #[inline]
+    pub fn turn(&mut self, first: usize, last: usize, even: Direction) {
+        const EVEN: u64 = 0x5555_5555_5555_5555;
+        let clockwise = if even == Direction::Cw { EVEN } else { !EVEN };
+        for block in first / 64..=last / 64 {
+            let from = first.saturating_sub(block * 64);
+            let moving = low_bits((last + 1 - block * 64).min(64)) & u64::MAX << from;
+            let (cw, ccw) = (moving & clockwise, moving & !clockwise);
+            let old = self.blocks[block];
+            self.blocks[block] = std::array::from_fn(|tooth| {
+                old[tooth] & !moving | old[(tooth + 7) % 8] & cw | old[(tooth + 1) % 8] & ccw
+            });
+        }
+    }
+}

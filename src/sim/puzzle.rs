@@ -1,0 +1,136 @@
+//! What playback, the timeline and the solver know of a puzzle.
+
+use std::fmt::{Debug, Display};
+
+use super::{cave::Height, gears::WheelNumber};
+
+/// A position of a puzzle, with its rules and its goal.
+///
+/// A move runs at one of two speeds, with the same result: [`apply`](Self::apply) makes it at
+/// once, while [`begin`](Self::begin) and [`tick`](Self::tick) make it a step at a time.
+pub trait Puzzle: Clone + Debug + PartialEq {
+    /// What a player does. It displays as it is typed: `3`, or `2cw`.
+    type Move: Copy + Debug + Display + Eq;
+    /// A move under way.
+    type Motion: Clone + Debug;
+    /// Something that happened in a tick.
+    type Event: Clone + Debug;
+    /// What a whole move did.
+    type Outcome: Copy + Debug + PartialEq;
+
+    /// Every legal move. The list is the same in all positions of one puzzle.
+    fn moves(&self) -> Vec<Self::Move>;
+
+    /// Says whether a move is legal.
+    fn check(&self, mv: Self::Move) -> Result<(), IllegalMove>;
+
+    /// Makes a whole move.
+    fn apply(&mut self, mv: Self::Move) -> Result<Self::Outcome, IllegalMove>;
+
+    /// Starts a move, for [`tick`](Self::tick) to carry out on this same position.
+    fn begin(&self, mv: Self::Move) -> Result<Self::Motion, IllegalMove>;
+
+    /// Advances a move by one step and adds what happened to `events`.
+    /// Returns the outcome from the step that ends the move.
+    fn tick(
+        &mut self,
+        motion: &mut Self::Motion,
+        events: &mut Vec<Self::Event>,
+    ) -> Option<Self::Outcome>;
+
+    /// Whether the goal is met. A sandbox is always [`Status::Open`].
+    fn status(&self) -> Status;
+
+    /// How near the goal is, or `None` in a sandbox.
+    fn progress(&self) -> Option<Progress>;
+
+    /// What the judge would print for this position, without a final line break.
+    fn answer(&self) -> String;
+
+    /// Whether there is no goal.
+    fn is_sandbox(&self) -> bool {
+        self.progress().is_none()
+    }
+
+    /// Whether `moves` are all legal, and the last of them is the one that wins.
+    fn is_solved_by(&self, moves: &[Self::Move]) -> bool {
+        let mut position = self.clone();
+        let played = |&mv| position.status() == Status::Open && position.apply(mv).is_ok();
+        !moves.is_empty() && moves.iter().all(played) && position.status() == Status::Won
+    }
+}
+
+/// Where a position stands with its goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Play goes on.
+    Open,
+    /// The goal is true.
+    Won,
+    /// The goal has been forfeited.
+    Lost,
+}
+
+/// A goal's tally: gems, tiles, cells or wheels, as the goal counts them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// How many there are now.
+    pub have: usize,
+    /// How many the goal asks for.
+    pub want: usize,
+}
+
+impl Progress {
+    /// How far the tally is from the goal.
+    pub fn gap(self) -> usize {
+        self.have.abs_diff(self.want)
+    }
+}
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The cave has no such row.
+    #[error("height {0} is out of range: this cave's heights are 1 to {1}")]
+    NoSuchHeight(Height, usize),
+    /// The train has no such wheel.
+    #[error("wheel {0} is out of range: this train's wheels are 1 to {1}")]
+    NoSuchWheel(WheelNumber, usize),
+    /// The wheel can only be carried.
+    #[error("wheel {0} has no crank")]
+    NoCrank(WheelNumber),
+    /// A throw at gears, or a turn in a cave.
+    #[error("this move belongs to the other puzzle")]
+    WrongPuzzle,
+    /// The level is already won or lost.
+    #[error("the level is over")]
+    Over,
+}
+
+/// Why the parts given do not make a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Misfit {
+    /// There are no rows, columns or wheels.
+    #[error("the board is empty")]
+    Empty,
+    /// A cave's rows differ in length.
+    #[error("the rows differ in length")]
+    Ragged,
+    /// A character is no tile and no pole.
+    #[error("`{0}` has no meaning here")]
+    Character(char),
+    /// A wheel has this many teeth.
+    #[error("a wheel has 8 teeth, not {0}")]
+    Teeth(usize),
+    /// The goal's picture differs in size from the board.
+    #[error("the goal is not the size of the board")]
+    GoalSize,
+    /// A crank is on a wheel that is not there.
+    #[error("there is no wheel {0} for a crank")]
+    Crank(WheelNumber),
+    /// The four-wheel score was asked of another train.
+    #[error("`Score` needs exactly four wheels")]
+    Score,
+}
