@@ -1,0 +1,158 @@
+//! Problems 2933 and 18500: `R C`, the rows, `N`, the heights.
+
+use super::{
+    lines::{Lines, integer, is_numbers, symbols, words},
+    promise::broken_promise,
+};
+use crate::{
+    level::{
+        Fault, Level, Severity,
+        fault::{Faults, counted, quote},
+        limits,
+        reading::Found,
+        wrapping,
+    },
+    sim::{
+        Board, Move, Puzzle,
+        cave::{Cave, Cell, Gravity, Grid, Height, Tile},
+    },
+};
+
+/// Two numbers start a cave, unless they are the halves of a wheel and no row follows.
+pub(super) fn starts(first: &str, second: Option<&str>) -> bool {
+    let two_numbers = words(first).count() == 2 && is_numbers(first);
+    let could_be_a_wheel = symbols(first).count() == 8;
+    two_numbers && (!could_be_a_wheel || second.is_some_and(is_row))
+}
+
+pub(super) fn is_row(line: &str) -> bool {
+    line.contains(['.', 'x', 'X', '…']) && !wrapping::is_output_heading(line)
+}
+
+pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Fault> {
+    let header = lines.next().unwrap_or_default();
+    let sizes: Vec<_> = words(header).collect();
+    let (height, width) = (side(lines, sizes[0], "rows")?, side(lines, sizes[1], "columns")?);
+
+    let mut grid = Grid::empty(width, height);
+    let mut rows = Vec::new();
+    while let Some(row) =
+        lines.next_if(|line| !is_numbers(line) && (rows.len() < height || is_row(line)))
+    {
+        if rows.len() == height {
+            let message =
+                format!("the first line says {}, but there are more", counted(height, "row"));
+            return Err(lines.fault(
+                row,
+                message,
+                "correct the count, or put the number of throws here",
+            ));
+        }
+        faults.keep(read_row(lines, row, height - 1 - rows.len(), &mut grid));
+        rows.push(row);
+    }
+    if rows.len() < height {
+        let message = format!("this says {}, but {} follow", counted(height, "row"), rows.len());
+        return Err(lines.fault(sizes[0], message, "correct the count, or add the missing rows"));
+    }
+
+    let cave = Cave::new(grid).with_gravity(Gravity::OnePerThrow);
+    let (count_line, throws) = read_heights(lines, &cave, faults)?;
+    let is_answer_row = |line: &str| {
+        symbols(line).count() == width && symbols(line).all(|(c, _)| matches!(c, '.' | 'x' | 'X'))
+    };
+    lines.finish(height, is_answer_row, faults);
+
+    let moves = throws.iter().map(|&(height, _)| Move::Cave(height)).collect();
+    let level = Level::new("Cave", Board::Cave(cave)).with_moves(moves);
+    if !faults.worst().is_some_and(Severity::is_error) {
+        let cell_span = |cell: Cell| {
+            let row = rows[height - 1 - cell.y];
+            lines.span(symbols(row).nth(cell.x).map_or(row, |(_, slice)| slice))
+        };
+        let found = broken_promise(&level, cell_span, |index| lines.span(throws[index].1));
+        found.into_iter().for_each(|fault| faults.push(fault));
+    }
+    Ok(Found { level, moves_span: lines.span(count_line), goal_span: 0..0 })
+}
+
+fn side(lines: &Lines, word: &str, of: &str) -> Result<usize, Fault> {
+    match lines.number(word, &format!("the number of {of}"))? {
+        0 => Err(lines.fault(word, format!("a cave cannot have 0 {of}"), "write 1 or more")),
+        side @ ..=limits::CAVE_SIDE => Ok(side),
+        _ => Err(lines.fault(word, format!("too many {of}"), limits::CAVE_HELP)),
+    }
+}
+
+fn read_row(lines: &Lines, row: &str, y: usize, grid: &mut Grid) -> Result<(), Fault> {
+    let mut cells = 0;
+    for (symbol, slice) in symbols(row) {
+        match symbol {
+            '.' => {}
+            'x' | 'X' => grid.set(Cell::new(cells, y), Some(Tile::Mineral)),
+            _ => {
+                let help = match symbol {
+                    '*' | '#' => "judge text has only `.` and `x`; gems and iron need a RON level",
+                    '…' => "an editor has joined three dots into one character; type `...` again",
+                    _ => "write `.` for air or `x` for mineral",
+                };
+                return Err(lines.fault(slice, format!("unknown tile {}", quote(slice)), help));
+            }
+        }
+        cells += 1;
+    }
+    if cells == grid.width() {
+        return Ok(());
+    }
+    let message = format!(
+        "this row has {}, but the first line says {}",
+        counted(cells, "cell"),
+        grid.width()
+    );
+    Err(lines.fault(row, message, "give every row that many cells, with `.` for air"))
+}
+
+/// Each height, with the word that it was read from.
+type Throws<'a> = Vec<(Height, &'a str)>;
+
+fn read_heights<'a>(
+    lines: &mut Lines<'a>,
+    cave: &Cave,
+    faults: &mut Faults,
+) -> Result<(&'a str, Throws<'a>), Fault> {
+    let (count_line, count) = lines.move_count("throw")?;
+    let mut throws = Vec::new();
+    let has_a_height =
+        |line: &str| !is_row(line) || words(line).any(|word| integer(word).is_some());
+    while let Some(line) = lines.next_if(|line| {
+        !wrapping::is_output_heading(line)
+            && if throws.len() < count { has_a_height(line) } else { is_numbers(line) }
+    }) {
+        for word in words(line) {
+            if throws.len() == count {
+                let message =
+                    format!("the count says {}, but there are more", counted(count, "throw"));
+                return Err(lines.fault(
+                    word,
+                    message,
+                    "correct the count, or remove the extra heights",
+                ));
+            }
+            let height = lines.number(word, "a height").map(Height::new).and_then(|height| {
+                let help = "heights count from 1, the row on the floor";
+                cave.check(height).map_err(|why| lines.fault(word, why.to_string(), help))?;
+                Ok(height)
+            });
+            throws.push((faults.keep(height).unwrap_or(Height::new(1)), word));
+        }
+    }
+    if throws.len() < count {
+        let message = format!("this says {}, but {} follow", counted(count, "throw"), throws.len());
+        return Err(lines.fault(
+            count_line,
+            message,
+            "correct the count, or add the missing heights",
+        ));
+    }
+    Ok((count_line, throws))
+}

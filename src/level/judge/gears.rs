@@ -1,0 +1,157 @@
+//! Problems 15662 and 14891: `T` unless there are four wheels, the wheels, `K`, the turns.
+
+use super::lines::{Lines, integer, is_numbers, symbols, words};
+use crate::{
+    level::{
+        Fault, Level,
+        fault::{Faults, counted, quote},
+        limits,
+        reading::Found,
+        wrapping,
+    },
+    sim::{
+        Board, Move, Puzzle,
+        gears::{Answer, Direction, Gears, Pole, Turn, Wheel, WheelNumber},
+    },
+};
+
+pub(super) fn starts(first: &str) -> bool {
+    is_count(first) || is_wheel(first)
+}
+
+/// One number that could be a count. Counts have at most six digits and no zero in front, so
+/// `00000004` and `1010111` are faulty wheels.
+fn is_count(line: &str) -> bool {
+    let pole_digits = line.bytes().all(|b| matches!(b, b'0' | b'1'));
+    let wheel_like = line.len() == Wheel::TEETH || line.starts_with('0') && line.len() > 1;
+    let too_large = integer(line) > Some(limits::WHEELS as i64);
+    integer(line).is_some() && !wheel_like && !(pole_digits && too_large)
+}
+
+/// Whether a line is meant as a wheel, even a faulty one. Four symbols or fewer may be a turn.
+fn is_wheel(line: &str) -> bool {
+    let poles = symbols(line).filter(|&(c, _)| Pole::from_symbol(c).is_ok()).count();
+    let length = symbols(line).count();
+    let one_word = words(line).count() == 1;
+    !is_count(line)
+        && (poles * 2 > length && (one_word || length > 4) || one_word && length == Wheel::TEETH)
+}
+
+pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Fault> {
+    let first = lines.peek().unwrap_or_default();
+    let stated = lines.next_if(is_count).map(|line| lines.number(line, "the number of wheels"));
+    let stated = stated.transpose()?;
+    if lines.peek_second().is_some_and(super::cave::is_row) && lines.peek().is_some_and(is_count)
+        || lines.peek().is_some_and(|line| super::cave::is_row(line) && !is_wheel(line))
+    {
+        let message = "a cave starts with two numbers on one line";
+        return Err(lines.fault(first, message, "write `rows columns` here"));
+    }
+    match stated {
+        Some(0) => {
+            return Err(lines.fault(first, "a train cannot have 0 wheels", "write 1 or more"));
+        }
+        Some(count) if count > limits::WHEELS => {
+            return Err(lines.fault(first, "too many wheels", limits::WHEELS_HELP));
+        }
+        _ => {}
+    }
+
+    let (count, mut wheels, mut found) = (stated.unwrap_or(4), Vec::new(), 0);
+    while let Some(line) = lines.next_if(is_wheel) {
+        found += 1;
+        if found <= count {
+            wheels.push(faults.keep(read_wheel(lines, line)).unwrap_or_default());
+        }
+    }
+    if found != count {
+        return Err(match stated {
+            Some(_) => {
+                let message = format!("this says {}, but {found} follow", counted(count, "wheel"));
+                lines.fault(
+                    first,
+                    message,
+                    "correct the count, or the wheels: each is a line of 8 teeth",
+                )
+            }
+            None => {
+                let message = format!("with no count first there must be 4 wheels, not {found}");
+                lines.fault(first, message, format!("put a line `{found}` before the wheels"))
+            }
+        });
+    }
+
+    let (answer, most) =
+        if stated.is_some() { (Answer::Count, count) } else { (Answer::Score, 15) };
+    let gears = (Gears::new(&wheels).and_then(|gears| gears.with_answer(answer)))
+        .map_err(|why| lines.fault(first, why.to_string(), "correct the wheels"))?;
+    let (count_line, moves) = read_turns(lines, &gears, faults)?;
+    lines.finish(1, |line| integer(line).is_some_and(|n| (0..=most as i64).contains(&n)), faults);
+    let level = Level::new("Gears", Board::Gears(gears)).with_moves(moves);
+    Ok(Found { level, moves_span: lines.span(count_line), goal_span: 0..0 })
+}
+
+fn read_wheel(lines: &Lines, line: &str) -> Result<Wheel, Fault> {
+    let help = "a wheel is 8 teeth, clockwise from 12 o'clock: `0` or `N`, `1` or `S`";
+    if let Some((_, slice)) = symbols(line).find(|&(c, _)| Pole::from_symbol(c).is_err()) {
+        return Err(lines.fault(
+            slice,
+            format!("this wheel has an unknown pole {}", quote(slice)),
+            help,
+        ));
+    }
+    let teeth: String = symbols(line).map(|(c, _)| c).collect();
+    let message = || format!("this wheel has {}, not 8", counted(teeth.len(), "tooth"));
+    teeth.parse().map_err(|_| lines.fault(line, message(), help))
+}
+
+fn read_turns<'a>(
+    lines: &mut Lines<'a>,
+    gears: &Gears,
+    faults: &mut Faults,
+) -> Result<(&'a str, Vec<Move>), Fault> {
+    let (count_line, count) = lines.move_count("turn")?;
+    let (mut moves, mut found) = (Vec::new(), 0);
+    let is_turns = |line: &str| words(line).nth(1).is_some() && is_numbers(line);
+    while let Some(line) = lines.next_if(|line| {
+        if found < count { !wrapping::is_output_heading(line) } else { is_turns(line) }
+    }) {
+        let mut parts = words(line);
+        while let Some(wheel) = parts.next() {
+            if found == count {
+                let message =
+                    format!("the count says {}, but there are more", counted(count, "turn"));
+                return Err(lines.fault(
+                    wheel,
+                    message,
+                    "correct the count, or remove the extra turns",
+                ));
+            }
+            found += 1;
+            moves
+                .extend(faults.keep(read_turn(lines, gears, wheel, parts.next())).map(Move::Gears));
+        }
+    }
+    if found < count {
+        let message = format!("this says {}, but {found} follow", counted(count, "turn"));
+        return Err(lines.fault(
+            count_line,
+            message,
+            "correct the count, or add the missing turns",
+        ));
+    }
+    Ok((count_line, moves))
+}
+
+fn read_turn(lines: &Lines, gears: &Gears, wheel: &str, way: Option<&str>) -> Result<Turn, Fault> {
+    let help = "a turn is a wheel counted from 1, then 1 for clockwise or -1 for counter-clockwise";
+    let number = WheelNumber::new(lines.number(wheel, "a wheel's number")?);
+    let way = way.ok_or_else(|| lines.fault(wheel, "this turn has no direction", help))?;
+    let turn = match integer(way) {
+        Some(1) => Turn::new(number, Direction::Cw),
+        Some(-1) => Turn::new(number, Direction::Ccw),
+        _ => return Err(lines.fault(way, format!("{} is not a direction", quote(way)), help)),
+    };
+    gears.check(turn).map_err(|why| lines.fault(wheel, why.to_string(), help))?;
+    Ok(turn)
+}

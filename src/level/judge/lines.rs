@@ -1,0 +1,126 @@
+//! A cursor over judge text, and the parts that all its formats share.
+
+use std::ops::Range;
+
+use crate::level::{
+    Fault, Severity,
+    fault::{Faults, quote},
+    limits,
+    wrapping::{self, is_space},
+};
+
+/// The lines that hold something. Every slice handed out lies in the text, and so knows its span.
+pub(super) struct Lines<'a> {
+    text: &'a str,
+    rest: &'a str,
+    current: Option<&'a str>,
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let following = self.peek_second();
+        if let Some(line) = following {
+            self.rest = &self.text[self.span(line).end..];
+        }
+        std::mem::replace(&mut self.current, following)
+    }
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut lines = Self { text, rest: text, current: None };
+        lines.next();
+        lines
+    }
+
+    pub fn peek(&self) -> Option<&'a str> {
+        self.current
+    }
+
+    pub fn peek_second(&self) -> Option<&'a str> {
+        wrapping::lines(self.rest).next()
+    }
+
+    pub fn next_if(&mut self, wanted: impl FnOnce(&str) -> bool) -> Option<&'a str> {
+        self.peek().filter(|line| wanted(line)).and_then(|_| self.next())
+    }
+
+    pub fn span(&self, part: &str) -> Range<usize> {
+        wrapping::span_in(self.text, part)
+    }
+
+    pub fn fault(&self, part: &str, message: impl Into<String>, help: impl Into<String>) -> Fault {
+        Fault::unreadable(self.span(part), message, help)
+    }
+
+    /// `word` as a whole number that is not negative.
+    pub fn number(&self, word: &str, of: &str) -> Result<usize, Fault> {
+        integer(word).and_then(|n| usize::try_from(n).ok()).ok_or_else(|| {
+            let message = format!("expected {of}, found {}", quote(word));
+            self.fault(word, message, "write a whole number here")
+        })
+    }
+
+    /// The line that says how many moves follow, and that number.
+    pub fn move_count(&mut self, noun: &str) -> Result<(&'a str, usize), Fault> {
+        let help = format!("put the number of {noun}s on a line of its own, then the {noun}s");
+        let Some(line) = self.next() else {
+            let end = wrapping::unwrapped(self.text).end;
+            return Err(Fault::unreadable(end..end, format!("the {noun}s are missing"), help));
+        };
+        if words(line).nth(1).is_some() {
+            let message = format!("expected only the number of {noun}s on this line");
+            return Err(self.fault(line, message, help));
+        }
+        match self.number(line, &format!("the number of {noun}s"))? {
+            count @ ..=limits::MOVES => Ok((line, count)),
+            _ => Err(self.fault(line, format!("too many {noun}s"), limits::MOVES_HELP)),
+        }
+    }
+
+    /// Ends the text: what is left may be one whole answer, of `length` lines that each `fit`.
+    pub fn finish(&mut self, length: usize, fits: impl Fn(&str) -> bool, faults: &mut Faults) {
+        let Some(first) = self.peek() else { return };
+        self.next_if(wrapping::is_output_heading);
+        let whole = (0..length).all(|_| self.next_if(&fits).is_some()) && self.peek().is_none();
+        faults.push(if whole {
+            let message = "this looks like the answer, pasted after the input, and was ignored";
+            Fault::new(
+                Severity::Warning,
+                self.span(first),
+                message,
+                "remove it to quiet this warning",
+            )
+        } else {
+            let help =
+                "remove it, or correct the count before it; only a complete answer may follow";
+            self.fault(first, "there is more text after the last move", help)
+        });
+    }
+}
+
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_space).filter(|word| !word.is_empty())
+}
+
+/// The characters of a line that are not spaces, each with its slice.
+pub(super) fn symbols(line: &str) -> impl Iterator<Item = (char, &str)> {
+    let visible = line.char_indices().filter(|&(_, c)| !is_space(c));
+    visible.map(|(at, c)| (c, &line[at..at + c.len_utf8()]))
+}
+
+/// Digits after any sign that people type. A number too large to hold becomes the largest that is.
+pub(super) fn integer(word: &str) -> Option<i64> {
+    let (sign, digits) = match word.strip_prefix(['-', '−', '–']) {
+        Some(digits) => (-1, digits),
+        None => (1, word.strip_prefix('+').unwrap_or(word)),
+    };
+    let all_digits = !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
+    all_digits.then(|| sign * digits.parse().unwrap_or(i64::from(i32::MAX)))
+}
+
+pub(super) fn is_numbers(line: &str) -> bool {
+    words(line).all(|word| integer(word).is_some())
+}

@@ -1,0 +1,33 @@
+//! Text to [`Level`] and back: RON, judge text and share codes, with faults that say where.
+//!
+//! ```
+//! use lodestone::{level, sim::Puzzle};
+//!
+//! let reading = level::read("input", "2 2\nx.\nxx\n1\n1\n");
+//! let level = reading.level().ok_or(reading.to_string())?;
+//! assert_eq!(level.end().answer(), "..\nxx");
+//! # Ok::<(), String>(())
+//! ```
+
+mod code;
+mod encoding;
+mod fault;
+mod judge;
+pub mod limits;
+mod model;
+mod moves;
+mod pack;
+mod reading;
+mod ron;
+mod wrapping;
+
+pub use code::{is_code, to_code};
+pub use fault::{Fault, Place, Severity};
+pub use judge::{Inexpressible, broken_promise, to_judge};
+pub use model::{Level, Translation};
+pub use moves::{read_moves, write_moves};
+pub use pack::{Entry, Pack};
+pub use reading::{Form, Reading, open, read, read_bytes, read_from};
+pub use ron::to_ron;
+#[cfg(feature = "game")]
+pub(crate) use ron::{Token, tokens};

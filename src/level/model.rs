@@ -1,0 +1,100 @@
+//! A level, whatever form it was read from.
+
+use std::collections::BTreeMap;
+
+use crate::sim::{Board, Move, Puzzle};
+
+/// A board with its words, and its solution or script.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Level {
+    /// Its name.
+    pub title: String,
+    /// A line or two about it. May be empty.
+    pub note: String,
+    /// Who wrote it. May be empty.
+    pub author: String,
+    /// The start, with the rules and the goal.
+    pub board: Board,
+    /// With a goal, a shortest solution, which may be stale. With none, the script.
+    pub moves: Vec<Move>,
+    /// Text to show once so many moves are made.
+    pub captions: BTreeMap<usize, String>,
+    /// The words in other languages, by language tag.
+    pub translations: BTreeMap<String, Translation>,
+}
+
+/// A level's or a pack's words in one language. What is empty falls back to the original.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Translation {
+    /// The name.
+    pub title: String,
+    /// The note.
+    pub note: String,
+    /// The captions.
+    pub captions: BTreeMap<usize, String>,
+}
+
+impl Level {
+    /// A level with no moves and no other words.
+    pub fn new(title: impl Into<String>, board: Board) -> Self {
+        Self {
+            title: title.into(),
+            note: String::new(),
+            author: String::new(),
+            board,
+            moves: Vec::new(),
+            captions: BTreeMap::new(),
+            translations: BTreeMap::new(),
+        }
+    }
+
+    /// Sets the solution or script.
+    #[must_use]
+    pub fn with_moves(self, moves: Vec<Move>) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// The moves, if they win.
+    pub fn solution(&self) -> Option<&[Move]> {
+        self.board.is_solved_by(&self.moves).then_some(&self.moves)
+    }
+
+    /// The moves, if this is a sandbox.
+    pub fn script(&self) -> &[Move] {
+        if self.board.is_sandbox() { &self.moves } else { &[] }
+    }
+
+    /// The position after the moves, as far as they are legal.
+    pub fn end(&self) -> Board {
+        let mut board = self.board.clone();
+        self.moves.iter().try_for_each(|&mv| board.apply(mv).map(drop)).ok();
+        board
+    }
+
+    /// The title in `language`.
+    pub fn title_in(&self, language: &str) -> &str {
+        translated(&self.translations, language, |words| &words.title).unwrap_or(&self.title)
+    }
+
+    /// The note in `language`.
+    pub fn note_in(&self, language: &str) -> &str {
+        translated(&self.translations, language, |words| &words.note).unwrap_or(&self.note)
+    }
+
+    /// The caption in `language` for when `made` moves are made.
+    pub fn caption_in(&self, language: &str, made: usize) -> Option<&str> {
+        let translated =
+            self.translations.get(language).and_then(|words| words.captions.get(&made));
+        translated.or(self.captions.get(&made)).map(String::as_str)
+    }
+}
+
+pub(super) fn translated<'a>(
+    translations: &'a BTreeMap<String, Translation>,
+    language: &str,
+    part: fn(&Translation) -> &str,
+) -> Option<&'a str> {
+    translations.get(language).map(part).filter(|text| !text.is_empty())
+}

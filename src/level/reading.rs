@@ -1,0 +1,211 @@
+//! The one way in: recognises a text's form and reads it.
+
+use std::{
+    fmt,
+    fs::File,
+    io::{self, Read},
+    ops::Range,
+    path::Path,
+};
+
+use super::{
+    Fault, Level, Severity, code,
+    encoding::{self, Encoding},
+    fault::Faults,
+    judge, limits, ron, wrapping,
+};
+
+/// The forms that a level comes in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Form {
+    /// A level file.
+    Ron,
+    /// The input of a judge problem.
+    Judge,
+    /// A share code.
+    Code,
+}
+
+/// A text, the level in it if there is one, and its faults. It displays as those faults.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    name: String,
+    text: String,
+    encoding: Encoding,
+    form: Form,
+    level: Option<Level>,
+    faults: Vec<Fault>,
+    moves_span: Range<usize>,
+    goal_span: Range<usize>,
+}
+
+/// What a form's reader made of a text.
+pub(super) struct Found {
+    pub level: Level,
+    pub moves_span: Range<usize>,
+    pub goal_span: Range<usize>,
+}
+
+/// Reads a level in any form. `name` is what faults call the text.
+pub fn read(name: &str, text: &str) -> Reading {
+    read_bytes(name, text.as_bytes())
+}
+
+/// Reads a level from UTF-8, UTF-16 with a byte-order mark, or CP949.
+pub fn read_bytes(name: &str, bytes: &[u8]) -> Reading {
+    Reading::with(name, bytes, |reading, faults| {
+        reading.form = recognise(&reading.text);
+        match reading.form {
+            Form::Ron => ron::read_level(&reading.text, faults),
+            Form::Judge => judge::read(&reading.text, faults),
+            Form::Code => {
+                reading.text = faults.keep(code::decode(&reading.text))?;
+                ron::read_level(&reading.text, faults)
+            }
+        }
+    })
+}
+
+/// Reads a level from a stream, stopping just past the limit on size.
+pub fn read_from(name: &str, stream: impl Read) -> io::Result<Reading> {
+    Ok(read_bytes(name, &limited(stream)?))
+}
+
+/// Reads a level from a file.
+pub fn open(path: &Path) -> io::Result<Reading> {
+    read_from(&path.display().to_string(), File::open(path)?)
+}
+
+pub(super) fn limited(stream: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(1 << 15);
+    stream.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn recognise(text: &str) -> Form {
+    let body = &text[wrapping::unwrapped(text)];
+    let after_name =
+        body.trim_start_matches(char::is_alphabetic).trim_start_matches(wrapping::is_space);
+    if code::is_code(body) {
+        Form::Code
+    } else if body.starts_with("#!")
+        || body.starts_with("Level")
+        || after_name.starts_with(['(', '/', '{'])
+    {
+        Form::Ron
+    } else {
+        Form::Judge
+    }
+}
+
+impl Reading {
+    /// Decodes `bytes` and, if they are text, hands them to `reader`.
+    pub(super) fn with(
+        name: &str,
+        bytes: &[u8],
+        reader: impl FnOnce(&mut Self, &mut Faults) -> Option<Found>,
+    ) -> Self {
+        let (text, encoding, fault) = if bytes.len() > limits::FILE_BYTES {
+            let fault = Fault::unreadable(0..0, "this file is too large", limits::FILE_HELP);
+            (String::from_utf8_lossy(&bytes[..80]).into_owned(), Encoding::Utf8, Some(fault))
+        } else {
+            encoding::decode(bytes)
+        };
+        let mut faults = Faults(fault.into_iter().collect());
+        let mut reading = Self {
+            name: name.to_owned(),
+            text,
+            encoding,
+            form: Form::Ron,
+            level: None,
+            faults: Vec::new(),
+            moves_span: 0..0,
+            goal_span: 0..0,
+        };
+        let readable = |faults: &Faults| faults.worst() != Some(Severity::Unreadable);
+        if readable(&faults)
+            && let Some(found) = reader(&mut reading, &mut faults)
+            && readable(&faults)
+        {
+            reading.level = Some(found.level);
+            (reading.moves_span, reading.goal_span) = (found.moves_span, found.goal_span);
+        }
+        reading.faults = faults.0;
+        reading.faults.sort_by_key(|fault| fault.span.start);
+        reading
+    }
+
+    /// A text that could not be had at all.
+    pub fn failed(name: &str, error: &io::Error) -> Self {
+        let help = "check that the file exists and that you may read it";
+        Self::with(name, &[], |_, faults| {
+            faults.keep(Err(Fault::unreadable(0..0, format!("cannot read this: {error}"), help)))
+        })
+    }
+
+    /// The level, if it can be played.
+    pub fn level(&self) -> Option<&Level> {
+        self.draft().filter(|_| !self.worst().is_some_and(Severity::is_error))
+    }
+
+    /// The level, even if it cannot be played yet.
+    pub fn draft(&self) -> Option<&Level> {
+        self.level.as_ref()
+    }
+
+    /// What is wrong, in the order of the text.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    /// The severity of the worst fault.
+    pub fn worst(&self) -> Option<Severity> {
+        self.faults.iter().map(|fault| fault.severity).max()
+    }
+
+    /// What faults call the text.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The text that faults point into. For a share code, that is the RON inside it.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The form that the text was taken to be.
+    pub fn form(&self) -> Form {
+        self.form
+    }
+
+    /// Where the moves are in the text or, if there are none, the goal.
+    pub fn moves_span(&self) -> Range<usize> {
+        self.moves_span.clone()
+    }
+
+    /// Where the goal is in the text.
+    pub fn goal_span(&self) -> Range<usize> {
+        self.goal_span.clone()
+    }
+
+    /// RON for `changed`. If this text is RON with a level in it, only the values that differ are
+    /// rewritten, so comments and layout stay.
+    pub fn rewrite(&self, changed: &Level) -> String {
+        let original = self.draft().filter(|_| self.form == Form::Ron);
+        (original.and_then(|original| ron::patch(&self.text, original, changed)))
+            .unwrap_or_else(|| ron::to_ron(changed))
+    }
+
+    /// `text` in the encoding that this text came in.
+    pub fn encode(&self, text: &str) -> Vec<u8> {
+        self.encoding.encode(text)
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rendered = self.faults.iter().map(|fault| fault.render(&self.name, &self.text));
+        f.write_str(&rendered.collect::<Vec<_>>().join("\n\n"))
+    }
+}

@@ -1,0 +1,71 @@
+//! A forgiving split of RON into tokens, for what must work on text that may not parse:
+//! enforcing limits before a tree is built, finding comments, and highlighting.
+
+use std::ops::Range;
+
+use crate::level::wrapping::is_space;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Token {
+    Space,
+    Comment,
+    Text,
+    /// A name or a number.
+    Word,
+    Mark(char),
+}
+
+/// Tokens that cover all of `text`.
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let (token, length) = first_token(&text[at..])?;
+        at += length;
+        Some((token, at - length..at))
+    })
+}
+
+fn first_token(text: &str) -> Option<(Token, usize)> {
+    let run = |within: fn(char) -> bool| text.find(|c| !within(c)).unwrap_or(text.len());
+    let is_word = |c: char| c.is_alphanumeric() || c == '_';
+    Some(match text.chars().next()? {
+        c if is_space(c) => (Token::Space, run(is_space)),
+        '/' if text.starts_with("//") => (Token::Comment, run(|c| c != '\n' && c != '\r')),
+        '/' if text.starts_with("/*") => (Token::Comment, block_comment(text)),
+        '"' => (Token::Text, string(text)),
+        'r' if text[1..].trim_start_matches('#').starts_with('"') => {
+            (Token::Text, raw_string(text))
+        }
+        c if is_word(c) => (Token::Word, run(is_word)),
+        c => (Token::Mark(c), c.len_utf8()),
+    })
+}
+
+fn block_comment(text: &str) -> usize {
+    let (bytes, mut depth, mut at) = (text.as_bytes(), 0, 0);
+    while at < bytes.len() {
+        match &bytes[at..] {
+            [b'/', b'*', ..] => (depth, at) = (depth + 1, at + 2),
+            [b'*', b'/', ..] if depth == 1 => return at + 2,
+            [b'*', b'/', ..] => (depth, at) = (depth - 1, at + 2),
+            _ => at += 1,
+        }
+    }
+    text.len()
+}
+
+fn string(text: &str) -> usize {
+    let mut escaped = false;
+    let closes = |byte| {
+        let closing = byte == b'"' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        closing
+    };
+    text.bytes().skip(1).position(closes).map_or(text.len(), |at| at + 2)
+}
+
+fn raw_string(text: &str) -> usize {
+    let body = text.find('"').map_or(text.len(), |quote| quote + 1);
+    let closing = format!("\"{}", &text[1..body - 1]);
+    text[body..].find(&closing).map_or(text.len(), |at| body + at + closing.len())
+}
