@@ -1,0 +1,142 @@
+//! `lodestone check`.
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use serde_json::json;
+
+use super::{
+    input,
+    outcome::{self, Exit, Failure, tell},
+    solve::solve_with_progress,
+};
+use crate::{
+    level::{self, Fault, Pack, Reading, Severity},
+    search::Verdict,
+    sim::Puzzle,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Levels, judge text, share codes, or folders of `.ron` and `.txt` files
+    #[arg(required = true)]
+    paths: Vec<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Seconds to spend on each proof
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = outcome::seconds)]
+    timeout: Duration,
+}
+
+/// What checking one file found.
+struct Finding {
+    exit: Exit,
+    par: Option<usize>,
+    faults: Vec<Fault>,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> Result<Exit, Failure> {
+        let (mut exit, mut files) = (Exit::Done, Vec::new());
+        for path in &self.paths {
+            let readings = readings(path).unwrap_or_else(|failure| {
+                exit = Exit::Unusable;
+                files.push(json!({"path": path.to_string_lossy(), "status": "bad-path", "par": null, "faults": []}));
+                tell(failure);
+                Vec::new()
+            });
+            for reading in readings {
+                let Finding { exit: found, par, faults } = examine(&reading, self.timeout);
+                exit = exit.max(found);
+                let (name, text) = (reading.name(), reading.text());
+                if self.json {
+                    let faults: Vec<_> =
+                        faults.iter().map(|fault| input::fault_json(fault, text)).collect();
+                    files.push(json!({"path": name, "status": status(found), "par": par, "faults": faults}));
+                } else {
+                    faults.iter().for_each(|fault| tell(fault.render(name, text) + "\n"));
+                    let par = par.map(|par| format!(", par {par}")).unwrap_or_default();
+                    writeln!(out, "{name}: {}{par}", status(found))?;
+                    out.flush()?;
+                }
+            }
+        }
+        if self.json {
+            writeln!(out, "{}", json!({"status": status(exit), "files": files}))?;
+        }
+        Ok(exit)
+    }
+}
+
+fn status(exit: Exit) -> &'static str {
+    match exit {
+        Exit::Done => "ok",
+        Exit::GaveUp => "gave-up",
+        Exit::No => "failed",
+        Exit::Unusable => "bad-path",
+    }
+}
+
+fn readings(path: &Path) -> Result<Vec<Reading>, Failure> {
+    if !path.is_dir() {
+        let title = path.is_file().then(|| Pack::open_title(path)).flatten();
+        return title.map_or_else(|| Ok(vec![input::read(path)?]), |pack| Ok(pack.problems));
+    }
+    let pack = Pack::open(path)
+        .map_err(|error| Failure::new(format!("cannot read {}: {error}", path.display())))?;
+    let problems = pack.folders().into_iter().flat_map(|folder| &folder.problems);
+    let all: Vec<_> =
+        problems.chain(pack.all_entries().map(|entry| &entry.reading)).cloned().collect();
+    if all.is_empty() {
+        return Err(Failure::new(format!("{} holds no .ron or .txt files", path.display())));
+    }
+    Ok(all)
+}
+
+fn examine(reading: &Reading, timeout: Duration) -> Finding {
+    let mut finding = Finding { exit: Exit::Done, par: None, faults: reading.faults().to_vec() };
+    if let Some(level) = reading.level().filter(|level| !level.board.is_sandbox()) {
+        let fault = match solve_with_progress(&level.board, timeout) {
+            Verdict::Solved(best) => {
+                finding.par = Some(best.len());
+                level.solution().filter(|given| given.len() > best.len()).map(|given| {
+                    let message = format!(
+                        "these {} moves are not shortest: par is {}",
+                        given.len(),
+                        best.len()
+                    );
+                    let help = format!(
+                        "`{}` wins; `lodestone solve --write` puts it in",
+                        level::write_moves(&best)
+                    );
+                    Fault::new(Severity::Stale, reading.moves_span(), message, help)
+                })
+            }
+            Verdict::Unsolvable => {
+                let (message, help) =
+                    ("no moves can reach this goal", "change the board or the goal");
+                Some(Fault::new(Severity::Unplayable, reading.goal_span(), message, help))
+            }
+            Verdict::GaveUp(why) => {
+                finding.exit = Exit::GaveUp;
+                let claim = if level.solution().is_some() {
+                    "these moves are shortest"
+                } else {
+                    "the goal can be reached"
+                };
+                let message = format!("the search could not prove that {claim}: {why}");
+                let help = "allow more time with `--timeout`, or make the level smaller";
+                Some(Fault::new(Severity::Warning, reading.moves_span(), message, help))
+            }
+        };
+        finding.faults.extend(fault);
+    }
+    if finding.faults.iter().any(|fault| fault.severity >= Severity::Stale) {
+        finding.exit = Exit::No;
+    }
+    finding
+}

@@ -1,0 +1,53 @@
+//! `lodestone convert`.
+
+use std::{io::Write, path::PathBuf};
+
+use super::{
+    input,
+    outcome::{Exit, Failure, tell},
+};
+use crate::{
+    level,
+    sim::{Board, Puzzle},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A RON level, judge text or share code; `-` is standard input
+    file: PathBuf,
+    /// The form to print
+    #[arg(long)]
+    to: FormArg,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum FormArg {
+    Ron,
+    Judge,
+    Code,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> Result<Exit, Failure> {
+        let reading = input::read(&self.file)?;
+        let level = input::playable_with_warnings(&reading)?;
+        match self.to {
+            FormArg::Ron => write!(out, "{}", level::to_ron(level))?,
+            FormArg::Code => writeln!(out, "{}", level::to_code(level))?,
+            FormArg::Judge => {
+                let text = level::to_judge(level).map_err(|why| {
+                    Failure::new(format!("{why}; `--to code` keeps the whole level"))
+                })?;
+                if !level.board.is_sandbox() {
+                    tell("warning: judge text has no goal, so it is left out");
+                }
+                if matches!(&level.board, Board::Gears(gears) if gears.cranks().count() < gears.wheel_count())
+                {
+                    tell("warning: in judge text every wheel has a crank, so `cranks` is left out");
+                }
+                write!(out, "{text}")?;
+            }
+        }
+        Ok(Exit::Done)
+    }
+}

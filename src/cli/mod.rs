@@ -1,0 +1,80 @@
+//! The command line: one file per command.
+
+mod check;
+mod convert;
+mod generate;
+mod input;
+mod outcome;
+mod run;
+mod solve;
+mod window;
+
+use std::{io, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+use outcome::{Exit, Failure};
+
+const EXAMPLES: &str = "\
+Examples:
+  lodestone                              open the game
+  lodestone play my-level.ron            play a level, reloading it when it is saved
+  lodestone run input.txt --trace        print the board after each move
+  lodestone solve my-level.ron --write   put a shortest solution into the file
+  lodestone check my-pack/               check every level in a folder
+  lodestone render input.txt -o out.gif  make a film of the moves
+  lodestone stress 2933 -- ./a.out       find an input that your program gets wrong
+
+Exit status: 0 done, 1 the answer is no, 2 unusable input or arguments, 3 the search gave up.";
+
+/// A puzzle game and simulator of falling mineral and magnetic gears.
+#[derive(Parser)]
+#[command(name = "lodestone", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open straight into a level, judge text, pack folder or share code
+    Play(window::PlayArgs),
+    /// Play a file's moves and print the judge's answer
+    Run(run::Args),
+    /// Validate files and folders, and prove their solutions shortest
+    Check(check::Args),
+    /// Find a shortest solution, or prove that there is none
+    Solve(solve::Args),
+    /// Print a new level with its shortest solution
+    Generate(generate::Args),
+    /// Print a level in another form
+    Convert(convert::Args),
+    /// Print a completion script for a shell
+    Completions {
+        /// Which shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let mut out = io::BufWriter::new(io::stdout());
+    let result = match Cli::parse().command {
+        None => window::open(),
+        Some(Command::Play(args)) => args.run(),
+        Some(Command::Run(args)) => args.run(&mut out),
+        Some(Command::Check(args)) => args.run(&mut out),
+        Some(Command::Solve(args)) => args.run(&mut out),
+        Some(Command::Generate(args)) => args.run(&mut out),
+        Some(Command::Convert(args)) => args.run(&mut out),
+        Some(Command::Completions { shell }) => completions(shell, &mut out),
+    };
+    outcome::conclude(result, out)
+}
+
+fn completions(shell: clap_complete::Shell, out: &mut impl io::Write) -> Result<Exit, Failure> {
+    // The generator panics if it cannot write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "lodestone", &mut script);
+    out.write_all(&script)?;
+    Ok(Exit::Done)
+}

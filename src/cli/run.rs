@@ -1,0 +1,130 @@
+//! `lodestone run`.
+
+use std::{io::Write, path::PathBuf};
+
+use serde_json::{Value, json};
+
+use super::{
+    input,
+    outcome::{Exit, Failure, tell},
+};
+use crate::{
+    level::{self, Fault, Form, Level, Reading},
+    sim::{Board, Puzzle, Status, cave::Gravity},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A RON level, judge text or share code; `-` is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Moves to play in place of the file's: "3 1 2" or "2cw 1ccw"
+    #[arg(long)]
+    moves: Option<String>,
+    /// Which loose clusters fall, in place of the file's rule
+    #[arg(long)]
+    gravity: Option<GravityArg>,
+    /// Also print the board after each move
+    #[arg(long)]
+    trace: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum GravityArg {
+    Together,
+    OnePerThrow,
+}
+
+impl Args {
+    pub fn run(self, out: &mut impl Write) -> Result<Exit, Failure> {
+        let reading = input::read(&self.file)?;
+        let mut level = input::playable(&reading)?.clone();
+        if let Some(text) = &self.moves {
+            level.moves = input::moves(&level.board, text)?;
+        }
+        let warnings = self.warn(&reading, &level);
+        let mut board = match (level.board, self.gravity) {
+            (board, None) => board,
+            (Board::Cave(cave), Some(rule)) => Board::Cave(cave.with_gravity(match rule {
+                GravityArg::Together => Gravity::Together,
+                GravityArg::OnePerThrow => Gravity::OnePerThrow,
+            })),
+            _ => return Err(Failure::new("--gravity is for caves; leave it out for gears")),
+        };
+
+        // The trace is written as it goes, since it may be far larger than memory.
+        if self.json {
+            write!(out, "{{{}", if self.trace { "\"trace\":[" } else { "" })?;
+        }
+        let mut made = 0;
+        for mv in level.moves.iter() {
+            if board.apply(*mv).is_err() {
+                break;
+            }
+            made += 1;
+            if self.trace && self.json {
+                let step = json!({"move": input::move_json(mv), "board": rows(&board)});
+                write!(out, "{}{step}", if made > 1 { "," } else { "" })?;
+            } else if self.trace {
+                writeln!(out, "move {made}: {mv}\n{board}\n")?;
+            }
+        }
+        if self.json {
+            let fields = summary(&board, made, &warnings).to_string();
+            writeln!(out, "{}{}", if self.trace { "]," } else { "" }, &fields[1..])?;
+        } else {
+            writeln!(out, "{}", board.answer())?;
+        }
+        Ok(Exit::Done)
+    }
+
+    /// Prints the warnings about the moves that will really be played, and returns them as JSON.
+    fn warn(&self, reading: &Reading, level: &Level) -> Vec<Value> {
+        let mut warnings = Vec::new();
+        let mut warn = |fault: &Fault, name: &str, text: &str| {
+            tell(fault.render(name, text));
+            warnings.push(input::fault_json(fault, text));
+        };
+        let replaced =
+            |fault: &Fault| self.moves.is_some() && fault.span.start >= reading.moves_span().start;
+        for fault in reading.faults().iter().filter(|fault| !replaced(fault)) {
+            warn(fault, reading.name(), reading.text());
+        }
+        if let (Some(text), Form::Judge) = (&self.moves, reading.form()) {
+            let broken = level::broken_promise(level, |_| 0..0, |_| 0..text.len());
+            broken
+                .iter()
+                .filter(|fault| !fault.span.is_empty())
+                .for_each(|fault| warn(fault, "--moves", text));
+        }
+        warnings
+    }
+}
+
+fn rows(board: &Board) -> Value {
+    board.to_string().lines().collect()
+}
+
+fn summary(board: &Board, made: usize, warnings: &[Value]) -> Value {
+    let puzzle = match board {
+        Board::Cave(_) => "cave",
+        Board::Gears(_) => "gears",
+    };
+    let status = match board.status() {
+        _ if board.is_sandbox() => "sandbox",
+        Status::Open => "open",
+        Status::Won => "won",
+        Status::Lost => "lost",
+    };
+    json!({
+        "puzzle": puzzle,
+        "moves": made,
+        "board": rows(board),
+        "answer": board.answer(),
+        "status": status,
+        "warnings": warnings,
+    })
+}

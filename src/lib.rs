@@ -1,0 +1,13 @@
+//! Lodestone: two puzzles, of falling mineral and of magnetic gears.
+//!
+//! [`sim`] holds the rules, [`level`] reads and writes levels, and [`search`] solves them. These
+//! three are the public library; none of them needs the `game` feature.
+
+#![warn(missing_docs)]
+
+#[doc(hidden)]
+pub mod cli;
+mod disk;
+pub mod level;
+pub mod search;
+pub mod sim;

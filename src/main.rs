@@ -1,0 +1,5 @@
+//! The `lodestone` command.
+
+fn main() -> std::process::ExitCode {
+    lodestone::cli::main()
+}
