@@ -1,0 +1,6 @@
+//! Every integration test, in one binary so that the library links once.
+
+mod common;
+mod mirror;
+mod model;
+mod sim;

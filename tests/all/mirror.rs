@@ -1,0 +1,65 @@
+//! The library's boards copied into the model.
+
+use lodestone::sim::{
+    Board,
+    cave::{self as real_cave, Gravity, Side},
+    gears::{self as real_gears, Pole},
+};
+
+use crate::model::{cave, gears, solver::Problem};
+
+pub fn cave(real: &real_cave::Cave) -> cave::Cave {
+    let mut cave = cave::Cave::new(&real.grid().rows());
+    cave.from_left = real.side() == Side::Left;
+    cave.together = real.gravity() == Gravity::Together;
+    cave.gem_broken = real.gems_broken() > 0;
+    cave
+}
+
+pub fn gears(real: &real_gears::Gears) -> gears::Gears {
+    gears::Gears::new(&real.to_string().lines().collect::<Vec<_>>())
+}
+
+pub fn cave_problem(real: &real_cave::Cave) -> Problem<cave::Cave> {
+    let goal = match real.goal() {
+        Some(real_cave::Goal::Shatter) => cave::Goal::Shatter,
+        Some(real_cave::Goal::Deliver) => cave::Goal::Deliver,
+        Some(real_cave::Goal::Flatten(line)) => cave::Goal::Flatten(line.number()),
+        Some(real_cave::Goal::Shape(shape)) => cave::Goal::Shape(shape.rows()),
+        other => panic!("the model has no goal {other:?}"),
+    };
+    Problem { start: cave(real), goal, moves: (1..=real.grid().height()).collect() }
+}
+
+pub fn gears_problem(real: &real_gears::Gears) -> Problem<gears::Gears> {
+    let digit = |pole: &Option<Pole>| match pole {
+        Some(Pole::N) => b'0',
+        Some(Pole::S) => b'1',
+        None => b'?',
+    };
+    let goal = match real.goal() {
+        Some(real_gears::Goal::Top(poles)) => gears::Goal::Top(poles.iter().map(digit).collect()),
+        Some(real_gears::Goal::South(count)) => gears::Goal::South(*count),
+        other => panic!("the model has no goal {other:?}"),
+    };
+    let moves = real.cranks().flat_map(|wheel| [(wheel.number(), true), (wheel.number(), false)]);
+    Problem { start: gears(real), goal, moves: moves.collect() }
+}
+
+/// Par, by plain breadth-first search.
+pub fn par(board: &Board) -> Option<usize> {
+    match board {
+        Board::Cave(cave) => cave_problem(cave).par(),
+        Board::Gears(gears) => gears_problem(gears).par(),
+        other => panic!("the model has no puzzle {other:?}"),
+    }
+}
+
+/// How many lists of `par` moves win.
+pub fn solutions(board: &Board, par: usize) -> u64 {
+    match board {
+        Board::Cave(cave) => cave_problem(cave).solutions(par),
+        Board::Gears(gears) => gears_problem(gears).solutions(par),
+        other => panic!("the model has no puzzle {other:?}"),
+    }
+}

@@ -1,0 +1,8 @@
+//! The rules.
+
+mod agreement;
+mod cave;
+mod explanations;
+mod gears;
+mod goals;
+mod history;
