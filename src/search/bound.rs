@@ -2,7 +2,7 @@
 
 use crate::sim::{
     cave::{self, Cave, Tile},
-    gears::{self, Gears, Pole, Wheel},
+    gears::{self, Gears},
     packing::Packable,
 };
 
@@ -61,22 +61,12 @@ impl Bounded for Cave {
 /// A move turns each wheel by at most a tooth, so the wheel furthest from its pole sets the bound.
 impl Bounded for Gears {
     fn lower_bound(&self) -> impl FnMut(&Self) -> Option<usize> {
-        let showing =
-            |pole| self.wheels().filter(|&wheel| teeth_from(wheel, pole).is_some()).count();
-        let south_possible = self.wheel_count() - showing(Pole::N)..=showing(Pole::S);
+        let wheels_of = |bits| self.wheels().filter(|wheel| wheel.bits() == bits).count();
+        let (always_north, always_south) = (wheels_of(0), wheels_of(u8::MAX));
+        let south_possible = always_south..=self.wheel_count() - always_north;
         move |gears| match gears.goal()? {
             gears::Goal::South(count) => south_possible.contains(count).then_some(0),
-            gears::Goal::Top(poles) => {
-                (gears.wheels().zip(poles)).try_fold(0, |most, (wheel, pole)| {
-                    Some(most.max(pole.map_or(Some(0), |pole| teeth_from(wheel, pole))?))
-                })
-            }
+            gears::Goal::Top(_) => gears.teeth_from_goal(),
         }
     }
-}
-
-/// How many teeth `wheel` must turn to show `pole`, if it has one.
-fn teeth_from(wheel: Wheel, pole: Pole) -> Option<usize> {
-    let teeth = if pole == Pole::S { wheel.bits() } else { !wheel.bits() };
-    (teeth != 0).then(|| teeth.trailing_zeros().min(teeth.leading_zeros() + 1) as usize)
 }

@@ -53,7 +53,9 @@ pub(super) struct Fall {
     pub falling: Vec<Cluster>,
     /// How far those still falling have come.
     pub rows: usize,
-    /// A tile of each cluster that has landed.
+    /// Other clusters are loose but do not fall, so one that lands may still be loose.
+    pub others_hang: bool,
+    /// A tile of each cluster that has landed while others hang.
     landed: SmallVec<[(usize, u64); 2]>,
 }
 
@@ -73,6 +75,7 @@ impl Fall {
             cluster.lift(grid, 0);
             fall.falling.push(cluster);
             if gravity == Gravity::OnePerThrow {
+                fall.others_hang = grid.first_loose(below_y).is_some();
                 break;
             }
         }
@@ -85,8 +88,13 @@ impl Fall {
             let stopped = cluster.is_stopped(grid, self.rows);
             if stopped {
                 cluster.put(grid, self.rows);
-                let (index, word) = cluster.words[0];
-                self.landed.push((index - self.rows * grid.stride, word.solid));
+                let offset = self.rows * grid.stride;
+                let mut pieces = cluster.words.iter().map(|(i, word)| (i - offset, word.solid));
+                if self.others_hang {
+                    self.landed.extend(pieces.next());
+                } else {
+                    pieces.for_each(|(index, bits)| grid.words[index].loose &= !bits);
+                }
                 landed(cluster);
             }
             !stopped
@@ -128,6 +136,18 @@ impl Grid {
         grid.mark_loose();
         let fall = Fall::start(&mut grid, Gravity::Together);
         fall.falling.iter().map(|cluster| cluster.cells(self)).collect()
+    }
+
+    /// The first tile of each loose cluster, in reading order.
+    pub(crate) fn loose_cluster_starts(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (mut grid, mut below_y) = (self.clone(), self.height());
+        grid.mark_loose();
+        std::iter::from_fn(move || {
+            let (index, bit) = grid.first_loose(below_y)?;
+            below_y = index / grid.stride + 1;
+            grid.claim_loose((index, bit));
+            grid.cells_of(index, bit).next()
+        })
     }
 
     /// Lets all loose clusters fall together.

@@ -136,7 +136,7 @@ impl Puzzle for Cave {
     fn status(&self) -> Status {
         match self.goal() {
             Some(Goal::Deliver) if self.gems_broken > 0 => Status::Lost,
-            Some(goal) if goal.progress(self).gap() == 0 => Status::Won,
+            Some(goal) if goal.holds(&self.grid) => Status::Won,
             _ => Status::Open,
         }
     }

@@ -8,6 +8,9 @@ use super::{Cell, Grid, grid::Word};
 pub(super) type Piece = (usize, u64);
 pub(super) type Pieces = SmallVec<[Piece; 24]>;
 
+/// Pieces that a flood may cover at its first try.
+const FIRST_BUDGET: usize = 16;
+
 /// Grows `seeds` sideways through `open`, which must contain them.
 #[inline]
 fn spread(seeds: u64, open: u64) -> u64 {
@@ -48,7 +51,7 @@ impl Grid {
         &mut self,
         seed: Piece,
         open: impl Fn(&Word) -> u64,
-        stop: impl Fn(usize) -> bool,
+        mut stop: impl FnMut(Piece) -> bool,
     ) -> (Pieces, bool) {
         let (mut flipped, mut pending) = (Pieces::new(), Pieces::new());
         pending.push(seed);
@@ -60,7 +63,7 @@ impl Grid {
             let bits = spread(seeds & through, through);
             self.words[index].loose ^= bits;
             flipped.push((index, bits));
-            if stop(index) {
+            if stop((index, bits)) {
                 return (flipped, true);
             }
             self.for_neighbours((index, bits), |index, bits| {
@@ -91,43 +94,61 @@ impl Grid {
         for index in 0..self.stride {
             self.claim_loose((index, u64::MAX));
         }
-        self.any_loose()
-    }
 
-    pub(super) fn any_loose(&self) -> bool {
         self.words.iter().any(|word| word.loose != 0)
     }
 
     /// Clears `cell` and marks what that cuts off from the floor. Says whether it cut anything off.
+    ///
+    /// A tile above the floor was held up by one of the groups round it. The groups are flooded in
+    /// turn, further each time, and if all but one prove to be cut off, the last needs no flood.
+    /// So a twig costs its own size, however long the trunk's way to the floor.
     pub(super) fn remove(&mut self, cell: Cell) -> bool {
         self.set(cell, None);
-        if cell.y > 0 && !self.might_split(cell) {
-            return false;
-        }
+        let mut groups = self.groups_round(cell);
         let (stride, mut cut) = (self.stride, false);
-        for neighbour in cell.neighbours() {
-            let Some(seed) = self.locate(neighbour) else { continue };
-            let unmarked = |word: &Word| word.solid & !word.loose;
-            let (marked, on_floor) = self.flip_joined(seed, unmarked, |index| index < stride);
-            if on_floor {
-                self.flip(&marked);
-            } else {
-                cut |= !marked.is_empty();
+        let (mut holder_unknown, mut budget) = (cell.y > 0, FIRST_BUDGET);
+        while groups.len() > usize::from(holder_unknown) {
+            let seed = groups.remove(0);
+            let meets_another = |(index, bits): Piece| {
+                groups.iter().any(|&(other, bit)| other == index && bit & bits != 0)
+            };
+            let mut spent = 0;
+            let stop = |piece: Piece| {
+                spent += usize::from(holder_unknown);
+                piece.0 < stride || meets_another(piece) || spent > budget
+            };
+            let (marked, stopped) = self.flip_joined(seed, |word| word.solid & !word.loose, stop);
+            let Some(&last) = marked.last() else { continue };
+            if !stopped {
+                cut = true;
+                continue;
+            }
+            self.flip(&marked);
+            // A group that meets another shares its fate, so that one's flood will settle both.
+            if last.0 < stride {
+                holder_unknown = false;
+            } else if !meets_another(last) {
+                groups.push(seed);
+                budget *= 2;
             }
         }
         cut
     }
 
-    /// Whether the tiles next to `cell` fail to join up within the ring of eight round it.
-    fn might_split(&self, cell: Cell) -> bool {
+    /// One tile from each group next to `cell` that joins up within the ring of eight round it.
+    /// The one below, which most often is the holder, comes last.
+    fn groups_round(&self, cell: Cell) -> SmallVec<[Piece; 4]> {
         const RING: [(isize, isize); 8] =
             [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
-        let solid = RING.map(|(dx, dy)| {
-            let place = self.locate(cell.offset(dx, dy));
-            place.is_some_and(|(index, bit)| self.words[index].solid & bit != 0)
-        });
-        let ends_a_group = |&i: &usize| solid[i] && !(solid[i + 1] && solid[(i + 2) % 8]);
-        [0, 2, 4, 6].into_iter().filter(ends_a_group).count() > 1
+        let tile = |place: usize| {
+            let (dx, dy) = RING[place % 8];
+            let piece = self.locate(cell.offset(dx, dy));
+            piece.filter(|&(index, bit)| self.words[index].solid & bit != 0)
+        };
+        let end_of_group =
+            |place| tile(place).filter(|_| tile(place + 1).is_none() || tile(place + 2).is_none());
+        [0, 2, 6, 4].into_iter().filter_map(end_of_group).collect()
     }
 
     /// Unmarks the cluster at `seed` if it has come to touch the floor or a supported tile.

@@ -1,6 +1,6 @@
 //! One throw, made at once or a tick at a time.
 
-use super::{Cave, Cell, Gravity, Height, Side, Tile, fall::Fall};
+use super::{Cave, Cell, Height, Side, Tile, fall::Fall};
 
 /// Something that happened in one tick of a throw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +87,7 @@ impl Cave {
             return Fall::default();
         }
         let fall = Fall::start(&mut self.grid, self.gravity);
-        self.maybe_loose = self.gravity == Gravity::OnePerThrow && self.grid.any_loose();
+        self.maybe_loose = fall.others_hang;
         outcome.clusters_fell = fall.falling.len();
         outcome.tiles_fell = fall.falling.iter().map(|cluster| cluster.tiles()).sum();
         outcome.several_loose = self.maybe_loose || outcome.clusters_fell > 1;

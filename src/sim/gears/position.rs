@@ -3,7 +3,8 @@
 use std::{fmt, sync::Arc};
 
 use super::{
-    Answer, Chain, Direction, Event, Goal, Motion, Pole, Turn, Wheel, WheelNumber, train::Train,
+    Answer, Chain, Direction, Event, Goal, Motion, Turn, Wheel, WheelNumber, goal::Target,
+    train::Train,
 };
 use crate::sim::{
     IllegalMove, Misfit, Progress, Puzzle, Status,
@@ -16,7 +17,7 @@ pub struct Gears {
     train: Train,
     cranks: Arc<[bool]>,
     answer: Answer,
-    goal: Option<Arc<Goal>>,
+    target: Option<Arc<Target>>,
 }
 
 impl Gears {
@@ -26,7 +27,7 @@ impl Gears {
             return Err(Misfit::Empty);
         }
         let cranks = vec![true; wheels.len()].into();
-        Ok(Self { train: Train::new(wheels), cranks, answer: Answer::default(), goal: None })
+        Ok(Self { train: Train::new(wheels), cranks, answer: Answer::default(), target: None })
     }
 
     /// Leaves cranks on these wheels only.
@@ -53,7 +54,7 @@ impl Gears {
     pub fn with_goal(self, goal: Option<Goal>) -> Result<Self, Misfit> {
         match &goal {
             Some(Goal::Top(poles)) if poles.len() != self.train.len => Err(Misfit::GoalSize),
-            _ => Ok(Self { goal: goal.map(Arc::new), ..self }),
+            _ => Ok(Self { target: goal.map(Target::new).map(Arc::new), ..self }),
         }
     }
 
@@ -99,7 +100,7 @@ impl Gears {
 
     /// How many wheels show S at 12 o'clock.
     pub fn south_count(&self) -> usize {
-        self.train.blocks.iter().map(|block| block[Wheel::TOP].count_ones() as usize).sum()
+        self.train.south_count()
     }
 
     /// What [`Puzzle::answer`] reports.
@@ -109,12 +110,13 @@ impl Gears {
 
     /// The goal, or `None` in a sandbox.
     pub fn goal(&self) -> Option<&Goal> {
-        self.goal.as_deref()
+        self.target.as_ref().map(|target| &target.goal)
     }
 
-    pub(super) fn top(&self, index: usize) -> Pole {
-        let south = self.train.blocks[index / 64][Wheel::TOP] >> (index % 64) & 1 == 1;
-        if south { Pole::S } else { Pole::N }
+    /// The most teeth that any wheel must turn to show the pole that the goal asks of it, if all can.
+    #[inline]
+    pub(crate) fn teeth_from_goal(&self) -> Option<usize> {
+        self.target.as_ref()?.furthest(&self.train)
     }
 
     #[inline]
@@ -165,14 +167,14 @@ impl Puzzle for Gears {
     }
 
     fn status(&self) -> Status {
-        match self.progress() {
-            Some(progress) if progress.gap() == 0 => Status::Won,
+        match &self.target {
+            Some(target) if target.holds(&self.train) => Status::Won,
             _ => Status::Open,
         }
     }
 
     fn progress(&self) -> Option<Progress> {
-        self.goal().map(|goal| goal.progress(self))
+        self.target.as_ref().map(|target| target.progress(&self.train))
     }
 
     fn answer(&self) -> String {

@@ -28,6 +28,10 @@ impl Train {
         Wheel::from_bits(teeth.fold(0, |bits, plane| bits << 1 | (plane >> (index % 64) & 1) as u8))
     }
 
+    pub fn south_count(&self) -> usize {
+        self.blocks.iter().map(|block| block[Wheel::TOP].count_ones() as usize).sum()
+    }
+
     /// A bit for each wheel of the block that slips against the next. The last wheel always does.
     #[inline]
     pub fn slips(&self, block: usize) -> u64 {
