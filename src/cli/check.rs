@@ -1,7 +1,7 @@
 //! `lodestone check`.
 
 use std::{
-    io::Write,
+    io::{self, Write},
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -41,34 +41,49 @@ struct Finding {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Result<Exit, Failure> {
-        let (mut exit, mut files) = (Exit::Done, Vec::new());
+        let mut worst = Exit::Done;
+        match self.report(&mut worst, out) {
+            // A reader that has left, as `| head` does, must not turn a failure into a success.
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(worst),
+        }
+    }
+
+    fn report(&self, worst: &mut Exit, out: &mut impl Write) -> io::Result<()> {
+        let mut files = Vec::new();
+        let mut record = |name: &str, text: &str, Finding { exit, par, faults }| {
+            *worst = exit.max(*worst);
+            if self.json {
+                let faults: Vec<_> =
+                    faults.iter().map(|fault| input::fault_json(fault, text)).collect();
+                files.push(
+                    json!({"path": name, "status": status(exit), "par": par, "faults": faults}),
+                );
+                return Ok(());
+            }
+            faults.iter().for_each(|fault| tell(fault.render(name, text) + "\n"));
+            let par = par.map(|par| format!(", par {par}")).unwrap_or_default();
+            writeln!(out, "{name}: {}{par}", status(exit))?;
+            out.flush()
+        };
         for path in &self.paths {
-            let readings = readings(path).unwrap_or_else(|failure| {
-                exit = Exit::Unusable;
-                files.push(json!({"path": path.to_string_lossy(), "status": "bad-path", "par": null, "faults": []}));
-                tell(failure);
-                Vec::new()
-            });
-            for reading in readings {
-                let Finding { exit: found, par, faults } = examine(&reading, self.timeout);
-                exit = exit.max(found);
-                let (name, text) = (reading.name(), reading.text());
-                if self.json {
-                    let faults: Vec<_> =
-                        faults.iter().map(|fault| input::fault_json(fault, text)).collect();
-                    files.push(json!({"path": name, "status": status(found), "par": par, "faults": faults}));
-                } else {
-                    faults.iter().for_each(|fault| tell(fault.render(name, text) + "\n"));
-                    let par = par.map(|par| format!(", par {par}")).unwrap_or_default();
-                    writeln!(out, "{name}: {}{par}", status(found))?;
-                    out.flush()?;
+            let bare = |exit| Finding { exit, par: None, faults: Vec::new() };
+            match readings(path) {
+                Err(failure) => {
+                    tell(failure);
+                    record(&path.to_string_lossy(), "", bare(Exit::Unusable))?;
                 }
+                // A sound `pack.ron` has no level to examine.
+                Ok(all) if all.is_empty() => record(&path.to_string_lossy(), "", bare(Exit::Done))?,
+                Ok(all) => all.iter().try_for_each(|reading| {
+                    record(reading.name(), reading.text(), examine(reading, self.timeout))
+                })?,
             }
         }
         if self.json {
-            writeln!(out, "{}", json!({"status": status(exit), "files": files}))?;
+            writeln!(out, "{}", json!({"status": status(*worst), "files": files}))?;
         }
-        Ok(exit)
+        Ok(())
     }
 }
 
@@ -92,7 +107,10 @@ fn readings(path: &Path) -> Result<Vec<Reading>, Failure> {
     let all: Vec<_> =
         problems.chain(pack.all_entries().map(|entry| &entry.reading)).cloned().collect();
     if all.is_empty() {
-        return Err(Failure::new(format!("{} holds no .ron or .txt files", path.display())));
+        return Err(Failure::new(format!(
+            "{} holds no levels in .ron or .txt files",
+            path.display()
+        )));
     }
     Ok(all)
 }

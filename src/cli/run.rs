@@ -88,8 +88,9 @@ impl Args {
             tell(fault.render(name, text));
             warnings.push(input::fault_json(fault, text));
         };
-        let replaced =
-            |fault: &Fault| self.moves.is_some() && fault.span.start >= reading.moves_span().start;
+        let replaced = |fault: &Fault| {
+            self.moves.is_some() && reading.moves_span().contains(&fault.span.start)
+        };
         for fault in reading.faults().iter().filter(|fault| !replaced(fault)) {
             warn(fault, reading.name(), reading.text());
         }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{
     input,
-    outcome::{self, Exit, Failure},
+    outcome::{self, Exit, Failure, tell},
 };
 use crate::{
     disk,
@@ -66,11 +66,12 @@ impl Args {
                 (Exit::GaveUp, format!("gave up: {why}"), json!({"status": "gave-up"}))
             }
         };
-        if self.grade
-            && exit == Exit::Done
-            && let Verdict::Solved(grade) =
-                search::grade(&level.board, &Limits::default().with_time(self.timeout))
-        {
+        let limits = Limits::default().with_time(self.timeout);
+        let graded =
+            (self.grade && exit == Exit::Done).then(|| search::grade(&level.board, &limits));
+        if let Some(Verdict::GaveUp(why)) = graded {
+            tell(format!("warning: the count of solutions was given up: {why}"));
+        } else if let Some(Verdict::Solved(grade)) = graded {
             let (solutions, random, greedy) =
                 (grade.solutions, grade.random_wins, grade.greedy_wins);
             object["grade"] =

@@ -5,7 +5,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 
 /// Faults kept from one text. Past this many, more would only bury the first.
-const MOST_FAULTS: usize = 50;
+pub(super) const MOST_FAULTS: usize = 50;
 /// Characters of a line shown on either side of the start of a fault.
 const CONTEXT: usize = 44;
 
@@ -137,8 +137,14 @@ pub(super) fn quote(text: &str) -> String {
         '"' | '\'' | '\\' => c.to_string(),
         _ => c.escape_debug().to_string(),
     };
-    let shown: String = text.chars().take(24).map(spell).collect();
-    format!("`{shown}{}`", if text.chars().nth(24).is_some() { "..." } else { "" })
+    format!("`{}`", clipped(text).chars().map(spell).collect::<String>())
+}
+
+/// No more of a user's text than a message has room for.
+pub(super) fn clipped(text: &str) -> String {
+    text.char_indices()
+        .nth(24)
+        .map_or_else(|| text.into(), |(end, _)| [&text[..end], "..."].concat())
 }
 
 /// "1 row", "2 rows".

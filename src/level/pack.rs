@@ -1,7 +1,7 @@
 //! Folders of levels, on disk or built in.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashSet},
     fs::{self, File},
     io,
     path::{Path, PathBuf},
@@ -14,7 +14,7 @@ use super::{Reading, Translation, model::translated, read_bytes, reading::limite
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 const PACK_FILE: &str = "pack.ron";
-/// How deep chapters may nest. This also ends a loop of links.
+/// How deep chapters may nest.
 const DEEPEST: usize = 8;
 
 /// A folder of levels. A broken level is kept with its faults, and does not stop the rest.
@@ -53,7 +53,7 @@ impl Pack {
 
     /// Reads a folder and its subfolders.
     pub fn open(folder: &Path) -> io::Result<Self> {
-        Self::on_disk(folder, 0)
+        Self::on_disk(folder, 0, &mut HashSet::new())
     }
 
     /// Reads only the `pack.ron` at `path`, or gives `None` if that is the name of another file.
@@ -94,12 +94,24 @@ impl Pack {
         pack.sorted()
     }
 
-    fn on_disk(folder: &Path, depth: usize) -> io::Result<Self> {
-        let mut pack = Self::named(folder);
-        for item in fs::read_dir(folder)? {
-            let path = item?.path();
-            if path.is_dir() && depth < DEEPEST && !is_hidden(&path) {
-                match Self::on_disk(&path, depth + 1) {
+    /// `seen` holds the folders read so far, so that links bring in none twice and cannot loop.
+    fn on_disk(folder: &Path, depth: usize, seen: &mut HashSet<PathBuf>) -> io::Result<Self> {
+        let real = fs::canonicalize(folder)?;
+        // `.` and `..` have no name of their own.
+        let named = if folder.file_name().is_some() { folder } else { &real };
+        let mut pack = Self { path: folder.into(), ..Self::named(named) };
+        if !seen.insert(real) {
+            return Ok(pack);
+        }
+        if depth > DEEPEST {
+            return Err(io::Error::other(format!("chapters may nest only {DEEPEST} deep")));
+        }
+        let mut paths =
+            fs::read_dir(folder)?.map(|item| Ok(item?.path())).collect::<io::Result<Vec<_>>>()?;
+        paths.sort_by_cached_key(|path| (path.is_symlink(), path.clone()));
+        for path in paths {
+            if path.is_dir() && !is_hidden(&path) {
+                match Self::on_disk(&path, depth + 1, seen) {
                     Ok(chapter) => pack.chapters.push(chapter),
                     Err(error) => pack.problems.push(Reading::failed(&name(&path), &error)),
                 }
@@ -128,11 +140,12 @@ impl Pack {
     }
 
     fn sorted(mut self) -> Self {
-        let order =
-            |a: &Path, b: &Path| natord::compare_ignore_case(&name(a), &name(b)).then(a.cmp(b));
+        // Without its ending, `arch.ron` comes before `arch-2.ron`.
+        let stem = |path: &Path| name(&path.with_extension(""));
+        let order = |a: String, b: String| natord::compare_ignore_case(&a, &b).then(a.cmp(&b));
         self.chapters.retain(|c| c.entries.len() + c.chapters.len() + c.problems.len() > 0);
-        self.entries.sort_by(|a, b| order(&a.path, &b.path));
-        self.chapters.sort_by(|a, b| order(&a.path, &b.path));
+        self.entries.sort_by(|a, b| order(stem(&a.path), stem(&b.path)).then(a.path.cmp(&b.path)));
+        self.chapters.sort_by(|a, b| order(name(&a.path), name(&b.path)));
         self
     }
 }

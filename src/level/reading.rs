@@ -87,8 +87,11 @@ fn recognise(text: &str) -> Form {
     let body = &text[wrapping::unwrapped(text)];
     let after_name =
         body.trim_start_matches(char::is_alphabetic).trim_start_matches(wrapping::is_space);
+    let first_line = wrapping::lines(body).next().unwrap_or_default();
     if code::is_code(body) {
         Form::Code
+    } else if !body.starts_with('/') && wrapping::is_input_heading(first_line) {
+        Form::Judge
     } else if body.starts_with("#!")
         || body.starts_with("Level")
         || after_name.starts_with(['(', '/', '{'])

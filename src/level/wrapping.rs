@@ -21,7 +21,7 @@ pub(super) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone
 
 fn is_fence(line: &str) -> bool {
     (line.starts_with("```") || line.starts_with("~~~"))
-        && line.trim_start_matches(['`', '~', ' ']).chars().all(char::is_alphanumeric)
+        && line.trim_start_matches(['`', '~', ' ']).chars().all(|c| c.is_alphanumeric() || c == '+')
 }
 
 /// The text without the blank lines and fences at either end.

@@ -40,24 +40,18 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Faul
         lines.next_if(|line| !is_numbers(line) && (rows.len() < height || is_row(line)))
     {
         if rows.len() == height {
-            let message =
-                format!("the first line says {}, but there are more", counted(height, "row"));
-            return Err(lines.fault(
-                row,
-                message,
-                "correct the count, or put the number of throws here",
-            ));
+            return Err(lines.surplus(row, "row", height));
         }
         faults.keep(read_row(lines, row, height - 1 - rows.len(), &mut grid));
         rows.push(row);
     }
     if rows.len() < height {
-        let message = format!("this says {}, but {} follow", counted(height, "row"), rows.len());
-        return Err(lines.fault(sizes[0], message, "correct the count, or add the missing rows"));
+        return Err(lines.miscount(sizes[0], "row", height, rows.len()));
     }
 
     let cave = Cave::new(grid).with_gravity(Gravity::OnePerThrow);
     let (count_line, throws) = read_heights(lines, &cave, faults)?;
+    let moves_span = lines.span_from(count_line);
     let is_answer_row = |line: &str| {
         symbols(line).count() == width && symbols(line).all(|(c, _)| matches!(c, '.' | 'x' | 'X'))
     };
@@ -73,7 +67,7 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Faul
         let found = broken_promise(&level, cell_span, |index| lines.span(throws[index].1));
         found.into_iter().for_each(|fault| faults.push(fault));
     }
-    Ok(Found { level, moves_span: lines.span(count_line), goal_span: 0..0 })
+    Ok(Found { level, moves_span, goal_span: 0..0 })
 }
 
 fn side(lines: &Lines, word: &str, of: &str) -> Result<usize, Fault> {
@@ -130,13 +124,7 @@ fn read_heights<'a>(
     }) {
         for word in words(line) {
             if throws.len() == count {
-                let message =
-                    format!("the count says {}, but there are more", counted(count, "throw"));
-                return Err(lines.fault(
-                    word,
-                    message,
-                    "correct the count, or remove the extra heights",
-                ));
+                return Err(lines.surplus(word, "throw", count));
             }
             let height = lines.number(word, "a height").map(Height::new).and_then(|height| {
                 let help = "heights count from 1, the row on the floor";
@@ -147,12 +135,7 @@ fn read_heights<'a>(
         }
     }
     if throws.len() < count {
-        let message = format!("this says {}, but {} follow", counted(count, "throw"), throws.len());
-        return Err(lines.fault(
-            count_line,
-            message,
-            "correct the count, or add the missing heights",
-        ));
+        return Err(lines.miscount(count_line, "throw", count, throws.len()));
     }
     Ok((count_line, throws))
 }

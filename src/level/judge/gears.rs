@@ -30,6 +30,9 @@ fn is_count(line: &str) -> bool {
 
 /// Whether a line is meant as a wheel, even a faulty one. Four symbols or fewer may be a turn.
 fn is_wheel(line: &str) -> bool {
+    if line.parse::<Wheel>().is_ok() {
+        return true;
+    }
     let poles = symbols(line).filter(|&(c, _)| Pole::from_symbol(c).is_ok()).count();
     let length = symbols(line).count();
     let one_word = words(line).count() == 1;
@@ -39,7 +42,11 @@ fn is_wheel(line: &str) -> bool {
 
 pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Fault> {
     let first = lines.peek().unwrap_or_default();
-    let stated = lines.next_if(is_count).map(|line| lines.number(line, "the number of wheels"));
+    // `100001` may be a count past the limit, or the first of four wheels with teeth missing.
+    let is_long_count = |line: &str| is_short_number(line) && !is_first_of_four(lines.clone());
+    let counted_first = is_count(first) || !first.starts_with('0') && is_long_count(first);
+    let stated =
+        lines.next_if(|_| counted_first).map(|line| lines.number(line, "the number of wheels"));
     let stated = stated.transpose()?;
     if lines.peek_second().is_some_and(super::cave::is_row) && lines.peek().is_some_and(is_count)
         || lines.peek().is_some_and(|line| super::cave::is_row(line) && !is_wheel(line))
@@ -57,41 +64,71 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Faul
         _ => {}
     }
 
+    let wheels = read_wheels(lines, stated, faults)
+        .map_err(|found| miscount(lines, first, stated, found))?;
+    let (answer, most) =
+        if stated.is_some() { (Answer::Count, wheels.len()) } else { (Answer::Score, 15) };
+    let gears = (Gears::new(&wheels).and_then(|gears| gears.with_answer(answer)))
+        .map_err(|why| lines.fault(first, why.to_string(), "correct the wheels"))?;
+    let (count_line, moves) = read_turns(lines, &gears, faults)?;
+    let moves_span = lines.span_from(count_line);
+    lines.finish(1, |line| integer(line).is_some_and(|n| (0..=most as i64).contains(&n)), faults);
+    let level = Level::new("Gears", Board::Gears(gears)).with_moves(moves);
+    Ok(Found { level, moves_span, goal_span: 0..0 })
+}
+
+/// One number that has not the length of a wheel.
+fn is_short_number(line: &str) -> bool {
+    integer(line).is_some() && line.len() != Wheel::TEETH
+}
+
+fn is_first_of_four(lines: Lines) -> bool {
+    lines.take_while(|line| is_wheel(line)).take(5).count() == 4
+}
+
+/// The wheels, or how many there are if that is not what was stated.
+fn read_wheels(
+    lines: &mut Lines,
+    stated: Option<usize>,
+    faults: &mut Faults,
+) -> Result<Vec<Wheel>, usize> {
     let (count, mut wheels, mut found) = (stated.unwrap_or(4), Vec::new(), 0);
-    while let Some(line) = lines.next_if(is_wheel) {
+    while let Some(line) = lines.peek() {
+        // A number is a faulty wheel if a whole wheel follows, and else may be the count of turns.
+        let wheel_follows =
+            || lines.peek_second().is_some_and(|next| teeth(next).parse::<Wheel>().is_ok());
+        let taken = match is_short_number(line) {
+            true => found < count && is_wheel(line) || wheel_follows(),
+            false => is_wheel(line),
+        };
+        if !taken {
+            break;
+        }
+        lines.next();
         found += 1;
         if found <= count {
             wheels.push(faults.keep(read_wheel(lines, line)).unwrap_or_default());
         }
     }
-    if found != count {
-        return Err(match stated {
-            Some(_) => {
-                let message = format!("this says {}, but {found} follow", counted(count, "wheel"));
-                lines.fault(
-                    first,
-                    message,
-                    "correct the count, or the wheels: each is a line of 8 teeth",
-                )
-            }
-            None => {
-                let message = format!("with no count first there must be 4 wheels, not {found}");
-                lines.fault(first, message, format!("put a line `{found}` before the wheels"))
-            }
-        });
-    }
+    if found == count { Ok(wheels) } else { Err(found) }
+}
 
-    let (answer, most) =
-        if stated.is_some() { (Answer::Count, count) } else { (Answer::Score, 15) };
-    let gears = (Gears::new(&wheels).and_then(|gears| gears.with_answer(answer)))
-        .map_err(|why| lines.fault(first, why.to_string(), "correct the wheels"))?;
-    let (count_line, moves) = read_turns(lines, &gears, faults)?;
-    lines.finish(1, |line| integer(line).is_some_and(|n| (0..=most as i64).contains(&n)), faults);
-    let level = Level::new("Gears", Board::Gears(gears)).with_moves(moves);
-    Ok(Found { level, moves_span: lines.span(count_line), goal_span: 0..0 })
+fn miscount(lines: &Lines, first: &str, stated: Option<usize>, found: usize) -> Fault {
+    let uncounted = || {
+        let message = format!("with no count first there must be 4 wheels, not {found}");
+        lines.fault(first, message, format!("put a line `{found}` before the wheels"))
+    };
+    stated.map_or_else(uncounted, |count| lines.miscount(first, "wheel", count, found))
+}
+
+fn teeth(line: &str) -> String {
+    symbols(line).map(|(c, _)| c).collect()
 }
 
 fn read_wheel(lines: &Lines, line: &str) -> Result<Wheel, Fault> {
+    if let Ok(wheel) = line.parse() {
+        return Ok(wheel);
+    }
     let help = "a wheel is 8 teeth, clockwise from 12 o'clock: `0` or `N`, `1` or `S`";
     if let Some((_, slice)) = symbols(line).find(|&(c, _)| Pole::from_symbol(c).is_err()) {
         return Err(lines.fault(
@@ -100,7 +137,7 @@ fn read_wheel(lines: &Lines, line: &str) -> Result<Wheel, Fault> {
             help,
         ));
     }
-    let teeth: String = symbols(line).map(|(c, _)| c).collect();
+    let teeth = teeth(line);
     let message = || format!("this wheel has {}, not 8", counted(teeth.len(), "tooth"));
     teeth.parse().map_err(|_| lines.fault(line, message(), help))
 }
@@ -119,13 +156,7 @@ fn read_turns<'a>(
         let mut parts = words(line);
         while let Some(wheel) = parts.next() {
             if found == count {
-                let message =
-                    format!("the count says {}, but there are more", counted(count, "turn"));
-                return Err(lines.fault(
-                    wheel,
-                    message,
-                    "correct the count, or remove the extra turns",
-                ));
+                return Err(lines.surplus(wheel, "turn", count));
             }
             found += 1;
             moves
@@ -133,12 +164,7 @@ fn read_turns<'a>(
         }
     }
     if found < count {
-        let message = format!("this says {}, but {found} follow", counted(count, "turn"));
-        return Err(lines.fault(
-            count_line,
-            message,
-            "correct the count, or add the missing turns",
-        ));
+        return Err(lines.miscount(count_line, "turn", count, found));
     }
     Ok((count_line, moves))
 }

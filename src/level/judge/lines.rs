@@ -4,22 +4,26 @@ use std::ops::Range;
 
 use crate::level::{
     Fault, Severity,
-    fault::{Faults, quote},
+    fault::{Faults, counted, quote},
     limits,
     wrapping::{self, is_space},
 };
 
 /// The lines that hold something. Every slice handed out lies in the text, and so knows its span.
+#[derive(Clone)]
 pub(super) struct Lines<'a> {
     text: &'a str,
     rest: &'a str,
     current: Option<&'a str>,
+    /// Where the last line that was taken ends.
+    taken: usize,
 }
 
 impl<'a> Iterator for Lines<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
+        self.taken = self.current.map_or(self.taken, |line| self.span(line).end);
         let following = self.peek_second();
         if let Some(line) = following {
             self.rest = &self.text[self.span(line).end..];
@@ -30,7 +34,7 @@ impl<'a> Iterator for Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        let mut lines = Self { text, rest: text, current: None };
+        let mut lines = Self { text, rest: text, current: None, taken: 0 };
         lines.next();
         lines
     }
@@ -78,6 +82,24 @@ impl<'a> Lines<'a> {
             count @ ..=limits::MOVES => Ok((line, count)),
             _ => Err(self.fault(line, format!("too many {noun}s"), limits::MOVES_HELP)),
         }
+    }
+
+    /// The fault of a count, written at `part`, that is not how many there are.
+    pub fn miscount(&self, part: &str, noun: &str, stated: usize, found: usize) -> Fault {
+        let message = format!("this says {}, but the text has {found}", counted(stated, noun));
+        let mend = if found < stated { "add the missing" } else { "remove the extra" };
+        self.fault(part, message, format!("correct the count, or {mend} {noun}s"))
+    }
+
+    /// The fault of `part`, which is one more than the count allows.
+    pub fn surplus(&self, part: &str, noun: &str, stated: usize) -> Fault {
+        let message = format!("the count says {}, but there are more", counted(stated, noun));
+        self.fault(part, message, format!("correct the count, or remove the extra {noun}s"))
+    }
+
+    /// From the start of `part` to the end of the last line that was taken.
+    pub fn span_from(&self, part: &str) -> Range<usize> {
+        self.span(part).start..self.taken
     }
 
     /// Ends the text: what is left may be one whole answer, of `length` lines that each `fit`.

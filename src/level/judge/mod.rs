@@ -6,11 +6,12 @@ mod lines;
 mod promise;
 mod write;
 
-use lines::Lines;
+use lines::{Lines, symbols};
 pub use promise::broken_promise;
 pub use write::{Inexpressible, to_judge};
 
 use super::{Fault, fault::Faults, reading::Found, wrapping};
+use crate::sim::cave::Tile;
 
 pub(super) fn read(text: &str, faults: &mut Faults) -> Option<Found> {
     let mut lines = Lines::new(text);
@@ -23,11 +24,17 @@ pub(super) fn read(text: &str, faults: &mut Faults) -> Option<Found> {
         None => Err(Fault::unreadable(0..0, "there is nothing to read", help)),
         Some(first) if cave::starts(first, lines.peek_second()) => cave::read(&mut lines, faults),
         Some(first) if gears::starts(first) => gears::read(&mut lines, faults),
-        Some(first) if cave::is_row(first) => Err(lines.fault(
+        Some(first) if first.contains('\x1b') => Err(lines.fault(
             first,
-            "the cave's size is missing",
-            "put a line `rows columns` before the rows",
+            "this holds a terminal's colour codes",
+            "copy the text again without them",
         )),
+        Some(first) if symbols(first).all(|(c, _)| Tile::from_symbol(c).is_ok()) => Err(lines
+            .fault(
+                first,
+                "the cave's size is missing",
+                "put a line `rows columns` before the rows",
+            )),
         Some(first) => Err(lines.fault(first, "this is not the start of a level", help)),
     };
     faults.keep(result)

@@ -1,10 +1,13 @@
 //! `Cave(…)`.
 
-use super::{node::Node, read::Setup};
+use super::{
+    node::{CAVE_FIELDS, Node},
+    read::Setup,
+};
 use crate::{
     level::{
         Fault, Severity,
-        fault::{Faults, counted, quote},
+        fault::{Faults, MOST_FAULTS, counted, quote},
         limits,
     },
     sim::{
@@ -14,21 +17,23 @@ use crate::{
 };
 
 pub(super) fn read<'a>(puzzle: Node<'a>, faults: &mut Faults) -> Option<Setup<'a>> {
-    let [rows, first, gravity, goal_node, moves] =
-        puzzle.fields(["rows", "first", "gravity", "goal", "moves"], faults)?;
+    let [rows, first, gravity, goal_node, moves] = puzzle.fields(CAVE_FIELDS, faults)?;
     let sides = [("Left", Side::Left), ("Right", Side::Right)];
     let first = first.and_then(|node| faults.keep(node.choice("side", &sides)));
     let rules = [("Together", Gravity::Together), ("OnePerThrow", Gravity::OnePerThrow)];
     let gravity = gravity
-        .map_or(Some(Gravity::default()), |node| faults.keep(node.choice("gravity", &rules)));
+        .map_or(Some(Gravity::default()), |node| faults.keep(node.choice("gravity rule", &rules)));
     let goal = goal_node.and_then(|node| read_goal(node, faults));
 
     let rows = faults.keep(puzzle.require(rows, "rows: [\"x.x\"]"))?;
     let Picture { grid, rows, ragged, mut mended } = read_picture(rows, faults)?;
     if gravity == Some(Gravity::Together) && !ragged {
-        for cluster in grid.loose_clusters() {
-            let top = cluster.iter().min_by_key(|cell| (std::cmp::Reverse(cell.y), cell.x))?;
+        for top in grid.loose_cluster_starts().take(MOST_FAULTS) {
             let span = rows[grid.height() - 1 - top.y].char_span(top.x);
+            // An unknown tile stands in as mineral, and has its fault already.
+            if faults.0.iter().any(|fault| fault.span == span) {
+                continue;
+            }
             let help =
                 "join it to a tile that reaches the floor; touching at a corner does not count";
             faults.push(Fault::new(
@@ -56,6 +61,7 @@ pub(super) fn read<'a>(puzzle: Node<'a>, faults: &mut Faults) -> Option<Setup<'a
         board: Board::Cave(with_goal.unwrap_or(cave)),
         goal: goal_node,
         moves,
+        moves_example: "[3, 1, 2]",
         read_move: |node| node.number().map(|number| Move::Cave(Height::new(number))),
     })
 }
@@ -85,7 +91,7 @@ struct Picture<'a> {
 
 fn read_picture<'a>(node: Node<'a>, faults: &mut Faults) -> Option<Picture<'a>> {
     let rows = faults.keep(node.list("[\"x.x\", \"xxx\"]"))?;
-    let texts: Vec<_> = rows.iter().map(|row| faults.keep(row.text())).collect();
+    let texts: Vec<_> = rows.iter().map(|row| faults.keep(row.text_like("\"x.x\""))).collect();
     let texts: Vec<_> = texts.into_iter().collect::<Option<_>>()?;
     let lengths: Vec<_> = texts.iter().map(|text| text.chars().count()).collect();
     if lengths.len() > limits::CAVE_SIDE || lengths.iter().any(|&length| length > limits::CAVE_SIDE)
@@ -100,7 +106,9 @@ fn read_picture<'a>(node: Node<'a>, faults: &mut Faults) -> Option<Picture<'a>> 
     let width = faults.keep(width.ok_or_else(empty))?;
 
     let (mut grid, mut ragged, mut mended) = (Grid::empty(width, rows.len()), false, false);
-    for (y, ((row, text), &length)) in rows.iter().zip(&texts).zip(&lengths).rev().enumerate() {
+    for (((row, text), &length), y) in
+        rows.iter().zip(&texts).zip(&lengths).zip((0..rows.len()).rev())
+    {
         let mut unknown = None;
         for (x, symbol) in text.chars().enumerate() {
             let tile =

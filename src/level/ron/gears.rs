@@ -1,6 +1,9 @@
 //! `Gears(…)`.
 
-use super::{node::Node, read::Setup};
+use super::{
+    node::{GEARS_FIELDS, Node},
+    read::Setup,
+};
 use crate::{
     level::{
         Fault, Severity,
@@ -13,8 +16,7 @@ use crate::{
 };
 
 pub(super) fn read<'a>(puzzle: Node<'a>, faults: &mut Faults) -> Option<Setup<'a>> {
-    let [wheels, cranks, answer, goal_node, moves] =
-        puzzle.fields(["wheels", "cranks", "answer", "goal", "moves"], faults)?;
+    let [wheels, cranks, answer, goal_node, moves] = puzzle.fields(GEARS_FIELDS, faults)?;
     let goal = goal_node.and_then(|node| faults.keep(read_goal(node)));
     let list = faults.keep(puzzle.require(wheels, "wheels: [\"NNSNNNNN\"]"))?;
     let nodes = faults.keep(list.list("[\"NNSNNNNN\"]"))?;
@@ -54,22 +56,28 @@ pub(super) fn read<'a>(puzzle: Node<'a>, faults: &mut Faults) -> Option<Setup<'a
         board: Board::Gears(with_goal.unwrap_or(gears)),
         goal: goal_node,
         moves,
+        moves_example: "[(2, Cw), (1, Ccw)]",
         read_move: read_turn,
     })
 }
 
 /// Reads each character of a text, and points at the first that is no pole.
-fn read_poles<T>(node: Node, help: &str, read: fn(char) -> Option<T>) -> Result<Vec<T>, Fault> {
+fn read_poles<T>(
+    node: Node,
+    example: &str,
+    help: &str,
+    read: fn(char) -> Option<T>,
+) -> Result<Vec<T>, Fault> {
     let pole = |(index, symbol): (usize, char)| {
         let message = || format!("unknown pole {}", quote(&symbol.to_string()));
         read(symbol).ok_or_else(|| Fault::unreadable(node.char_span(index), message(), help))
     };
-    node.text()?.chars().enumerate().map(pole).collect()
+    node.text_like(example)?.chars().enumerate().map(pole).collect()
 }
 
 fn read_wheel(node: Node) -> Result<Wheel, Fault> {
     let help = "a wheel is 8 teeth, clockwise from 12 o'clock: `N` or `0`, `S` or `1`";
-    let teeth = read_poles(node, help, |symbol| Pole::from_symbol(symbol).ok())?;
+    let teeth = read_poles(node, "\"NNSNNNNN\"", help, |symbol| Pole::from_symbol(symbol).ok())?;
     let wrong =
         |_| node.fault(format!("this wheel has {}, not 8", counted(teeth.len(), "tooth")), help);
     node.text()?.parse().map_err(wrong)
@@ -108,7 +116,8 @@ fn read_goal(node: Node) -> Result<Goal, Fault> {
         '?' => Some(None),
         _ => Pole::from_symbol(symbol).ok().map(Some),
     };
-    read_poles(poles, "write `N`, `S`, or `?` for either", pole_or_either).map(Goal::Top)
+    read_poles(poles, "Top(\"SN?S\")", "write `N`, `S`, or `?` for either", pole_or_either)
+        .map(Goal::Top)
 }
 
 fn read_turn(node: Node) -> Result<Move, Fault> {

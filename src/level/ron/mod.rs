@@ -2,10 +2,12 @@
 
 mod cave;
 mod gears;
+mod items;
 mod node;
 mod patch;
 mod read;
 mod scan;
+mod slips;
 mod syntax;
 mod value;
 mod write;

@@ -1,6 +1,6 @@
 //! Typed views of the syntax tree. Each gives its value, or a fault at the right spot.
 
-use std::ops::Range;
+use std::{num::IntErrorKind, ops::Range};
 
 use ron2::ast::{Expr, StructBody, StructField};
 
@@ -8,6 +8,15 @@ use crate::level::{
     Fault,
     fault::{Faults, quote},
 };
+
+pub(super) const LEVEL_FIELDS: [&str; 7] =
+    ["format", "title", "note", "author", "puzzle", "captions", "translations"];
+pub(super) const CAVE_FIELDS: [&str; 5] = ["rows", "first", "gravity", "goal", "moves"];
+pub(super) const GEARS_FIELDS: [&str; 5] = ["wheels", "cranks", "answer", "goal", "moves"];
+
+pub(super) fn is_field_name(word: &str) -> bool {
+    LEVEL_FIELDS.iter().chain(&CAVE_FIELDS).chain(&GEARS_FIELDS).any(|&name| name == word)
+}
 
 pub(super) fn range(span: &ron2::error::Span) -> Range<usize> {
     span.start_offset..span.end_offset
@@ -47,14 +56,18 @@ impl<'a> Node<'a> {
         self.fault(format!("expected {what}"), format!("write it as in `{example}`"))
     }
 
-    /// Line breaks inside text are the same whichever way the file was saved.
     pub fn text(self) -> Result<String, Fault> {
+        self.text_like("\"Some words\"")
+    }
+
+    /// Line breaks inside text are the same whichever way the file was saved.
+    pub fn text_like(self, example: &str) -> Result<String, Fault> {
         match self.0 {
             Expr::String(text) if text.raw.contains('\r') => {
                 Ok(text.value.replace("\r\n", "\n").replace('\r', "\n"))
             }
             Expr::String(text) => Ok(text.value.clone()),
-            _ => Err(self.expected("text in double quotes", "\"text\"")),
+            _ => Err(self.expected("text in double quotes", example)),
         }
     }
 
@@ -72,12 +85,14 @@ impl<'a> Node<'a> {
     }
 
     pub fn number(self) -> Result<usize, Fault> {
-        let number = match self.0 {
-            Expr::Number(number) => number.raw.replace('_', "").parse::<u32>().ok(),
-            _ => None,
+        let digits = match self.0 {
+            Expr::Number(number) => number.raw.replace('_', ""),
+            _ => String::new(),
         };
-        let fault = || self.expected("a whole number, not negative and below four billion", "3");
-        number.map(|number| number as usize).ok_or_else(fault)
+        digits.parse().map(|number: u32| number as usize).map_err(|error| match error.kind() {
+            IntErrorKind::PosOverflow => self.fault("this number is too large", "correct it"),
+            _ => self.fault("expected a whole number", "write digits, with no sign or quotes"),
+        })
     }
 
     pub fn list(self, example: &str) -> Result<Vec<Self>, Fault> {
@@ -109,9 +124,16 @@ impl<'a> Node<'a> {
         };
         let nodes =
             elements.map(|all| all.iter().map(|item| Self::new(&item.expr)).collect::<Vec<_>>());
-        nodes
-            .and_then(|nodes| nodes.try_into().ok())
-            .ok_or_else(|| self.expected("another form", example))
+        nodes.and_then(|nodes| nodes.try_into().ok()).ok_or_else(|| {
+            self.fault(
+                format!("expected something like `{example}`"),
+                match N {
+                    0 => "remove the round brackets",
+                    1 => "put one value in round brackets after the name",
+                    _ => "put both values in round brackets, with a comma between",
+                },
+            )
+        })
     }
 
     /// Which of `names` this struct or variant has. `what` is the kind of thing that it names.
@@ -181,11 +203,16 @@ impl<'a> Node<'a> {
                 }
                 continue;
             }
-            faults.push(Fault::unreadable(
-                span,
-                format!("unknown field {}", quote(name)),
-                suggest(name, &names),
-            ));
+            if let Some(help) = misplaced(name, &names) {
+                faults.push(Fault::unreadable(
+                    span,
+                    format!("`{name}` does not belong here"),
+                    help,
+                ));
+                continue;
+            }
+            let message = format!("unknown field {}", quote(name));
+            faults.push(Fault::unreadable(span, message, suggest(name, &names)));
             if let Some(index) = nearest(name, &names) {
                 found[index].get_or_insert(Self::new(&field.value));
             }
@@ -203,11 +230,26 @@ impl<'a> Node<'a> {
     }
 }
 
+/// Where a field belongs that is known, but is not one of `names`.
+fn misplaced(field: &str, names: &[&str]) -> Option<&'static str> {
+    if !is_field_name(field) {
+        None
+    } else if names == LEVEL_FIELDS {
+        Some("move it inside the brackets of `Cave(…)` or `Gears(…)`")
+    } else if names != CAVE_FIELDS && names != GEARS_FIELDS {
+        None
+    } else if LEVEL_FIELDS.contains(&field) {
+        Some("move it out of the puzzle's brackets, or look for a missing `)` before it")
+    } else {
+        Some("only the other puzzle has it; remove it")
+    }
+}
+
 fn nearest(found: &str, names: &[&str]) -> Option<usize> {
     let found: String = found.chars().take(40).collect::<String>().to_lowercase();
     let likeness = names.iter().map(|name| strsim::jaro_winkler(&found, &name.to_lowercase()));
     let best = likeness.enumerate().max_by(|a, b| a.1.total_cmp(&b.1));
-    best.filter(|&(_, likeness)| likeness > 0.7).map(|(index, _)| index)
+    best.filter(|&(_, likeness)| likeness > 0.8).map(|(index, _)| index)
 }
 
 fn suggest(found: &str, names: &[&str]) -> String {

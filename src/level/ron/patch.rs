@@ -1,25 +1,35 @@
 //! Rewrites only the values that changed, so that an author's comments and layout stay.
 
-use std::ops::Range;
-
-use ron2::ast::Expr;
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Range,
+};
 
 use super::{
-    node::{Node, range},
+    items::{Item, items},
+    node::Node,
     scan::{Token, tokens},
     syntax,
-    value::{INDENT, Value, quoted},
+    value::{INDENT, Value},
     write::level_value,
 };
-use crate::level::{Level, wrapping::is_space};
+use crate::{
+    level::{Level, wrapping::is_space},
+    sim::Board,
+};
 
 /// `text`, which reads as `old`, changed to read as `new`.
 pub(in crate::level) fn patch(text: &str, old: &Level, new: &Level) -> Option<String> {
     let plain = syntax::prepare(text).ok()?;
-    let tree = syntax::parse(&plain).ok()?;
+    let tree = syntax::parse(text, &plain).ok()?;
     let newline = ["\r\n", "\r"].into_iter().find(|&end| text.contains(end)).unwrap_or("\n");
-    let mut patch = Patch { text, edits: Vec::new() };
-    patch.value(Node::new(&tree), Some(&level_value(old)), &level_value(new));
+    let breaks = text.match_indices(['\n', '\r']).map(|(at, _)| at).collect();
+    let mut patch = Patch { text, breaks, edits: Vec::new(), commas_added: HashSet::new() };
+    let root = Node::new(&tree);
+    patch.value(root, Some(&level_value(old)), &level_value(new));
+    if let Some(cranks) = outdated_cranks(root, old, new) {
+        patch.remove(&cranks);
+    }
 
     patch.edits.sort_by_key(|(span, _)| (span.start, span.end));
     let (mut result, mut done) = (String::new(), 0);
@@ -31,41 +41,28 @@ pub(in crate::level) fn patch(text: &str, old: &Level, new: &Level) -> Option<St
     Some(result + &text[done..])
 }
 
-/// An item of a list, a field or a map's entry, as it stands in the text.
-struct Item<'a> {
-    /// The field's name or the entry's key, as the writer would give it.
-    key: String,
-    span: Range<usize>,
-    value: Node<'a>,
-    comma: Option<Range<usize>>,
-}
-
-fn items(node: Node<'_>) -> Option<Vec<Item<'_>>> {
-    let item = |key, start: usize, value, comma: &Option<_>| Item {
-        key,
-        span: start..Node(value).span().end,
-        value: Node::new(value),
-        comma: comma.as_ref().map(range),
+/// A list of cranks that named every wheel of `old`, but is not a list of every wheel of `new`.
+/// The writer leaves `cranks` out of both, so comparing the two does not find it.
+fn outdated_cranks<'a>(root: Node<'a>, old: &Level, new: &Level) -> Option<Item<'a>> {
+    let all_cranked = |level: &Level| match &level.board {
+        Board::Gears(gears) => {
+            Some(gears.wheel_count()).filter(|&all| gears.cranks().count() == all)
+        }
+        Board::Cave(_) => None,
     };
-    let key = |key: Node| {
-        key.number().map_or_else(|_| quoted(&key.text().unwrap_or_default()), |n| n.to_string())
-    };
-    Some(match node.0 {
-        Expr::Seq(list) => (list.items.iter())
-            .map(|i| item(String::new(), i.expr.span().start_offset, &i.expr, &i.comma))
-            .collect(),
-        Expr::Map(map) => (map.entries.iter())
-            .map(|e| item(key(Node::new(&e.key)), e.key.span().start_offset, &e.value, &e.comma))
-            .collect(),
-        _ => (node.raw_fields()?.iter())
-            .map(|f| item(f.name.name.to_string(), f.name.span.start_offset, &f.value, &f.comma))
-            .collect(),
-    })
+    let wheels = all_cranked(old).and(all_cranked(new))?;
+    let field = items(root.field("puzzle")?)?.into_iter().find(|item| item.key == "cranks")?;
+    let listed = field.value.list("").ok()?;
+    let numbers: HashSet<_> = listed.iter().filter_map(|node| node.number().ok()).collect();
+    (numbers != (1..=wheels).collect()).then_some(field)
 }
 
 struct Patch<'a> {
     text: &'a str,
+    /// Where each line ends, so that a file on one long line is not searched for every item.
+    breaks: Vec<usize>,
     edits: Vec<(Range<usize>, String)>,
+    commas_added: HashSet<usize>,
 }
 
 impl<'a> Patch<'a> {
@@ -94,15 +91,16 @@ impl<'a> Patch<'a> {
     }
 
     fn keyed(&mut self, items: &[Item], old: &[(String, Value)], new: &[(String, Value)]) {
-        let find =
-            |pairs: &[(String, Value)], key: &str| pairs.iter().position(|(known, _)| known == key);
-        let is_dropped =
-            |item: &Item| find(old, &item.key).is_some() && find(new, &item.key).is_none();
+        let [was, is] = [old, new].map(|pairs| -> HashMap<_, _> {
+            pairs.iter().map(|(key, value)| (key, value)).collect()
+        });
+        let written: HashMap<_, _> = items.iter().map(|item| (&item.key, item)).collect();
+        let is_dropped = |item: &Item| was.contains_key(&item.key) && !is.contains_key(&item.key);
         items.iter().filter(|item| is_dropped(item)).for_each(|item| self.remove(item));
         let mut anchor = None;
         for (key, value) in new {
-            if let Some(item) = items.iter().find(|item| item.key == *key) {
-                self.value(item.value, find(old, key).map(|index| &old[index].1), value);
+            if let Some(&item) = written.get(key) {
+                self.value(item.value, was.get(key).copied(), value);
                 anchor = Some(item);
             } else {
                 let indent = self.indent_at(anchor.unwrap_or(&items[0]).span.start);
@@ -141,9 +139,8 @@ impl<'a> Patch<'a> {
             return self.edits.push((start..start, format!("{addition},{gap}")));
         };
         let mut at = anchor.comma.as_ref().unwrap_or(&anchor.span).end;
-        let comma = (at..at, ",".to_owned());
-        if anchor.comma.is_none() && !self.edits.contains(&comma) {
-            self.edits.push(comma);
+        if anchor.comma.is_none() && self.commas_added.insert(at) {
+            self.edits.push((at..at, ",".to_owned()));
         }
         let rest = self.line_after(at);
         if own_line
@@ -187,11 +184,13 @@ impl<'a> Patch<'a> {
     }
 
     fn line_before(&self, at: usize) -> &'a str {
-        self.text[..at].rsplit(['\n', '\r']).next().unwrap_or_default()
+        let earlier = &self.breaks[..self.breaks.partition_point(|&end| end < at)];
+        &self.text[earlier.last().map_or(0, |end| end + 1)..at]
     }
 
     fn line_after(&self, at: usize) -> &'a str {
-        self.text[at..].split(['\n', '\r']).next().unwrap_or_default()
+        let later = &self.breaks[self.breaks.partition_point(|&end| end < at)..];
+        &self.text[at..later.first().copied().unwrap_or(self.text.len())]
     }
 
     fn indent_at(&self, at: usize) -> &'a str {

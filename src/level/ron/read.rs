@@ -1,15 +1,21 @@
 //! The parts of a file that all puzzles share: its format, words and moves.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
-use super::{FORMAT, cave, gears, node::Node, syntax};
+use ron2::ast::Expr;
+
+use super::{
+    FORMAT, cave, gears,
+    node::{LEVEL_FIELDS, Node},
+    syntax,
+};
 use crate::{
     level::{
         Fault, Level, Severity, Translation,
-        fault::{Faults, counted},
+        fault::{Faults, clipped, counted},
         reading::Found,
     },
-    sim::{Board, Move, Puzzle, Status},
+    sim::{Board, Move, Progress, Puzzle, Status, cave::Goal},
 };
 
 /// What a puzzle's own reader found.
@@ -19,14 +25,15 @@ pub(super) struct Setup<'a> {
     pub mended: bool,
     pub goal: Option<Node<'a>>,
     pub moves: Option<Node<'a>>,
+    pub moves_example: &'static str,
     pub read_move: fn(Node) -> Result<Move, Fault>,
 }
 
 pub(in crate::level) fn read_level(text: &str, faults: &mut Faults) -> Option<Found> {
     read_file(text, "Level", faults, |root, faults| {
-        let names = ["format", "title", "note", "author", "puzzle", "captions", "translations"];
-        let [_, title, note, author, puzzle, captions, translations] =
-            root.fields(names, faults)?;
+        let [format, title, note, author, puzzle, captions, translations] =
+            root.fields(LEVEL_FIELDS, faults)?;
+        faults.keep(root.require(format, "format: 1"));
         let title = faults.keep(root.require(title, "title: \"A name\""));
         let [title, note, author] = [title, note, author].map(|node| read_text(node, faults));
         let captions = read_captions(captions, faults);
@@ -52,43 +59,64 @@ pub(in crate::level) fn read_pack(
     faults: &mut Faults,
 ) -> Option<(String, BTreeMap<String, Translation>)> {
     read_file(text, "Pack", faults, |root, faults| {
-        let [_, title, translations] = root.fields(["format", "title", "translations"], faults)?;
+        let [format, title, translations] =
+            root.fields(["format", "title", "translations"], faults)?;
+        faults.keep(root.require(format, "format: 1"));
         let title = faults.keep(root.require(title, "title: \"A name\"").and_then(Node::text));
         let translations = read_translations(translations, faults);
         Some((title?, translations))
     })
 }
 
-/// Parses a file and checks its format before anything else, since a newer one may hold anything.
+/// Parses a file. Its format is checked before all else, since a newer one may hold anything.
 fn read_file<T>(
     text: &str,
     name: &'static str,
     faults: &mut Faults,
     read: impl FnOnce(Node, &mut Faults) -> Option<T>,
 ) -> Option<T> {
-    let plain = faults.keep(syntax::prepare(text))?;
-    let tree = faults.keep(syntax::parse(&plain))?;
-    let root = Node::new(&tree);
-    let format = root.require(root.field("format"), "format: 1");
-    match format.and_then(|node| Ok((node, node.number()?))) {
-        Ok((_, FORMAT)) => {}
-        Ok((node, 0)) => faults.push(node.fault("there is no format 0", "write `format: 1`")),
-        Ok((node, newer)) => {
-            let message = format!("format {newer} needs a newer Lodestone");
-            faults.push(
-                node.fault(
-                    message,
-                    format!("update Lodestone; this one reads up to format {FORMAT}"),
-                ),
-            );
-            return None;
-        }
-        Err(fault) => faults.push(fault),
+    let newer = |span: Range<usize>| {
+        let message = format!("format {} needs a newer Lodestone", clipped(&text[span.clone()]));
+        let help = format!("update Lodestone; this one reads up to format {FORMAT}");
+        Fault::unreadable(span, message, help)
+    };
+    if let Some(span) = syntax::stated_format(text)
+        && text[span.clone()].parse().map_or(true, |format: usize| format > FORMAT)
+    {
+        return faults.keep(Err(newer(span)));
     }
-    if !matches!(root.0, ron2::ast::Expr::AnonStruct(_)) {
-        faults.keep(root.name("kind of file", &[name]))?;
+    let plain = faults.keep(syntax::prepare(text))?;
+    let tree = faults.keep(syntax::parse(text, &plain))?;
+    let root = Node::new(&tree);
+    faults.keep(check_kind(root, name))?;
+    // A `format` that is absent or misspelt is reported with the other fields.
+    match root.field("format").and_then(|node| Some((node, faults.keep(node.number())?))) {
+        None | Some((_, FORMAT)) => {}
+        Some((node, 0)) => faults.push(node.fault("there is no format 0", "write `format: 1`")),
+        Some((node, _)) => return faults.keep(Err(newer(node.span()))),
     }
     read(root, faults)
+}
+
+/// A file is a struct called `name`, or one with no name.
+fn check_kind(root: Node, name: &'static str) -> Result<(), Fault> {
+    let (message, help) = match (root.0, root.name("kind of file", &["Level", "Pack"])) {
+        (Expr::AnonStruct(_), _) => return Ok(()),
+        (_, Ok(found)) if found == name => return Ok(()),
+        (_, Ok("Pack")) => (
+            "this names a pack, and is not a level",
+            "open the folder that it is in; there it must be called `pack.ron`",
+        ),
+        _ if name == "Pack" => (
+            "`pack.ron` names its folder, and must start with `Pack(`",
+            "write `Pack(format: 1, title: \"…\")`, and give a level another file name",
+        ),
+        _ => (
+            "a level starts with `Level(`",
+            "write `Level(format: 1, title: \"…\", puzzle: …)` round a `Cave(…)` or `Gears(…)`",
+        ),
+    };
+    Err(Fault::unreadable(root.name_span(), message, help))
 }
 
 fn read_text(node: Option<Node>, faults: &mut Faults) -> String {
@@ -125,15 +153,17 @@ fn read_translations(node: Option<Node>, faults: &mut Faults) -> BTreeMap<String
         let [title, note, captions] = value.fields(["title", "note", "captions"], faults)?;
         let [title, note] = [title, note].map(|node| read_text(node, faults));
         let captions = read_captions(captions, faults);
-        Some((faults.keep(key.text())?, Translation { title, note, captions }))
+        Some((faults.keep(key.text_like("\"ko\""))?, Translation { title, note, captions }))
     })
 }
 
 /// Reads the moves, and checks that they fit the board and that a solution still wins.
 fn read_moves(setup: &Setup, faults: &mut Faults) -> Vec<Move> {
     const SOLVE: &str = "run `lodestone solve --write` on this file, or remove `moves`";
-    let nodes =
-        setup.moves.and_then(|node| faults.keep(node.list("moves: […]"))).unwrap_or_default();
+    let nodes = setup
+        .moves
+        .and_then(|node| faults.keep(node.list(setup.moves_example)))
+        .unwrap_or_default();
     let (severity, help) = match setup.goal {
         Some(_) => (Severity::Stale, SOLVE),
         None => (Severity::Unplayable, "correct this move, or remove it"),
@@ -151,7 +181,12 @@ fn read_moves(setup: &Setup, faults: &mut Faults) -> Vec<Move> {
 
     let Some(goal) = setup.goal.filter(|_| !setup.mended) else { return moves };
     if setup.board.status() == Status::Won {
-        let help = "change the goal or the board, so that there is something to do";
+        let counts_gems = matches!(&setup.board, Board::Cave(cave)
+            if matches!(cave.goal(), Some(Goal::Shatter | Goal::Deliver)));
+        let help = match setup.board.progress() {
+            Some(Progress { want: 0, .. }) if counts_gems => "the cave has no gem; add one as `*`",
+            _ => "change the goal or the board, so that there is something to do",
+        };
         faults.push(Fault::new(
             Severity::Unplayable,
             goal.span(),

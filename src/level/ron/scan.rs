@@ -25,13 +25,29 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = (Token, Range<usize>)> 
     })
 }
 
+/// The tokens of a part of `text`, without spaces and comments.
+pub(super) fn meaningful(
+    text: &str,
+    part: Range<usize>,
+) -> impl Iterator<Item = (Token, Range<usize>)> {
+    tokens(&text[part.clone()])
+        .filter(|(token, _)| !matches!(token, Token::Space | Token::Comment))
+        .map(move |(token, span)| (token, part.start + span.start..part.start + span.end))
+}
+
+pub(super) fn is_closed_comment(comment: &str) -> bool {
+    comment.starts_with("//") || block_comment(comment).is_some()
+}
+
 fn first_token(text: &str) -> Option<(Token, usize)> {
     let run = |within: fn(char) -> bool| text.find(|c| !within(c)).unwrap_or(text.len());
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
     Some(match text.chars().next()? {
         c if is_space(c) => (Token::Space, run(is_space)),
         '/' if text.starts_with("//") => (Token::Comment, run(|c| c != '\n' && c != '\r')),
-        '/' if text.starts_with("/*") => (Token::Comment, block_comment(text)),
+        '/' if text.starts_with("/*") => {
+            (Token::Comment, block_comment(text).unwrap_or(text.len()))
+        }
         '"' => (Token::Text, string(text)),
         'r' if text[1..].trim_start_matches('#').starts_with('"') => {
             (Token::Text, raw_string(text))
@@ -41,17 +57,17 @@ fn first_token(text: &str) -> Option<(Token, usize)> {
     })
 }
 
-fn block_comment(text: &str) -> usize {
+fn block_comment(text: &str) -> Option<usize> {
     let (bytes, mut depth, mut at) = (text.as_bytes(), 0, 0);
     while at < bytes.len() {
         match &bytes[at..] {
             [b'/', b'*', ..] => (depth, at) = (depth + 1, at + 2),
-            [b'*', b'/', ..] if depth == 1 => return at + 2,
+            [b'*', b'/', ..] if depth == 1 => return Some(at + 2),
             [b'*', b'/', ..] => (depth, at) = (depth - 1, at + 2),
             _ => at += 1,
         }
     }
-    text.len()
+    None
 }
 
 fn string(text: &str) -> usize {

@@ -1,6 +1,7 @@
 //! What several test modules share.
 
 pub mod arbitrary;
+pub mod command;
 
 use std::{fs, path::PathBuf};
 

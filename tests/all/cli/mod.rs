@@ -1,0 +1,24 @@
+//! The commands that need no display, through the real binary.
+
+mod check;
+mod convert;
+mod run;
+mod solve;
+
+/// A cave that `2` wins, with `rest` after its goal.
+fn stalk(rest: &str) -> String {
+    let cave = r#"rows: ["x*", "x.", "x."], goal: Flatten(2)"#;
+    format!("Level(format: 1, title: \"동굴\", puzzle: Cave({cave}{rest}))\n")
+}
+
+const CARRIED: &str = r#"Level(format: 1, title: "A", puzzle: Gears(
+    wheels: ["NNSNNNNN", "NNNNNNNS"], cranks: [1], goal: Top("?S")))"#;
+
+const HOPELESS: &str =
+    r##"Level(format: 1, title: "A", puzzle: Cave(rows: ["#*#"], goal: Shatter))"##;
+
+/// A level that no search finishes.
+fn vast() -> String {
+    let wheels = "\"NNNNSNNN\",".repeat(40);
+    format!("Level(format: 1, title: \"A\", puzzle: Gears(wheels: [{wheels}], goal: South(40)))")
+}

@@ -1,0 +1,103 @@
+//! `lodestone solve` and `lodestone generate`.
+
+use std::fs;
+
+use serde_json::json;
+
+use super::{CARRIED, HOPELESS, stalk, vast};
+use crate::common::command::{Desk, piped};
+
+const UNSOLVED: &str = "// 동굴\r\nLevel(\r\n  format: 1, title: \"쐐기돌\",\r\n  puzzle: Cave(\r\n    \
+                        rows: [\"*\"],  // one gem\r\n    goal: Shatter,\r\n  ),\r\n)";
+
+#[test]
+fn a_solution_is_printed_as_moves_are_typed_or_as_json() {
+    assert_eq!(piped(CARRIED, &["solve", "-"]).result(), (0, "1ccw\n"));
+    let solved = |level: &str| piped(level, &["solve", "-", "--json"]).json();
+    assert_eq!(solved(CARRIED), json!({"status": "solved", "moves": [[1, "Ccw"]]}));
+    assert_eq!(solved(UNSOLVED), json!({"status": "solved", "moves": [1]}));
+}
+
+#[test]
+fn no_solution_exits_with_1_and_giving_up_with_3() {
+    let ran = piped(HOPELESS, &["solve", "-", "--json"]);
+    assert_eq!((ran.status, ran.json()), (1, json!({"status": "unsolvable"})));
+    let ran = piped(&vast(), &["solve", "-", "--json", "--timeout", "0.01"]);
+    assert_eq!((ran.status, ran.json()), (3, json!({"status": "gave-up"})));
+}
+
+#[test]
+fn a_grade_counts_the_solutions_and_the_wins_by_chance() {
+    let grade = &piped(CARRIED, &["solve", "-", "--json", "--grade"]).json()["grade"];
+    assert_eq!(grade, &json!({"solutions": 1.0, "random_wins": 0.5, "greedy_wins": 1.0}));
+}
+
+#[test]
+fn what_cannot_be_solved_or_written_is_refused() {
+    piped("1 1\nx\n0", &["solve", "-"]).assert_refused("no goal");
+    piped(CARRIED, &["solve", "-", "--write"]).assert_refused("needs a RON file");
+    piped(CARRIED, &["solve", "-", "--timeout", "0"]).assert_refused("above 0");
+}
+
+#[test]
+fn writing_adds_the_solution_and_keeps_the_text_and_its_encoding() {
+    let encodings: [fn(&str) -> Vec<u8>; 5] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{text}").into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| encoding_rs::EUC_KR.encode(text).0.into(),
+    ];
+    let solved = UNSOLVED.replace("Shatter,", "Shatter,\r\n    moves: [1],");
+    let desk = Desk::with(&[]);
+    for encode in encodings {
+        fs::write(desk.path("a.ron"), encode(UNSOLVED)).unwrap();
+        assert_eq!(desk.run(&["solve", "a.ron", "--write"]).result(), (0, "1\n"));
+        assert_eq!(fs::read(desk.path("a.ron")).unwrap(), encode(&solved));
+    }
+}
+
+#[test]
+fn writing_replaces_a_stale_solution_and_leaves_a_shortest_one_or_a_hopeless_level() {
+    let stale = UNSOLVED.replace("Shatter,", "Shatter, moves: [7, 7],");
+    let mended = stale.replace("7, 7", "1");
+    for (before, after) in [
+        (&*stale, &*mended),
+        (&stalk(", moves: [ 2 ]"), &stalk(", moves: [ 2 ]")),
+        (HOPELESS, HOPELESS),
+    ] {
+        let desk = Desk::with(&[("a.ron", before)]);
+        desk.run(&["solve", "a.ron", "--write"]);
+        assert_eq!(fs::read_to_string(desk.path("a.ron")).unwrap(), after);
+    }
+}
+
+#[test]
+fn a_read_only_file_is_not_written() {
+    let desk = Desk::with(&[("a.ron", UNSOLVED)]);
+    let mut permissions = fs::metadata(desk.path("a.ron")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(desk.path("a.ron"), permissions).unwrap();
+    desk.run(&["solve", "a.ron", "--write"]).assert_refused("read-only");
+    assert_eq!(fs::read_to_string(desk.path("a.ron")).unwrap(), UNSOLVED);
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_through_a_link_keeps_the_link() {
+    let desk = Desk::with(&[("a.ron", UNSOLVED)]);
+    std::os::unix::fs::symlink("a.ron", desk.path("link.ron")).unwrap();
+    desk.run(&["solve", "link.ron", "--write"]);
+    assert!(desk.path("link.ron").is_symlink());
+    assert!(fs::read_to_string(desk.path("a.ron")).unwrap().contains("moves: [1]"));
+}
+
+#[test]
+fn a_generated_level_passes_a_check_and_its_seed_gives_it_again() {
+    for puzzle in ["cave", "gears"] {
+        let generate = || piped("", &["generate", puzzle, "--difficulty", "1", "--seed", "7"]).out;
+        assert_eq!(piped(&generate(), &["check", "-"]).result(), (0, "<stdin>: ok, par 2\n"));
+        assert_eq!(generate(), generate());
+    }
+    piped("", &["generate", "cave", "--difficulty", "6"]).assert_refused("1 to 5");
+}

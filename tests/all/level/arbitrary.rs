@@ -1,0 +1,78 @@
+//! Random levels, with awkward words.
+
+use lodestone::{
+    level::{Level, Translation},
+    sim::{Board, gears::Answer},
+};
+use proptest::{
+    collection::{btree_map, vec},
+    prelude::*,
+    sample::select,
+};
+
+use crate::common::arbitrary::{cave, gears, moves, picks};
+
+fn words() -> impl Strategy<Value = String> {
+    let parts = [
+        "a",
+        " ",
+        "동굴",
+        "💎",
+        "\"",
+        "\\",
+        "\n",
+        "\r",
+        "\t",
+        "\0",
+        "'",
+        "“",
+        "//",
+        "/*",
+        "```",
+        "\u{a0}",
+        "\u{feff}",
+        "\u{2028}",
+        "r#",
+        ")",
+        "format: 2",
+    ];
+    vec(select(parts.to_vec()), 0..4).prop_map(|parts| parts.concat())
+}
+
+fn translation() -> impl Strategy<Value = Translation> {
+    (words(), words(), btree_map(0..3usize, words(), 0..3)).prop_map(|parts| {
+        let mut words = Translation::default();
+        (words.title, words.note, words.captions) = parts;
+        words
+    })
+}
+
+fn board() -> impl Strategy<Value = Board> {
+    let cave = (cave(1..4usize, 1..5usize), any::<bool>()).prop_map(|(cave, sandbox)| {
+        Board::Cave(if sandbox { cave.with_goal(None).unwrap() } else { cave })
+    });
+    let gears =
+        (gears(1..6usize), any::<[bool; 2]>()).prop_map(|(mut gears, [sandbox, scored])| {
+            if scored && gears.wheel_count() == 4 {
+                gears = gears.with_answer(Answer::Score).unwrap();
+            }
+            Board::Gears(if sandbox { gears.with_goal(None).unwrap() } else { gears })
+        });
+    prop_oneof![cave, gears]
+}
+
+/// A level that can be read, though it may be unplayable or stale.
+pub fn level() -> impl Strategy<Value = Level> {
+    let captions = btree_map(0..4usize, words(), 0..4);
+    let translations =
+        btree_map(select(vec!["ko".to_owned(), "pt-BR".into()]), translation(), 0..2);
+    let picks = prop_oneof![picks(2), picks(40)];
+    (board(), picks, [words(), words(), words()], captions, translations).prop_map(
+        |(board, picks, [title, note, author], captions, translations)| {
+            let mut level = Level::new(title, board.clone()).with_moves(moves(&board, &picks));
+            (level.note, level.author) = (note, author);
+            (level.captions, level.translations) = (captions, translations);
+            level
+        },
+    )
+}

@@ -1,0 +1,53 @@
+//! Files of format 1, which must open for ever.
+
+use std::fs;
+
+use lodestone::{
+    level::{Level, Pack},
+    sim::{
+        Board, Puzzle,
+        cave::{Goal, Gravity, Height, Side},
+    },
+};
+
+use super::clean;
+use crate::common::{cave, project};
+
+fn fixture(name: &str) -> Level {
+    clean(fs::read(project("tests/fixtures/format-1").join(name)).unwrap())
+}
+
+#[test]
+fn a_cave_of_format_1_opens_with_every_field() {
+    let level = fixture("pack/1-cave.ron");
+    let start = cave(".x*x. .x... .x..#").with_side(Side::Right).with_gravity(Gravity::OnePerThrow);
+    let start = start.with_goal(Some(Goal::Flatten(Height::new(2)))).unwrap();
+    assert_eq!((&level.board, level.solution().unwrap().len()), (&Board::Cave(start), 1));
+    assert_eq!((level.title.as_str(), level.author.as_str()), ("Keystone", "Lodestone"));
+    assert_eq!((level.title_in("ko"), level.note_in("ko")), ("쐐기돌", "한 번에 무너집니다."));
+    assert_eq!(level.note_in("fr"), "One throw can bring down a whole arch.");
+    let captions = [0, 1, 2].map(|made| level.caption_in("ko", made));
+    assert_eq!(captions, [Some("낮게 겨누세요."), Some("Down it comes."), None]);
+}
+
+#[test]
+fn gears_of_format_1_open_with_every_field() {
+    let level = fixture("pack/2-gears/gears.ron");
+    assert_eq!(level.board.to_string(), "00100000\n00000001\n10000000\n00000000");
+    assert_eq!((level.board.moves().len(), level.solution().unwrap().len()), (4, 1));
+    assert_eq!(level.end().answer(), "6");
+}
+
+#[test]
+fn share_codes_of_version_1_open() {
+    assert_eq!(fixture("cave.code"), fixture("pack/1-cave.ron"));
+    assert_eq!(fixture("gears.code"), fixture("pack/2-gears/gears.ron"));
+}
+
+#[test]
+fn a_pack_of_format_1_opens() {
+    let pack = Pack::open(&project("tests/fixtures/format-1/pack")).unwrap();
+    assert_eq!((pack.title_in("en"), pack.title_in("ko")), ("First pack", "첫 묶음"));
+    assert_eq!((pack.all_entries().count(), pack.chapters[0].title.as_str()), (2, "2-gears"));
+    assert!(pack.problems.is_empty());
+}

@@ -1,0 +1,85 @@
+//! Folders of levels.
+
+use std::{fs, path::Path};
+
+use lodestone::level::Pack;
+use tempfile::TempDir;
+
+use super::file;
+
+/// A folder of sound levels with these names.
+fn folder(names: &[&str]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for name in names {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, file("Cave(rows: [\"x\"])")).unwrap();
+    }
+    folder
+}
+
+#[track_caller]
+fn assert_order(folder: &Path, expected: &[&str]) {
+    let pack = Pack::open(folder).unwrap();
+    let found: Vec<_> = pack.all_entries().map(|e| e.path.strip_prefix(folder).unwrap()).collect();
+    assert_eq!(found, expected.iter().map(Path::new).collect::<Vec<_>>());
+}
+
+#[test]
+fn levels_come_in_natural_order_and_then_the_chapters() {
+    let names = ["2.ron", "10.RON", "arch.ron", "Arch-2.txt", "2-동굴/1.ron", "10-gears/1.ron"];
+    assert_order(folder(&names).path(), &names);
+}
+
+#[test]
+fn hidden_files_other_files_and_empty_folders_are_left_out() {
+    let folder = folder(&["a.ron", ".#a.ron", "a.ron~", ".git/b.ron", "art/c.png"]);
+    assert_order(folder.path(), &["a.ron"]);
+    assert!(Pack::open(folder.path()).unwrap().chapters.is_empty());
+}
+
+#[test]
+fn a_broken_level_does_not_stop_the_rest() {
+    let folder = folder(&["1.ron", "3.ron"]);
+    fs::write(folder.path().join("2.ron"), "Level(").unwrap();
+    let pack = Pack::open(folder.path()).unwrap();
+    assert!(pack.entries.iter().map(|e| e.reading.level().is_some()).eq([true, false, true]));
+}
+
+#[test]
+fn a_faulty_pack_file_is_reported_and_the_folder_gives_the_name() {
+    for (text, words) in [
+        ("Pack(format: 2, title: \"A\")", "newer Lodestone"),
+        ("Pack(format: 1)", "`title` is missing"),
+        ("Pack(title: 1)", "`format` is missing"),
+        (&file("Cave(rows: [\"x\"])"), "must start with `Pack(`"),
+    ] {
+        let folder = folder(&["동굴/1.ron"]);
+        fs::write(folder.path().join("동굴/pack.ron"), text).unwrap();
+        let pack = Pack::open(&folder.path().join("동굴")).unwrap();
+        assert_eq!((pack.title.as_str(), pack.entries.len()), ("동굴", 1));
+        assert!(pack.problems[0].to_string().contains(words), "{}", pack.problems[0]);
+    }
+}
+
+#[test]
+fn a_folder_reached_by_dots_has_its_real_name() {
+    let folder = folder(&["mine/more/1.ron"]);
+    assert_eq!(Pack::open(&folder.path().join("mine/more/..")).unwrap().title, "mine");
+}
+
+#[test]
+fn chapters_nested_too_deeply_are_reported() {
+    let pack = Pack::open(folder(&["1/2/3/4/5/6/7/8/9/a.ron"]).path()).unwrap();
+    assert!(pack.folders().last().unwrap().problems[0].to_string().contains("only 8 deep"));
+}
+
+#[cfg(unix)]
+#[test]
+fn links_bring_in_no_level_twice() {
+    let folder = folder(&["a.ron", "real/b.ron"]);
+    for (link, target) in [("loop", "."), ("alias", "real"), ("real/up", "..")] {
+        std::os::unix::fs::symlink(target, folder.path().join(link)).unwrap();
+    }
+    assert_order(folder.path(), &["a.ron", "real/b.ron"]);
+}
