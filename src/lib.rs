@@ -8,6 +8,8 @@
 #[doc(hidden)]
 pub mod cli;
 mod disk;
+#[doc(hidden)]
+pub mod lab;
 pub mod level;
 pub mod search;
 pub mod sim;

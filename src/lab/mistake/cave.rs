@@ -1,0 +1,129 @@
+//! Throws as wrong programs make them. Each is right in all but its flaw.
+
+use crate::sim::cave::{Cave, Cell, Gravity, Grid, Height, Tile};
+
+/// What a cave program gets wrong. Most are told in the advice of the mistake of the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    FallsAgain,
+    LowestRowOnly,
+    ColumnBottomsOnly,
+    /// Any of its own tiles stops a cluster, so that only a flat one falls.
+    StoppedByItself,
+    /// A tile with air below it is stopped by its own cluster beyond that air.
+    StoppedByItselfAcrossAir,
+    OnlyAboveHit,
+    FallsOneRow,
+    IgnoresTiles,
+    SticksToWalls,
+    SameSide,
+    HeightsFromTop,
+}
+
+/// A falling cluster's tiles where they now are, from the floor up.
+type Cluster = Vec<(Cell, Tile)>;
+
+impl Flaw {
+    /// The cave after a throw at `height`, which must be one of its heights.
+    pub fn throw(self, cave: Cave, height: Height) -> Cave {
+        let mut grid = cave.grid().clone();
+        let y = match self {
+            Self::HeightsFromTop => grid.height() - height.number(),
+            _ => height.y(),
+        };
+        let broken = grid.first_tile(y, cave.side()).filter(|&at| grid.get(at) != Some(Tile::Iron));
+        if let Some(cell) = broken {
+            grid.set(cell, None);
+        }
+
+        let mut loose = grid.loose_clusters();
+        if self == Self::OnlyAboveHit {
+            loose.retain(|cells| broken.is_some_and(|hit| cells.contains(&hit.offset(0, 1))));
+        }
+        if cave.gravity() == Gravity::OnePerThrow {
+            loose.truncate(1);
+        }
+        self.fall(&mut grid, &loose);
+
+        let side = if self == Self::SameSide { cave.side() } else { cave.side().opposite() };
+        let after = Cave::new(grid).with_side(side).with_gravity(cave.gravity());
+        after.with_goal(cave.goal().cloned()).expect("the cave has kept its size")
+    }
+
+    fn fall(self, grid: &mut Grid, loose: &[Vec<Cell>]) {
+        let before = grid.clone();
+        let mut falling: Vec<_> = loose.iter().map(|cells| lift(grid, cells)).collect();
+        let mut landed = Cluster::new();
+        let mut rows = 0;
+        while !falling.is_empty() {
+            falling.retain(|cluster| {
+                let stopped = self.is_stopped(cluster, rows, grid, &before);
+                if stopped {
+                    cluster.iter().for_each(|&(cell, tile)| grid.set(cell, Some(tile)));
+                    landed.extend(cluster);
+                }
+                !stopped
+            });
+            falling.iter_mut().flatten().for_each(|(cell, _)| *cell = below(*cell));
+            rows += 1;
+        }
+        if self == Self::FallsAgain {
+            crumble(grid, landed);
+        }
+    }
+
+    /// Whether `cluster` goes no further once it has dropped `rows`. `at_rest` is without it, and
+    /// `before` has it where it started.
+    fn is_stopped(self, cluster: &Cluster, rows: usize, at_rest: &Grid, before: &Grid) -> bool {
+        let mut cells = cluster.iter().map(|&(cell, _)| cell);
+        let lowest = cluster[0].0.y;
+        let lands_on = |grid: &Grid, cell| grid.get(below(cell)).is_some();
+        let lands = |cell| lands_on(at_rest, cell);
+        if lowest == 0 {
+            return true;
+        }
+        match self {
+            Self::LowestRowOnly => cells.take_while(|cell| cell.y == lowest).any(lands),
+            Self::ColumnBottomsOnly => {
+                let mut seen = vec![false; at_rest.width()];
+                cells.filter(|cell| !std::mem::replace(&mut seen[cell.x], true)).any(lands)
+            }
+            Self::StoppedByItself => {
+                cells.any(|cell| lands(cell) || rows == 0 && lands_on(before, cell))
+            }
+            Self::StoppedByItselfAcrossAir => cells.any(|cell| {
+                let had_air_below = !lands_on(before, Cell::new(cell.x, cell.y + rows));
+                lands(cell) || had_air_below && lands_on(before, cell)
+            }),
+            Self::FallsOneRow => rows == 1 || cells.any(lands),
+            Self::IgnoresTiles => false,
+            Self::SticksToWalls => {
+                cells.flat_map(Cell::neighbours).any(|next| at_rest.get(next).is_some())
+            }
+            Self::FallsAgain | Self::OnlyAboveHit | Self::SameSide | Self::HeightsFromTop => {
+                cells.any(lands)
+            }
+        }
+    }
+}
+
+fn below(cell: Cell) -> Cell {
+    cell.offset(0, -1)
+}
+
+fn lift(grid: &mut Grid, cells: &[Cell]) -> Cluster {
+    let take = |&cell| Some((cell, grid.get(cell).inspect(|_| grid.set(cell, None))?));
+    cells.iter().filter_map(take).collect()
+}
+
+/// Lets each of `tiles` fall on its own.
+fn crumble(grid: &mut Grid, mut tiles: Cluster) {
+    tiles.sort_by_key(|(cell, _)| cell.y);
+    for (mut cell, tile) in tiles {
+        grid.set(cell, None);
+        while cell.y > 0 && grid.get(below(cell)).is_none() {
+            cell = below(cell);
+        }
+        grid.set(cell, Some(tile));
+    }
+}

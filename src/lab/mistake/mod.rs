@@ -1,0 +1,134 @@
+//! The catalogue of common wrong solutions.
+
+mod cave;
+mod gears;
+mod model;
+
+pub(super) use model::Model;
+
+use crate::{level::Level, sim::Board};
+
+/// Declares [`Mistake`] from a table of names, ids, models and advice.
+macro_rules! catalogue {
+    ($(
+        $name:ident $id:literal $puzzle:ident in $module:ident [$($flaw:expr),+] $advice:literal
+    )+) => {
+        /// A way in which solutions to the judge's problems often go wrong.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Mistake {
+            $(#[doc = $advice] $name),+
+        }
+
+        impl Mistake {
+            /// Every mistake: those of caves, then those of gears.
+            pub const ALL: [Self; [$($id),+].len()] = [$(Self::$name),+];
+
+            /// Its name on the command line and in translations.
+            pub fn id(self) -> &'static str {
+                match self { $(Self::$name => $id),+ }
+            }
+
+            /// What a program that makes it does, and what to look for, in English.
+            pub fn advice(self) -> &'static str {
+                match self { $(Self::$name => $advice),+ }
+            }
+
+            /// The ways in which it is usually written. The first stands for it on screen.
+            pub(super) fn models(self) -> &'static [Model] {
+                match self {
+                    $(Self::$name => {
+                        use $module::Flaw::*;
+                        &[$(Model::$puzzle($flaw)),+]
+                    })+
+                }
+            }
+        }
+    };
+}
+
+catalogue! {
+    FallsAgain "falls-again" Cave in cave [FallsAgain]
+    "Tiles fall again after their cluster has landed, so it loses its shape: find one distance \
+     for the whole cluster, and move each tile by it once."
+
+    LowestRowOnly "lowest-row-only" Cave in cave [LowestRowOnly]
+    "Only the lowest row of a falling cluster is tested, but a higher tile can land first: test \
+     under every tile."
+
+    ColumnBottomsOnly "column-bottoms-only" Cave in cave [ColumnBottomsOnly]
+    "Only the lowest tile in each column of a falling cluster is tested, but an inner tile can \
+     hook over a ledge: test under every tile."
+
+    StoppedByItself "stopped-by-itself" Cave in cave [StoppedByItself, StoppedByItselfAcrossAir]
+    "A falling cluster is stopped by its own tiles: lift it out of the cave before measuring how \
+     far it falls."
+
+    OnlyAboveHit "only-above-hit" Cave in cave [OnlyAboveHit]
+    "Only the cluster above the broken tile falls, but one beside or below it can come loose \
+     too: look on all four sides."
+
+    FallsOneRow "falls-one-row" Cave in cave [FallsOneRow]
+    "A loose cluster falls a single row: keep it falling until the floor or another tile stops \
+     it."
+
+    IgnoresTiles "ignores-tiles" Cave in cave [IgnoresTiles]
+    "A falling cluster passes through other tiles to the floor: stop it as soon as any of its \
+     tiles is right above one at rest."
+
+    SticksToWalls "sticks-to-walls" Cave in cave [SticksToWalls]
+    "A falling cluster sticks to tiles that it passes sideways: let only what is below stop it, \
+     and find clusters afresh only once it has landed."
+
+    SameSide "same-side" Cave in cave [SameSide]
+    "Every stick comes from the same side: swap sides after each throw, even a miss."
+
+    HeightsFromTop "heights-from-top" Cave in cave [HeightsFromTop]
+    "Heights are counted from the top, but height 1 is the last row of the input: counting rows \
+     from 0, height h is row R - h."
+
+    JudgedAfterTurning "judged-after-turning" Gears in gears [JudgedAfterTurning]
+    "Poles are compared after a wheel has turned: judge every contact first, and only then turn \
+     the wheels."
+
+    RunsPastSlip "runs-past-slip" Gears in gears [SkipsSlip, SkipsSlipAndItsWheel, NeverSlips]
+    "The turn carries on past two equal poles: on each side, stop at the first contact that \
+     slips."
+
+    SameDirection "same-direction" Gears in gears [AllWithCrank, AllAgainstCrank]
+    "Directions do not alternate along the chain: turn each wheel the opposite way to the \
+     neighbour that carries it."
+
+    WrongTeeth "wrong-teeth" Gears in gears
+    [Faces(3, 7), Faces(6, 2), Faces(1, 5), Faces(2, 7), Faces(3, 6), Faces(2, 5), Faces(1, 6)]
+    "The wrong teeth are compared: counting from 0 at 12 o'clock, a wheel's tooth 2 faces tooth \
+     6 of the wheel on its right."
+
+    ReversedClockwise "reversed-clockwise" Gears in gears [Reversed]
+    "Clockwise and counter-clockwise are swapped: direction 1 moves a wheel's last tooth to the \
+     front."
+}
+
+impl Mistake {
+    /// The mistake that has this [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mistake| mistake.id() == id)
+    }
+
+    /// Whether it is a mistake about the puzzle on `board`.
+    pub fn fits(self, board: &Board) -> bool {
+        matches!(
+            (self.model(), board),
+            (Model::Cave(_), Board::Cave(_)) | (Model::Gears(_), Board::Gears(_))
+        )
+    }
+
+    /// The position after each of the level's moves, as a program with this mistake has it.
+    /// They end at the first illegal move. If the mistake does not fit, they are the right ones.
+    pub fn boards(self, level: &Level) -> impl Iterator<Item = Board> {
+        self.model().boards(level)
+    }
+
+    pub(super) fn model(self) -> Model {
+        self.models()[0]
+    }
+}

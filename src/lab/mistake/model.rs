@@ -1,0 +1,55 @@
+//! Playing a level as a wrong program would.
+
+use super::{cave, gears};
+use crate::{
+    level::Level,
+    sim::{Board, Move, Puzzle, gears::Wheel},
+};
+
+/// One wrong program.
+#[derive(Clone, Copy, Debug)]
+pub enum Model {
+    Cave(cave::Flaw),
+    Gears(gears::Flaw),
+}
+
+impl Model {
+    /// The position after each legal move.
+    pub fn boards(self, level: &Level) -> impl Iterator<Item = Board> {
+        legal_moves(level).scan(level.board.clone(), move |board, mv| {
+            *board = self.play(board, [mv]);
+            Some(board.clone())
+        })
+    }
+
+    /// What the program prints.
+    pub fn answer(self, level: &Level) -> String {
+        self.play(&level.board, legal_moves(level)).answer()
+    }
+
+    fn play(self, start: &Board, moves: impl IntoIterator<Item = Move>) -> Board {
+        let moves = moves.into_iter();
+        match (self, start) {
+            (Self::Cave(flaw), Board::Cave(cave)) => {
+                Board::Cave(moves.fold(cave.clone(), |cave, mv| match mv {
+                    Move::Cave(height) => flaw.throw(cave, height),
+                    Move::Gears(_) => cave,
+                }))
+            }
+            (Self::Gears(flaw), Board::Gears(train)) => {
+                let mut wheels: Vec<Wheel> = train.wheels().collect();
+                for mv in moves {
+                    if let Move::Gears(turn) = mv {
+                        flaw.turn(&mut wheels, turn);
+                    }
+                }
+                Board::Gears(gears::with_wheels(train, &wheels))
+            }
+            _ => Level::new("", start.clone()).with_moves(moves.collect()).end(),
+        }
+    }
+}
+
+fn legal_moves(level: &Level) -> impl Iterator<Item = Move> {
+    level.moves.iter().copied().take_while(|&mv| level.board.check(mv).is_ok())
+}
