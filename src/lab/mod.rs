@@ -1,7 +1,27 @@
-//! Why an answer is wrong: the known mistakes.
+//! Why an answer is wrong: the known mistakes, and stress testing of a user's program.
+//!
+//! [`compare`] marks an answer that was pasted in. [`Stress`] runs a [`Program`] on inputs that
+//! keep a [`Problem`]'s promises, shrinks the first that it fails, and looks for a [`Mistake`]
+//! that gives the same answers.
 
 mod answer;
+mod inputs;
+mod judge;
 mod mistake;
+mod parts;
+mod problem;
+mod program;
+mod report;
+mod shrink;
+mod stress;
+mod suspect;
 
 pub use answer::{AnswerError, Comparison, compare};
+pub use inputs::inputs;
+pub use judge::Trial;
 pub use mistake::Mistake;
+pub use problem::Problem;
+pub use program::{Ending, Program, Run, Stop, Subject};
+pub use shrink::Shrunk;
+pub use stress::{Counterexample, Stage, Stress};
+pub use suspect::Suspect;

@@ -1,0 +1,86 @@
+//! Judging a program's runs, without asking again what it has already answered.
+
+use std::{collections::HashMap, time::Duration};
+
+use super::{Ending, Problem, Run, Stop, Subject};
+use crate::{
+    level::{self, Level},
+    sim::Puzzle,
+};
+
+/// An input, and what the program did with it.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    /// The input.
+    pub input: Level,
+    /// The run.
+    pub run: Run,
+}
+
+impl Trial {
+    /// The input as the program got it.
+    pub fn text(&self) -> String {
+        text(&self.input)
+    }
+
+    /// Whether the judge would accept the run.
+    pub fn passed(&self) -> bool {
+        self.answered(&self.input.end().answer())
+    }
+
+    /// Whether the program finished and printed `answer`.
+    pub(super) fn answered(&self, answer: &str) -> bool {
+        self.run.ending == Ending::Finished && lines(&self.run.output).eq(lines(answer))
+    }
+}
+
+/// The lines of an output that a judge looks at: it ignores white space at their ends and its own.
+pub fn lines(output: &str) -> impl Iterator<Item = &str> {
+    output.trim_ascii_end().lines().map(str::trim_ascii_end)
+}
+
+fn text(input: &Level) -> String {
+    level::to_judge(input).expect("an input is built from what judge text can say")
+}
+
+/// Runs one program on inputs to one problem, and remembers what it did.
+pub struct Judge<'a> {
+    pub problem: Problem,
+    /// The time after which a run has failed.
+    pub timeout: Duration,
+    /// How often the program has been started.
+    pub runs: usize,
+    subject: &'a mut dyn Subject,
+    /// The runs that finished, by their input.
+    seen: HashMap<String, Run>,
+    /// The longest that a run has taken to end by itself.
+    slowest: Duration,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(problem: Problem, timeout: Duration, subject: &'a mut dyn Subject) -> Self {
+        Self { problem, timeout, runs: 0, subject, seen: HashMap::new(), slowest: Duration::ZERO }
+    }
+
+    /// The program's run on `input`, given `limit` to finish.
+    pub fn try_input(&mut self, input: Level, limit: Duration) -> Result<Trial, Stop> {
+        let text = text(&input);
+        if let Some(run) = self.seen.get(&text) {
+            return Ok(Trial { input, run: run.clone() });
+        }
+        let run = self.subject.run(&text, limit)?;
+        self.runs += 1;
+        if matches!(run.ending, Ending::Finished | Ending::Crashed(..)) {
+            self.slowest = self.slowest.max(run.time);
+        }
+        if run.ending == Ending::Finished {
+            self.seen.insert(text, run.clone());
+        }
+        Ok(Trial { input, run })
+    }
+
+    /// The time after which this program is probably stuck, going by its runs so far.
+    pub fn patience(&self) -> Duration {
+        (5 * self.slowest).max(Duration::from_secs(1)).min(self.timeout)
+    }
+}

@@ -1,0 +1,75 @@
+//! A whole stress test: find a failure, shrink it, and name the mistake.
+
+use std::time::Duration;
+
+use super::{
+    Problem, Shrunk, Stop, Subject, Suspect, Trial, inputs, judge::Judge, shrink::shrink, suspect,
+};
+use crate::level::Level;
+
+/// What to test a program on.
+#[derive(Clone, Copy, Debug)]
+pub struct Stress {
+    /// The problem that it is meant to solve.
+    pub problem: Problem,
+    /// How many inputs to try.
+    pub inputs: usize,
+    /// Which inputs.
+    pub seed: u64,
+    /// The time that it has for each.
+    pub timeout: Duration,
+}
+
+/// What a stress test is busy with.
+#[derive(Clone, Copy, Debug)]
+pub enum Stage<'a> {
+    /// So many inputs have passed.
+    Searching(usize),
+    /// A failed input has come down to this, in so many runs.
+    Shrinking(&'a Level, usize),
+    /// The program is being compared with the known mistakes.
+    Naming,
+}
+
+/// An input that the program fails. It displays as a report for the program's author.
+#[derive(Clone, Debug)]
+pub struct Counterexample {
+    /// The input after shrinking, and the program's run on it.
+    pub trial: Trial,
+    /// How many inputs passed before the one that it came from.
+    pub passed: usize,
+    /// How far it was shrunk.
+    pub shrunk: Shrunk,
+    /// The known mistake that the program seems to make.
+    pub suspect: Option<Suspect>,
+}
+
+impl Stress {
+    /// Tests `subject`, telling `watch` how it goes. An interruption after a failure is found
+    /// only cuts short the work on that failure.
+    pub fn run(
+        self,
+        subject: &mut dyn Subject,
+        mut watch: impl FnMut(Stage),
+    ) -> Result<Option<Counterexample>, Stop> {
+        let mut judge = Judge::new(self.problem, self.timeout, subject);
+        for (passed, input) in inputs(self.problem, self.inputs, self.seed).enumerate() {
+            watch(Stage::Searching(passed));
+            let trial = judge.try_input(input, self.timeout)?;
+            if trial.passed() {
+                continue;
+            }
+            let before = judge.runs;
+            let mut watch_shrinking =
+                |input: &Level, runs: usize| watch(Stage::Shrinking(input, runs - before));
+            let (trial, shrunk) = shrink(&mut judge, trial, &mut watch_shrinking)?;
+            watch(Stage::Naming);
+            let suspect = match suspect::identify(&mut judge, &trial, self.seed) {
+                Err(Stop::Interrupted) => None,
+                other => other?,
+            };
+            return Ok(Some(Counterexample { trial, passed, shrunk, suspect }));
+        }
+        Ok(None)
+    }
+}
