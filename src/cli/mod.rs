@@ -7,6 +7,7 @@ mod input;
 mod outcome;
 mod run;
 mod solve;
+mod stress;
 mod window;
 
 use std::{io, process::ExitCode};
@@ -48,6 +49,8 @@ enum Command {
     Generate(generate::Args),
     /// Print a level in another form
     Convert(convert::Args),
+    /// Find a small input that your own program gets wrong
+    Stress(stress::Args),
     /// Print a completion script for a shell
     Completions {
         /// Which shell
@@ -66,6 +69,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(args)) => args.run(&mut out),
         Some(Command::Generate(args)) => args.run(&mut out),
         Some(Command::Convert(args)) => args.run(&mut out),
+        Some(Command::Stress(args)) => args.run(&mut out),
         Some(Command::Completions { shell }) => completions(shell, &mut out),
     };
     outcome::conclude(result, out)
