@@ -1,0 +1,450 @@
+## Menus
+
+tagline = 미네랄을 깨고, 바퀴를 돌리세요.
+play = 시작하기
+continue = 이어 하기
+levels = 레벨
+endless = 무한 모드
+open = 열기
+editor = 편집기
+compare = 답 확인
+help = 도움말
+settings = 설정
+quit = 종료
+menu = 메뉴
+resume = 계속하기
+next-level = 다음 레벨
+export = 내보내기
+edit-copy = 사본 편집
+copy-code = 공유 코드 복사
+code-copied = 공유 코드를 클립보드에 복사했습니다.
+mistakes = 흔한 실수
+title-screen = 시작 화면
+back = 뒤로
+close = 닫기
+cancel = 취소
+dismiss = 닫기
+copy = 복사
+
+## Actions
+
+action-Up = 위로 조준
+action-Down = 아래로 조준
+action-Throw = 던지기
+action-Left = 이전 손잡이
+action-Right = 다음 손잡이
+action-TurnCcw = 반시계 방향 회전
+action-TurnCw = 시계 방향 회전
+action-Undo = 되돌리기
+action-Redo = 다시 실행
+action-Restart = 처음부터
+action-Hint = 힌트
+action-Play = 재생/일시 정지
+action-StepBack = 한 수 뒤로
+action-StepForward = 한 수 앞으로
+action-TickBack = 한 틱 뒤로
+action-TickForward = 한 틱 앞으로
+action-Slower = 느리게
+action-Faster = 빠르게
+action-ZoomIn = 확대
+action-ZoomOut = 축소
+action-Explain = 해설 모드
+action-Present = 발표 화면
+action-Mute = 음소거
+action-Fullscreen = 전체 화면
+action-Help = 도움말
+action-Back = 뒤로/메뉴
+action-Confirm = 성공 후 다음으로
+action-Solution = 풀이 보기
+
+## The picker
+
+stars = 별 { $count }개
+stars-of = 별 { $earned } / { $most }
+par = 최단 { $par }수
+par-range = 최단 { $least }~{ $most }수
+move-count = { $count }수
+broken-level = 오류 있음
+empty-pack = 이 폴더에는 아직 레벨이 없습니다. .ron 또는 .txt 파일을 저장하면 여기에 나타납니다.
+endless-text = 매번 새로운 레벨이 나옵니다. 모두 풀 수 있는 레벨입니다.
+puzzle = 퍼즐
+cave = 동굴
+gears = 톱니바퀴
+difficulty = 난이도
+new-level = 새 레벨
+
+## Opening
+
+paste-here = 문제 입력, RON 레벨, 공유 코드를 여기에 붙여 넣으세요
+play-pasted = 플레이
+open-file = 파일 열기
+open-folder = 폴더 열기
+open-tip = 파일이나 폴더를 창에 끌어다 놓거나, 창에 바로 붙여 넣어도 됩니다.
+recent = 최근 항목
+cannot-open = 열 수 없습니다
+cannot-watch = 파일이 바뀌어도 감지할 수 없습니다: { $why }
+report-errors = 파일에 오류가 있습니다. 고칠 때까지 마지막으로 정상이던 판을 보여 줍니다.
+report-warnings = 플레이할 수 있지만 경고가 있습니다.
+
+## Playing
+
+place = { $pack } · { $number } / { $count }
+place-endless = 무한 모드 · 난이도 { $difficulty }
+place-pasted = 붙여 넣은 레벨
+place-editor = 테스트 중
+by-author = 만든 이: { $author }
+goal = 목표
+sandbox = 샌드박스
+sandbox-goal = 목표 없음
+sandbox-tally = 타임라인을 재생하거나 직접 수를 두세요.
+moves-made = { $count ->
+   *[other] 수
+}
+of-par = / 최단 { $par }수
+par-pending = 최단 계산 중…
+par-unknown = 최단 알 수 없음
+type-moves = 수 입력: { $example }
+play-typed = 입력한 수 두기
+level-over = 레벨이 끝났습니다. 되돌리거나 처음부터 다시 하세요.
+moves = 수순
+no-moves = 아직 없습니다.
+answer = 문제의 정답
+timeline = 타임라인
+speed = 속도
+instant = 즉시
+zoom-fit = 화면에 맞추기
+start = 시작
+
+goal-shatter = 보석 모두 깨기
+tally-shatter = { $want }개 중 { $have }개 깨짐
+goal-deliver = 보석 모두 바닥에 내리기
+tally-deliver = { $want }개 중 { $have }개 도착, { $broken ->
+    [0] 깨진 보석 없음
+   *[other] { $broken }개 깨짐
+}
+goal-flatten = 모든 타일을 높이 { $height } 이하로 낮추기
+tally-flatten = { $have ->
+    [0] 선을 넘는 타일 없음
+   *[other] 선을 넘는 타일 { $have }개
+}
+goal-shape = 윤곽선과 똑같이 만들기
+tally-shape = { $have ->
+    [0] 모든 칸 일치
+   *[other] { $have }칸 다름
+}
+goal-top = 맨 위를 { $poles } 순서로 맞추기
+goal-lamps = 램프 모두 켜기
+tally-top = 램프 { $want }개 중 { $have }개 켜짐
+goal-south = { $want ->
+    [0] 맨 위가 S인 바퀴 하나도 없게 만들기
+   *[other] 맨 위가 S인 바퀴 정확히 { $want }개 만들기
+}
+tally-south = 현재 S { $have }개
+
+throw-at = 높이 { $height }에 던지기
+threw-left = 왼쪽에서, 높이 { $height }
+threw-right = 오른쪽에서, 높이 { $height }
+hit-nothing = 빗나감
+hit-iron = 쇠에 맞고 튕김
+hit-gem = 보석 깨짐
+hit-mineral = 타일 1개 깨짐
+hit-and-fell = { $hit }, { $count }개 떨어짐
+wheel = { $number }번 바퀴
+turned-cw = { $number }번 바퀴 시계 방향
+turned-ccw = { $number }번 바퀴 반시계 방향
+carried = { $count ->
+    [0] 혼자 회전
+   *[other] 바퀴 { $count }개 함께 회전
+}
+grips = 맞물림
+slips = 헛돎
+
+hint-thinking = 최선의 수를 찾는 중…
+hint-next = { $next }
+hint-play = 두기
+hint-hopeless = 이 상태에서는 더 이상 풀 수 없습니다.
+hint-go-back = { $made ->
+    [0] 처음으로 돌아가기
+   *[other] { $made }수째로 돌아가기
+}
+hint-unsolvable = 이 레벨은 어떻게 해도 풀 수 없습니다.
+hint-gave-up = 이 상태는 너무 복잡해서 계산할 수 없습니다.
+
+won = 성공
+won-perfect = 완벽합니다!
+won-in-par = { $count }수 만에 풀었습니다. 이보다 짧은 풀이는 없습니다.
+won-over-par = { $count }수 만에 풀었습니다. 최단은 { $par }수입니다.
+won-with-hint = 힌트를 보고 { $count }수 만에 풀었습니다.
+won-shown = 이렇게 풀 수 있습니다
+won-shown-detail = 직접 다시 풀어 별을 받으세요.
+best = 최고 기록은 { $count }수입니다.
+lost = 보석이 깨졌습니다
+lost-detail = 모든 보석을 깨지 않고 바닥까지 내려야 합니다.
+replay = 다시 하기
+next = 다음
+more-levels = 다른 레벨
+take-back = 되돌리기
+
+## Explain mode
+
+lesson-waiting = 수를 두거나 한 수 앞으로 넘기세요
+lesson-place = { $number }수째 · { $step } / { $steps }단계
+lesson-back = 이전 단계
+lesson-next = 다음 단계
+# One line for each step, in this order.
+pseudocode-cave =
+    던지는 쪽부터 줄 탐색
+    첫 타일 깨기 (쇠는 제외)
+    바닥부터 이어진 타일 표시
+    타일을 클러스터로 묶기
+    떠 있음 ← 표시 없는 클러스터
+    d ← 떠 있는 타일 밑 최소 간격
+    그 클러스터 전체를 d칸 내리기
+    합치고 던지는 쪽 바꾸기
+pseudocode-gears =
+    다른 극: 맞물림, 계속 탐색
+    같은 극: 헛돎, 이쪽은 중단
+    손잡이부터 방향 번갈아 정하기
+    모두 동시에 돌리기
+    12시 방향의 S 톱니 세기
+step-scan-left = 막대가 왼쪽에서 높이 { $height }의 줄로 들어와 { $count ->
+    [0] 빈칸 없이 곧바로 부딪칩니다.
+   *[other] 빈칸 { $count }개를 지납니다.
+}
+step-scan-right = 막대가 오른쪽에서 높이 { $height }의 줄로 들어와 { $count ->
+    [0] 빈칸 없이 곧바로 부딪칩니다.
+   *[other] 빈칸 { $count }개를 지납니다.
+}
+step-miss = 줄이 비어 있어 막대가 빗나갑니다. 그래도 한 수이므로 다음은 반대쪽에서 던집니다.
+step-bounce = { $column }열의 쇠에 맞고 튕겨 나옵니다. 그래도 한 수입니다.
+step-break = { $column }열의 타일을 맞혀 깨뜨립니다.
+step-support = 바닥에서부터 변이 맞닿은 타일을 따라가면, 바닥이 받치는 타일은 { $count }개입니다.
+step-clusters = 변이 맞닿은 타일은 하나의 클러스터입니다. 클러스터는 모두 { $count }개입니다.
+step-loose = { $count ->
+    [0] 모든 클러스터가 바닥에 닿아 있어 아무것도 떨어지지 않습니다.
+   *[other] { $which }번 클러스터는 높이 1에 타일이 없습니다. 떠 있으므로 이번에 떨어집니다.
+}
+step-gaps = 밑이 드러난 타일 아래의 간격은 { $gaps }칸입니다. 클러스터는 그중 가장 작은 { $least }칸만큼 떨어지고 멈춥니다.
+step-fall = 클러스터 전체가 모양 그대로 { $rows }칸 떨어집니다.
+step-falls = 클러스터들이 모양 그대로 각각 { $rows }칸 떨어집니다.
+step-fuse = 떨어진 클러스터는 이제야 맞닿은 타일과 합쳐집니다. 다음은 반대쪽에서 던집니다.
+step-compare = 움직이기 전에 판정합니다. { $left }번 바퀴의 { $left_pole }극과 { $right }번 바퀴의 { $right_pole }극이 마주 봅니다. { $contact ->
+    [grip] 극이 달라 맞물립니다.
+   *[slip] 극이 같아 헛돌고, 이쪽 연쇄는 여기서 끝납니다.
+}
+step-directions = { $turn } 회전입니다. { $count ->
+    [0] 따라 도는 바퀴는 없습니다.
+   *[other] 따라 도는 바퀴 { $count }개는 이웃과 반대 방향으로 돕니다.
+}
+step-turn = 바퀴 { $count }개가 한 번에 한 칸 돕니다. 문자열은 시계 방향이면 오른쪽으로, 반시계 방향이면 왼쪽으로 밀립니다.
+step-count = 12시 방향의 톱니, 곧 문자열의 첫 자리를 셉니다. S인 바퀴는 { $count }개입니다.
+step-score = 12시 방향이 S이면 1~4번 바퀴는 각각 1, 2, 4, 8점입니다. 합계는 { $score }점입니다.
+
+## Help
+
+keys = 단축키
+help-caves = 동굴
+help-caves-text = 막대는 왼쪽과 오른쪽에서 번갈아 던지며, 빗나가도 한 수입니다. 막대는 그 줄의 첫 타일을 깨지만 쇠는 깨지 못합니다. 바닥에 닿은 타일이 없는 클러스터는 타일 하나라도 어딘가에 얹힐 때까지 한 덩어리로 떨어집니다.
+help-gears = 톱니바퀴
+help-gears-text = 황동 바퀴를 한 칸씩 돌리세요. 마주 보는 극이 다르면 맞물려서 이웃 바퀴가 반대로 돌고, 이 연쇄는 처음 헛도는 곳까지 이어집니다. 모든 접점은 바퀴가 움직이기 전에 판정합니다.
+help-mouse = 마우스
+help-mouse-text = 줄을 클릭하면 막대를 던지고, 황동 바퀴의 한쪽을 클릭하면 바퀴가 돕니다. 스크롤로 확대·축소하고 드래그로 화면을 옮기세요.
+help-gamepad = 게임패드
+help-gamepad-text = 방향 패드로 조준하고 선택합니다. A는 던지기, 범퍼는 돌리기, X는 되돌리기, Y는 힌트, 트리거는 한 수씩 이동, Start는 메뉴입니다.
+help-stars = 최단 수로 풀면 별 세 개, 최단보다 두 수까지 더 쓰면 두 개, 풀기만 하면 한 개를 받습니다. 처음부터 다시 하기 전까지는 힌트를 보면 최대 두 개만 받고, 풀이를 보면 별을 받지 못합니다.
+
+## Settings
+
+general = 일반
+language = 언어
+language-system = 시스템
+theme = 테마
+theme-dark = 어둡게
+theme-light = 밝게
+theme-contrast = 고대비
+ui-scale = 인터페이스 크기
+effects-volume = 효과음
+ambience-volume = 배경음
+muted = 모든 소리 끄기
+fullscreen = 전체 화면
+reduced-motion = 움직임 줄이기
+fall-preview = 던지면 떨어질 타일 표시
+press-a-key = 키를 누르세요
+rebind = { $action } 키
+reset-keys = 모든 키 초기화
+no-hangul-font = 이 시스템에 한글 글꼴이 없어 게임을 영어로 표시합니다. fonts-nanum(Debian, Ubuntu) 또는 Noto Sans CJK를 설치한 뒤 다시 실행하세요.
+save-damaged = 저장 파일을 읽을 수 없어 새로 만들었습니다. 기존 파일은 { $path }에 보관했습니다.
+save-newer = 더 새로운 Lodestone 버전의 저장 파일이어서 새로 만들었습니다. 기존 파일은 { $path }에 보관했습니다.
+save-failed = { $path }에 저장할 수 없습니다: { $why }. 게임이 켜져 있는 동안에는 기록이 유지되며, 저장을 계속 시도합니다.
+
+## The editor
+
+untitled = 제목 없음
+name-unsaved = { $name } (저장 안 됨)
+save = 저장
+save-as = 새로 저장
+test = 테스트 (Tab)
+back-to-editing = 편집 (Tab)
+show-text = RON 텍스트 보기
+result-as-goal = 목표로 지정
+moves-as-script = 스크립트로 기록
+level-title = 제목
+level-note = 설명
+mend-text = 텍스트의 오류를 고치면 도구가 다시 나타납니다.
+tool-pen = 펜 (오른쪽 버튼은 지우개)
+tool-rectangle = 사각형
+tool-fill = 채우기
+tool-select = 선택 및 이동
+tool-mirror = 선택 영역 또는 동굴 전체 좌우 반전
+tool-line = 기준선 옮기기
+tool-shape = 윤곽선 그리기
+mineral = 미네랄
+gem = 보석
+iron = 쇠
+erase = 지우개
+goal-name-shatter = 깨기
+goal-name-deliver = 내리기
+goal-name-flatten = 낮추기
+goal-name-shape = 모양
+goal-name-top = 램프
+goal-name-south = S 세기
+goal-name-none = 없음
+first-side = 첫 막대
+left = 왼쪽
+right = 오른쪽
+gravity = 중력
+gravity-together = 함께
+gravity-one = 한 수에 하나
+edge-left = 왼쪽 열
+edge-right = 오른쪽 열
+edge-top = 맨 윗줄
+edge-bottom = 맨 아랫줄
+edge-grow = { $edge } 추가
+edge-shrink = { $edge } 삭제
+wheel-add = 다음 자리에 바퀴 추가
+wheel-remove = 이 바퀴 삭제
+wheel-left = 왼쪽으로 이동
+wheel-right = 오른쪽으로 이동
+wheel-ccw = 반시계 방향 회전
+wheel-cw = 시계 방향 회전
+wheel-crank = 손잡이 있음
+wheel-tip = 톱니를 클릭하면 극이, 축을 클릭하면 손잡이 유무가, 램프를 클릭하면 목표가 바뀝니다.
+status-loose = 떠 있는 타일 있음
+status-loose-detail = 표시된 타일을 바닥과 잇거나 떨어뜨리세요.
+settle = 떨어뜨리기
+status-holds = 아직 할 일 없음
+status-holds-detail = 이미 목표를 이룬 상태입니다. 판을 고치거나 목표를 바꾸세요. ‘깨기’와 ‘내리기’에는 보석이 필요합니다.
+status-unplayable = 아직 플레이할 수 없음
+status-solving = 푸는 중…
+status-solved = 풀 수 있음, 최단 { $par }수
+status-solved-detail = 최단 풀이는 { $count }가지입니다(예: { $moves }). 무작위로 두어 최단 수 안에 풀 확률은 { $random }%입니다.
+step-through = 한 수씩 보기
+status-unsolvable = 풀 수 없음
+status-unsolvable-detail = 가능한 수순을 모두 따져 보았지만 풀이가 없습니다.
+status-gave-up = 너무 복잡해 계산 불가
+status-gave-up-detail = 풀이 탐색을 중단했습니다. 그래도 레벨을 저장하고 플레이할 수 있습니다.
+status-sandbox-detail = 목표가 없습니다. 테스트에서 수를 둔 다음 스크립트나 목표로 남기세요.
+level-saved = { $path }에 저장했습니다
+level-not-saved = { $path }에 저장할 수 없습니다: { $why }. 작업 내용은 그대로 있으니 ‘새로 저장’을 사용해 보세요.
+unsaved = 저장하지 않은 변경 사항
+unsaved-text = 나가기 전에 이 레벨을 저장하시겠습니까?
+discard = 버리기
+conflict = 파일이 바뀌었습니다
+conflict-text = 파일을 연 뒤에 다른 프로그램이 내용을 바꿨습니다. 바뀐 내용은 불러온 뒤에도 되돌릴 수 있습니다.
+overwrite = 덮어쓰기
+take-theirs = 불러오기
+draft = 저장하지 않은 작업
+draft-text = { $name }의 변경 사항을 저장하지 않은 채 Lodestone이 종료되었습니다.
+recover = 복구
+later = 나중에
+draft-failed = 이 레벨의 복구용 사본을 보관할 수 없습니다: { $why }
+
+## The file dialog
+
+files-pinned = 고정됨
+files-places = 위치
+files-devices = 이동식 장치
+files-home = 홈
+files-desktop = 바탕 화면
+files-documents = 문서
+files-downloads = 다운로드
+files-audio = 음악
+files-pictures = 사진
+files-videos = 동영상
+files-pin = 고정
+files-unpin = 고정 해제
+files-rename = 이름 변경
+files-selected = 선택 항목:
+files-name = 파일 이름:
+# Follows a file's path.
+files-overwrite = 파일이 이미 있습니다. 덮어쓰시겠습니까?
+files-empty-name = 이름을 입력하세요
+files-name-taken = 이미 있는 이름입니다
+
+## Export
+
+export-kind = 형식
+export-picture = 그림
+export-strip = 연속 그림
+export-attempt = 이번 시도
+export-solution = 풀이
+export-range = 구간
+export-size = 크기
+export-fps = 초당 프레임
+export-explain = 단계별 해설 포함
+export-save = 파일 선택 후 내보내기
+exporting = 내보내는 중…
+export-done = { $path } 파일로 내보냈습니다
+export-failed = 내보내지 못했습니다: { $why }
+
+## Checking an answer
+
+compare-text = 문제의 입력과 내 프로그램의 출력을 붙여 넣으세요. 정답과 다른 곳을 판에 표시합니다.
+compare-input = 입력
+compare-answer = 내 답
+compare-input-hint = 문제의 입력
+compare-answer-hint = 내 프로그램의 출력
+compare-go = 비교
+answer-size = 답은 { $columns }칸씩 { $rows }줄이어야 하며, 각 칸은 . 또는 x입니다.
+answer-not-a-number = 답은 숫자 하나여야 합니다.
+answer-right = 정답입니다.
+answer-number = 입력한 답은 { $yours }이지만 정답은 { $right }입니다.
+answer-cells = 표시된 { $count }칸이 정답과 다릅니다.
+answer-suspect = 예상 원인: { $advice }
+side-by-side = 나란히 보기
+run-right = 규칙대로
+run-wrong = 실수한 경우
+runs-agree = 이 수순에서는 이 실수가 드러나지 않습니다.
+runs-part = { $number }수째를 둔 뒤에 처음으로 결과가 달라집니다.
+export-runs = 연속 그림 저장
+
+mistake-falls-again = 착지 후 또 낙하
+advice-falls-again = 클러스터가 멈춘 뒤에도 타일이 계속 떨어집니다. 낙하 거리를 한 번 구해 모든 타일을 그만큼 한 번만 옮기세요.
+mistake-lowest-row-only = 맨 아랫줄만 검사
+advice-lowest-row-only = 클러스터의 맨 아랫줄만 검사합니다. 더 높은 타일이 먼저 닿을 수도 있습니다.
+mistake-column-bottoms-only = 열의 맨 아래만 검사
+advice-column-bottoms-only = 각 열의 맨 아래 타일만 검사합니다. 안쪽 타일이 턱에 걸릴 수도 있습니다.
+mistake-stopped-by-itself = 자기 타일에 막힘
+advice-stopped-by-itself = 클러스터가 자기 타일에 막혀 멈춥니다. 격자에서 클러스터를 먼저 지운 뒤 낙하 거리를 재세요.
+mistake-only-above-hit = 맞은 곳 위만 검사
+advice-only-above-hit = 맞은 곳 위의 클러스터만 검사합니다. 옆이나 아래의 클러스터도 떨어질 수 있습니다.
+mistake-falls-one-row = 한 칸만 낙하
+advice-falls-one-row = 클러스터가 한 칸만 떨어집니다. 무언가에 막힐 때까지 떨어져야 합니다.
+mistake-ignores-tiles = 다른 타일 통과
+advice-ignores-tiles = 클러스터가 다른 타일을 뚫고 바닥까지 떨어집니다. 멈춰 있는 타일에 얹히면 멈춰야 합니다.
+mistake-sticks-to-walls = 벽에 달라붙음
+advice-sticks-to-walls = 클러스터가 옆면만 닿아도 멈춥니다. 밑에서 받칠 때만 멈춰야 합니다.
+mistake-same-side = 한쪽에서만 던짐
+advice-same-side = 던지는 쪽이 바뀌지 않습니다. 빗나가더라도 던질 때마다 바뀌어야 합니다.
+mistake-heights-from-top = 높이를 위부터 셈
+advice-heights-from-top = 높이를 위에서부터 셉니다. 높이 1은 입력의 마지막 줄입니다.
+mistake-judged-after-turning = 돌린 뒤에 판정
+advice-judged-after-turning = 바퀴를 돌린 뒤에 극을 비교합니다. 모든 접점을 먼저 판정한 다음 돌리세요.
+mistake-runs-past-slip = 헛돎 무시
+advice-runs-past-slip = 연쇄가 헛도는 곳을 지나 계속됩니다. 처음 헛도는 곳 너머는 움직이지 않아야 합니다.
+mistake-same-direction = 같은 방향 회전
+advice-same-direction = 방향이 번갈아 바뀌지 않습니다. 따라 도는 바퀴는 이웃과 반대로 돌아야 합니다.
+mistake-wrong-teeth = 엉뚱한 톱니 비교
+advice-wrong-teeth = 엉뚱한 톱니를 비교합니다. 바퀴의 셋째 톱니는 다음 바퀴의 일곱째 톱니와 마주 봅니다.
+mistake-reversed-clockwise = 회전 방향 반대
+advice-reversed-clockwise = 시계 방향과 반시계 방향이 뒤바뀌었습니다. 시계 방향으로 돌리면 문자열의 마지막 자리가 맨 앞으로 옵니다.
