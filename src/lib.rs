@@ -9,6 +9,11 @@
 pub mod cli;
 mod disk;
 #[doc(hidden)]
+pub mod edit;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
 pub mod lab;
 pub mod level;
 pub mod search;

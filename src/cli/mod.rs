@@ -2,13 +2,18 @@
 
 mod check;
 mod convert;
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only the arguments are built"))]
+mod edit;
 mod generate;
 mod input;
 mod outcome;
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only the arguments are built"))]
+mod play;
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only the arguments are built"))]
+mod render;
 mod run;
 mod solve;
 mod stress;
-mod window;
 
 use std::{io, process::ExitCode};
 
@@ -38,7 +43,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Open straight into a level, judge text, pack folder or share code
-    Play(window::PlayArgs),
+    Play(play::Args),
+    /// Open the level editor
+    Edit(edit::Args),
     /// Play a file's moves and print the judge's answer
     Run(run::Args),
     /// Validate files and folders, and prove their solutions shortest
@@ -49,6 +56,8 @@ enum Command {
     Generate(generate::Args),
     /// Print a level in another form
     Convert(convert::Args),
+    /// Write a film or a figure, with no display
+    Render(render::Args),
     /// Find a small input that your own program gets wrong
     Stress(stress::Args),
     /// Print a completion script for a shell
@@ -62,8 +71,18 @@ enum Command {
 pub fn main() -> ExitCode {
     let mut out = io::BufWriter::new(io::stdout());
     let result = match Cli::parse().command {
-        None => window::open(),
+        #[cfg(feature = "game")]
+        None => play::title(),
+        #[cfg(feature = "game")]
         Some(Command::Play(args)) => args.run(),
+        #[cfg(feature = "game")]
+        Some(Command::Edit(args)) => args.run(),
+        #[cfg(feature = "game")]
+        Some(Command::Render(args)) => args.run(),
+        #[cfg(not(feature = "game"))]
+        None | Some(Command::Play(_) | Command::Edit(_) | Command::Render(_)) => Err(Failure::new(
+            "this build has no graphics; build it again with the default features",
+        )),
         Some(Command::Run(args)) => args.run(&mut out),
         Some(Command::Check(args)) => args.run(&mut out),
         Some(Command::Solve(args)) => args.run(&mut out),

@@ -33,6 +33,7 @@ pub struct Reading {
     name: String,
     text: String,
     encoding: Encoding,
+    whole: bool,
     form: Form,
     level: Option<Level>,
     faults: Vec<Fault>,
@@ -115,11 +116,13 @@ impl Reading {
         } else {
             encoding::decode(bytes)
         };
+        let whole = fault.as_ref().is_none_or(|fault| !fault.severity.is_error());
         let mut faults = Faults(fault.into_iter().collect());
         let mut reading = Self {
             name: name.to_owned(),
             text,
             encoding,
+            whole,
             form: Form::Ron,
             level: None,
             faults: Vec::new(),
@@ -175,6 +178,11 @@ impl Reading {
     /// The text that faults point into. For a share code, that is the RON inside it.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Whether the text holds all of the bytes, so that saving it would lose nothing.
+    pub fn is_whole(&self) -> bool {
+        self.whole
     }
 
     /// The form that the text was taken to be.

@@ -6,3 +6,4 @@ mod level;
 mod mirror;
 mod model;
 mod sim;
+mod stress;

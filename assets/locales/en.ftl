@@ -1,0 +1,492 @@
+## Menus
+
+tagline = Break the mineral. Turn the wheels.
+play = Play
+continue = Continue
+levels = Levels
+endless = Endless
+open = Open
+editor = Editor
+compare = Check answer
+help = Help
+settings = Settings
+quit = Quit
+menu = Menu
+resume = Resume
+next-level = Next level
+export = Export
+edit-copy = Edit a copy
+copy-code = Copy share code
+code-copied = The share code is on the clipboard.
+mistakes = Common mistakes
+title-screen = Title screen
+back = Back
+close = Close
+cancel = Cancel
+dismiss = Dismiss
+copy = Copy
+
+## Actions
+
+action-Up = Aim higher
+action-Down = Aim lower
+action-Throw = Throw
+action-Left = Previous crank
+action-Right = Next crank
+action-TurnCcw = Turn counter-clockwise
+action-TurnCw = Turn clockwise
+action-Undo = Undo
+action-Redo = Redo
+action-Restart = Restart
+action-Hint = Hint
+action-Play = Play or pause
+action-StepBack = Step back
+action-StepForward = Step forward
+action-TickBack = One tick back
+action-TickForward = One tick forward
+action-Slower = Slower
+action-Faster = Faster
+action-ZoomIn = Zoom in
+action-ZoomOut = Zoom out
+action-Explain = Explain mode
+action-Present = Presentation view
+action-Mute = Mute
+action-Fullscreen = Full screen
+action-Help = Help
+action-Back = Back or menu
+action-Confirm = Next, after a win
+action-Solution = Show solution
+
+## The picker
+
+stars = { $count ->
+    [one] 1 star
+   *[other] { $count } stars
+}
+stars-of = { $earned } of { $most } stars
+par = Par { $par }
+par-range = Par { $least } to { $most }
+move-count = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+broken-level = Has errors
+empty-pack = This folder has no levels yet. Files that end in .ron or .txt appear here as you save them.
+endless-text = A new level every time, and always one that can be won.
+puzzle = Puzzle
+cave = Cave
+gears = Gears
+difficulty = Difficulty
+new-level = New level
+
+## Opening
+
+paste-here = Paste judge text, a RON level or a share code here
+play-pasted = Play it
+open-file = Open a file
+open-folder = Open a folder
+open-tip = You can also drop a file or folder on the window, or paste straight into it.
+recent = Recent
+cannot-open = This cannot be opened
+cannot-watch = Changes to the file will not be noticed: { $why }
+report-errors = The file has errors. The last good board stays until it is mended.
+report-warnings = The level plays, with a warning.
+
+## Playing
+
+place = { $pack } · { $number } of { $count }
+place-endless = Endless · difficulty { $difficulty }
+place-pasted = Pasted level
+place-editor = Testing
+by-author = By { $author }
+goal = Goal
+sandbox = Sandbox
+sandbox-goal = No goal
+sandbox-tally = Play the timeline, or make your own moves.
+moves-made = { $count ->
+    [one] move
+   *[other] moves
+}
+of-par = of par { $par }
+par-pending = finding par…
+par-unknown = par unknown
+type-moves = Type moves: { $example }
+play-typed = Play the typed moves
+level-over = The level is over. Undo or restart first.
+moves = Moves
+no-moves = None yet.
+answer = Judge’s answer
+timeline = Timeline
+speed = Speed
+instant = Instant
+zoom-fit = Fit the board
+start = Start
+
+goal-shatter = Break every gem
+tally-shatter = { $have } of { $want } broken
+goal-deliver = Bring every gem to the floor
+tally-deliver = { $have } of { $want } down, { $broken ->
+    [0] none broken
+   *[other] { $broken } broken
+}
+goal-flatten = Leave no tile above height { $height }
+tally-flatten = { $have ->
+    [0] Nothing is above the line
+    [one] 1 tile is above the line
+   *[other] { $have } tiles are above the line
+}
+goal-shape = Fill the outline exactly
+tally-shape = { $have ->
+    [0] Every cell matches
+    [one] 1 cell differs
+   *[other] { $have } cells differ
+}
+goal-top = Show { $poles } along the top
+goal-lamps = Light every lamp
+tally-top = { $have } of { $want } lamps lit
+goal-south = { $want ->
+    [0] Show S on top of no wheel
+    [one] Show S on top of exactly 1 wheel
+   *[other] Show S on top of exactly { $want } wheels
+}
+tally-south = { $have ->
+    [one] 1 shows S now
+   *[other] { $have } show S now
+}
+
+throw-at = Throw at { $height }
+threw-left = From the left, height { $height }
+threw-right = From the right, height { $height }
+hit-nothing = Missed
+hit-iron = Bounced off iron
+hit-gem = Broke a gem
+hit-mineral = Broke one tile
+hit-and-fell = { $hit }; { $count } fell
+wheel = Wheel { $number }
+turned-cw = Wheel { $number } clockwise
+turned-ccw = Wheel { $number } counter-clockwise
+carried = { $count ->
+    [0] Turned alone
+    [one] Carried 1 wheel
+   *[other] Carried { $count } wheels
+}
+grips = grips
+slips = slips
+
+hint-thinking = Looking for the best move…
+hint-next = { $next }
+hint-play = Play it
+hint-hopeless = This can no longer be won.
+hint-go-back = { $made ->
+    [0] Back to the start
+   *[other] Back to move { $made }
+}
+hint-unsolvable = This level cannot be won at all.
+hint-gave-up = This position is too hard to work out.
+
+won = Solved
+won-perfect = Perfect!
+won-in-par = { $count ->
+    [one] 1 move. It cannot be done in fewer.
+   *[other] { $count } moves. It cannot be done in fewer.
+}
+won-over-par = { $count } moves. It can be done in { $par }.
+won-with-hint = Moves: { $count }, with a hint.
+won-shown = That is one way
+won-shown-detail = Replay to earn the stars yourself.
+best = Your best is { $count }.
+lost = A gem broke
+lost-detail = Every gem must reach the floor whole.
+replay = Replay
+next = Next
+more-levels = More levels
+take-back = Take it back
+
+## Explain mode
+
+lesson-waiting = Make a move, or step forward
+lesson-place = Move { $number } · step { $step } of { $steps }
+lesson-back = Previous step
+lesson-next = Next step
+# One line for each step, in this order.
+pseudocode-cave =
+    scan the row from this side
+    break the first tile, unless iron
+    flood support up from the floor
+    group the tiles into clusters
+    loose ← clusters with no support
+    d ← least gap under a loose tile
+    move that whole cluster down d
+    fuse it, and swap sides
+pseudocode-gears =
+    poles differ: grip, look further
+    poles equal: slip, stop this way
+    alternate directions from the crank
+    turn them all at once
+    count the S teeth at 12 o’clock
+step-scan-left = The stick enters from the left at height { $height }, and passes { $count ->
+    [0] no air at all.
+    [one] 1 cell of air.
+   *[other] { $count } cells of air.
+}
+step-scan-right = The stick enters from the right at height { $height }, and passes { $count ->
+    [0] no air at all.
+    [one] 1 cell of air.
+   *[other] { $count } cells of air.
+}
+step-miss = The row is empty, so the stick misses. That is still a move: the other side throws next.
+step-bounce = It meets iron in column { $column } and bounces off. That is still a move.
+step-break = It meets the tile in column { $column }, and breaks it.
+step-support = Support spreads up from the floor across shared edges, and reaches { $count ->
+    [one] 1 tile.
+   *[other] { $count } tiles.
+}
+step-clusters = Tiles that share an edge form a cluster. There { $count ->
+    [one] is 1.
+   *[other] are { $count }.
+}
+step-loose = { $count ->
+    [0] Every cluster reaches the floor, so nothing falls.
+    [one] Cluster { $which } has no tile at height 1. It is loose, and will fall.
+   *[other] Clusters { $which } have no tile at height 1. They are loose, and will fall together.
+}
+step-gaps = The gaps under the exposed tiles are { $gaps }. A cluster is stopped by its smallest: { $least }.
+step-fall = The whole cluster falls { $rows ->
+    [one] 1 row,
+   *[other] { $rows } rows,
+} and keeps its shape.
+step-falls = The clusters fall { $rows } rows, and each keeps its shape.
+step-fuse = Only now does what fell fuse with what it touches. The other side throws next.
+step-compare = Before anything moves: wheel { $left } shows { $left_pole } to wheel { $right }’s { $right_pole }. { $contact ->
+    [grip] They differ, so they grip.
+   *[slip] They are equal, so they slip, and the chain ends on this side.
+}
+step-directions = { $turn }{ $count ->
+    [0] , and it carries nothing.
+    [one] , and the wheel that it carries turns the opposite way.
+   *[other] , and each of the { $count } that it carries turns opposite to its neighbour.
+}
+step-turn = { $count ->
+    [one] The wheel turns
+   *[other] All { $count } wheels turn together
+} by one tooth. Clockwise shifts a string to the right, and counter-clockwise to the left.
+step-count = Count the teeth at 12 o’clock, which are the first digits: { $count ->
+    [one] 1 wheel shows S.
+   *[other] { $count } wheels show S.
+}
+step-score = Wheels 1 to 4 score 1, 2, 4 and 8 for an S at 12 o’clock. That makes { $score }.
+
+## Help
+
+keys = Keys
+help-caves = Caves
+help-caves-text = Sticks are thrown from the left and the right in turn; a miss is still a move. A stick breaks the first tile in its row, unless that is iron. A cluster with no tile on the floor falls in one piece, until any of its tiles rests on something.
+help-gears = Gears
+help-gears-text = Turn a brass wheel by one tooth. Where facing poles differ, wheels grip, and the neighbour turns the other way; so on, until the first slip. Every contact is judged before anything moves.
+help-mouse = Mouse
+help-mouse-text = Click a row to throw, or a side of a brass wheel to turn it. Scroll to zoom and drag to pan.
+help-gamepad = Gamepad
+help-gamepad-text = The d-pad aims and picks. A throws, the bumpers turn, X undoes, Y hints, the triggers step, and Start opens the menu.
+help-stars = Three stars for par, two for up to two moves more, one for any win. A hint caps them at two, and a shown solution at none, until you restart.
+
+## Settings
+
+general = General
+language = Language
+language-system = System
+theme = Theme
+theme-dark = Dark
+theme-light = Light
+theme-contrast = High contrast
+ui-scale = Interface size
+effects-volume = Effects
+ambience-volume = Ambience
+muted = Mute all sound
+fullscreen = Full screen
+reduced-motion = Reduce motion
+fall-preview = Mark what a throw would bring down
+press-a-key = Press a key
+rebind = Key for { $action }
+reset-keys = Reset all keys
+no-hangul-font = Korean text needs a font that this system lacks, so the game stays in English. Install fonts-nanum (Debian, Ubuntu) or Noto Sans CJK, then start it again.
+save-damaged = A save could not be read. It was set aside as { $path }, and a new one begun.
+save-newer = A save is from a newer Lodestone. It was set aside as { $path }, and a new one begun.
+save-failed = Cannot save { $path }: { $why }. Nothing is lost while the game stays open, and it will keep trying.
+
+## The editor
+
+untitled = Untitled
+name-unsaved = { $name } (unsaved)
+save = Save
+save-as = Save as
+test = Test (Tab)
+back-to-editing = Edit (Tab)
+show-text = Show the RON text
+result-as-goal = Make this the goal
+moves-as-script = Record as script
+level-title = Title
+level-note = Note
+mend-text = The tools return when the text can be read.
+tool-pen = Pen (the right button erases)
+tool-rectangle = Rectangle
+tool-fill = Fill
+tool-select = Select and move
+tool-mirror = Mirror the selection, or the whole cave
+tool-line = Drag the line
+tool-shape = Paint the outline
+mineral = Mineral
+gem = Gem
+iron = Iron
+erase = Erase
+goal-name-shatter = Shatter
+goal-name-deliver = Deliver
+goal-name-flatten = Flatten
+goal-name-shape = Shape
+goal-name-top = Lamps
+goal-name-south = Count S
+goal-name-none = None
+first-side = First throw
+left = Left
+right = Right
+gravity = Gravity
+gravity-together = Together
+gravity-one = One per throw
+edge-left = a column on the left
+edge-right = a column on the right
+edge-top = a row at the top
+edge-bottom = a row at the bottom
+edge-grow = Add { $edge }
+edge-shrink = Remove { $edge }
+wheel-add = Add a wheel after this one
+wheel-remove = Remove this wheel
+wheel-left = Move it left
+wheel-right = Move it right
+wheel-ccw = Rotate it counter-clockwise
+wheel-cw = Rotate it clockwise
+wheel-crank = Has a crank
+wheel-tip = Click a tooth to flip its pole, a hub to switch its crank, or a lamp to change the goal.
+status-loose = Some tiles are loose
+status-loose-detail = Join the marked tiles to the floor, or let them fall.
+settle = Let them fall
+status-holds = Nothing to do yet
+status-holds-detail = The goal already holds. Draw on the board or change the goal; Shatter and Deliver need a gem.
+status-unplayable = Cannot be played yet
+status-solving = Solving…
+status-solved = Solvable, par { $par }
+status-solved-detail = { $count ->
+    [one] 1 shortest solution:
+   *[other] { $count } shortest solutions, such as
+} { $moves }. Random play wins within par { $random }% of the time.
+step-through = Step through
+status-unsolvable = Cannot be won
+status-unsolvable-detail = The solver has ruled out every list of moves.
+status-gave-up = Too hard to solve
+status-gave-up-detail = The solver gave up. The level can still be saved and played.
+status-sandbox-detail = There is no goal. Test it, make some moves, and keep them as a script or a goal.
+level-saved = Saved { $path }
+level-not-saved = Cannot save { $path }: { $why }. Your work is still here; try Save as.
+unsaved = Unsaved changes
+unsaved-text = Save this level before leaving it?
+discard = Discard
+conflict = The file has changed
+conflict-text = Another program changed this file after you opened it. Loading its version can be undone.
+overwrite = Overwrite
+take-theirs = Load its version
+draft = Unsaved work
+draft-text = Lodestone closed while { $name } had unsaved changes.
+recover = Recover
+later = Later
+draft-failed = Cannot keep a recovery copy of this level: { $why }
+
+## The file dialog
+
+files-pinned = Pinned
+files-places = Places
+files-devices = Removable devices
+files-home = Home
+files-desktop = Desktop
+files-documents = Documents
+files-downloads = Downloads
+files-audio = Audio
+files-pictures = Pictures
+files-videos = Videos
+files-pin = Pin
+files-unpin = Unpin
+files-rename = Rename
+files-selected = Selected:
+files-name = File name:
+# Follows a file's path.
+files-overwrite = already exists. Overwrite it?
+files-empty-name = The name cannot be empty
+files-name-taken = That name is taken
+
+## Export
+
+export-kind = Format
+export-picture = Picture
+export-strip = Strip
+export-attempt = This attempt
+export-solution = The solution
+export-range = From and to
+export-size = Size
+export-fps = Frames a second
+export-explain = Explain each step
+export-save = Choose a file and export
+exporting = Exporting…
+export-done = Exported { $path }
+export-failed = The export failed: { $why }
+
+## Checking an answer
+
+compare-text = Paste a judge’s input and what your program printed for it. The differences are marked on the board.
+compare-input = Input
+compare-answer = Your answer
+compare-input-hint = The input
+compare-answer-hint = Your program’s output
+compare-go = Compare
+answer-size = The answer should be { $rows } rows of { $columns } cells, each . or x
+answer-not-a-number = The answer should be one number.
+answer-right = Your answer is right.
+answer-number = You have { $yours }, but the answer is { $right }.
+answer-cells = { $count ->
+    [one] Your answer differs in the marked cell.
+   *[other] Your answer differs in the { $count } marked cells.
+}
+answer-suspect = A likely cause: { $advice }
+side-by-side = Side by side
+run-right = By the rules
+run-wrong = With the mistake
+runs-agree = These moves do not show this mistake.
+runs-part = The runs first differ after move { $number }.
+export-runs = Export as a strip
+
+mistake-falls-again = Falls again
+advice-falls-again = Tiles go on falling after the cluster lands. Work out one drop, and move every tile by it once.
+mistake-lowest-row-only = Lowest row only
+advice-lowest-row-only = Only the cluster’s lowest row is tested. A higher tile can land first.
+mistake-column-bottoms-only = Column bottoms only
+advice-column-bottoms-only = Only the lowest tile of each column is tested. An inner tile can hook on a ledge.
+mistake-stopped-by-itself = Stopped by itself
+advice-stopped-by-itself = The cluster’s own tiles stop it. Lift it out of the grid before measuring the drop.
+mistake-only-above-hit = Only above the hit
+advice-only-above-hit = Only the cluster above the hit is checked. One beside it or below it can come loose too.
+mistake-falls-one-row = Falls one row
+advice-falls-one-row = The cluster falls a single row. It must fall until something stops it.
+mistake-ignores-tiles = Ignores tiles
+advice-ignores-tiles = The cluster falls to the floor through other tiles. Any tile at rest stops it.
+mistake-sticks-to-walls = Sticks to walls
+advice-sticks-to-walls = The cluster stops when it touches something sideways. Only what is under it can stop it.
+mistake-same-side = Same side
+advice-same-side = The sides do not alternate. They swap after every throw, even a miss.
+mistake-heights-from-top = Heights from the top
+advice-heights-from-top = Heights are counted from the top. Height 1 is the last row of the input.
+mistake-judged-after-turning = Judged after turning
+advice-judged-after-turning = Poles are compared after a wheel has turned. Judge every contact first, then turn.
+mistake-runs-past-slip = Runs past a slip
+advice-runs-past-slip = The chain goes on past a slip. Nothing beyond the first slip moves.
+mistake-same-direction = Same direction
+advice-same-direction = Directions do not alternate. Each carried wheel turns opposite to its neighbour.
+mistake-wrong-teeth = Wrong teeth
+advice-wrong-teeth = The wrong teeth are compared. A wheel’s third tooth faces the next wheel’s seventh.
+mistake-reversed-clockwise = Clockwise reversed
+advice-reversed-clockwise = Clockwise is reversed. It moves the last digit of the string to the front.

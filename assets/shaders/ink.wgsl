@@ -1,0 +1,38 @@
+// Vector art. Each outline has two rows of vertices, which are pushed half a pixel in and out
+// here, so edges are smooth at any zoom without multisampling.
+
+#import bevy_sprite::{mesh2d_functions, mesh2d_view_bindings::view}
+
+struct Vertex {
+    @builtin(instance_index) instance: u32,
+    @location(0) position: vec3<f32>,
+    // xy: an offset that does not turn with the entity. z: 1 if the feather does not either.
+    @location(1) upright: vec3<f32>,
+    // In pixels.
+    @location(2) feather: vec2<f32>,
+    @location(4) colour: vec4<f32>,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) colour: vec4<f32>,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    let world_from_local = mesh2d_functions::get_world_from_local(in.instance);
+    let scale = max(length(world_from_local[0].xy), 1e-6);
+    let pixel = 2.0 / (view.clip_from_world[0][0] * view.viewport.z);
+    let turned = (world_from_local * vec4(in.feather, 0.0, 0.0)).xy / scale;
+    let offset = in.upright.xy * scale + mix(turned, in.feather, in.upright.z) * pixel;
+    let world = world_from_local * vec4(in.position, 1.0) + vec4(offset, 0.0, 0.0);
+
+    // The tag is the tint inverted, so that an entity with no tag is untinted.
+    let tint = unpack4x8unorm(~mesh2d_functions::get_tag(in.instance));
+    return Fragment(view.clip_from_world * world, in.colour * tint);
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    return in.colour;
+}

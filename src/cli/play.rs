@@ -1,0 +1,57 @@
+//! `lodestone` and `lodestone play`.
+
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A RON level, judge text, pack folder or share code; `-` is standard input
+    path: PathBuf,
+    /// Moves to load onto the timeline in place of the file's: "3 1 2" or "2cw 1ccw"
+    #[arg(long)]
+    moves: Option<String>,
+}
+
+#[cfg(feature = "game")]
+mod with_graphics {
+    use super::Args;
+    use crate::{
+        cli::{
+            input,
+            outcome::{Exit, Failure},
+        },
+        game::{check_size, session::Go, window},
+    };
+
+    impl Args {
+        pub fn run(self) -> Result<Exit, Failure> {
+            if self.path.is_dir() || self.path.ends_with("pack.ron") {
+                return match self.moves {
+                    Some(_) => Err(Failure::new("--moves needs one level, and this is a pack")),
+                    None => open(Go::Path(self.path)),
+                };
+            }
+            let reading = input::read(&self.path)?;
+            let board = &input::playable_with_warnings(&reading)?.board;
+            check_size(board).map_err(Failure::new)?;
+            let moves = self.moves.map(|text| input::moves(board, &text)).transpose()?;
+            open(Go::Read(reading.into(), self.path.is_file().then_some(self.path), moves))
+        }
+    }
+
+    pub fn title() -> Result<Exit, Failure> {
+        open(Go::Title)
+    }
+
+    pub fn open(start: Go) -> Result<Exit, Failure> {
+        let exit = window::run(start).map_err(Failure::new)?;
+        // Ctrl+C ends the app with the shell's code for it, and is no failure.
+        Ok(if exit.is_success() || exit == bevy::app::AppExit::from_code(130) {
+            Exit::Done
+        } else {
+            Exit::Unusable
+        })
+    }
+}
+
+#[cfg(feature = "game")]
+pub use with_graphics::{open, title};

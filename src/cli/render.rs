@@ -1,0 +1,167 @@
+//! `lodestone render`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::lab::Mistake;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A RON level, judge text or share code; `-` is standard input
+    file: PathBuf,
+    /// The .gif, .png, .mp4 or .webm to write
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// Moves to play in place of the file's: "3 1 2" or "2cw 1ccw"
+    #[arg(long)]
+    moves: Option<String>,
+    /// Pixels across and down a frame, or a panel of a strip
+    #[arg(long, value_name = "WxH", default_value = "640x360", value_parser = size)]
+    size: [u32; 2],
+    /// Frames a second
+    #[arg(long, value_name = "N", default_value_t = 25, value_parser = clap::value_parser!(u32).range(1..=60))]
+    fps: u32,
+    /// How many times as fast as the game, from 0.25 to 8
+    #[arg(long, value_name = "TIMES", default_value_t = 1.0, value_parser = speed)]
+    speed: f32,
+    /// Start at this move
+    #[arg(long, value_name = "MOVE", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    from: u32,
+    /// Stop after this move, which is the one that a PNG shows; 0 is the start [default: the last]
+    #[arg(long, visible_alias = "to", value_name = "MOVE")]
+    at: Option<usize>,
+    /// Show the steps of each move, with captions
+    #[arg(long)]
+    explain: bool,
+    /// One PNG with a numbered panel for each move, or each step
+    #[arg(long)]
+    strip: bool,
+    /// A strip of the right run beside one that makes this mistake
+    #[arg(long, conflicts_with = "explain", value_parser = mistakes())]
+    mistake: Option<Mistake>,
+    /// The colours
+    #[arg(long, default_value = "dark")]
+    theme: ThemeArg,
+    /// The language of captions
+    #[arg(long, default_value = "en")]
+    language: LanguageArg,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ThemeArg {
+    Dark,
+    Light,
+    Contrast,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LanguageArg {
+    En,
+    Ko,
+}
+
+fn size(text: &str) -> Result<[u32; 2], &'static str> {
+    let side = |text: &str| text.parse().ok().filter(|side| (64..=4096).contains(side));
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or("write it as 640x360, with each side from 64 to 4096")
+}
+
+fn speed(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|times| (0.25..=8.0).contains(times))
+        .ok_or("give a number from 0.25 to 8")
+}
+
+fn mistakes() -> impl TypedValueParser<Value = Mistake> {
+    PossibleValuesParser::new(Mistake::ALL.map(Mistake::id))
+        .try_map(|id| Mistake::from_id(&id).ok_or("unknown mistake"))
+}
+
+#[cfg(feature = "game")]
+mod with_graphics {
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use super::{Args, LanguageArg, ThemeArg};
+    use crate::{
+        cli::{
+            input,
+            outcome::{Exit, Failure, progress_bar},
+        },
+        game::{
+            export::{self, Film, Look},
+            look::{Language, ThemeName},
+        },
+        level::Level,
+        search::{Limits, solve},
+        sim::{History, Line, Move, Puzzle},
+    };
+
+    static CANCELLED: AtomicBool = AtomicBool::new(false);
+
+    impl Args {
+        pub fn run(self) -> Result<Exit, Failure> {
+            let reading = input::read(&self.file)?;
+            let level = input::playable_with_warnings(&reading)?;
+            let moves = self.moves(level)?;
+            let (first, last) = (self.from as usize - 1, self.at.unwrap_or(moves.len()));
+            if first > 0 && first >= last {
+                return Err(Failure::new(format!(
+                    "--from {} comes after the last move to show, {last}",
+                    self.from
+                )));
+            }
+            let film = Film {
+                level: level.clone(),
+                moves,
+                range: first..last,
+                look: self.look(),
+                explain: self.explain,
+                strip: self.strip || self.mistake.is_some(),
+                mistake: self.mistake,
+                output: self.output,
+            };
+            // Without the handler an interrupt still ends the export, but leaves its temporary file.
+            ctrlc::set_handler(|| CANCELLED.store(true, Ordering::Relaxed)).ok();
+            let bar = progress_bar(Some(1));
+            let report = |done: usize, total: usize| {
+                bar.update(|state| {
+                    state.set_len(total as u64);
+                    state.set_pos(done as u64);
+                })
+            };
+            export::render(&film, &report, &CANCELLED)
+                .map_err(|why| Failure::new(format!("{}: {why}", film.output.display())))?;
+            Ok(Exit::Done)
+        }
+
+        /// The moves given, else the script, else a solution; in each case as far as they can be played.
+        fn moves(&self, level: &Level) -> Result<Vec<Move>, Failure> {
+            let moves = match &self.moves {
+                Some(text) => input::moves(&level.board, text)?,
+                None if level.board.is_sandbox() || level.solution().is_some() => {
+                    level.moves.clone()
+                }
+                None if self.at == Some(0) => Vec::new(),
+                None => solve(&level.board, &Limits::default()).solved().unwrap_or_default(),
+            };
+            Ok(History::resume(level.board.clone(), vec![Line::new(moves)]).line().moves.clone())
+        }
+
+        fn look(&self) -> Look {
+            let theme = match self.theme {
+                ThemeArg::Dark => ThemeName::Dark,
+                ThemeArg::Light => ThemeName::Light,
+                ThemeArg::Contrast => ThemeName::Contrast,
+            };
+            let language = match self.language {
+                LanguageArg::En => Language::English,
+                LanguageArg::Ko => Language::Korean,
+            };
+            Look { size: self.size, fps: self.fps, speed: self.speed, theme, language }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What is written over a cave: heights and marks. Also its thumbnail.
+
+use bevy::prelude::{InMut, Res, vec2};
+use bevy_egui::egui::{self, Align2, Painter, Stroke, StrokeKind, Ui};
+
+use super::layout::{Layout, cell_rect};
+use crate::{
+    game::{
+        look::{Colours, Kit, bold},
+        playback::Playback,
+        stage::Stage,
+    },
+    sim::{
+        Board,
+        cave::{Cave, Cell, Goal, Height, Side, Tile},
+    },
+};
+
+pub fn overlay_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, stage: Res<Stage>, kit: Kit) {
+    let Board::Cave(cave) = playback.board() else { return };
+    let every = [1, 2, 5, 10, 20, 50]
+        .into_iter()
+        .find(|&every| every as f32 * stage.scale() >= 17.0)
+        .unwrap_or(100);
+    for number in (every..=cave.grid().height()).step_by(every) {
+        paint_height(ui.painter(), &stage, cave, Height::new(number), kit.colours(), false);
+    }
+}
+
+/// A height's number at both walls. A lit one covers whatever was written there.
+pub(super) fn paint_height(
+    painter: &Painter,
+    stage: &Stage,
+    cave: &Cave,
+    height: Height,
+    colours: &Colours,
+    lit: bool,
+) {
+    let layout = Layout::of(cave.grid());
+    let size = (stage.scale() * layout.unit * 0.27).clamp(11.0, 20.0).round();
+    for side in [Side::Left, Side::Right] {
+        let mut at =
+            stage.screen_from_world(vec2(layout.outside(side, 0.52), height.y() as f32 + 0.5));
+        at.x = stage.free.x_range().shrink(16.0).clamp(at.x);
+        if !stage.free.contains(at) {
+            continue;
+        }
+        if lit {
+            let width = size * (0.9 + 0.6 * height.to_string().len() as f32);
+            painter.rect_filled(
+                egui::Rect::from_center_size(at, egui::vec2(width, size * 1.5)),
+                size,
+                colours.accent,
+            );
+        }
+        let ink = if lit { colours.on_accent } else { colours.dim.faded(0.85) };
+        painter.text(at, Align2::CENTER_CENTER, height, bold(size), ink.into());
+    }
+}
+
+/// Boxes and crosses out cells that are wrong in some way.
+pub fn paint_marks(painter: &Painter, stage: &Stage, cells: &[Cell], colours: &Colours) {
+    for &cell in cells {
+        paint_mark(painter, stage.screen_rect(cell_rect(cell)), colours);
+    }
+}
+
+fn paint_mark(painter: &Painter, rect: egui::Rect, colours: &Colours) {
+    if !painter.clip_rect().intersects(rect) {
+        return;
+    }
+    let stroke = Stroke::new((rect.width() * 0.06).clamp(1.0, 3.0), colours.danger);
+    painter.rect(rect, 0.0, colours.night.faded(0.35), stroke, StrokeKind::Inside);
+    let cross = rect.shrink(rect.width() * 0.33);
+    painter.line_segment([cross.left_top(), cross.right_bottom()], stroke);
+    painter.line_segment([cross.right_top(), cross.left_bottom()], stroke);
+}
+
+/// A flat picture of `cave` within `frame`, with `marks` crossed out.
+pub fn paint_thumbnail(
+    painter: &Painter,
+    frame: egui::Rect,
+    cave: &Cave,
+    marks: &[Cell],
+    colours: &Colours,
+) {
+    let grid = cave.grid();
+    let size = egui::vec2(grid.width() as f32, grid.height() as f32);
+    let fitted = (frame.size() / size).min_elem().min(frame.height() / 4.0);
+    let pixel = painter.pixels_per_point().recip();
+    let side = if fitted > 3.0 { (fitted / pixel).floor() * pixel } else { fitted };
+    let origin = (frame.center_bottom() - egui::vec2(size.x * side / 2.0, 0.0)).round();
+    // A huge cave is sampled, a cell to a point.
+    let stride = side.recip().ceil() as usize;
+    let place = |cell: Cell| {
+        let corner = origin + egui::vec2(cell.x as f32, -(cell.y as f32)) * side;
+        egui::Rect::from_two_pos(corner, corner + egui::vec2(side, -side) * stride as f32)
+    };
+    let mut mesh = egui::Mesh::default();
+    for y in (0..grid.height()).step_by(stride) {
+        for cell in (0..grid.width()).step_by(stride).map(|x| Cell::new(x, y)) {
+            let paint = match grid.get(cell) {
+                None => continue,
+                Some(Tile::Gem) => colours.gem,
+                Some(Tile::Iron) => colours.iron,
+                Some(_) => colours.mineral.darker(((cell.x + cell.y) % 2) as f32 * 0.1),
+            };
+            mesh.add_colored_rect(place(cell), paint.into());
+        }
+    }
+    painter.add(mesh);
+    let rule = |y: usize| origin.y - y as f32 * side;
+    painter.hline(frame.x_range(), rule(0) + 1.0, Stroke::new(2.0, colours.ground_edge));
+    if let Some(Goal::Flatten(line)) = cave.goal() {
+        painter.hline(
+            frame.x_range().shrink(6.0),
+            rule(line.number()),
+            Stroke::new(1.0, colours.accent),
+        );
+    }
+    marks.iter().for_each(|&cell| paint_mark(painter, place(cell), colours));
+}

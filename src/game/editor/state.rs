@@ -1,0 +1,156 @@
+//! The open document, opening one, and keeping the board in step with it.
+
+use std::{fs, path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{cave_board::Brush, draft::Draft};
+use crate::{
+    edit::{Document, Edit, blank_cave},
+    game::{
+        check_size,
+        explain::Teach,
+        input::Action,
+        look::{Words, say},
+        playback::{Command, Playback},
+        schedule::Phase,
+        session::{Dialog, Screen, enter},
+    },
+    level::{self, Form, Level, Reading},
+    sim::gears::WheelNumber,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (read_actions, show_level).chain().run_if(resource_exists::<Editor>).in_set(Phase::Decide),
+    );
+}
+
+/// What to open the editor on.
+#[derive(Clone, Debug)]
+pub enum Source {
+    Blank,
+    /// A file, which need not exist yet.
+    File(PathBuf),
+    /// A level that will be saved under another name.
+    Copy(Arc<Reading>),
+    Draft(Draft),
+}
+
+#[derive(Resource)]
+pub struct Editor {
+    pub document: Document,
+    /// The level is being played, not drawn.
+    pub testing: bool,
+    pub(super) path: Option<PathBuf>,
+    /// The file as it was last read or written, or the starting text if there is no file.
+    pub(super) saved: Reading,
+    pub(super) brush: Brush,
+    pub(super) wheel: WheelNumber,
+    pub(super) show_text: bool,
+}
+
+impl Editor {
+    pub fn is_dirty(&self) -> bool {
+        self.document.text() != self.saved.text()
+    }
+
+    /// The level, if the board can show it and the tools can change it.
+    pub(super) fn level(&self) -> Option<&Level> {
+        self.document.level().filter(|level| check_size(&level.board).is_ok())
+    }
+
+    pub(super) fn can_test(&self) -> bool {
+        self.level().is_some() && self.document.reading().level().is_some()
+    }
+
+    /// Makes an edit as an undo step of its own.
+    pub(super) fn edit(&mut self, edit: Edit) {
+        self.document.end_stroke();
+        self.document.apply(&edit);
+        self.document.end_stroke();
+    }
+
+    fn new(reading: &Reading, path: Option<PathBuf>) -> Self {
+        let document = Document::new(reading);
+        let is_its_own_file =
+            path.is_some() && (reading.form() == Form::Ron || reading.draft().is_none());
+        Self {
+            saved: if is_its_own_file { reading } else { document.reading() }.clone(),
+            path: path.filter(|_| is_its_own_file),
+            document,
+            testing: false,
+            brush: default(),
+            wheel: WheelNumber::new(1),
+            show_text: true,
+        }
+    }
+}
+
+pub(in crate::game) fn open(In(source): In<Source>, words: Res<Words>, mut commands: Commands) {
+    let blank = |name: &str| {
+        level::read(name, &level::to_ron(&Level::new(say!(words, "untitled"), blank_cave())))
+    };
+    let editor = match source {
+        Source::Blank => Editor::new(&blank("level.ron"), None),
+        Source::Copy(reading) => Editor::new(&reading, None),
+        Source::File(path) => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            match fs::File::open(&path).and_then(|file| level::read_from(&name, file)) {
+                Ok(reading) if reading.text().trim().is_empty() => {
+                    Editor { saved: reading, ..Editor::new(&blank(&name), Some(path)) }
+                }
+                Ok(reading) if !reading.is_whole() => {
+                    return commands.insert_resource(Dialog::Faults(reading.to_string()));
+                }
+                Ok(reading) => Editor::new(&reading, Some(path)),
+                Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+                    Editor::new(&blank(&name), Some(path))
+                }
+                Err(error) => {
+                    return commands.insert_resource(Dialog::Faults(
+                        Reading::failed(&name, &error).to_string(),
+                    ));
+                }
+            }
+        }
+        Source::Draft(draft) => {
+            let mut editor = Editor::new(&level::read("level.ron", &draft.saved), draft.path);
+            editor.document.set_text(&draft.text);
+            editor
+        }
+    };
+    let shown = editor.level().cloned().unwrap_or_else(|| Level::new("", blank_cave()));
+    commands.run_system_cached_with(enter, Screen::Editor);
+    commands.write_message(Command::Open(shown.into(), Vec::new()));
+    commands.insert_resource(editor);
+}
+
+fn read_actions(
+    mut actions: MessageReader<Action>,
+    mut editor: ResMut<Editor>,
+    mut commands: Commands,
+) {
+    for action in actions.read() {
+        match action {
+            Action::Swap if editor.testing || editor.can_test() => {
+                editor.testing ^= true;
+                commands.write_message(Teach::Enable(false));
+            }
+            Action::Undo if !editor.testing => editor.document.undo(),
+            Action::Redo if !editor.testing => editor.document.redo(),
+            _ => {}
+        }
+    }
+}
+
+/// While drawing, the board shows the level's start; the last readable one if the text is not.
+fn show_level(editor: Res<Editor>, playback: Res<Playback>, mut commands: MessageWriter<Command>) {
+    let moved = !editor.testing && !playback.committed().is_empty();
+    if let Some(level) =
+        editor.level().filter(|&level| moved || editor.is_changed() && *level != **playback.level())
+    {
+        commands.write(Command::Swap(level.clone().into()));
+    }
+}

@@ -1,0 +1,88 @@
+//! The RON beside the board, highlighted, with its faults underlined and listed.
+
+use std::ops::Range;
+
+use bevy::prelude::{InMut, ResMut};
+use bevy_egui::egui::{
+    FontId, Panel, ScrollArea, Stroke, TextBuffer, TextEdit, TextFormat, Ui, text::LayoutJob, vec2,
+};
+
+use super::Editor;
+use crate::{
+    game::{
+        look::{Colours, Kit},
+        ui::faults_ui,
+    },
+    level::{self, Severity, Token},
+};
+
+pub fn text_ui(InMut(ui): InMut<Ui>, mut editor: ResMut<Editor>, kit: Kit) {
+    let reading = editor.document.reading();
+    // A stale solution is no news here: saving replaces it.
+    let faults: Vec<_> =
+        reading.faults().iter().filter(|fault| fault.severity != Severity::Stale).collect();
+    let report: Vec<_> =
+        faults.iter().map(|fault| fault.render(reading.name(), reading.text())).collect();
+    let spans: Vec<_> = faults.iter().map(|fault| fault.span.clone()).collect();
+    if !report.is_empty() {
+        let frame = kit.panel_frame().inner_margin(vec2(0.0, 8.0));
+        Panel::bottom("editor faults")
+            .exact_size(150.0)
+            .resizable(false)
+            .frame(frame)
+            .show(ui, |ui| faults_ui(ui, &report.join("\n\n"), 134.0));
+    }
+
+    let mut text = editor.document.text().to_owned();
+    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
+        ui.painter().layout_job(highlight(text.as_str(), &spans, kit.colours()))
+    };
+    let field = TextEdit::multiline(&mut text)
+        .code_editor()
+        .layouter(&mut layouter)
+        .margin(8)
+        .id_salt("level text");
+    let room = ui.available_size();
+    let field = ScrollArea::both()
+        .auto_shrink(false)
+        .show(ui, |ui| ui.add(field.desired_width(room.x).min_size(room)))
+        .inner;
+    if field.gained_focus() || field.lost_focus() {
+        editor.document.end_stroke();
+    }
+    if field.changed() {
+        editor.document.set_text(&text);
+    }
+}
+
+fn highlight(text: &str, faults: &[Range<usize>], colours: &Colours) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for (token, span) in level::tokens(text) {
+        let piece = &text[span.clone()];
+        let paint = match token {
+            Token::Comment => colours.dim,
+            Token::Text => colours.mineral.mix(colours.text, 0.35),
+            Token::Word if piece.starts_with(char::is_lowercase) => colours.text,
+            Token::Word => colours.accent,
+            Token::Space | Token::Mark(_) => colours.dim,
+        };
+        let mut format = TextFormat::simple(FontId::monospace(12.5), paint.into());
+        // A fault between two tokens, such as a missing comma, marks the one before it.
+        let touches = |fault: &Range<usize>| {
+            if fault.is_empty() {
+                span.end == fault.start
+            } else {
+                fault.start < span.end && span.start < fault.end
+            }
+        };
+        if token != Token::Space && faults.iter().any(touches) {
+            (format.underline, format.background) =
+                (Stroke::new(1.5, colours.danger), colours.danger.faded(0.15).into());
+        }
+        job.append(piece, 0.0, format);
+    }
+    if text.is_empty() {
+        job.append("", 0.0, TextFormat::simple(FontId::monospace(12.5), colours.text.into()));
+    }
+    job
+}

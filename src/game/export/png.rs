@@ -1,0 +1,105 @@
+//! One PNG of panels in rows, written a row of panels at a time.
+
+use std::{
+    fs::File,
+    io::{self, Write},
+    sync::{Arc, OnceLock},
+};
+
+use bevy::color::ColorToPacked;
+
+use super::{ExportError, Look, film::Encoder};
+use crate::game::look::Colours;
+
+/// Pixels between panels.
+const GAP: usize = 6;
+
+pub(super) struct Sheet {
+    stream: png::StreamWriter<'static, Watched>,
+    failed: Arc<OnceLock<io::ErrorKind>>,
+    panel: [usize; 2],
+    columns: usize,
+    backing: [u8; 3],
+    row: Vec<Vec<u8>>,
+    rows_written: usize,
+}
+
+impl Sheet {
+    /// Rows hold about `per_row` panels, as evenly as they divide.
+    pub fn new(
+        file: File,
+        look: Look,
+        panels: usize,
+        per_row: usize,
+        colours: &Colours,
+    ) -> io::Result<Self> {
+        let (panel, rows) = (look.size.map(|side| side as usize), panels.div_ceil(per_row));
+        let columns = panels.div_ceil(rows);
+        let extent = |count: usize, side: usize| (count * (side + GAP) - GAP) as u32;
+        let failed = Arc::default();
+        let mut encoder = png::Encoder::new(
+            Watched(file, Arc::clone(&failed)),
+            extent(columns, panel[0]),
+            extent(rows, panel[1]),
+        );
+        encoder.set_color(png::ColorType::Rgb);
+        let stream = encoder.write_header()?.into_stream_writer()?;
+        let backing = colours.button.0.to_u8_array_no_alpha();
+        Ok(Self { stream, failed, panel, columns, backing, row: Vec::new(), rows_written: 0 })
+    }
+
+    fn write_row(&mut self) -> io::Result<()> {
+        let [width, height] = self.panel;
+        let blank = self.backing.repeat(self.columns * (width + GAP) - GAP);
+        if self.rows_written > 0 {
+            self.stream.write_all(&blank.repeat(GAP))?;
+        }
+        for y in 0..height {
+            let mut line = blank.clone();
+            for (panel, place) in self.row.iter().zip(line.chunks_mut((width + GAP) * 3)) {
+                let pixels = panel[y * width * 4..][..width * 4].chunks(4);
+                pixels
+                    .zip(place.chunks_mut(3))
+                    .for_each(|(from, to)| to.copy_from_slice(&from[..3]));
+            }
+            self.stream.write_all(&line)?;
+        }
+        self.row.clear();
+        self.rows_written += 1;
+        Ok(())
+    }
+}
+
+impl Encoder for Sheet {
+    fn add(&mut self, pixels: Vec<u8>, _: u32) -> Result<(), ExportError> {
+        self.row.push(pixels);
+        if self.row.len() == self.columns {
+            self.write_row()?;
+        }
+        Ok(())
+    }
+
+    fn finish(mut self: Box<Self>) -> Result<(), ExportError> {
+        if !self.row.is_empty() {
+            self.write_row()?;
+        }
+        self.stream.finish().map_err(io::Error::from)?;
+        self.failed.get().map_or(Ok(()), |&kind| Err(io::Error::from(kind).into()))
+    }
+}
+
+/// Remembers a failed write. The PNG writer ends its file as it is dropped, and says nothing if that fails.
+struct Watched(File, Arc<OnceLock<io::ErrorKind>>);
+
+impl Write for Watched {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0
+            .write_all(bytes)
+            .inspect_err(|error| _ = self.1.set(error.kind()))
+            .map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

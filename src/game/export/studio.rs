@@ -1,0 +1,169 @@
+//! The scene in an app with no window, whose clock moves only when told.
+
+use std::{
+    collections::VecDeque,
+    sync::mpsc::{self, Receiver},
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    audio::AudioPlugin,
+    camera::RenderTarget,
+    ecs::message::MessageCursor,
+    gilrs::GilrsPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{
+        RenderApp, RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        render_resource::{PipelineCache, PollType, TextureFormat},
+        renderer::RenderDevice,
+        view::screenshot::{Screenshot, ScreenshotCaptured},
+    },
+    time::TimeUpdateStrategy,
+    window::ExitCondition,
+    winit::WinitPlugin,
+};
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+
+use super::{
+    ExportError, Look,
+    film::Encoder,
+    slate::{Slate, film_ui},
+};
+use crate::game::{
+    Stir,
+    look::{Theme, Words},
+    scene_plugin,
+    startup::guarded,
+    window::with_root_ui,
+};
+
+/// Frames for a change to pass from a command through egui's layout to the camera.
+const SETTLING_FRAMES: usize = 3;
+/// How long shaders may take to load, or a picture to come back, before the renderer counts as broken.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub(super) struct Studio {
+    pub app: App,
+    target: Handle<Image>,
+    stirs: MessageCursor<Stir>,
+    /// Pictures on their way back from the renderer, each with how many frames it is shown for.
+    developing: VecDeque<(Receiver<Vec<u8>>, u32)>,
+}
+
+impl Studio {
+    pub fn new(look: Look, slate: Slate) -> Result<Self, ExportError> {
+        let mut app = guarded(|| {
+            let plugins = DefaultPlugins
+                .set(WindowPlugin {
+                    primary_window: None,
+                    exit_condition: ExitCondition::DontExit,
+                    ..default()
+                })
+                .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+                .disable::<WinitPlugin>()
+                .disable::<LogPlugin>()
+                .disable::<AudioPlugin>()
+                .disable::<GilrsPlugin>()
+                .disable::<TerminalCtrlCHandlerPlugin>()
+                .disable::<PipelinedRenderingPlugin>();
+            let mut app = App::new();
+            app.add_plugins((plugins, EguiPlugin::default(), scene_plugin));
+            app.finish();
+            app.cleanup();
+            app
+        })?;
+        let [width, height] = look.size;
+        let target = app.world_mut().add_asset(Image::new_target_texture(
+            width,
+            height,
+            TextureFormat::Rgba8UnormSrgb,
+            None,
+        ));
+        let render_target = RenderTarget::from(target.clone());
+        app.add_observer(move |camera: On<Add, Camera2d>, mut commands: Commands| {
+            commands.entity(camera.entity).insert(render_target.clone());
+        });
+        app.insert_resource(Theme::named(look.theme))
+            .insert_resource(Words::new(look.language))
+            .insert_resource(slate);
+        app.add_systems(EguiPrimaryContextPass, |world: &mut World| with_root_ui(world, film_ui));
+        app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
+        Ok(Self { app, target, stirs: default(), developing: VecDeque::new() })
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
+
+    /// Runs one frame that lasts `time`, and says whether anything is still moving.
+    pub fn run(&mut self, time: Duration) -> bool {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+        self.app.world().resource::<RenderDevice>().poll(PollType::wait_indefinitely()).ok();
+        self.stirs.read(self.app.world().resource::<Messages<Stir>>()).count() > 0
+    }
+
+    /// Runs with the clock stopped until the layout has settled and every pipeline is compiled.
+    pub fn settle(&mut self) -> Result<(), ExportError> {
+        let (began, mut ready_for) = (Instant::now(), 0);
+        while ready_for < SETTLING_FRAMES {
+            self.run(Duration::ZERO);
+            let pipelines = self.app.sub_app(RenderApp).world().get_resource::<PipelineCache>();
+            let ready = pipelines.is_some_and(|cache| {
+                cache.pipelines().next().is_some() && cache.waiting_pipelines().next().is_none()
+            });
+            ready_for = if ready { ready_for + 1 } else { 0 };
+            if began.elapsed() > PATIENCE {
+                return Err(ExportError::NoPicture);
+            }
+        }
+        Ok(())
+    }
+
+    /// Like [`run`](Self::run), and takes a picture to be shown for so many frames.
+    pub fn shoot(
+        &mut self,
+        time: Duration,
+        frames: u32,
+        encoder: &mut dyn Encoder,
+    ) -> Result<bool, ExportError> {
+        let (sender, picture) = mpsc::channel();
+        self.app.world_mut().spawn(Screenshot::image(self.target.clone())).observe(
+            move |mut shot: On<ScreenshotCaptured>| {
+                sender.send(shot.event_mut().image.data.take().unwrap_or_default()).ok();
+            },
+        );
+        self.developing.push_back((picture, frames));
+        let moving = self.run(time);
+        self.deliver(encoder)?;
+        Ok(moving)
+    }
+
+    /// Waits for all the pictures taken.
+    pub fn flush(&mut self, encoder: &mut dyn Encoder) -> Result<(), ExportError> {
+        let began = Instant::now();
+        while !self.developing.is_empty() {
+            if began.elapsed() > PATIENCE {
+                return Err(ExportError::NoPicture);
+            }
+            self.run(Duration::ZERO);
+            self.deliver(encoder)?;
+        }
+        Ok(())
+    }
+
+    fn deliver(&mut self, encoder: &mut dyn Encoder) -> Result<(), ExportError> {
+        while let Some((Ok(pixels), frames)) =
+            self.developing.front().map(|(picture, frames)| (picture.try_recv(), *frames))
+        {
+            self.developing.pop_front();
+            if pixels.is_empty() {
+                return Err(ExportError::NoPicture);
+            }
+            encoder.add(pixels, frames)?;
+        }
+        Ok(())
+    }
+}

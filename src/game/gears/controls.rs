@@ -1,0 +1,133 @@
+//! Picking and turning, by key, on the board and from the panel.
+
+use bevy::prelude::{In, InMut, InRef, MessageWriter, Res, ResMut, vec2};
+use bevy_egui::egui::{self, Align2, Response, Sense, Ui};
+use egui_phosphor::bold as icon;
+
+use super::{Layout, Pick, overlay::paint_arrows, wording::describe_turn};
+use crate::{
+    game::{
+        input::Action,
+        look::{Kit, bold, named, say},
+        playback::{Command, Playback},
+        save::Settings,
+        stage::Stage,
+    },
+    sim::{
+        Board, Move, Status,
+        gears::{Direction, Gears, Turn, WheelNumber},
+    },
+};
+
+const WAYS: [(Direction, &str, Action); 2] = [
+    (Direction::Ccw, icon::ARROW_COUNTER_CLOCKWISE, Action::TurnCcw),
+    (Direction::Cw, icon::ARROW_CLOCKWISE, Action::TurnCw),
+];
+
+/// Carries out an action, if it is one of a train's.
+pub fn act(action: Action, gears: &Gears, pick: &mut Pick, stage: &mut Stage) -> Option<Move> {
+    let (layout, here) = (Layout::of(gears), pick.crank.index());
+    let picked = match action {
+        Action::TurnCcw => return Some(Move::Gears(Turn::new(pick.crank, Direction::Ccw))),
+        Action::TurnCw => return Some(Move::Gears(Turn::new(pick.crank, Direction::Cw))),
+        Action::Left => gears.cranks().rfind(|crank| crank.index() < here),
+        Action::Right => gears.cranks().find(|crank| crank.index() > here),
+        Action::Up => gears.cranks().rfind(|crank| crank.index() + layout.per_row <= here),
+        Action::Down => gears.cranks().find(|crank| crank.index() >= here + layout.per_row),
+        _ => None,
+    }?;
+    *pick = Pick { crank: picked, hinted: None };
+    stage.reveal(layout.bay(picked.index()));
+    None
+}
+
+/// Each crank has two buttons, and the halves of its wheel act as them too.
+pub fn board_ui(
+    (InMut(ui), InRef(board)): (InMut<Ui>, InRef<Response>),
+    (playback, stage, settings): (Res<Playback>, Res<Stage>, Res<Settings>),
+    mut pick: ResMut<Pick>,
+    mut commands: MessageWriter<Command>,
+    kit: Kit,
+) {
+    let Board::Gears(gears) = playback.history().position() else { return };
+    let layout = Layout::of(gears);
+    let pointer = board.hover_pos().map(|at| stage.world_from_screen(at));
+    let mut previewed = pick.hinted.map(|way| Turn::new(pick.crank, way));
+    for wheel in layout
+        .within(stage.visible())
+        .map(WheelNumber::from_index)
+        .filter(|&wheel| gears.has_crank(wheel))
+    {
+        let axle = layout.axle(wheel.index());
+        for (way, glyph, action) in WAYS {
+            let (turn, side) = (Turn::new(wheel, way), way.sign() as f32);
+            let size = egui::vec2(1.2, 1.0) * (stage.scale() * 0.38).clamp(24.0, 44.0);
+            let top = stage.screen_from_world(axle - vec2(0.0, 1.5));
+            let rect = egui::Rect::from_center_size(
+                top + egui::vec2(side * (size.x / 2.0 + 3.0), size.y / 2.0),
+                size,
+            );
+            // The keys pick cranks, so these buttons stay out of the Tab order.
+            let button = ui.interact(rect, board.id.with(turn), Sense::CLICK);
+            let on_wheel =
+                pointer.is_some_and(|at| at.distance(axle) < 1.0 && (at.x - axle.x) * side > 0.0);
+            let pointed = button.hovered() || on_wheel;
+            kit.paint_icon_button(ui, rect, &button, glyph, pointed || previewed == Some(turn));
+            if wheel == pick.crank {
+                let below = rect.center_bottom() + egui::vec2(0.0, 6.0);
+                ui.painter().hline(
+                    rect.x_range().shrink(4.0),
+                    below.y,
+                    egui::Stroke::new(3.0, kit.colours().accent),
+                );
+                let key = settings.key_label(action);
+                ui.painter().text(
+                    below + egui::vec2(0.0, 4.0),
+                    Align2::CENTER_TOP,
+                    key,
+                    bold(12.0),
+                    kit.colours().accent.into(),
+                );
+            }
+            if pointed {
+                previewed = Some(turn);
+            }
+            if named(button, &describe_turn(turn, &kit)).clicked() || on_wheel && board.clicked() {
+                pick.crank = wheel;
+                commands.write(Command::Move(Move::Gears(turn)));
+            }
+        }
+    }
+    if let Some(chain) =
+        previewed.filter(|_| playback.awaits_move()).and_then(|turn| gears.chain(turn).ok())
+    {
+        paint_arrows(ui.painter(), &stage, layout, chain, kit.colours());
+    }
+}
+
+pub fn controls_ui(
+    (InMut(ui), In(width)): (InMut<Ui>, In<f32>),
+    (playback, pick, settings): (Res<Playback>, Res<Pick>, Res<Settings>),
+    mut actions: MessageWriter<Action>,
+    kit: Kit,
+) {
+    if !matches!(playback.board(), Board::Gears(_)) {
+        return;
+    }
+    let mut button_ui = |ui: &mut Ui, glyph, action: Action, lit| {
+        if kit
+            .icon_ui(ui, glyph, &action.name(&kit), lit)
+            .on_hover_text(settings.key_label(action))
+            .clicked()
+        {
+            actions.write(action);
+        }
+    };
+    button_ui(ui, icon::CARET_LEFT, Action::Left, false);
+    let name = kit.strong(say!(kit, "wheel", number = pick.crank.number()), 14.0);
+    ui.add_sized([(width - 4.0 * 42.0).max(0.0), 34.0], egui::Label::new(name).truncate());
+    button_ui(ui, icon::CARET_RIGHT, Action::Right, false);
+    for (_, glyph, action) in WAYS {
+        button_ui(ui, glyph, action, playback.status() == Status::Open);
+    }
+}

@@ -1,0 +1,51 @@
+//! Key presses to actions.
+
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+};
+
+use super::{Action, key_name, routing::Routing};
+use crate::game::save::Settings;
+
+/// The action whose new key the settings are waiting for.
+#[derive(Resource, Default)]
+pub struct Rebinding(pub Option<Action>);
+
+pub(super) fn read_keys(
+    mut keys: MessageReader<KeyboardInput>,
+    (routing, held): (Routing, Res<ButtonInput<KeyCode>>),
+    (mut settings, mut rebinding): (ResMut<Settings>, ResMut<Rebinding>),
+    mut actions: MessageWriter<Action>,
+) {
+    use KeyCode::{ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
+    // In a slow frame a modifier may have come and gone since the last one.
+    let down = |codes: &[KeyCode]| {
+        codes.iter().any(|&code| held.pressed(code) || held.just_released(code))
+    };
+    let (command, shift) =
+        (down(&[ControlLeft, ControlRight, SuperLeft, SuperRight]), down(&[ShiftLeft, ShiftRight]));
+    for key in keys.read().filter(|key| key.state.is_pressed()) {
+        if matches!(
+            key.logical_key,
+            Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super
+        ) {
+            continue;
+        }
+        let name = key_name(&key.logical_key, key.key_code);
+        if let Some(action) = rebinding.0 {
+            settings.keys.bind(action, &name);
+            rebinding.0 = None;
+            continue;
+        }
+        let action = match name.as_str() {
+            "Z" if command && !shift => Some(Action::Undo),
+            "Z" | "Y" if command => Some(Action::Redo),
+            letter if command && letter.len() == 1 => None,
+            _ => settings.keys.action(&name),
+        };
+        actions.write_batch(
+            action.filter(|&action| routing.allows(action) && (action.repeats() || !key.repeat)),
+        );
+    }
+}

@@ -1,0 +1,26 @@
+//! Keys, gamepads and panel buttons all become [`Action`]s, which are carried out in order.
+
+mod action;
+mod bindings;
+mod dispatch;
+mod gamepad;
+mod keyboard;
+mod routing;
+
+pub use action::Action;
+use bevy::prelude::*;
+pub use bindings::{Bindings, key_name};
+pub use keyboard::Rebinding;
+pub use routing::UiFocus;
+
+use super::schedule::Phase;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Action>().init_resource::<UiFocus>().init_resource::<Rebinding>();
+    app.add_systems(
+        Update,
+        (keyboard::read_keys, gamepad::read_pads, routing::trim_egui_input, dispatch::carry_out)
+            .chain()
+            .in_set(Phase::Input),
+    );
+}

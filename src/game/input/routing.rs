@@ -1,0 +1,110 @@
+//! Whether the board or the panels have the keys, and what egui is allowed to see.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiInput,
+    egui::{Event, Key, Modifiers},
+};
+
+use super::{Action, Rebinding};
+use crate::game::{
+    editor::Editor,
+    schedule::Stir,
+    session::{Dialog, Screen},
+};
+
+/// What egui said of its focus at the end of the last frame.
+#[derive(Resource, Default, PartialEq)]
+pub struct UiFocus {
+    pub typing: bool,
+    /// Some widget has the keyboard focus.
+    pub widget: bool,
+    pub popup: bool,
+}
+
+#[derive(SystemParam)]
+pub struct Routing<'w> {
+    screen: Res<'w, State<Screen>>,
+    dialog: Res<'w, Dialog>,
+    focus: Res<'w, UiFocus>,
+    editor: Option<Res<'w, Editor>>,
+}
+
+impl Routing<'_> {
+    fn unobstructed(&self) -> bool {
+        matches!(*self.dialog, Dialog::None) && !self.focus.typing && !self.focus.popup
+    }
+
+    /// Whether a level is being played, with nothing in the way.
+    pub fn board_has_keys(&self) -> bool {
+        self.unobstructed()
+            && (*self.screen == Screen::Play
+                || self.editor.as_ref().is_some_and(|editor| editor.testing))
+    }
+
+    /// Whether a key or button that is bound to `action` should do it now.
+    pub fn allows(&self, action: Action) -> bool {
+        match action {
+            Action::Back if self.focus.popup => false,
+            _ if action.is_global() => !self.focus.typing,
+            Action::Confirm => self.unobstructed() && !self.focus.widget,
+            Action::Swap => self.unobstructed() && self.editor.is_some(),
+            Action::Undo | Action::Redo if self.editor.is_some() => self.unobstructed(),
+            _ => self.board_has_keys(),
+        }
+    }
+}
+
+pub(super) fn press(key: Key) -> [Event; 2] {
+    [true, false].map(|pressed| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    })
+}
+
+pub(super) fn trim_egui_input(
+    routing: Routing,
+    rebinding: Res<Rebinding>,
+    mut input: Single<&mut EguiInput>,
+    (mut modifiers, mut deferred): (Local<Modifiers>, Local<Vec<Event>>),
+    mut stir: MessageWriter<Stir>,
+) {
+    let arrow =
+        |key| matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
+    input.events.retain_mut(|event| match event {
+        // bevy_egui 0.42 sends this every frame, which would keep egui repainting for ever.
+        Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
+        Event::Key { .. } if rebinding.0.is_some() || rebinding.is_changed() => false,
+        // A focused button would swallow Space, and the arrows would move the focus.
+        Event::Key { key, .. }
+            if routing.board_has_keys() && (arrow(*key) || *key == Key::Space) =>
+        {
+            false
+        }
+        Event::Key { key: Key::Tab, .. } => !routing.allows(Action::Swap),
+        // egui's arrows move the focus, but only Tab gives it to begin with.
+        Event::Key { key, pressed: true, .. } if arrow(*key) && !routing.focus.widget => {
+            *key = Key::Tab;
+            true
+        }
+        _ => true,
+    });
+
+    // egui sees one pointer position and one move of the focus a frame. In a slow frame, all that
+    // follows the first click or such key waits for the next.
+    deferred.append(&mut input.events);
+    let ends_frame = |event: &Event| match *event {
+        Event::Key { key, pressed, .. } => {
+            pressed && !routing.focus.typing && (arrow(key) || matches!(key, Key::Tab | Key::Enter))
+        }
+        _ => matches!(event, Event::PointerButton { .. }),
+    };
+    let now = deferred.iter().position(ends_frame).map_or(deferred.len(), |first| first + 1);
+    input.events.extend(deferred.drain(..now));
+    if !input.events.is_empty() {
+        stir.write_default();
+    }
+}

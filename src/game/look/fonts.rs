@@ -1,0 +1,107 @@
+//! Inter and icons from crates, and Hangul from the system.
+
+use std::sync::{Arc, OnceLock};
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::{
+    FontData, FontDefinitions, FontFamily, FontId, epaint::text::VariationCoords,
+};
+
+/// Families that cover Hangul, best first, as Linux, macOS and Windows name them.
+const HANGUL_FAMILIES: [&str; 9] = [
+    "Noto Sans CJK KR",
+    "Noto Sans KR",
+    "Apple SD Gothic Neo",
+    "Malgun Gothic",
+    "NanumBarunGothic",
+    "NanumGothic",
+    "Source Han Sans KR",
+    "UnDotum",
+    "WenQuanYi Micro Hei",
+];
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+/// The system's Hangul font, regular and bold, if it has one.
+#[derive(Resource, Clone)]
+pub struct HangulFont(pub Option<[Arc<FontData>; 2]>);
+
+impl Default for HangulFont {
+    fn default() -> Self {
+        static FOUND: OnceLock<HangulFont> = OnceLock::new();
+        FOUND.get_or_init(Self::find).clone()
+    }
+}
+
+impl HangulFont {
+    fn find() -> Self {
+        let mut system = fontdb::Database::new();
+        system.load_system_fonts();
+        let families = HANGUL_FAMILIES.map(fontdb::Family::Name);
+        let face = |weight| {
+            let id = system.query(&fontdb::Query {
+                families: &families,
+                weight,
+                ..Default::default()
+            })?;
+            system.with_face_data(id, |bytes, index| {
+                Arc::new(FontData { index, ..FontData::from_owned(bytes.into()) })
+            })
+        };
+        Self(face(fontdb::Weight::NORMAL).zip(face(fontdb::Weight::BOLD)).map(Into::into))
+    }
+
+    pub fn is_missing(&self) -> bool {
+        self.0.is_none()
+    }
+}
+
+pub(super) fn definitions(hangul: &HangulFont) -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let icons = [egui_phosphor::Variant::Bold, egui_phosphor::Variant::Fill];
+    for (index, (family, weight)) in
+        [(regular(0.0).family, 420.0), (bold(0.0).family, 650.0)].into_iter().enumerate()
+    {
+        let mut inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+        inter.tweak.coords = VariationCoords::new([(b"wght", weight)]);
+        let faces = [
+            ("inter", Some(Arc::new(inter))),
+            ("hangul", hangul.0.as_ref().map(|faces| faces[index].clone())),
+        ];
+        let mut names = Vec::new();
+        for (name, data) in
+            faces.into_iter().filter_map(|(name, data)| Some((format!("{name}-{index}"), data?)))
+        {
+            fonts.font_data.insert(name.clone(), data);
+            names.push(name);
+        }
+        fonts.families.insert(family, [names, fallbacks.clone()].concat());
+    }
+    if !hangul.is_missing() {
+        fonts.families.entry(FontFamily::Monospace).or_default().push("hangul-0".into());
+    }
+    // Icons get families of their own, since Inter has glyphs at some of the same code points.
+    for (name, variant) in [ICONS, SOLID_ICONS].into_iter().zip(icons) {
+        fonts.font_data.insert(name.into(), variant.font_data().into());
+        fonts.families.insert(FontFamily::Name(name.into()), vec![name.into(), "inter-0".into()]);
+    }
+    fonts
+}
+
+const ICONS: &str = "icons";
+const SOLID_ICONS: &str = "solid-icons";
+
+pub fn icons(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(ICONS.into()))
+}
+
+pub fn solid_icons(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(SOLID_ICONS.into()))
+}

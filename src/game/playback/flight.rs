@@ -1,0 +1,66 @@
+//! One move being shown, a tick at a time.
+
+use super::Cue;
+use crate::{
+    game::{cave, gears, look::Timings},
+    sim::{Board, Event, Motion, Move, Puzzle},
+};
+
+pub(super) struct Flight {
+    pub board: Board,
+    motion: Motion,
+    pub ticks: usize,
+    /// The last tick is done, and only its time on screen is left.
+    pub over: bool,
+    /// It waits once it has had this many ticks.
+    pub stop_at: usize,
+    /// Seconds that the latest tick has been on screen.
+    pub shown: f32,
+    /// Seconds that it should be.
+    pub length: f32,
+}
+
+impl Flight {
+    pub fn new(board: &Board, mv: Move) -> Option<Self> {
+        let (motion, board) = (board.begin(mv).ok()?, board.clone());
+        Some(Self {
+            board,
+            motion,
+            ticks: 0,
+            over: false,
+            stop_at: usize::MAX,
+            shown: 0.0,
+            length: 0.0,
+        })
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.over || self.ticks < self.stop_at || self.shown < self.length
+    }
+
+    /// One tick of the simulation. With no timings it is hurried through.
+    pub fn tick(&mut self, timings: Option<&Timings>, cues: &mut Vec<Cue>) {
+        let mut events = Vec::new();
+        self.over = self.board.tick(&mut self.motion, &mut events).is_some();
+        self.ticks += 1;
+        let seconds = |event: &Event| match (event, &self.board, timings) {
+            (Event::Cave(event), Board::Cave(cave), Some(timings)) => {
+                cave::seconds(event, cave, timings)
+            }
+            (Event::Gears(event), _, Some(timings)) => gears::seconds(event, timings),
+            _ => 0.0,
+        };
+        (self.shown, self.length) = (0.0, events.iter().map(seconds).fold(0.0, f32::max));
+        cues.extend(events.into_iter().map(|event| Cue::Ticked { event, live: timings.is_some() }));
+    }
+}
+
+/// How many ticks a move takes.
+pub fn count_ticks(board: &Board, mv: Move) -> usize {
+    let (mut board, mut ticks) = (board.clone(), 1);
+    let Ok(mut motion) = board.begin(mv) else { return 0 };
+    while board.tick(&mut motion, &mut Vec::new()).is_none() {
+        ticks += 1;
+    }
+    ticks
+}

@@ -1,0 +1,89 @@
+//! What goes into playback, and what comes out.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    level::Level,
+    sim::{Aid, Board, Event, Line, Move},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Back,
+    Forward,
+}
+
+/// A request to playback. One that changes the position first finishes any move under way.
+#[derive(Message, Clone, Debug)]
+pub enum Command {
+    /// Starts a level. With no lines, a sandbox gets its script.
+    Open(Arc<Level>, Vec<Line<Move>>),
+    /// Swaps in a changed level, keeping the moves that still fit.
+    Reload(Arc<Level>),
+    /// Swaps in a changed level with no moves made, and leaves the camera alone.
+    Swap(Arc<Level>),
+    Move(Move),
+    /// Only finishes the move under way.
+    Finish,
+    /// Puts moves ahead of the playhead, and plays them.
+    Queue(Vec<Move>),
+    /// Plays a solution from the start, in a way that one undo takes back.
+    Show(Vec<Move>),
+    NoteAid(Aid),
+    Undo,
+    Redo,
+    Restart,
+    TogglePlay,
+    /// A whole move along the timeline.
+    Step(Way),
+    /// One tick along the timeline.
+    Tick(Way),
+    /// Jumps to just after so many moves.
+    Seek(usize),
+    /// Jumps to so many ticks into the move that follows `made` moves.
+    SeekTick {
+        made: usize,
+        ticks: usize,
+    },
+    /// Lets the move under way run until it has had so many ticks.
+    RunTo(usize),
+    /// While set, each new move waits for [`Command::RunTo`].
+    HoldMoves(bool),
+}
+
+/// What views, sound and saves are told, in order.
+#[derive(Message, Clone, Debug)]
+pub enum Cue {
+    /// Another level was opened. A cut follows.
+    Opened,
+    /// Show this position at once.
+    Cut(Arc<Board>),
+    /// A move has been decided on and is about to be shown.
+    Began(Move),
+    /// The simulation did this. If it is not `live` it is being hurried through, and makes no fuss.
+    Ticked {
+        event: Event,
+        live: bool,
+    },
+    /// The move is over.
+    Ended,
+    Won,
+    Lost,
+}
+
+impl Cue {
+    /// The position of the last cut among `cues`, and whether any of them opened a level.
+    pub fn last_cut<'a>(cues: impl Iterator<Item = &'a Self>) -> Option<(&'a Board, bool)> {
+        let (mut last, mut opened) = (None, false);
+        for cue in cues {
+            match cue {
+                Self::Opened => opened = true,
+                Self::Cut(board) => last = Some(&**board),
+                _ => {}
+            }
+        }
+        last.map(|board| (board, opened))
+    }
+}

@@ -1,0 +1,329 @@
+//! The history and the move under way. Plain Rust: the systems only feed it commands and time.
+
+use std::sync::Arc;
+
+use bevy::prelude::{Resource, info};
+
+use super::{
+    Command, Cue, Way,
+    flight::{Flight, count_ticks},
+};
+use crate::{
+    game::look::Timings,
+    level::Level,
+    sim::{
+        Board, History, Line, Move, Puzzle, Status,
+        cave::{Cave, Grid},
+    },
+};
+
+#[derive(Resource)]
+pub struct Playback {
+    level: Arc<Level>,
+    history: History<Board>,
+    /// The move just ahead of the history's playhead, if it is being shown.
+    flight: Option<Flight>,
+    playing: bool,
+    holding: bool,
+    /// Seconds until the timeline, if playing, starts its next move.
+    rest: f32,
+    pub(super) outbox: Vec<Cue>,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self::new(Arc::new(Level::new("", Board::Cave(Cave::new(Grid::empty(1, 1))))), Vec::new())
+    }
+}
+
+impl Playback {
+    fn new(level: Arc<Level>, mut lines: Vec<Line<Move>>) -> Self {
+        if lines.is_empty() {
+            lines.push(Line::new(level.script().to_vec()));
+        }
+        let history = History::resume(level.board.clone(), lines);
+        Self {
+            level,
+            history,
+            flight: None,
+            playing: false,
+            holding: false,
+            rest: 0.0,
+            outbox: Vec::new(),
+        }
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    /// Its playhead passes a move when that move has been shown in full.
+    pub fn history(&self) -> &History<Board> {
+        &self.history
+    }
+
+    /// The position on screen, which may be partway through a move.
+    pub fn board(&self) -> &Board {
+        self.flight.as_ref().map_or(self.history.position(), |flight| &flight.board)
+    }
+
+    pub fn made(&self) -> usize {
+        self.history.made().len()
+    }
+
+    /// The moves made, with the one under way.
+    pub fn committed(&self) -> &[Move] {
+        &self.history.line().moves[..self.made() + usize::from(self.flight.is_some())]
+    }
+
+    pub fn status(&self) -> Status {
+        self.history.position().status()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// The move under way, moving or held.
+    pub fn in_flight(&self) -> Option<Move> {
+        self.flight.as_ref().and(self.history.upcoming())
+    }
+
+    /// How many ticks the move under way has had.
+    pub fn ticks(&self) -> Option<usize> {
+        self.flight.as_ref().map(|flight| flight.ticks)
+    }
+
+    /// Whether the player is free to aim.
+    pub fn awaits_move(&self) -> bool {
+        self.flight.is_none() && !self.playing && self.status() == Status::Open
+    }
+
+    /// Whether time passing would change anything.
+    pub fn is_running(&self) -> bool {
+        self.flight.as_ref().map_or(self.playing, Flight::is_moving)
+    }
+
+    /// How far the latest tick is through its time on screen, from 0 to 1, `ahead` seconds from now.
+    pub(super) fn beat(&self, ahead: f32) -> f32 {
+        let showing = self.flight.as_ref().filter(|flight| flight.length > 0.0);
+        showing.map_or(1.0, |flight| ((flight.shown + ahead) / flight.length).min(1.0))
+    }
+
+    pub(super) fn obey(&mut self, command: Command) {
+        match command {
+            Command::NoteAid(aid) => self.history.note_aid(aid),
+            Command::HoldMoves(holding) => (self.holding, self.playing) = (holding, false),
+            Command::RunTo(ticks) => self.stop_at(ticks),
+            Command::TogglePlay if self.playing => {
+                self.playing = false;
+                self.stop_at(0);
+            }
+            Command::TogglePlay => {
+                if self.history.upcoming().is_none() {
+                    self.seek(0);
+                }
+                self.stop_at(usize::MAX);
+                self.play();
+            }
+            Command::Tick(way) => self.step_tick(way),
+            // A move that is being held has not been seen through, so one step ends it or unwinds it.
+            Command::Step(Way::Forward) if self.flight.is_some() && !self.is_running() => {
+                self.stop_at(usize::MAX)
+            }
+            Command::Seek(made) => self.seek(made),
+            Command::SeekTick { made, ticks } => self.seek_tick(made, ticks),
+            other => {
+                self.finish();
+                self.playing = false;
+                self.obey_at_rest(other);
+            }
+        }
+    }
+
+    fn obey_at_rest(&mut self, command: Command) {
+        let level = self.level.clone();
+        match command {
+            Command::Open(level, lines) => {
+                self.outbox.push(Cue::Opened);
+                self.replace(level, lines);
+            }
+            Command::Reload(changed) => {
+                let mut lines: Vec<_> = self.history.lines().cloned().collect();
+                if let Some(line) = lines.last_mut().filter(|line| line.moves == level.script()) {
+                    line.moves = changed.script().to_vec();
+                }
+                self.replace(changed, lines);
+            }
+            Command::Swap(level) => self.replace(level, Vec::new()),
+            Command::Move(mv) => self.history.queue(&[mv]).map_or((), |()| self.begin()),
+            Command::Queue(moves) => {
+                // A list may run past a win; the moves up to it are queued all the same.
+                self.history.queue(&moves).ok();
+                self.play();
+            }
+            Command::Show(solution) => {
+                self.jump(|history| history.show(&solution));
+                self.play();
+            }
+            Command::Redo | Command::Step(Way::Forward) if self.history.upcoming().is_some() => {
+                self.begin()
+            }
+            Command::Redo => self.jump(History::redo),
+            Command::Undo => self.jump(History::undo),
+            Command::Restart => self.jump(|history| history.restart(level.script())),
+            Command::Step(Way::Back) => self.seek(self.made().saturating_sub(1)),
+            _ => {}
+        }
+    }
+
+    /// Lets `seconds` pass, ticking the simulation as each tick's time on screen runs out.
+    pub(super) fn advance(&mut self, mut seconds: f32, timings: &Timings) {
+        while self.is_running() {
+            let Some(flight) = &mut self.flight else {
+                self.rest -= seconds;
+                if self.rest <= 0.0 {
+                    self.begin();
+                }
+                return;
+            };
+            let left = flight.length - flight.shown;
+            if seconds < left {
+                flight.shown += seconds;
+                return;
+            }
+            (seconds, flight.shown) = (seconds - left, flight.length);
+            if flight.over {
+                self.land();
+                self.rest = timings.between_moves;
+            } else if flight.ticks < flight.stop_at {
+                flight.tick(Some(timings), &mut self.outbox);
+            }
+        }
+    }
+
+    /// Does at once all that time would do.
+    pub(super) fn hurry(&mut self) {
+        self.hurry_flight();
+        if self.playing && self.flight.is_none() {
+            let line = self.history.line();
+            for (index, mv) in line.moves.iter().enumerate().skip(line.playhead) {
+                info!("move {}: {mv}", index + 1);
+            }
+            self.seek(usize::MAX);
+        }
+    }
+
+    /// Has the views draw everything again.
+    pub(super) fn recut(&mut self) {
+        self.finish();
+        self.outbox.push(Cue::Cut(Arc::new(self.history.position().clone())));
+    }
+
+    fn hurry_flight(&mut self) {
+        while let Some(flight) = &mut self.flight {
+            flight.shown = flight.length;
+            if flight.over {
+                self.land();
+            } else if flight.ticks < flight.stop_at {
+                flight.tick(None, &mut self.outbox);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn finish(&mut self) {
+        self.stop_at(usize::MAX);
+        self.hurry_flight();
+    }
+
+    fn stop_at(&mut self, ticks: usize) {
+        if let Some(flight) = &mut self.flight {
+            flight.stop_at = ticks;
+        }
+    }
+
+    fn play(&mut self) {
+        (self.playing, self.rest) = (!self.holding && self.history.upcoming().is_some(), 0.0);
+    }
+
+    fn begin(&mut self) {
+        let Some(mv) = self.history.upcoming() else { return };
+        self.flight = Flight::new(self.history.position(), mv);
+        self.stop_at(if self.holding { 0 } else { usize::MAX });
+        self.outbox.push(Cue::Began(mv));
+    }
+
+    fn land(&mut self) {
+        if let Some(mv) = self.in_flight() {
+            info!("move {}: {mv}", self.made() + 1);
+        }
+        self.flight = None;
+        self.history.seek(self.made() + 1);
+        self.playing &= self.history.upcoming().is_some();
+        self.outbox.push(Cue::Ended);
+        self.announce();
+    }
+
+    fn announce(&mut self) {
+        match self.status() {
+            Status::Open => {}
+            Status::Lost => self.outbox.push(Cue::Lost),
+            Status::Won => {
+                info!("won in {} moves", self.made());
+                self.outbox.push(Cue::Won);
+            }
+        }
+    }
+
+    fn step_tick(&mut self, way: Way) {
+        self.playing = false;
+        match (way, self.flight.as_ref().map(|flight| (flight.ticks, flight.over))) {
+            (Way::Forward, Some((ticks, false))) => self.stop_at(ticks + 1),
+            (Way::Forward, _) => {
+                self.finish();
+                self.begin();
+                self.stop_at(1);
+            }
+            (Way::Back, Some((0 | 1, _))) => self.seek(self.made()),
+            (Way::Back, Some((ticks, _))) => self.seek_tick(self.made(), ticks - 1),
+            (Way::Back, None) if self.made() > 0 => {
+                self.seek(self.made() - 1);
+                let ticks = self
+                    .history
+                    .upcoming()
+                    .map_or(0, |mv| count_ticks(self.history.position(), mv));
+                self.seek_tick(self.made(), ticks.saturating_sub(1));
+            }
+            (Way::Back, None) => {}
+        }
+    }
+
+    fn seek(&mut self, made: usize) {
+        self.jump(|history| history.seek(made));
+    }
+
+    fn seek_tick(&mut self, made: usize, ticks: usize) {
+        self.seek(made);
+        self.begin();
+        self.stop_at(ticks);
+        self.hurry_flight();
+    }
+
+    fn jump(&mut self, change: impl FnOnce(&mut History<Board>)) {
+        let was = self.status();
+        (self.flight, self.playing) = (None, false);
+        change(&mut self.history);
+        self.recut();
+        if self.status() != was {
+            self.announce();
+        }
+    }
+
+    fn replace(&mut self, level: Arc<Level>, lines: Vec<Line<Move>>) {
+        let outbox = std::mem::take(&mut self.outbox);
+        *self = Self { outbox, holding: self.holding, ..Self::new(level, lines) };
+        self.jump(|_| ());
+    }
+}

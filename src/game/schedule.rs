@@ -1,0 +1,41 @@
+//! The order of a frame, in one place.
+
+use bevy::{camera::CameraUpdateSystems, prelude::*};
+use bevy_egui::EguiPostUpdateSet;
+
+pub fn plugin(app: &mut App) {
+    use Phase::*;
+    app.add_message::<Stir>();
+    app.configure_sets(Update, (Input, Decide, Playback, React, Follow, Animate).chain());
+    app.configure_sets(
+        PostUpdate,
+        Frame
+            .after(EguiPostUpdateSet::EndPass)
+            .before(CameraUpdateSystems)
+            .before(TransformSystems::Propagate),
+    );
+}
+
+/// Ticks come first, in `FixedUpdate`. The panels run between `Animate` and `Frame`, so what they
+/// ask for is done in the next frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Keys and buttons become actions, and actions become requests.
+    Input,
+    /// Requests become commands.
+    Decide,
+    /// Playback obeys the commands.
+    Playback,
+    /// Hints, lessons, saves and looks catch up with playback.
+    React,
+    /// Views spawn and despawn entities as the cues say.
+    Follow,
+    /// Views ease their entities between ticks.
+    Animate,
+    /// The camera fits the board into what the panels left free.
+    Frame,
+}
+
+/// Something is moving or has changed, so the app must not go to sleep yet.
+#[derive(Message, Default)]
+pub struct Stir;

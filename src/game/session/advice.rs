@@ -1,0 +1,95 @@
+//! Hints: the first press shows the next move, and the second plays it.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        cave::Aim,
+        gears::Pick,
+        input::Action,
+        job::{Job, Waker},
+        playback::{Command, Cue, Playback},
+        schedule::{Phase, Stir},
+    },
+    search::{self, Hint, Limits},
+    sim::{Aid, Move, Puzzle, Status},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Advice>();
+    app.add_systems(Update, (ask, receive).chain().in_set(Phase::React));
+}
+
+#[derive(Resource, Default)]
+pub enum Advice {
+    #[default]
+    None,
+    Thinking {
+        job: Job<Hint>,
+        /// The player has pressed again already.
+        then_play: bool,
+    },
+    Given(Hint),
+}
+
+fn ask(
+    (mut cues, mut actions): (MessageReader<Cue>, MessageReader<Action>),
+    (playback, waker): (Res<Playback>, Res<Waker>),
+    mut advice: ResMut<Advice>,
+    mut commands: MessageWriter<Command>,
+) {
+    if cues.read().filter(|cue| matches!(cue, Cue::Began(_) | Cue::Cut(_))).count() > 0 {
+        *advice = Advice::None;
+    }
+    for _ in actions.read().filter(|&&action| action == Action::Hint) {
+        match &mut *advice {
+            Advice::None if playback.status() == Status::Won || playback.board().is_sandbox() => {}
+            Advice::None => {
+                let history = playback.history().clone();
+                let job = Job::spawn(&waker, move |cancel| {
+                    search::hint(&history, &Limits::default().with_cancel(cancel))
+                });
+                *advice = Advice::Thinking { job, then_play: false };
+            }
+            Advice::Thinking { then_play, .. } => *then_play = true,
+            Advice::Given(hint) => {
+                commands.write_batch(follow(hint));
+                *advice = Advice::None;
+            }
+        }
+    }
+}
+
+fn follow(hint: &Hint) -> Option<Command> {
+    match hint {
+        Hint::Play(moves) => moves.first().copied().map(Command::Move),
+        &Hint::GoBack(made) => Some(Command::Seek(made)),
+        _ => None,
+    }
+}
+
+fn receive(
+    mut advice: ResMut<Advice>,
+    (mut aim, mut pick): (ResMut<Aim>, ResMut<Pick>),
+    mut commands: MessageWriter<Command>,
+    mut stir: MessageWriter<Stir>,
+) {
+    let Advice::Thinking { job, then_play } = &*advice else { return };
+    let Some(hint) = job.take() else { return };
+    if let Some(command) = follow(&hint) {
+        commands.write(Command::NoteAid(Aid::Hint));
+        match command {
+            Command::Move(Move::Cave(height)) => aim.0 = height,
+            Command::Move(Move::Gears(turn)) => {
+                *pick = Pick { crank: turn.wheel, hinted: Some(turn.direction) }
+            }
+            _ => {}
+        }
+        // Going back is only ever offered, since it throws moves away.
+        if *then_play && matches!(command, Command::Move(_)) {
+            commands.write(command);
+        }
+    }
+    *advice = Advice::Given(hint);
+    stir.write_default();
+}

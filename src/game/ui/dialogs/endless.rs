@@ -1,0 +1,43 @@
+//! Asking for a generated level.
+
+use bevy::prelude::{InMut, Local, MessageWriter};
+use bevy_egui::egui::Ui;
+
+use crate::{
+    game::{
+        look::{Kit, say},
+        session::Go,
+    },
+    search::{Difficulty, Kind},
+};
+
+pub struct Choice(Kind, Difficulty);
+
+impl Default for Choice {
+    fn default() -> Self {
+        Self(Kind::Cave, Difficulty::ALL[1])
+    }
+}
+
+pub fn endless_ui(
+    InMut(ui): InMut<Ui>,
+    mut choice: Local<Choice>,
+    mut go: MessageWriter<Go>,
+    kit: Kit,
+) {
+    let Choice(kind, difficulty) = &mut *choice;
+    ui.label(kit.dim(say!(kit, "endless-text")));
+    ui.label(kit.kicker(say!(kit, "puzzle")));
+    kit.choices_ui(ui, kind, [(Kind::Cave, say!(kit, "cave")), (Kind::Gears, say!(kit, "gears"))]);
+    ui.label(kit.kicker(say!(kit, "difficulty")));
+    kit.choices_ui(ui, difficulty, Difficulty::ALL.map(|step| (step, step.number().to_string())));
+    let (least, most) = difficulty.par().into_inner();
+    ui.label(kit.dim(if least == most {
+        say!(kit, "par", par = least)
+    } else {
+        say!(kit, "par-range", least = least, most = most)
+    }));
+    if ui.add_sized([ui.available_width(), 42.0], kit.primary(say!(kit, "new-level"))).clicked() {
+        go.write(Go::Endless(*kind, *difficulty));
+    }
+}

@@ -1,0 +1,225 @@
+//! The export dialog, and the export running behind the game.
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, Mutex},
+};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, DragValue, Grid, ProgressBar, Ui, vec2};
+
+use super::settings::{language_choices, row_ui, theme_choices};
+use crate::{
+    game::{
+        export::{self, ExportError, Film, Look},
+        job::{Job, Waker},
+        look::{HangulFont, Kit, say},
+        notices::Notify,
+        playback::Playback,
+        schedule::Phase,
+        session::Par,
+        ui::{FilePicker, Purpose, floating},
+    },
+    lab::Mistake,
+    sim::Move,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<ExportRequest>().init_resource::<ExportForm>().init_resource::<Running>();
+    app.add_systems(Update, (start, finish).chain().in_set(Phase::React));
+    app.add_systems(Last, stop_at_exit.run_if(on_message::<AppExit>));
+}
+
+/// Export what the form says to this file.
+#[derive(Message)]
+pub struct ExportRequest(pub PathBuf);
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Kind {
+    #[default]
+    Gif,
+    Picture,
+    Strip,
+    Mp4,
+    WebM,
+}
+
+#[derive(Resource, Default)]
+pub struct ExportForm {
+    /// Set to export a strip of this mistake beside the right run.
+    pub mistake: Option<Mistake>,
+    kind: Kind,
+    solution: bool,
+    explain: bool,
+    look: Look,
+    /// Moves left out at the start and at the end.
+    trim: (usize, usize),
+}
+
+impl ExportForm {
+    fn moves<'a>(&self, playback: &'a Playback, par: &'a Par) -> &'a [Move] {
+        par.solution().filter(|_| self.solution).unwrap_or(&playback.history().line().moves)
+    }
+}
+
+struct Export {
+    job: Job<Result<(), ExportError>>,
+    path: PathBuf,
+    share_done: Arc<Mutex<f32>>,
+}
+
+#[derive(Resource, Default)]
+pub struct Running(Option<Export>);
+
+pub fn export_ui(
+    InMut(ui): InMut<Ui>,
+    (playback, par, running, hangul): (Res<Playback>, Res<Par>, Res<Running>, Res<HangulFont>),
+    (mut form, mut picker): (ResMut<ExportForm>, ResMut<FilePicker>),
+    mut commands: Commands,
+    kit: Kit,
+) {
+    let count = form.moves(&playback, &par).len();
+    let form = &mut *form;
+    Grid::new("export").num_columns(2).spacing([20.0, 8.0]).show(ui, |ui| {
+        let (picture, strip) = (say!(kit, "export-picture"), say!(kit, "export-strip"));
+        let kinds = [
+            (Kind::Gif, "GIF".into()),
+            (Kind::Mp4, "MP4".into()),
+            (Kind::WebM, "WebM".into()),
+            (Kind::Picture, picture),
+            (Kind::Strip, strip),
+        ];
+        row_ui(ui, say!(kit, "export-kind"), |ui| kit.choices_ui(ui, &mut form.kind, kinds));
+        let sources = [(false, say!(kit, "export-attempt")), (true, say!(kit, "export-solution"))];
+        let offered = sources.into_iter().take(1 + usize::from(par.moves().is_some()));
+        row_ui(ui, say!(kit, "moves"), |ui| kit.choices_ui(ui, &mut form.solution, offered));
+        row_ui(ui, say!(kit, "export-range"), |ui| {
+            ui.horizontal(|ui| range_ui(ui, &mut form.trim, count))
+        });
+        look_ui(
+            ui,
+            &mut form.look,
+            !matches!(form.kind, Kind::Picture | Kind::Strip),
+            &hangul,
+            &kit,
+        );
+        row_ui(ui, String::new(), |ui| ui.checkbox(&mut form.explain, say!(kit, "export-explain")));
+    });
+    let save = ui.add_enabled_ui(running.0.is_none(), |ui| {
+        ui.add_sized([ui.available_width(), 40.0], kit.primary(say!(kit, "export-save")))
+    });
+    if save.inner.clicked() {
+        form.mistake = None;
+        let ending = match form.kind {
+            Kind::Gif => "gif",
+            Kind::Picture | Kind::Strip => "png",
+            Kind::Mp4 => "mp4",
+            Kind::WebM => "webm",
+        };
+        picker.ask(Purpose::Export(format!("lodestone.{ending}")), &kit, &mut commands);
+    }
+}
+
+fn range_ui(ui: &mut Ui, trim: &mut (usize, usize), count: usize) {
+    let mut last = count.saturating_sub(trim.1);
+    let mut first = (trim.0 + 1).min(last);
+    ui.add(DragValue::new(&mut first).range(last.min(1)..=last));
+    ui.label("–");
+    ui.add(DragValue::new(&mut last).range(first..=count));
+    *trim = (first.saturating_sub(1), count - last);
+}
+
+fn look_ui(ui: &mut Ui, look: &mut Look, moving: bool, hangul: &HangulFont, kit: &Kit) {
+    let sizes = [[640, 360], [960, 540], [1280, 720], [1920, 1080]]
+        .map(|size| (size, format!("{}×{}", size[0], size[1])));
+    row_ui(ui, say!(kit, "export-size"), |ui| kit.choices_ui(ui, &mut look.size, sizes));
+    if moving {
+        row_ui(ui, say!(kit, "export-fps"), |ui| {
+            kit.choices_ui(ui, &mut look.fps, [10, 25, 30, 50].map(|fps| (fps, fps.to_string())))
+        });
+        let speeds = [0.25, 0.5, 1.0, 2.0, 4.0].map(|times| (times, format!("{times}×")));
+        row_ui(ui, say!(kit, "speed"), |ui| kit.choices_ui(ui, &mut look.speed, speeds));
+    }
+    row_ui(ui, say!(kit, "theme"), |ui| kit.choices_ui(ui, &mut look.theme, theme_choices(kit)));
+    row_ui(ui, say!(kit, "language"), |ui| {
+        kit.choices_ui(ui, &mut look.language, language_choices(hangul))
+    });
+}
+
+fn start(
+    mut requests: MessageReader<ExportRequest>,
+    (form, playback, par, waker): (Res<ExportForm>, Res<Playback>, Res<Par>, Res<Waker>),
+    mut running: ResMut<Running>,
+) {
+    let Some(ExportRequest(path)) = requests.read().last() else { return };
+    let whole =
+        ExportForm { mistake: form.mistake, kind: Kind::Strip, look: form.look, ..default() };
+    let form = if form.mistake.is_some() { &whole } else { &form };
+    let moves = form.moves(&playback, &par);
+    let last = moves.len().saturating_sub(form.trim.1);
+    let film = Film {
+        level: (**playback.level()).clone(),
+        moves: moves.to_vec(),
+        range: form.trim.0.min(last)..last,
+        output: path.clone(),
+        look: form.look,
+        explain: form.explain,
+        strip: form.kind == Kind::Strip,
+        mistake: form.mistake,
+    };
+    let share_done = Arc::new(Mutex::new(0.0));
+    let (shared, wake) = (share_done.clone(), waker.clone());
+    let report = move |done: usize, total: usize| {
+        if let Ok(mut share) = shared.lock() {
+            *share = done as f32 / total.max(1) as f32;
+        }
+        wake.wake();
+    };
+    let job = Job::spawn(&waker, move |cancel| export::render(&film, &report, &cancel));
+    running.0 = Some(Export { job, path: path.clone(), share_done });
+}
+
+fn finish(mut running: ResMut<Running>, mut notify: Notify) {
+    let Some((result, path)) = running
+        .0
+        .as_ref()
+        .and_then(|export| Some((export.job.take()?, export.path.display().to_string())))
+    else {
+        return;
+    };
+    running.0 = None;
+    match result {
+        Ok(()) => notify.news(say!(notify.words, "export-done", path = path)),
+        Err(why) => notify.problem(say!(notify.words, "export-failed", why = why.to_string())),
+    }
+}
+
+/// Gives the export time to remove its unfinished file.
+fn stop_at_exit(mut running: ResMut<Running>) {
+    if let Some(export) = running.0.take() {
+        export.job.stop();
+    }
+}
+
+pub fn progress_ui(InMut(ui): InMut<Ui>, mut running: ResMut<Running>, kit: Kit) {
+    let Some(share) =
+        running.0.as_ref().map(|export| export.share_done.lock().map_or(0.0, |share| *share))
+    else {
+        return;
+    };
+    floating("export", Align2::LEFT_TOP, ui.ctx().viewport_rect().left_top() + vec2(14.0, 58.0))
+        .show(ui.ctx(), |ui| {
+            kit.floating_frame().show(ui, |ui| {
+                ui.label(say!(kit, "exporting"));
+                ui.add(
+                    ProgressBar::new(share)
+                        .desired_width(160.0)
+                        .desired_height(8.0)
+                        .fill(kit.colours().accent.into()),
+                );
+                if ui.button(say!(kit, "cancel")).clicked() {
+                    running.0 = None;
+                }
+            });
+        });
+}

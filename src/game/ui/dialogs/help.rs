@@ -1,0 +1,54 @@
+//! The rules and the keys.
+
+use bevy::prelude::{InMut, Res};
+use bevy_egui::egui::{Align, Layout, Ui};
+
+use crate::game::{
+    input::{Action, Bindings},
+    look::{Kit, say},
+    save::Settings,
+};
+
+pub fn help_ui(InMut(ui): InMut<Ui>, settings: Res<Settings>, kit: Kit) {
+    let topics = [
+        [
+            (say!(kit, "help-caves"), say!(kit, "help-caves-text")),
+            (say!(kit, "help-gears"), say!(kit, "help-gears-text")),
+        ],
+        [
+            (say!(kit, "help-mouse"), say!(kit, "help-mouse-text")),
+            (say!(kit, "help-gamepad"), say!(kit, "help-gamepad-text")),
+        ],
+    ];
+    for pair in topics {
+        ui.columns(2, |columns| {
+            for (ui, (heading, text)) in columns.iter_mut().zip(pair) {
+                ui.label(kit.kicker(heading).color(kit.colours().accent));
+                ui.vertical(|ui| ui.label(kit.dim(text).color(kit.colours().text)));
+            }
+        });
+        ui.add_space(4.0);
+    }
+    ui.label(kit.dim(say!(kit, "help-stars")));
+    ui.add_space(4.0);
+    ui.label(kit.kicker(say!(kit, "keys")).color(kit.colours().accent));
+    let actions: Vec<_> = Bindings::DEFAULTS
+        .iter()
+        .map(|&(action, _)| action)
+        .chain([Action::Confirm, Action::Back])
+        .collect();
+    ui.spacing_mut().item_spacing.x = 28.0;
+    ui.columns(3, |columns| {
+        for (ui, part) in columns.iter_mut().zip(actions.chunks(actions.len().div_ceil(3))) {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for &action in part {
+                ui.horizontal(|ui| {
+                    ui.label(kit.dim(action.name(&kit)));
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        ui.label(kit.strong(settings.key_label(action), 13.0))
+                    });
+                });
+            }
+        }
+    });
+}

@@ -1,0 +1,91 @@
+//! Opening a level: pasted, from a file or folder, or from the recent list.
+
+use bevy::prelude::{Commands, InMut, Local, Res, ResMut};
+use bevy_egui::egui::{Button, ScrollArea, TextEdit, Ui, vec2};
+use egui_phosphor::bold as icon;
+
+use crate::{
+    game::{
+        look::{Kit, say},
+        save::Progress,
+        session::Go,
+        ui::{FilePicker, Purpose, faults_ui},
+    },
+    level,
+};
+
+#[derive(Default)]
+pub struct Pasted {
+    text: String,
+    faults: String,
+}
+
+pub fn open_ui(
+    InMut(ui): InMut<Ui>,
+    (progress, mut picker): (Res<Progress>, ResMut<FilePicker>),
+    mut pasted: Local<Pasted>,
+    mut commands: Commands,
+    kit: Kit,
+) {
+    if text_box_ui(ui, &mut pasted.text, say!(kit, "paste-here")) {
+        pasted.faults.clear();
+    }
+    if !pasted.faults.is_empty() {
+        faults_ui(ui, &pasted.faults, 120.0);
+    }
+    ui.horizontal(|ui| {
+        let size = vec2(0.0, 36.0);
+        if ui
+            .add_enabled(
+                !pasted.text.trim().is_empty(),
+                kit.primary(say!(kit, "play-pasted")).min_size(size),
+            )
+            .clicked()
+        {
+            match level::read("<pasted>", &pasted.text) {
+                reading if reading.level().is_none() => pasted.faults = reading.to_string(),
+                _ => _ = commands.write_message(Go::Paste(pasted.text.clone())),
+            }
+        }
+        for (glyph, name, purpose) in [
+            (icon::FILE, say!(kit, "open-file"), Purpose::PlayFile),
+            (icon::FOLDER_OPEN, say!(kit, "open-folder"), Purpose::PlayFolder),
+        ] {
+            if kit.labelled_ui(ui, glyph, name, size).clicked() {
+                picker.ask(purpose, &kit, &mut commands);
+            }
+        }
+    });
+    ui.label(kit.dim(say!(kit, "open-tip")));
+    if !progress.recent.is_empty() {
+        ui.add_space(4.0);
+        ui.label(kit.kicker(say!(kit, "recent")));
+    }
+    for path in &progress.recent {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let folder = kit.dim(path.parent().unwrap_or(path).display().to_string());
+        if ui
+            .add(
+                Button::new(&*name)
+                    .right_text(folder)
+                    .truncate()
+                    .min_size(vec2(ui.available_width(), 0.0)),
+            )
+            .clicked()
+        {
+            commands.write_message(Go::Path(path.clone()));
+        }
+    }
+}
+
+/// A box for pasting into. Returns whether the text changed.
+pub fn text_box_ui(ui: &mut Ui, text: &mut String, hint: String) -> bool {
+    let area = ScrollArea::vertical().id_salt(&hint).max_height(150.0).min_scrolled_height(150.0);
+    let field = TextEdit::multiline(text)
+        .hint_text(hint)
+        .code_editor()
+        .lock_focus(false)
+        .desired_rows(8)
+        .margin(8);
+    area.show(ui, |ui| ui.add(field.desired_width(f32::INFINITY)).changed()).inner
+}

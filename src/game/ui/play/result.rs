@@ -1,0 +1,94 @@
+//! The card that tells of a win or a loss.
+
+use bevy::prelude::{Commands, InMut, Res};
+use bevy_egui::egui::{Align2, Button, Ui, vec2};
+
+use crate::{
+    game::{
+        explain::Explain,
+        input::Action,
+        look::{Kit, say},
+        playback::Playback,
+        save::Progress,
+        session::{Advice, Go, Library, Origin, Par, Session},
+        stage::Stage,
+        ui::floating,
+    },
+    sim::{Aid, Status},
+};
+
+pub fn result_ui(
+    InMut(ui): InMut<Ui>,
+    (playback, par, stage): (Res<Playback>, Res<Par>, Res<Stage>),
+    (explain, advice): (Res<Explain>, Res<Advice>),
+    (session, library, progress): (Option<Res<Session>>, Res<Library>, Res<Progress>),
+    mut commands: Commands,
+    kit: Kit,
+) {
+    if playback.status() == Status::Open
+        || explain.lesson.is_some()
+        || !matches!(*advice, Advice::None)
+    {
+        return;
+    }
+    let (made, aid) = (playback.made(), playback.history().line().aid);
+    let stars = aid.stars(made, par.moves());
+    let best = session
+        .as_ref()
+        .and_then(|session| progress.best(&session.key))
+        .filter(|&best| best < made);
+    let (title, detail) = match (playback.status(), aid, par.moves()) {
+        (Status::Lost, ..) => (say!(kit, "lost"), say!(kit, "lost-detail")),
+        (_, Aid::Solution, _) => (say!(kit, "won-shown"), say!(kit, "won-shown-detail")),
+        (_, Aid::Hint, _) => (say!(kit, "won"), say!(kit, "won-with-hint", count = made)),
+        (.., Some(par)) if made <= par => {
+            (say!(kit, "won-perfect"), say!(kit, "won-in-par", count = made))
+        }
+        (.., Some(par)) => (say!(kit, "won"), say!(kit, "won-over-par", count = made, par = par)),
+        (.., None) => (say!(kit, "won"), say!(kit, "move-count", count = made)),
+    };
+
+    let top = stage.free.center_top() + vec2(0.0, (stage.free.height() * 0.16).max(80.0));
+    floating("result", Align2::CENTER_TOP, top).show(ui.ctx(), |ui| {
+        kit.floating_frame().inner_margin(18).show(ui, |ui| {
+            ui.set_width(280.0);
+            ui.vertical_centered(|ui| {
+                if playback.status() == Status::Won {
+                    kit.stars_ui(ui, stars, 40.0);
+                }
+                ui.label(kit.strong(title, 24.0));
+                ui.label(kit.dim(detail).size(14.5));
+                best.map(|best| ui.label(kit.dim(say!(kit, "best", count = best))));
+            });
+            ui.add_space(4.0);
+            ui.horizontal(|ui| {
+                let mut button_ui = |button| ui.add_sized([136.0, 40.0], button).clicked();
+                let again = if playback.status() == Status::Won {
+                    say!(kit, "replay")
+                } else {
+                    Action::Restart.name(&kit)
+                };
+                if button_ui(Button::new(again)) {
+                    commands.write_message(Action::Restart);
+                }
+                match session.as_ref().filter(|_| playback.status() == Status::Won) {
+                    Some(session) => {
+                        let has_next = matches!(session.origin, Origin::Endless(..))
+                            || library.after(&session.origin).is_some();
+                        if button_ui(kit.primary(if has_next {
+                            say!(kit, "next")
+                        } else {
+                            say!(kit, "more-levels")
+                        })) {
+                            commands.write_message(Go::Next);
+                        }
+                    }
+                    None if button_ui(kit.primary(say!(kit, "take-back"))) => {
+                        commands.write_message(Action::Undo);
+                    }
+                    None => {}
+                }
+            });
+        });
+    });
+}

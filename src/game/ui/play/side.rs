@@ -1,0 +1,126 @@
+//! The top of the side panel: what the level is, how it is going, and the main buttons.
+
+use bevy::prelude::{InMut, MessageWriter, Res};
+use bevy_egui::egui::{Align, Button, Layout, Ui, WidgetInfo, WidgetType, vec2};
+
+use crate::{
+    game::{
+        input::Action,
+        look::{Kit, say},
+        playback::Playback,
+        puzzles::describe_goal,
+        save::Settings,
+        session::{Library, Origin, Par, Session},
+    },
+    sim::{Puzzle, Status},
+};
+
+pub fn heading_ui(
+    InMut(ui): InMut<Ui>,
+    playback: Res<Playback>,
+    library: Res<Library>,
+    session: Option<Res<Session>>,
+    kit: Kit,
+) {
+    let (level, origin) = (playback.level(), session.as_ref().map(|session| &session.origin));
+    let place = match (origin, origin.and_then(|origin| library.locate(origin))) {
+        (_, Some((shelf, index))) => {
+            let pack = &library.shelves[shelf].pack;
+            say!(
+                kit,
+                "place",
+                pack = pack.title_in(kit.tag()),
+                number = index + 1,
+                count = pack.all_entries().count()
+            )
+        }
+        (Some(Origin::Endless(difficulty, _)), _) => {
+            say!(kit, "place-endless", difficulty = *difficulty)
+        }
+        (Some(Origin::File(path)), _) => {
+            path.file_name().unwrap_or_default().to_string_lossy().into()
+        }
+        (Some(_), _) => say!(kit, "place-pasted"),
+        (None, _) => say!(kit, "place-editor"),
+    };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.label(kit.kicker(place));
+        ui.label(kit.strong(level.title_in(kit.tag()), 25.0));
+        let author = (!level.author.is_empty())
+            .then(|| say!(kit, "by-author", author = level.author.as_str()));
+        for text in [level.note_in(kit.tag()), &author.unwrap_or_default()]
+            .into_iter()
+            .filter(|text| !text.is_empty())
+        {
+            ui.label(kit.dim(text).size(14.0));
+        }
+    });
+    ui.add_space(6.0);
+}
+
+pub fn goal_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, kit: Kit) {
+    let (kind, [goal, tally]) = match describe_goal(playback.history().position(), &kit) {
+        Some(texts) => (say!(kit, "goal"), texts),
+        None => (say!(kit, "sandbox"), [say!(kit, "sandbox-goal"), say!(kit, "sandbox-tally")]),
+    };
+    kit.card_ui(ui, |ui| {
+        ui.label(kit.kicker(kind).color(kit.colours().accent));
+        ui.label(kit.strong(goal, 15.0));
+        ui.label(kit.dim(tally));
+    });
+}
+
+pub fn score_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, par: Res<Par>, kit: Kit) {
+    let (made, sandbox) = (playback.committed().len(), playback.board().is_sandbox());
+    ui.horizontal(|ui| {
+        ui.label(kit.strong(made.to_string(), 38.0));
+        ui.label(kit.dim(match par.moves() {
+            _ if sandbox => say!(kit, "moves-made", count = made),
+            Some(par) => say!(kit, "of-par", par = par),
+            None if par.is_pending() => say!(kit, "par-pending"),
+            None => say!(kit, "par-unknown"),
+        }));
+        if !sandbox {
+            // The best that this attempt can still earn.
+            let least = playback.made() + usize::from(playback.status() != Status::Won);
+            let stars = playback.history().line().aid.stars(least, par.moves());
+            let stars = if playback.status() == Status::Lost { 0 } else { stars };
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                kit.stars_ui(ui, stars, 25.0)
+            });
+        }
+    });
+}
+
+pub fn buttons_ui(
+    InMut(ui): InMut<Ui>,
+    playback: Res<Playback>,
+    settings: Res<Settings>,
+    mut actions: MessageWriter<Action>,
+    kit: Kit,
+) {
+    let (history, size) = (playback.history(), vec2((ui.available_width() - 8.0) / 2.0, 38.0));
+    let can_hint = !playback.board().is_sandbox() && playback.status() != Status::Won;
+    let rows = [
+        [
+            (Action::Undo, history.can_undo() || playback.in_flight().is_some()),
+            (Action::Redo, history.can_redo()),
+        ],
+        [(Action::Restart, true), (Action::Hint, can_hint)],
+    ];
+    for row in rows {
+        ui.horizontal(|ui| {
+            for (action, enabled) in row {
+                let (name, key) =
+                    (action.name(&kit), kit.dim(settings.key_label(action)).size(12.0));
+                let response =
+                    ui.add_enabled(enabled, Button::new(&name).right_text(key).min_size(size));
+                response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &name));
+                if response.clicked() {
+                    actions.write(action);
+                }
+            }
+        });
+    }
+}
