@@ -174,7 +174,6 @@ grips = grips
 slips = slips
 
 hint-thinking = Looking for the best move…
-hint-next = { $next }
 hint-play = Play it
 hint-hopeless = This can no longer be won.
 hint-go-back = { $made ->

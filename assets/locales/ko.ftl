@@ -160,7 +160,6 @@ grips = 맞물림
 slips = 헛돎
 
 hint-thinking = 최선의 수를 찾는 중…
-hint-next = { $next }
 hint-play = 두기
 hint-hopeless = 이 상태에서는 더 이상 풀 수 없습니다.
 hint-go-back = { $made ->

@@ -21,9 +21,10 @@ struct Fragment {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let world_from_local = mesh2d_functions::get_world_from_local(in.instance);
-    let scale = max(length(world_from_local[0].xy), 1e-6);
+    let scale = length(world_from_local[0].xy);
     let pixel = 2.0 / (view.clip_from_world[0][0] * view.viewport.z);
-    let turned = (world_from_local * vec4(in.feather, 0.0, 0.0)).xy / scale;
+    let stretched = (world_from_local * vec4(in.feather, 0.0, 0.0)).xy;
+    let turned = stretched * length(in.feather) / max(length(stretched), 1e-9);
     let offset = in.upright.xy * scale + mix(turned, in.feather, in.upright.z) * pixel;
     let world = world_from_local * vec4(in.position, 1.0) + vec4(offset, 0.0, 0.0);
 

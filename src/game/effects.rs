@@ -14,7 +14,10 @@ use super::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shake>().init_resource::<Dice>().add_message::<Spark>();
+    app.init_resource::<Shake>()
+        .init_resource::<Steady>()
+        .init_resource::<Dice>()
+        .add_message::<Spark>();
     app.add_systems(
         Update,
         (celebrate, spawn_particles, move_particles, calm_shake).chain().in_set(Phase::Animate),
@@ -57,6 +60,10 @@ impl Particle {
 #[derive(Message)]
 struct Spark(Particle, Handle<Mesh>, Transform);
 
+/// The camera never shakes. A GIF would have to store every pixel of each shaken frame.
+#[derive(Resource, Default)]
+pub struct Steady(pub bool);
+
 /// How hard the camera shakes, in points, and for how long it has.
 #[derive(Resource, Default, PartialEq)]
 pub struct Shake {
@@ -78,6 +85,7 @@ impl Shake {
 pub struct Effects<'w> {
     pub art: Art<'w>,
     calm: Res<'w, Calm>,
+    steady: Res<'w, Steady>,
     dice: ResMut<'w, Dice>,
     shake: ResMut<'w, Shake>,
     sparks: MessageWriter<'w, Spark>,
@@ -137,7 +145,7 @@ impl Effects<'_> {
     }
 
     pub fn shake(&mut self, points: f32) {
-        if !self.calm.0 {
+        if !self.calm.0 && !self.steady.0 {
             *self.shake = Shake { strength: points.max(self.shake.offset().length()), age: 0.0 };
         }
     }

@@ -1,6 +1,6 @@
 //! The order of a frame, in one place.
 
-use bevy::{camera::CameraUpdateSystems, prelude::*};
+use bevy::{asset::AssetEventSystems, camera::CameraUpdateSystems, prelude::*};
 use bevy_egui::EguiPostUpdateSet;
 
 pub fn plugin(app: &mut App) {
@@ -14,6 +14,8 @@ pub fn plugin(app: &mut App) {
             .before(CameraUpdateSystems)
             .before(TransformSystems::Propagate),
     );
+    // Otherwise new glyphs reach the renderer a frame after the text that needs them.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
 /// Ticks come first, in `FixedUpdate`. The panels run between `Animate` and `Frame`, so what they

@@ -73,7 +73,7 @@ fn paint_aim(painter: &egui::Painter, stage: &Stage, cave: &Cave, height: Height
     painter.rect_filled(
         stage.screen_rect(Rect::new(view.min.x, y, view.max.x, y + 1.0)),
         0.0,
-        colours.accent.faded(0.035),
+        colours.accent.faded(0.07),
     );
 
     let hit = cave.grid().first_tile(height.y(), side);
@@ -119,16 +119,12 @@ pub fn controls_ui(
             actions.write(action);
         }
     }
-    let key = kit.dim(settings.key_label(Action::Throw)).size(12.0).color(kit.colours().on_accent);
+    let open = playback.status() == Status::Open;
+    let ink = if open { kit.colours().on_accent } else { kit.colours().dim };
+    let key = kit.dim(settings.key_label(Action::Throw)).size(12.0).color(ink);
     let throw =
-        kit.primary(say!(kit, "throw-at", height = aim.0.number())).right_text(key).truncate();
-    if ui
-        .add_enabled(
-            playback.status() == Status::Open,
-            throw.min_size(egui::vec2(width - 84.0, 34.0)),
-        )
-        .clicked()
-    {
+        kit.choice(say!(kit, "throw-at", height = aim.0.number()), open).right_text(key).truncate();
+    if ui.add_enabled(open, throw.min_size(egui::vec2(width - 84.0, 34.0))).clicked() {
         actions.write(Action::Throw);
     }
 }

@@ -58,7 +58,13 @@ fn set_scene(
     }
 
     let (roof, floor) = (art.shared("roof", roof), art.shared("floor", floor));
-    let dots = art.single(|sketch, colours| dots(sketch, colours, layout));
+    let dots = art.single(|sketch, colours| {
+        if let Some(Goal::Shape(shape)) = &scene.goal {
+            let ghost = colours.halo.mix(colours.text, 0.14);
+            shape.tiles().for_each(|(cell, _)| sketch.rect(cell_rect(cell).inflate(0.01), ghost));
+        }
+        dots(sketch, colours, layout);
+    });
     let goal = art.single(|sketch, colours| match &scene.goal {
         Some(Goal::Flatten(line)) => flatten_line(sketch, colours, layout, line.number() as f32),
         Some(Goal::Deliver) => delivery_row(sketch, colours, layout),
@@ -151,7 +157,6 @@ fn shape_outline(sketch: &mut Sketch, colours: &Colours, shape: &Grid) {
     let corners = [vec2(-0.5, 0.5), vec2(0.5, 0.5), vec2(0.5, -0.5), vec2(-0.5, -0.5)];
     let mut edges = Vec::new();
     for (cell, _) in shape.tiles() {
-        sketch.rect(cell_rect(cell), colours.accent.faded(0.06));
         let open = cell
             .neighbours()
             .into_iter()
@@ -163,7 +168,7 @@ fn shape_outline(sketch: &mut Sketch, colours: &Colours, shape: &Grid) {
             }),
         );
     }
-    for (width, paint) in [(0.12, colours.night.faded(0.8)), (0.06, colours.accent)] {
+    for (width, paint) in [(0.11, colours.night), (0.05, colours.text)] {
         for &[from, to] in &edges {
             let overhang = (to - from) * width / 2.0;
             sketch.stroke(&[from - overhang, to + overhang], width, paint);

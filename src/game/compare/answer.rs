@@ -67,7 +67,8 @@ pub fn form_ui(
         }
         Some(Err(AnswerError::NotANumber)) => form.faults = say!(kit, "answer-not-a-number"),
         Some(Ok(comparison)) => {
-            commands.write_message(Go::Read(reading.clone(), None, None));
+            let moves = reading.level().map(|level| level.moves.clone());
+            commands.write_message(Go::Read(reading.clone(), None, moves));
             *verdict = Verdict {
                 about: Some((reading, comparison, form.answer.trim().into())),
                 fresh: true,

@@ -50,7 +50,12 @@ pub fn top_ui(
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let swap = if editor.testing { say!(kit, "back-to-editing") } else { say!(kit, "test") };
-        if ui.add_enabled(editor.can_test(), kit.primary(swap).min_size(vec2(0.0, 34.0))).clicked()
+        if ui
+            .add_enabled(
+                editor.can_test(),
+                kit.choice(swap, editor.can_test()).min_size(vec2(0.0, 34.0)),
+            )
+            .clicked()
         {
             commands.write_message(Action::Swap);
         }

@@ -29,10 +29,10 @@ pub fn editor_ui(ui: &mut Ui, world: &mut World) {
         return play_ui(ui, world);
     }
     let width = ui.available_width();
-    fixed(Panel::left("editor tools"), 238.0, side).show(ui, |ui| {
+    fixed(Panel::left("editor tools"), 246.0, side).show(ui, |ui| {
         scroll_ui(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
             ui.spacing_mut().item_spacing = vec2(5.0, 6.0);
-            ui.spacing_mut().button_padding = vec2(9.0, 5.0);
+            ui.spacing_mut().button_padding = vec2(7.0, 5.0);
             world.show(ui, cave_panel::panel_ui);
             world.show(ui, gears_panel::panel_ui);
             world.show(ui, words_ui);

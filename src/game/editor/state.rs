@@ -146,10 +146,16 @@ fn read_actions(
 }
 
 /// While drawing, the board shows the level's start; the last readable one if the text is not.
-fn show_level(editor: Res<Editor>, playback: Res<Playback>, mut commands: MessageWriter<Command>) {
-    let moved = !editor.testing && !playback.committed().is_empty();
-    if let Some(level) =
-        editor.level().filter(|&level| moved || editor.is_changed() && *level != **playback.level())
+fn show_level(
+    editor: Res<Editor>,
+    playback: Res<Playback>,
+    mut was_testing: Local<bool>,
+    mut commands: MessageWriter<Command>,
+) {
+    let test_ended = std::mem::replace(&mut *was_testing, editor.testing) && !editor.testing;
+    if let Some(level) = editor
+        .level()
+        .filter(|&level| test_ended || editor.is_changed() && *level != **playback.level())
     {
         commands.write(Command::Swap(level.clone().into()));
     }

@@ -25,6 +25,7 @@ use crate::{
     game::{
         check_size,
         compare::mistake_name,
+        effects::Steady,
         explain::{Explain, Lesson, Teach},
         look::{Calm, HangulFont, Language, Theme, Words, say},
         playback::{Command, Playback, Speed, Way},
@@ -82,6 +83,7 @@ pub fn render(
         report,
         cancel,
     };
+    director.studio.app.insert_resource(Steady(format == Format::Gif));
     director.studio.send(Command::Open(Arc::new(level), vec![Line::new(film.moves.clone())]));
     match (format, film.mistake) {
         (Format::Png, Some(mistake)) => director.duel(mistake),

@@ -82,8 +82,8 @@ fn bar_ui(
             }
         }
     });
-    let is_due = explain.lesson.is_some() || playback.in_flight().is_none();
-    if let Some(text) = caption(&playback, &explain, &kit).filter(|_| is_due) {
+
+    if let Some(text) = caption(&playback, &explain, &kit) {
         ui.add(Label::new(RichText::new(text).size(14.0).color(kit.colours().text)).wrap());
     }
 }

@@ -11,6 +11,7 @@ use crate::{
         look::{Kit, bold, named, say},
         playback::{Command, Playback},
         save::Settings,
+        session::Advice,
         stage::Stage,
     },
     sim::{
@@ -26,17 +27,17 @@ const WAYS: [(Direction, &str, Action); 2] = [
 
 /// Carries out an action, if it is one of a train's.
 pub fn act(action: Action, gears: &Gears, pick: &mut Pick, stage: &mut Stage) -> Option<Move> {
-    let (layout, here) = (Layout::of(gears), pick.crank.index());
+    let (layout, here) = (Layout::of(gears), pick.0.index());
     let picked = match action {
-        Action::TurnCcw => return Some(Move::Gears(Turn::new(pick.crank, Direction::Ccw))),
-        Action::TurnCw => return Some(Move::Gears(Turn::new(pick.crank, Direction::Cw))),
+        Action::TurnCcw => return Some(Move::Gears(Turn::new(pick.0, Direction::Ccw))),
+        Action::TurnCw => return Some(Move::Gears(Turn::new(pick.0, Direction::Cw))),
         Action::Left => gears.cranks().rfind(|crank| crank.index() < here),
         Action::Right => gears.cranks().find(|crank| crank.index() > here),
         Action::Up => gears.cranks().rfind(|crank| crank.index() + layout.per_row <= here),
         Action::Down => gears.cranks().find(|crank| crank.index() >= here + layout.per_row),
         _ => None,
     }?;
-    *pick = Pick { crank: picked, hinted: None };
+    *pick = Pick(picked);
     stage.reveal(layout.bay(picked.index()));
     None
 }
@@ -45,14 +46,15 @@ pub fn act(action: Action, gears: &Gears, pick: &mut Pick, stage: &mut Stage) ->
 pub fn board_ui(
     (InMut(ui), InRef(board)): (InMut<Ui>, InRef<Response>),
     (playback, stage, settings): (Res<Playback>, Res<Stage>, Res<Settings>),
-    mut pick: ResMut<Pick>,
+    (advice, mut pick): (Res<Advice>, ResMut<Pick>),
     mut commands: MessageWriter<Command>,
     kit: Kit,
 ) {
     let Board::Gears(gears) = playback.history().position() else { return };
     let layout = Layout::of(gears);
     let pointer = board.hover_pos().map(|at| stage.world_from_screen(at));
-    let mut previewed = pick.hinted.map(|way| Turn::new(pick.crank, way));
+    let mut previewed =
+        if let Some(Move::Gears(turn)) = advice.next_move() { Some(turn) } else { None };
     for wheel in layout
         .within(stage.visible())
         .map(WheelNumber::from_index)
@@ -73,7 +75,7 @@ pub fn board_ui(
                 pointer.is_some_and(|at| at.distance(axle) < 1.0 && (at.x - axle.x) * side > 0.0);
             let pointed = button.hovered() || on_wheel;
             kit.paint_icon_button(ui, rect, &button, glyph, pointed || previewed == Some(turn));
-            if wheel == pick.crank {
+            if wheel == pick.0 {
                 let below = rect.center_bottom() + egui::vec2(0.0, 6.0);
                 ui.painter().hline(
                     rect.x_range().shrink(4.0),
@@ -93,7 +95,7 @@ pub fn board_ui(
                 previewed = Some(turn);
             }
             if named(button, &describe_turn(turn, &kit)).clicked() || on_wheel && board.clicked() {
-                pick.crank = wheel;
+                pick.0 = wheel;
                 commands.write(Command::Move(Move::Gears(turn)));
             }
         }
@@ -124,7 +126,7 @@ pub fn controls_ui(
         }
     };
     button_ui(ui, icon::CARET_LEFT, Action::Left, false);
-    let name = kit.strong(say!(kit, "wheel", number = pick.crank.number()), 14.0);
+    let name = kit.strong(say!(kit, "wheel", number = pick.0.number()), 14.0);
     ui.add_sized([(width - 4.0 * 42.0).max(0.0), 34.0], egui::Label::new(name).truncate());
     button_ui(ui, icon::CARET_RIGHT, Action::Right, false);
     for (_, glyph, action) in WAYS {

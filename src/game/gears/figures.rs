@@ -96,7 +96,7 @@ pub fn lamp(sketch: &mut Sketch, colours: &Colours, pole: Option<Pole>, lit: boo
         sketch.disc(Vec2::ZERO, 0.11, colours.dim.mix(colours.night, 0.4));
         return sketch.disc(Vec2::ZERO, 0.085, colours.night);
     };
-    let paint = pole_paint(pole, colours);
+    let paint = pole_paint(pole, colours).mix(colours.text, if lit { 0.0 } else { 0.2 });
     if lit {
         sketch.glow(Vec2::ZERO, 0.68, colours.gem.faded(0.9));
     }

@@ -9,23 +9,16 @@ use crate::{
         schedule::Phase,
         stage::Stage,
     },
-    sim::{
-        Board, Move,
-        gears::{Direction, WheelNumber},
-    },
+    sim::{Board, Move, gears::WheelNumber},
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Pick { crank: WheelNumber::new(1), hinted: None });
+    app.insert_resource(Pick(WheelNumber::new(1)));
     app.add_systems(Update, follow_cues.in_set(Phase::Animate));
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub struct Pick {
-    pub crank: WheelNumber,
-    /// The way that a hint says to turn it.
-    pub hinted: Option<Direction>,
-}
+pub struct Pick(pub WheelNumber);
 
 fn follow_cues(
     mut cues: MessageReader<Cue>,
@@ -35,9 +28,9 @@ fn follow_cues(
 ) {
     for cue in cues.read() {
         let Board::Gears(gears) = playback.board() else { continue };
-        pick.hinted = None;
-        if matches!(cue, Cue::Opened) || !gears.has_crank(pick.crank) {
-            pick.crank = gears.cranks().next().unwrap_or(WheelNumber::new(1));
+
+        if matches!(cue, Cue::Opened) || !gears.has_crank(pick.0) {
+            pick.0 = gears.cranks().next().unwrap_or(WheelNumber::new(1));
         }
         if let Cue::Began(Move::Gears(turn)) = cue {
             stage.reveal(Layout::of(gears).bay(turn.wheel.index()));

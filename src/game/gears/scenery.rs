@@ -50,9 +50,10 @@ fn set_scene(
     let mut scene = commands.spawn((Scene(layout), children![halo(&mut art)]));
     for (corner, anchor) in [Vec2::ZERO, Vec2::ONE].into_iter().enumerate() {
         let mesh = art.variant("distant wheels", corner, |sketch, colours| {
+            let paint = colours.far_rock.mix(colours.rock, 0.55);
             let inward = 1.0 - 2.0 * anchor.x;
-            distant_wheel(sketch, vec2(0.1, 0.1) * inward, 0.3, colours.far_rock);
-            distant_wheel(sketch, vec2(0.56, -0.03) * inward, 0.18, colours.far_rock);
+            distant_wheel(sketch, vec2(0.1, 0.1) * inward, 0.3, paint);
+            distant_wheel(sketch, vec2(0.56, -0.03) * inward, 0.18, paint);
         });
         scene.with_child((
             art.ink(mesh),

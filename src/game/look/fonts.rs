@@ -8,12 +8,11 @@ use bevy_egui::egui::{
 };
 
 /// Families that cover Hangul, best first, as Linux, macOS and Windows name them.
-const HANGUL_FAMILIES: [&str; 9] = [
+const HANGUL_FAMILIES: [&str; 8] = [
     "Noto Sans CJK KR",
     "Noto Sans KR",
     "Apple SD Gothic Neo",
     "Malgun Gothic",
-    "NanumBarunGothic",
     "NanumGothic",
     "Source Han Sans KR",
     "UnDotum",

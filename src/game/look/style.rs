@@ -40,8 +40,9 @@ fn restyle(style: &mut egui::Style, theme: &Theme, calm: bool) {
     style.spacing.item_spacing = vec2(8.0, 8.0);
     style.spacing.button_padding = vec2(12.0, 7.0);
     style.spacing.interact_size = vec2(32.0, 20.0);
-    style.spacing.icon_width = 18.0;
-    style.spacing.icon_width_inner = 10.0;
+    style.spacing.icon_width = 22.0;
+    style.spacing.icon_width_inner = 12.0;
+    style.spacing.icon_spacing = 8.0;
     style.spacing.slider_width = 170.0;
     style.spacing.scroll = egui::style::ScrollStyle::thin();
     style.visuals = visuals(theme);
@@ -69,7 +70,7 @@ fn visuals(theme: &Theme) -> Visuals {
         (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) =
             (fill.into(), fill.into(), stroke);
         widget.fg_stroke = Stroke::new(1.5, colours.text);
-        widget.corner_radius = CornerRadius::same(7);
+        widget.corner_radius = CornerRadius::same(6);
         widget.expansion = 0.0;
     }
     visuals.selection.bg_fill = colours.accent.mix(colours.panel, 0.7).into();

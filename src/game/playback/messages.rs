@@ -67,8 +67,7 @@ pub enum Cue {
         event: Event,
         live: bool,
     },
-    /// The move is over.
-    Ended,
+
     Won,
     Lost,
 }

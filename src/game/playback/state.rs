@@ -262,7 +262,7 @@ impl Playback {
         self.flight = None;
         self.history.seek(self.made() + 1);
         self.playing &= self.history.upcoming().is_some();
-        self.outbox.push(Cue::Ended);
+
         self.announce();
     }
 

@@ -32,6 +32,13 @@ pub enum Advice {
     Given(Hint),
 }
 
+impl Advice {
+    /// The move that a hint is showing.
+    pub fn next_move(&self) -> Option<Move> {
+        if let Self::Given(Hint::Play(moves)) = self { moves.first().copied() } else { None }
+    }
+}
+
 fn ask(
     (mut cues, mut actions): (MessageReader<Cue>, MessageReader<Action>),
     (playback, waker): (Res<Playback>, Res<Waker>),
@@ -80,9 +87,7 @@ fn receive(
         commands.write(Command::NoteAid(Aid::Hint));
         match command {
             Command::Move(Move::Cave(height)) => aim.0 = height,
-            Command::Move(Move::Gears(turn)) => {
-                *pick = Pick { crank: turn.wheel, hinted: Some(turn.direction) }
-            }
+            Command::Move(Move::Gears(turn)) => pick.0 = turn.wheel,
             _ => {}
         }
         // Going back is only ever offered, since it throws moves away.

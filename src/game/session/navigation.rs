@@ -162,6 +162,8 @@ pub(in crate::game) fn enter(
     mut commands: Commands,
 ) {
     next.set(screen);
+    // At once, so that this frame's panels are those of the screen whose board is drawn.
+    commands.run_schedule(StateTransition);
     if screen != Screen::Editor {
         commands.remove_resource::<Editor>();
     }

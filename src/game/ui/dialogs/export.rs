@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, DragValue, Grid, ProgressBar, Ui, vec2};
+use bevy_egui::egui::{Align2, DragValue, ProgressBar, Ui, vec2};
 
 use super::settings::{language_choices, row_ui, theme_choices};
 use crate::{
@@ -80,7 +80,7 @@ pub fn export_ui(
 ) {
     let count = form.moves(&playback, &par).len();
     let form = &mut *form;
-    Grid::new("export").num_columns(2).spacing([20.0, 8.0]).show(ui, |ui| {
+    ui.vertical(|ui| {
         let (picture, strip) = (say!(kit, "export-picture"), say!(kit, "export-strip"));
         let kinds = [
             (Kind::Gif, "GIF".into()),

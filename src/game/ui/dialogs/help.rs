@@ -1,7 +1,7 @@
 //! The rules and the keys.
 
 use bevy::prelude::{InMut, Res};
-use bevy_egui::egui::{Align, Layout, Ui};
+use bevy_egui::egui::{Align, Frame, Layout, Ui, vec2};
 
 use crate::game::{
     input::{Action, Bindings},
@@ -40,15 +40,23 @@ pub fn help_ui(InMut(ui): InMut<Ui>, settings: Res<Settings>, kit: Kit) {
     ui.spacing_mut().item_spacing.x = 28.0;
     ui.columns(3, |columns| {
         for (ui, part) in columns.iter_mut().zip(actions.chunks(actions.len().div_ceil(3))) {
-            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().item_spacing.y = 2.0;
             for &action in part {
                 ui.horizontal(|ui| {
                     ui.label(kit.dim(action.name(&kit)));
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        ui.label(kit.strong(settings.key_label(action), 13.0))
+                        keycap_ui(ui, settings.key_label(action), &kit)
                     });
                 });
             }
         }
     });
+}
+
+fn keycap_ui(ui: &mut Ui, key: String, kit: &Kit) {
+    let cap = Frame::new()
+        .fill(kit.colours().button.into())
+        .corner_radius(4)
+        .inner_margin(vec2(7.0, 0.0));
+    cap.show(ui, |ui| ui.label(kit.strong(key, 13.0)));
 }

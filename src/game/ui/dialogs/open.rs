@@ -35,11 +35,9 @@ pub fn open_ui(
     }
     ui.horizontal(|ui| {
         let size = vec2(0.0, 36.0);
+        let ready = !pasted.text.trim().is_empty();
         if ui
-            .add_enabled(
-                !pasted.text.trim().is_empty(),
-                kit.primary(say!(kit, "play-pasted")).min_size(size),
-            )
+            .add_enabled(ready, kit.choice(say!(kit, "play-pasted"), ready).min_size(size))
             .clicked()
         {
             match level::read("<pasted>", &pasted.text) {

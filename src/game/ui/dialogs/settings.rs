@@ -1,7 +1,7 @@
 //! Settings, and rebinding keys.
 
 use bevy::prelude::{DetectChangesMut, InMut, Local, Res, ResMut};
-use bevy_egui::egui::{Grid, Slider, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align, Grid, Layout, Slider, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::game::{
     input::{Bindings, Rebinding},
@@ -22,10 +22,7 @@ pub fn settings_ui(
     if *show_keys {
         keys_ui(ui, &mut settings, &mut rebinding, &kit);
     } else {
-        Grid::new("settings")
-            .num_columns(2)
-            .spacing([20.0, 10.0])
-            .show(ui, |ui| general_ui(ui, &mut settings, &hangul, &kit));
+        general_ui(ui, &mut settings, &hangul, &kit);
     }
     saved.set_if_neq(settings);
 }
@@ -46,10 +43,19 @@ pub fn language_choices(hangul: &HangulFont) -> [(Language, String); 2] {
     ]
 }
 
+/// A setting's name, and its control beside it.
 pub fn row_ui<R>(ui: &mut Ui, name: String, contents: impl FnOnce(&mut Ui) -> R) {
-    ui.label(name);
-    contents(ui);
-    ui.end_row();
+    ui.horizontal_top(|ui| {
+        let size = vec2(124.0, if name.is_empty() { 22.0 } else { 32.0 });
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            ui.label(name);
+        });
+        ui.vertical(|ui| {
+            ui.spacing_mut().interact_size.y = size.y;
+            contents(ui)
+        });
+    });
 }
 
 fn general_ui(ui: &mut Ui, settings: &mut Settings, hangul: &HangulFont, kit: &Kit) {
@@ -68,6 +74,7 @@ fn general_ui(ui: &mut Ui, settings: &mut Settings, hangul: &HangulFont, kit: &K
     ] {
         row_ui(ui, name, |ui| {
             ui.horizontal(|ui| {
+                ui.spacing_mut().interact_size.y = 20.0;
                 ui.add(Slider::new(volume, 0..=100).step_by(5.0).show_value(false));
                 ui.label(kit.dim(format!("{volume}%")));
             })

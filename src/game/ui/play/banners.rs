@@ -61,12 +61,13 @@ pub fn advice_ui(
     let (text, offer) = match &*advice {
         Advice::None => return,
         Advice::Thinking { .. } => (say!(kit, "hint-thinking"), None),
-        Advice::Given(Hint::Play(moves)) => {
-            let outcome =
-                moves.first().and_then(|&mv| playback.history().position().clone().apply(mv).ok());
+        Advice::Given(Hint::Play(_)) => {
+            let outcome = advice
+                .next_move()
+                .and_then(|mv| playback.history().position().clone().apply(mv).ok());
             let [next, _] =
                 outcome.map(|outcome| describe_move(&outcome, &kit)).unwrap_or_default();
-            (say!(kit, "hint-next", next = next), Some(say!(kit, "hint-play")))
+            (next, Some(say!(kit, "hint-play")))
         }
         &Advice::Given(Hint::GoBack(made)) => {
             (say!(kit, "hint-hopeless"), Some(say!(kit, "hint-go-back", made = made)))
