@@ -68,11 +68,10 @@ impl Seen {
         }
     }
 
-    /// Memory in use, with room for the queue and for the table while it doubles.
+    /// Memory in use by the next check, with room for the queue and for the table while it doubles.
     fn bytes(&self) -> usize {
-        self.words.len() * 8
-            + self.nodes.len() * (size_of::<Node>() + 8)
-            + self.table.capacity() * 18
+        let positions = self.nodes.len() + WORDS_PER_CHECK.div_ceil(self.stride);
+        positions * (self.stride * 8 + size_of::<Node>() + 8) + self.table.capacity() * 18
     }
 
     fn path<M: Copy>(&self, mut id: u32, moves: &[M]) -> Vec<M> {

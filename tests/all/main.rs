@@ -5,5 +5,6 @@ mod common;
 mod level;
 mod mirror;
 mod model;
+mod search;
 mod sim;
 mod stress;

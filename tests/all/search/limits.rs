@@ -1,0 +1,62 @@
+//! A search stops at each of its limits, and says which.
+
+use std::{
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use lodestone::{
+    search::{Effort, GaveUp, Hint, Limits, Verdict, hint, solve},
+    sim::{Board, History, gears::Goal},
+};
+
+use super::untimed;
+use crate::common::gears;
+
+/// A level that no search finishes. A position of it takes a byte a wheel.
+fn vast(wheels: usize) -> Board {
+    let train = gears(&"NNNNSNNN ".repeat(wheels));
+    Board::Gears(train.with_goal(Some(Goal::South(wheels))).unwrap())
+}
+
+/// Every report of a search that gives up for `why`.
+#[track_caller]
+fn reports(board: &Board, limits: Limits, why: GaveUp) -> Vec<Effort> {
+    let seen = Arc::new(Mutex::new(Vec::new()));
+    let log = seen.clone();
+    let limits = limits.with_watcher(move |effort| log.lock().unwrap().push(effort));
+    assert_eq!(solve(board, &limits), Verdict::GaveUp(why));
+    seen.lock().unwrap().clone()
+}
+
+#[test]
+fn a_search_stops_soon_after_its_count_of_positions_and_reports_on_the_way() {
+    let efforts = reports(&vast(40), Limits::positions(50_000), GaveUp::Positions);
+    assert!((50_001..52_000).contains(&efforts.last().unwrap().positions));
+    assert!(efforts.len() > 10 && efforts.is_sorted_by_key(|effort| effort.at_least));
+}
+
+#[test]
+fn the_memory_limit_counts_the_size_of_a_position() {
+    for wheels in [40, 10_000] {
+        let efforts = reports(&vast(wheels), untimed().with_memory(4 << 20), GaveUp::Memory);
+        assert!((1 << 20..=4 << 20).contains(&(efforts.last().unwrap().positions * wheels)));
+    }
+}
+
+#[test]
+fn a_search_with_no_time_gives_up() {
+    reports(&vast(40), untimed().with_time(Duration::ZERO), GaveUp::Time);
+}
+
+#[test]
+fn a_hint_can_be_cancelled_part_way() {
+    let flag = Arc::new(AtomicBool::new(false));
+    let cancel = untimed().with_cancel(flag.clone());
+    let limits =
+        cancel.with_watcher(move |effort| flag.store(effort.positions > 5_000, Ordering::Relaxed));
+    assert_eq!(hint(&History::new(vast(40)), &limits), Hint::GaveUp(GaveUp::Cancelled));
+}

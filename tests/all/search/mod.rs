@@ -1,0 +1,26 @@
+//! The solver, hints, the generator, and the levels that ship.
+
+mod campaign;
+mod generator;
+mod hints;
+mod limits;
+mod solver;
+
+use lodestone::{
+    search::Limits,
+    sim::{Board, Move, Outcome, Puzzle},
+};
+
+/// Limits with no clock, so that a busy machine cannot change a verdict.
+fn untimed() -> Limits {
+    Limits::positions(usize::MAX)
+}
+
+/// Makes a move, and says whether it brought down a cluster or carried a wheel.
+fn is_lively(board: &mut Board, mv: Move) -> bool {
+    match board.apply(mv).unwrap() {
+        Outcome::Cave(throw) => throw.clusters_fell > 0,
+        Outcome::Gears(chain) => chain.carried() > 0,
+        other => panic!("unknown outcome {other:?}"),
+    }
+}
