@@ -2,6 +2,7 @@
 
 mod cli;
 mod common;
+mod docs;
 mod level;
 mod mirror;
 mod model;
