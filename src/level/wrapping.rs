@@ -43,7 +43,7 @@ pub(super) fn is_output_heading(line: &str) -> bool {
 
 fn is_heading(line: &str, names: &[&str]) -> bool {
     const FILLERS: [&str; 6] = ["예제", "복사", "sample", "example", "expected", "copy"];
-    if line.len() > 60 {
+    if line.len() > 60 || !line.contains(char::is_alphabetic) {
         return false;
     }
     let letters = line.chars().filter(|c| c.is_alphabetic()).collect::<String>().to_lowercase();

@@ -102,12 +102,13 @@ impl Grid {
     ///
     /// A tile above the floor was held up by one of the groups round it. The groups are flooded in
     /// turn, further each time, and if all but one prove to be cut off, the last needs no flood.
-    /// So a twig costs its own size, however long the trunk's way to the floor.
+    /// So a twig costs its own size, however long the trunk's way to the floor. Each flood stays
+    /// marked during the next, to hem it in: so a loop is soon found to be one.
     pub(super) fn remove(&mut self, cell: Cell) -> bool {
         self.set(cell, None);
         let mut groups = self.groups_round(cell);
         let (stride, mut cut) = (self.stride, false);
-        let (mut holder_unknown, mut budget) = (cell.y > 0, FIRST_BUDGET);
+        let (mut holder_unknown, mut budget, mut hem) = (cell.y > 0, FIRST_BUDGET, Pieces::new());
         while groups.len() > usize::from(holder_unknown) {
             let seed = groups.remove(0);
             let meets_another = |(index, bits): Piece| {
@@ -119,20 +120,24 @@ impl Grid {
                 piece.0 < stride || meets_another(piece) || spent > budget
             };
             let (marked, stopped) = self.flip_joined(seed, |word| word.solid & !word.loose, stop);
+            let was_hemmed = !hem.is_empty();
+            self.flip(&std::mem::take(&mut hem));
             let Some(&last) = marked.last() else { continue };
-            if !stopped {
+
+            let met_the_hem = !stopped && was_hemmed && self.touches_unmarked(&marked);
+            if !stopped && !met_the_hem {
                 cut = true;
-                continue;
-            }
-            self.flip(&marked);
-            // A group that meets another shares its fate, so that one's flood will settle both.
-            if last.0 < stride {
-                holder_unknown = false;
-            } else if !meets_another(last) {
+            } else if stopped && last.0 < stride {
+                (holder_unknown, hem) = (false, marked);
+            } else if met_the_hem || meets_another(last) {
+                // It is joined to another group, and shares that one's fate.
+                self.flip(&marked);
+            } else {
                 groups.push(seed);
-                budget *= 2;
+                (budget, hem) = (budget * 2, marked);
             }
         }
+        self.flip(&hem);
         cut
     }
 
@@ -155,18 +160,21 @@ impl Grid {
     pub(super) fn fuse(&mut self, seed: Piece) {
         let cluster = self.claim_loose(seed);
         self.flip(&cluster);
-        let supported = cluster.iter().any(|&(index, bits)| {
-            let mut touches = index < self.stride;
+        if cluster.iter().any(|piece| piece.0 < self.stride) || self.touches_unmarked(&cluster) {
+            self.flip(&cluster);
+        }
+    }
+
+    fn touches_unmarked(&self, pieces: &[Piece]) -> bool {
+        pieces.iter().any(|&(index, bits)| {
+            let mut touches = false;
             let mut touch = |index: usize, bits: u64| {
                 touches |= self.words[index].solid & !self.words[index].loose & bits != 0;
             };
             touch(index, bits << 1 | bits >> 1);
             self.for_neighbours((index, bits), touch);
             touches
-        });
-        if supported {
-            self.flip(&cluster);
-        }
+        })
     }
 
     /// The first loose tile in reading order, in the rows below `below_y`.

@@ -2,13 +2,17 @@
 
 use std::fs;
 
-use lodestone::sim::{
-    Puzzle, Status,
-    cave::{Cave, Cell, Event, Gravity, Grid, Height},
-    gears::Direction,
+use lodestone::{
+    level,
+    sim::{
+        Puzzle, Status,
+        cave::{Cave, Cell, Event, Gravity, Grid, Height},
+        gears::Direction,
+    },
 };
 use proptest::prelude::*;
 
+use super::inputs;
 use crate::{
     common::{
         arbitrary::{self, moves, picks, widths},
@@ -160,6 +164,15 @@ proptest! {
             }
             prop_assert_eq!(judged.grid(), together.grid());
         }
+    }
+}
+
+#[test]
+fn the_winding_caves_and_long_trains_of_the_benchmarks_agree_with_the_model() {
+    let caves =
+        inputs::CAVES.map(|(_, pattern)| [40, 70].map(|side| inputs::cave(pattern, side, 1_000)));
+    for text in caves.concat().into_iter().chain([inputs::gears(300, 300)]) {
+        assert_eq!(level::read("a", &text).level().unwrap().end().answer(), judge::answer(&text));
     }
 }
 

@@ -6,3 +6,5 @@ mod explanations;
 mod gears;
 mod goals;
 mod history;
+#[path = "../../../benches/core/inputs.rs"]
+mod inputs;

@@ -1,0 +1,45 @@
+//! Timing, and the rows of a table.
+
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
+
+/// How long one piece of work is repeated for.
+const SPELL: Duration = Duration::from_millis(400);
+
+pub fn once<T>(work: impl FnOnce() -> T) -> Duration {
+    let began = Instant::now();
+    black_box(work());
+    began.elapsed()
+}
+
+/// The least time of as many runs as fit in a spell, and at least one.
+pub fn least<T>(mut work: impl FnMut() -> T) -> Duration {
+    let (began, mut least) = (Instant::now(), Duration::MAX);
+    while began.elapsed() < SPELL {
+        least = least.min(once(&mut work));
+    }
+    least
+}
+
+pub fn heading(title: &str, columns: &[&str]) {
+    println!();
+    row(title, columns);
+}
+
+pub fn row(name: &str, cells: &[impl AsRef<str>]) {
+    let cells: String = cells.iter().map(|cell| format!("{:>12}", cell.as_ref())).collect();
+    println!("{name:<52}{cells}");
+}
+
+pub fn shown(time: Duration) -> String {
+    format!("{time:.2?}")
+}
+
+/// The columns of [`race`].
+pub const RACE: [&str; 3] = ["Lodestone", "plain", "ratio"];
+
+pub fn race(name: &str, ours: Duration, plain: Duration) {
+    row(name, &[shown(ours), shown(plain), format!("{:.1}×", plain.div_duration_f64(ours))]);
+}
