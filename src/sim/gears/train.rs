@@ -67,14 +67,21 @@ impl Train {
     pub fn turn(&mut self, first: usize, last: usize, even: Direction) {
         const EVEN: u64 = 0x5555_5555_5555_5555;
         let clockwise = if even == Direction::Cw { EVEN } else { !EVEN };
-        for block in first / 64..=last / 64 {
-            let from = first.saturating_sub(block * 64);
-            let moving = low_bits((last + 1 - block * 64).min(64)) & u64::MAX << from;
-            let (cw, ccw) = (moving & clockwise, moving & !clockwise);
-            let old = self.blocks[block];
-            self.blocks[block] = std::array::from_fn(|tooth| {
+        let turn = |block: &mut Block, moving: u64| {
+            let (old, cw, ccw) = (*block, moving & clockwise, moving & !clockwise);
+            *block = std::array::from_fn(|tooth| {
                 old[tooth] & !moving | old[(tooth + 7) % 8] & cw | old[(tooth + 1) % 8] & ccw
             });
+        };
+        let (from_first, to_last) = (u64::MAX << (first % 64), low_bits(last % 64 + 1));
+        match &mut self.blocks[first / 64..=last / 64] {
+            [] => {}
+            [only] => turn(only, from_first & to_last),
+            [head, whole @ .., tail] => {
+                turn(head, from_first);
+                whole.iter_mut().for_each(|block| turn(block, u64::MAX));
+                turn(tail, to_last);
+            }
         }
     }
 }
