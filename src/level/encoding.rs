@@ -29,6 +29,7 @@ pub(super) fn decode(bytes: &[u8]) -> (String, Encoding, Option<Fault>) {
 
     if damaged
         && mark == 0
+        && !bytes.contains(&0)
         && let Some(korean) = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes)
         && let Some(at) = korean.find(|c| ('가'..='힣').contains(&c))
     {

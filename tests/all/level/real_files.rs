@@ -124,6 +124,8 @@ fn an_encoding_that_cannot_be_known_is_refused_with_the_cause() {
         assert!(reading.draft().is_none());
         reading.to_string()
     };
+    // Hangul in CP949 does not excuse the zero after it.
+    assert!(refusal(b"// \xb0\xa1\0").contains("zero bytes"));
     assert!(refusal(&utf16(CAVE, u16::to_le_bytes)).contains("UTF-16 with no byte-order mark"));
     assert!(
         refusal(b"Level(title: \"caf\xe9\")").contains("a:1:18: error: this is not valid UTF-8")
