@@ -6,7 +6,7 @@ use bevy_egui::EguiPostUpdateSet;
 pub fn plugin(app: &mut App) {
     use Phase::*;
     app.add_message::<Stir>();
-    app.configure_sets(Update, (Input, Decide, Playback, React, Follow, Animate).chain());
+    app.configure_sets(Update, (Input, Navigate, Decide, Playback, React, Follow, Animate).chain());
     app.configure_sets(
         PostUpdate,
         Frame
@@ -24,6 +24,8 @@ pub fn plugin(app: &mut App) {
 pub enum Phase {
     /// Keys and buttons become actions, and actions become requests.
     Input,
+    /// Screens change, and with them which resources exist.
+    Navigate,
     /// Requests become commands.
     Decide,
     /// Playback obeys the commands.

@@ -3,6 +3,9 @@
 mod cli;
 mod common;
 mod docs;
+mod edit;
+#[cfg(feature = "game")]
+mod game;
 mod level;
 mod mirror;
 mod model;

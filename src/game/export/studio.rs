@@ -37,7 +37,7 @@ use crate::game::{
     look::{Theme, Words},
     scene_plugin,
     startup::guarded,
-    window::with_root_ui,
+    ui::with_root_ui,
 };
 
 /// Frames for a change to pass from a command through egui's layout to the camera.

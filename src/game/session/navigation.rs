@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Dialog>()
         .init_resource::<Presenting>()
         .add_message::<Go>();
-    app.add_systems(Update, (read_window, read_actions, travel).chain().in_set(Phase::Decide));
+    app.add_systems(Update, (read_window, read_actions, travel).chain().in_set(Phase::Navigate));
     app.add_systems(Update, stay_awake.in_set(Phase::Animate));
 }
 

@@ -8,16 +8,16 @@ use bevy::{
     prelude::*,
     window::WindowResizeConstraints,
 };
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
 pub use super::startup::StartupError;
 use super::{save::Home, session::Go, sound, startup::guarded, ui};
 
-/// Opens the window at `start`, and returns when it is closed.
-pub fn run(start: Go) -> Result<AppExit, StartupError> {
+/// An app whose window opens at `start` when it is run.
+pub fn app(start: Go) -> Result<App, StartupError> {
     let mut app = guarded(build)?;
     app.world_mut().write_message(start);
-    Ok(app.run())
+    Ok(app)
 }
 
 fn build() -> App {
@@ -37,6 +37,8 @@ fn build() -> App {
         ..default()
     };
     let mut app = App::new();
+    // A system that fails is no reason to lose the player's work.
+    app.set_error_handler(bevy::ecs::error::error);
     app.add_plugins(
         DefaultPlugins
             // Closing goes through `Go::Quit`, so that the editor can ask about unsaved work.
@@ -55,22 +57,8 @@ fn build() -> App {
         idle::plugin,
         icon::plugin,
     ));
-    app.add_systems(EguiPrimaryContextPass, |world: &mut World| with_root_ui(world, ui::root_ui));
+    app.add_systems(EguiPrimaryContextPass, |world: &mut World| {
+        ui::with_root_ui(world, ui::root_ui)
+    });
     app
-}
-
-/// Calls `contents` with a `Ui` that covers the camera's whole target.
-pub(super) fn with_root_ui(world: &mut World, contents: fn(&mut egui::Ui, &mut World)) -> Result {
-    let context = world.run_system_cached(primary_context)??;
-    let whole = egui::UiBuilder::new()
-        .layer_id(egui::LayerId::background())
-        .max_rect(context.viewport_rect());
-    contents(&mut egui::Ui::new(context, "root".into(), whole), world);
-    Ok(())
-}
-
-fn primary_context(
-    mut contexts: EguiContexts,
-) -> Result<egui::Context, bevy::ecs::query::QuerySingleError> {
-    contexts.ctx_mut().cloned()
 }

@@ -22,3 +22,11 @@ fn vast() -> String {
     let wheels = "\"NNNNSNNN\",".repeat(40);
     format!("Level(format: 1, title: \"A\", puzzle: Gears(wheels: [{wheels}], goal: South(40)))")
 }
+
+#[cfg(not(feature = "game"))]
+#[test]
+fn a_build_with_no_graphics_says_so() {
+    for arguments in [&[][..], &["play", "a"], &["edit"], &["render", "a", "-o", "a.gif"]] {
+        crate::common::command::piped("", arguments).assert_refused("this build has no graphics");
+    }
+}

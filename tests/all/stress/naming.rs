@@ -107,6 +107,22 @@ fn the_input_is_saved_and_the_command_that_plays_it_is_quoted() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_pipe_named_as_the_file_is_written_to_and_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let reader = std::thread::spawn({
+        let pipe = pipe.clone();
+        || fs::read_to_string(pipe).unwrap()
+    });
+    let mut stress = command(Problem::FourWheels, &["-o", "pipe"], "wrong-teeth");
+    let said = Said::by(stress.current_dir(&folder));
+    assert!(!pipe.is_file());
+    assert!(said.out.contains(&reader.join().unwrap()));
+}
+
 #[test]
 fn the_report_survives_a_file_that_cannot_be_written() {
     let folder = tempfile::tempdir().unwrap();

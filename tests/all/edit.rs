@@ -1,0 +1,175 @@
+//! Edits as plain operations on a level, and the text that records them.
+
+use fastrand::Rng;
+use lodestone::{
+    edit::{
+        Area, CaveEdit, Document, Edge, Edit, GearsEdit, blank_cave, blank_gears, cells_between,
+    },
+    level::{self, Level},
+    sim::{
+        Board, Puzzle,
+        cave::{self, Cell, Gravity, Height, Side, Tile},
+        gears::{self, Direction, WheelNumber},
+    },
+};
+use proptest::prelude::*;
+
+use crate::common::{cave, grid, seeded};
+
+const COMMENTED_CAVE: &str = r#"// <0>
+Level(format: 1, title: "A", /* <1> */ puzzle: Cave(
+  rows: [ // <2>
+    ".x*", // <3>
+    ".x.",
+    "xx#", // <4>
+  ],
+  goal: Shape(["...", ".xx", "xxx"]), // <5>
+  moves: [2 /* <6> */],
+))
+// <7>
+"#;
+
+const COMMENTED_GEARS: &str = r#"/* <0> */ Level(
+	format: 1, // <1>
+	title: "A",
+	puzzle: Gears( // <2>
+		wheels: ["00100000" /* <3> */, "00000001", /* <4> */ "NNNNSSSS"],
+		// <5>
+		cranks: [1, 3],
+		goal: Top("?S?") // <6>
+	),
+) // <7>"#;
+
+/// Any edit, now and then one that reaches outside the board or is for the other puzzle.
+pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
+    let (a, b) =
+        (Cell::new(rng.usize(..6), rng.usize(..5)), Cell::new(rng.usize(..6), rng.usize(..5)));
+    let (one, other) = (WheelNumber::new(rng.usize(1..5)), WheelNumber::new(rng.usize(..5)));
+    let tile = [None, Some(Tile::Mineral), Some(Tile::Gem), Some(Tile::Iron)][rng.usize(..4)];
+    let edge = [Edge::Left, Edge::Right, Edge::Top, Edge::Bottom][rng.usize(..4)];
+    let played = level.clone().with_moves(rng.choice(level.board.moves()).into_iter().collect());
+    let cave_goals =
+        [cave::Goal::Shatter, cave::Goal::Deliver, cave::Goal::Flatten(Height::new(a.y))];
+    let cave_edits = [
+        CaveEdit::Paint(cells_between(a, b), tile),
+        CaveEdit::Fill(a, tile),
+        CaveEdit::Shift(Area::between(a, b), rng.isize(-2..3), rng.isize(-2..3)),
+        CaveEdit::Mirror(Area::between(a, b)),
+        CaveEdit::Resize(edge, rng.isize(-2..3)),
+        CaveEdit::Settle,
+        CaveEdit::First([Side::Left, Side::Right][rng.usize(..2)]),
+        CaveEdit::Gravity([Gravity::Together, Gravity::OnePerThrow][rng.usize(..2)]),
+        CaveEdit::Goal(rng.choice(cave_goals)),
+        CaveEdit::PaintShape(cells_between(a, b), rng.bool()),
+    ];
+    let gears_edits = [
+        GearsEdit::Add(one),
+        GearsEdit::Remove(one),
+        GearsEdit::Swap(one, other),
+        GearsEdit::Rotate(one, Direction::Cw),
+        GearsEdit::Flip(one, rng.usize(..8)),
+        GearsEdit::ToggleCrank(one),
+        GearsEdit::CycleLamp(one),
+        GearsEdit::Goal(Some(gears::Goal::South(a.x))),
+    ];
+    let general = [
+        Edit::Title("동굴 \"1\"".into()),
+        Edit::Note(["", "a // b\\"][rng.usize(..2)].into()),
+        Edit::Moves(played.moves.clone()),
+        Edit::GoalFrom(played.end()),
+        Edit::Script(played.moves),
+        Edit::Board(if rng.bool() { blank_cave() } else { blank_gears() }),
+    ];
+    let edit = match (rng.u8(..10), &level.board) {
+        (..2, _) => rng.choice(general),
+        (2, _) | (4.., Board::Cave(_)) => rng.choice(cave_edits).map(Edit::Cave),
+        _ => rng.choice(gears_edits).map(Edit::Gears),
+    };
+    edit.unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_edits_survive_saving_and_loading_with_every_comment_and_can_all_be_undone(
+        start in prop::sample::select(vec![COMMENTED_CAVE, COMMENTED_GEARS]),
+        seed: u64,
+    ) {
+        let (mut document, mut rng) = (Document::new(&level::read("a", start)), Rng::with_seed(seed));
+        for _ in 0..20 {
+            let edit = random_edit(document.level().unwrap(), &mut rng);
+            let expected = edit.apply(document.level().unwrap());
+            document.apply(&edit);
+            document.end_stroke();
+
+            let loaded = level::read_bytes("a", &document.reading().encode(document.text()));
+            let fits = expected.moves.iter().all(|&mv| expected.board.check(mv).is_ok());
+            let same = loaded.draft().is_some_and(|loaded| *loaded == expected || !fits && loaded.board == expected.board);
+            prop_assert!(same, "{:?}\n{}\n{}", edit, document.text(), loaded);
+            let comments = (0..8).map(|number| document.text().matches(&format!("<{number}>")).count());
+            prop_assert!(comments.eq([1; 8]), "{:?}\n{}", edit, document.text());
+        }
+        let end = document.text().to_owned();
+        (0..20).for_each(|_| document.undo());
+        prop_assert_eq!(document.text(), start);
+        (0..20).for_each(|_| document.redo());
+        prop_assert_eq!(document.text(), end);
+    }
+}
+
+#[test]
+fn painting_a_cell_rewrites_only_that_character() {
+    let mut document = Document::new(&level::read("a", COMMENTED_CAVE));
+    document.apply(&Edit::Cave(CaveEdit::Paint(vec![Cell::new(0, 1)], Some(Tile::Iron))));
+    assert_eq!(document.text(), COMMENTED_CAVE.replace("\".x.\"", "\"#x.\""));
+}
+
+#[test]
+fn each_cave_tool_does_as_drawn() {
+    let (corner, top) = (Cell::new(0, 0), Area::between(Cell::new(0, 2), Cell::new(1, 2)));
+    for (edit, after) in [
+        (CaveEdit::Paint(cells_between(corner, Cell::new(2, 1)), Some(Tile::Iron)), "x*. x## ##."),
+        (CaveEdit::Fill(corner, None), ".*. ... ..."),
+        (CaveEdit::Fill(Cell::new(2, 2), Some(Tile::Iron)), "x*# x## x##"),
+        (CaveEdit::Shift(top, 1, -1), "... xx* x.."),
+        (CaveEdit::Mirror(top), "*x. x.. x.."),
+        (CaveEdit::Resize(Edge::Left, 1), ".x*. .x.. .x.."),
+        (CaveEdit::Resize(Edge::Right, -2), "x x x"),
+        (CaveEdit::Resize(Edge::Top, -1), "x.. x.."),
+        (CaveEdit::Resize(Edge::Bottom, 1), "x*. x.. x.. ..."),
+        (CaveEdit::Resize(Edge::Bottom, -3), "x*. x.. x.."),
+    ] {
+        let edited =
+            Edit::Cave(edit.clone()).apply(&Level::new("", Board::Cave(cave("x*. x.. x.."))));
+        assert_eq!(edited.board.to_string(), grid(after).to_string(), "{edit:?}");
+    }
+}
+
+#[test]
+fn a_wheel_takes_its_crank_and_lamp_with_it() {
+    let [first, second] = [1, 2].map(WheelNumber::new);
+    let train = |parts: &str| {
+        let reading =
+            level::read("a", &format!("(format: 1, title: \"\", puzzle: Gears({parts}))"));
+        reading.draft().unwrap().clone()
+    };
+    let before = train(r#"wheels: ["01000000", "00000011"], cranks: [1], goal: Top("?S")"#);
+    for (edit, after) in [
+        (
+            GearsEdit::Swap(first, second),
+            r#"wheels: ["00000011", "01000000"], cranks: [2], goal: Top("S?")"#,
+        ),
+        (GearsEdit::Remove(second), r#"wheels: ["01000000"], goal: Top("?")"#),
+        (
+            GearsEdit::Add(first),
+            r#"wheels: ["01000000", "01000000", "00000011"], cranks: [1, 2], goal: Top("??S")"#,
+        ),
+        (
+            GearsEdit::Rotate(second, Direction::Cw),
+            r#"wheels: ["01000000", "10000001"], cranks: [1], goal: Top("?S")"#,
+        ),
+    ] {
+        assert_eq!(Edit::Gears(edit).apply(&before), train(after));
+    }
+}

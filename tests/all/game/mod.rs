@@ -1,0 +1,36 @@
+//! The game: with no window, through its panels, off screen, and in a real window.
+
+mod editor;
+mod entities;
+mod explain;
+mod export;
+mod hints;
+mod input;
+mod panels;
+mod playback;
+mod reload;
+mod rig;
+mod saves;
+#[cfg(target_os = "linux")]
+mod screen;
+mod soak;
+mod sound;
+mod store;
+#[cfg(target_os = "linux")]
+mod window;
+mod words;
+
+/// `4` drops the gem to the floor, and `2 3` breaks it.
+const ARCH: &str = r##"Level(format: 1, title: "Arch", puzzle: Cave(
+    rows: [".xx*.", ".x...", ".x...", ".x..#"], goal: Deliver))"##;
+
+/// Three gems on iron, so that a throw at 1 wastes a move and changes nothing.
+const TOWER: &str = r##"Level(format: 1, title: "Tower", puzzle: Cave(
+    rows: ["*", "*", "*", "#"], goal: Shatter, moves: [2, 2, 2]))"##;
+
+/// The first wheel carries the second, which has no crank.
+const CARRIED: &str = r#"Level(format: 1, title: "Carried", puzzle: Gears(
+    wheels: ["NNSNNNNN", "NNNNNNNS"], cranks: [1], goal: Top("?S"), moves: [(1, Ccw)]))"#;
+
+/// A sandbox whose one scripted throw drops three tiles by a row.
+const SCRIPTED: &str = "3 3\nxxx\nx..\nx..\n1\n2\n";

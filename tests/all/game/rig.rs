@@ -1,0 +1,278 @@
+//! The app with no window, and a clock that moves only when told.
+
+use std::{
+    collections::BTreeMap,
+    f32::consts::FRAC_PI_4,
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::{ecs::resource::IsResource, prelude::*, time::TimeUpdateStrategy};
+use bevy_egui::egui;
+use egui_kittest::{Harness, kittest::Queryable};
+use lodestone::{
+    game::{
+        self,
+        cave::{Stick, TileView, cell_at, cell_rect},
+        effects::Particle,
+        gears::WheelView,
+        look::Language,
+        notices::Notices,
+        playback::{Command, Playback},
+        save::{Home, Progress, Settings},
+        session::{Go, Screen, Session},
+        ui,
+    },
+    level,
+    sim::{Board, cave::Grid},
+};
+
+use crate::common::command::Desk;
+
+pub const FRAME: Duration = Duration::from_micros(16_667);
+
+/// Waits for another thread or process. The limit only keeps a broken test from hanging.
+#[track_caller]
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < Duration::from_secs(180), "this never happened: {what}");
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+pub struct Rig {
+    pub app: App,
+    pub desk: Arc<Desk>,
+}
+
+impl Rig {
+    pub fn new() -> Self {
+        Self::at(Desk::with(&[]).into())
+    }
+
+    /// A game whose saves are in `desk`, as those of the commands run there are.
+    pub fn at(desk: Arc<Desk>) -> Self {
+        let mut app = game::headless_app(Home::at(desk.path(".home")));
+        app.world_mut().resource_mut::<Settings>().language.get_or_insert(Language::English);
+        let mut rig = Self { app, desk };
+        rig.send(Go::Title);
+        rig
+    }
+
+    pub fn playing(text: &str) -> Self {
+        let mut rig = Self::new();
+        rig.open(text);
+        rig
+    }
+
+    pub fn open(&mut self, text: &str) {
+        let reading = level::read("test", text);
+        assert!(reading.level().is_some(), "{reading}");
+        self.send(Go::Read(reading.into(), None, None));
+    }
+
+    /// The same player starts the game again.
+    pub fn restarted(self) -> Self {
+        drop(self.app);
+        Self::at(self.desk)
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn settings(&mut self) -> Mut<'_, Settings> {
+        self.app.world_mut().resource_mut()
+    }
+
+    pub fn playback(&self) -> &Playback {
+        self.get()
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.get::<State<Screen>>()
+    }
+
+    /// The moves made, as they are typed.
+    pub fn made(&self) -> String {
+        level::write_moves(self.playback().history().made())
+    }
+
+    /// The position on screen, with a space between rows or wheels.
+    pub fn board(&self) -> String {
+        self.playback().board().to_string().trim_end().replace('\n', " ")
+    }
+
+    /// The stars on record for the open level.
+    pub fn stars(&self) -> u8 {
+        self.get::<Progress>().stars(&self.get::<Session>().key)
+    }
+
+    pub fn notices(&self) -> String {
+        self.get::<Notices>().0.iter().map(|notice| notice.text.as_str()).collect()
+    }
+
+    pub fn frame(&mut self, time: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+    }
+
+    /// Sends a message, and lets it take effect with no time passing.
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+        self.frame(Duration::ZERO);
+        self.frame(Duration::ZERO);
+    }
+
+    /// Starts a move, cutting short the one under way.
+    pub fn begin(&mut self, mv: &str) {
+        self.send(Command::Move(level::read_moves(self.playback().board(), mv).unwrap()[0]));
+    }
+
+    /// Makes each move, and watches it to its end.
+    pub fn play(&mut self, moves: &str) {
+        for mv in moves.split(' ') {
+            self.begin(mv);
+            self.settle();
+        }
+    }
+
+    /// Lets time pass until playback stops.
+    pub fn settle(&mut self) {
+        while self.playback().is_running() {
+            self.frame(3 * FRAME);
+        }
+    }
+
+    /// Runs frames until background work has had the wanted effect.
+    #[track_caller]
+    pub fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
+        eventually(what, || {
+            self.frame(FRAME);
+            holds(self)
+        });
+        self.frame(Duration::ZERO);
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.app.world_mut().query::<&C>().iter(self.app.world()).count()
+    }
+
+    /// How many entities and how many meshes there are.
+    pub fn census(&mut self) -> [usize; 2] {
+        // A mesh is freed a few frames after its last handle.
+        (0..3).for_each(|_| self.frame(Duration::ZERO));
+        let world = self.app.world_mut();
+        let entities = world.query_filtered::<(), Without<IsResource>>().iter(world).count();
+        [entities, world.resource::<Assets<Mesh>>().len()]
+    }
+
+    pub fn has_effects(&mut self) -> bool {
+        self.count::<Particle>() + self.count::<Stick>() > 0
+    }
+
+    /// Holds that the entities, read from their transforms, show the simulation's position.
+    #[track_caller]
+    pub fn assert_in_step(&mut self) {
+        let world = self.app.world_mut();
+        let tiles: Vec<_> = (world.query::<(&TileView, &Transform)>().iter(world))
+            .map(|(view, transform)| (view.tile, transform.translation.xy()))
+            .collect();
+        let wheels: Vec<_> = (world.query::<(&WheelView, &Transform)>().iter(world))
+            .map(|(view, transform)| {
+                let teeth = -(transform.rotation * Vec3::X).xy().to_angle() / FRAC_PI_4;
+                assert!((teeth - teeth.round()).abs() < 1e-3, "a wheel is between teeth");
+                (view.number, view.drawn.turned(teeth.round() as i32))
+            })
+            .collect();
+        match self.playback().board() {
+            Board::Cave(cave) => {
+                let mut shown = Grid::empty(cave.grid().width(), cave.grid().height());
+                for &(tile, at) in &tiles {
+                    assert_eq!(at, cell_rect(cell_at(at)).center(), "a tile is between cells");
+                    shown.set(cell_at(at), Some(tile));
+                }
+                assert_eq!(shown.rows(), cave.grid().rows());
+                assert_eq!((tiles.len(), wheels.len()), (shown.tiles().count(), 0));
+            }
+            Board::Gears(gears) => {
+                assert_eq!((tiles.len(), wheels.len()), (0, gears.wheel_count()));
+                assert!(BTreeMap::from_iter(wheels).into_values().eq(gears.wheels()));
+            }
+            other => panic!("the rig cannot read {other:?}"),
+        }
+    }
+
+    /// Puts the real panels in front of the app, at the size that the window opens with.
+    pub fn with_panels(self) -> Panels {
+        let panels = |ui: &mut egui::Ui, rig: &mut Self| {
+            rig.frame(6 * FRAME);
+            ui::root_ui(&mut ui::whole_screen(ui.ctx()), rig.app.world_mut());
+        };
+        let mut harness =
+            Harness::builder().with_size([1280.0, 720.0]).build_ui_state(panels, self);
+        harness.run_steps(4);
+        Panels(harness)
+    }
+}
+
+#[derive(Deref, DerefMut)]
+pub struct Panels(Harness<'static, Rig>);
+
+impl Panels {
+    /// The middle of the last widget with this name, which is the one in front.
+    #[track_caller]
+    pub fn place_of(&self, name: &str) -> egui::Pos2 {
+        self.get_all_by_label(name).last().unwrap().rect().center()
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        self.click_at(self.place_of(name));
+    }
+
+    pub fn click_at(&mut self, at: egui::Pos2) {
+        self.drag(at, at);
+    }
+
+    pub fn drag(&mut self, from: egui::Pos2, to: egui::Pos2) {
+        self.hover_at(from);
+        self.drag_at(from);
+        self.hover_at(to);
+        self.drop_at(to);
+        self.rest();
+    }
+
+    /// Types over the text field at `index`, in the order that they are drawn.
+    pub fn type_into(&mut self, index: usize, text: &str) {
+        use egui::accesskit::Role;
+        let fields = self
+            .get_all_by(|node| matches!(node.role(), Role::TextInput | Role::MultilineTextInput));
+        let at = fields.map(|field| field.rect().center()).nth(index).unwrap();
+        self.click_at(at);
+        self.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
+        self.event(egui::Event::Text(text.into()));
+        self.rest();
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Runs frames until what was asked for is done and drawn.
+    pub fn rest(&mut self) {
+        self.run_steps(3);
+        self.state_mut().settle();
+        self.run_steps(3);
+    }
+
+    /// Where the middle of a cave's cell is on screen.
+    pub fn cell(&self, x: usize, height: usize) -> egui::Pos2 {
+        self.on_board(vec2(x as f32 + 0.5, height as f32 - 0.5))
+    }
+
+    pub fn on_board(&self, world: Vec2) -> egui::Pos2 {
+        self.state().get::<game::stage::Stage>().screen_from_world(world)
+    }
+}

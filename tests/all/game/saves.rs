@@ -1,0 +1,144 @@
+//! What the player finds on starting the game again.
+
+use std::{fs, sync::Arc};
+
+use lodestone::{
+    game::{
+        input::Action,
+        look::{Language, ThemeName},
+        save::{Progress, Settings},
+        session::{Dialog, Go},
+    },
+    sim::Aid,
+};
+
+use super::{CARRIED, TOWER, rig::Rig};
+use crate::common::{command::Desk, project};
+
+fn stars_of(rig: &mut Rig, text: &str) -> u8 {
+    rig.open(text);
+    rig.stars()
+}
+
+#[test]
+fn continue_resumes_the_attempt_with_its_history() {
+    let mut rig = Rig::playing(TOWER);
+    rig.play("1");
+    rig.send(Action::Restart);
+    rig.play("2 1");
+    rig.send(Action::Undo);
+
+    let mut rig = rig.restarted();
+    rig.send(Go::Continue);
+    let mut after = |action| {
+        rig.send(action);
+        rig.settle();
+        rig.made()
+    };
+    use Action::{Redo, Undo};
+    assert_eq!([Redo, Undo, Undo, Undo].map(&mut after), ["2 1", "2", "", "1"]);
+}
+
+#[test]
+fn a_win_is_saved_before_its_animation_ends() {
+    let mut rig = Rig::playing(CARRIED);
+    rig.begin("1ccw");
+    assert_eq!(stars_of(&mut rig.restarted(), CARRIED), 3);
+}
+
+#[test]
+fn stars_follow_the_puzzle_and_not_its_name() {
+    let mut rig = Rig::playing(TOWER);
+    rig.play("2 2 2");
+    assert_eq!(
+        stars_of(&mut rig, &TOWER.replace("Tower", "Spire").replace(", moves: [2, 2, 2]", "")),
+        3
+    );
+    assert_eq!(stars_of(&mut rig, &TOWER.replace('#', "x")), 0);
+    assert_eq!(stars_of(&mut rig, &TOWER.replace("Shatter", "Flatten(1)")), 0);
+    assert_eq!(stars_of(&mut rig, &TOWER.replace("goal", "first: Right, goal")), 0);
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_stars() {
+    let mut one = Rig::playing(TOWER);
+    let mut other = Rig::at(one.desk.clone());
+    other.open(CARRIED);
+    one.play("2 2 2");
+    other.play("1ccw");
+    other.open(TOWER);
+    other.play("1 1 1 2 2 2");
+    one.send(Action::Restart);
+    one.play("1");
+
+    let mut rig = one.restarted();
+    assert_eq!([stars_of(&mut rig, TOWER), stars_of(&mut rig, CARRIED)], [3, 3]);
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_set_aside_and_the_player_is_told() {
+    for name in ["progress", "settings"] {
+        for (text, why) in
+            [("(format: 1, lev", "damaged"), ("", "damaged"), ("(format: 2, more: [])", "newer")]
+        {
+            let (file, taken) = (format!(".home/{name}.ron"), format!(".home/{name}.{why}-1.ron"));
+            let mut rig = Rig::at(Desk::with(&[(&file, text), (&taken, "earlier")]).into());
+            rig.open(CARRIED);
+            rig.play("1ccw");
+
+            let aside = format!("{name}.{why}-2.ron");
+            assert!(rig.notices().contains(&aside), "{}", rig.notices());
+            let read = |name: &str| fs::read_to_string(rig.desk.path(name)).unwrap();
+            assert_eq!([read(&format!(".home/{aside}")), read(&taken)], [text, "earlier"]);
+            assert_eq!(stars_of(&mut rig.restarted(), CARRIED), 3);
+        }
+    }
+}
+
+#[test]
+fn a_read_only_save_is_reported_once_and_written_when_it_can_be() {
+    let mut rig = Rig::playing(TOWER);
+    let file = rig.desk.path(".home/progress.ron");
+    let writable = fs::metadata(&file).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&file, read_only).unwrap();
+    rig.play("2 2 2");
+    assert_eq!((rig.notices().matches("read-only").count(), rig.stars()), (1, 3));
+
+    fs::set_permissions(&file, writable).unwrap();
+    rig.send(Go::Quit);
+    assert_eq!(stars_of(&mut rig.restarted(), TOWER), 3);
+}
+
+#[test]
+fn settings_are_kept() {
+    let mut rig = Rig::new();
+    rig.settings().theme = ThemeName::Light;
+    rig.settings().keys.bind(Action::Throw, "T");
+    rig.send(Action::Mute);
+    let chosen = rig.settings().clone();
+    assert!(chosen.muted);
+    assert_eq!(*rig.restarted().get::<Settings>(), chosen);
+}
+
+#[test]
+fn saves_of_format_1_open_whole() {
+    let fixture =
+        |name: &str| fs::read_to_string(project("tests/fixtures/format-1").join(name)).unwrap();
+    let files = ["progress.ron", "settings.ron", "drafts/1.ron"]
+        .map(|name| (format!(".home/{name}"), fixture(&format!("home/{name}"))));
+    let desk = Desk::with(&files.each_ref().map(|(name, text)| (&**name, &**text)));
+    let mut rig = Rig::at(Arc::new(desk));
+    assert!(matches!(rig.get(), Dialog::Draft));
+
+    let settings = rig.settings().clone();
+    assert_eq!((settings.language, settings.theme), (Some(Language::Korean), ThemeName::Contrast));
+    assert_eq!((settings.ui_scale, settings.keys.key(Action::Throw)), (125, "T"));
+    assert_eq!(rig.get::<Progress>().recent.len(), 1);
+    assert_eq!(stars_of(&mut rig, &fixture("pack/1-cave.ron")), 3);
+    assert_eq!(stars_of(&mut rig, &fixture("pack/2-gears/gears.ron")), 2);
+    let history = rig.playback().history();
+    assert_eq!((history.lines().count(), history.line().aid), (2, Aid::Hint));
+    assert_eq!(rig.made(), "1cw");
+}

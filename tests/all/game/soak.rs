@@ -1,0 +1,136 @@
+//! Seeded random commands of every kind. `LODESTONE_SOAK=100000` sets how many.
+
+use std::{env, fs};
+
+use fastrand::Rng;
+use lodestone::{
+    game::{
+        editor::{Editor, Request, Source},
+        input::Action::{self, *},
+        look::ThemeName,
+        playback::Command,
+        session::{Dialog, Go, Library},
+    },
+    level::{self, Level},
+    sim::Puzzle,
+};
+
+use super::{
+    ARCH, CARRIED, SCRIPTED, TOWER,
+    rig::{FRAME, Rig},
+};
+use crate::edit::random_edit;
+
+const ACTIONS: [Action; 24] = [
+    Up,
+    Down,
+    Throw,
+    Left,
+    Right,
+    TurnCcw,
+    TurnCw,
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Play,
+    StepBack,
+    StepForward,
+    TickBack,
+    TickForward,
+    Slower,
+    Faster,
+    ZoomIn,
+    ZoomOut,
+    Explain,
+    Present,
+    Swap,
+    Solution,
+];
+const TEXTS: [&str; 5] = [ARCH, CARRIED, SCRIPTED, TOWER, "Level("];
+const COMMANDS_A_ROUND: usize = 500;
+
+fn pick<T: Clone>(rng: &mut Rng, options: &[T]) -> T {
+    options[rng.usize(..options.len())].clone()
+}
+
+fn travel(rig: &mut Rig, go: Go) {
+    // Unsaved work is dropped.
+    rig.app.world_mut().remove_resource::<Editor>();
+    rig.send(go);
+}
+
+fn command(rig: &mut Rig, rng: &mut Rng) {
+    let (level, file) = (rig.playback().level().clone(), rig.desk.path("level.ron"));
+    let edit = random_edit(&level, rng);
+    let editor = rig.app.world_mut().get_resource_mut::<Editor>();
+    match (rng.u8(..100), editor) {
+        (..40, Some(mut editor)) if !editor.testing => {
+            editor.document.apply(&edit);
+            editor.document.end_stroke();
+            rig.frame(FRAME);
+        }
+        (..28, _) => rig.send(Command::Move(pick(rng, &level.board.moves()))),
+        (..76, _) => rig.send(pick(rng, &ACTIONS)),
+        (..84, _) => rig.send(Command::Seek(rng.usize(..8))),
+        (..88, Some(_)) => rig.send(Request::SaveAs(file)),
+        (..86, _) => fs::write(file, pick(rng, &TEXTS)).unwrap(),
+        (..88, _) => {
+            let changed: Level = edit.apply(&level);
+            if level::read("", &level::to_ron(&changed)).level().is_some() {
+                rig.send(Command::Reload(changed.into()));
+            }
+        }
+        (..92, _) => {
+            let shelf = &rig.get::<Library>().shelves[rng.usize(..3)];
+            let origins: Vec<_> =
+                shelf.pack.all_entries().map(|entry| shelf.origin(entry)).collect();
+            travel(rig, Go::Level(pick(rng, &origins)));
+        }
+        (..98, _) => {
+            let copy = Source::Copy(level::read("", &level::to_ron(&level)).into());
+            let (paste, edit) = (Go::Paste(pick(rng, &TEXTS).into()), Go::Edit(copy));
+            travel(
+                rig,
+                pick(rng, &[Go::Path(file), paste, edit, Go::Edit(Source::Blank), Go::Levels]),
+            );
+        }
+        _ => rig.settings().theme = pick(rng, &[ThemeName::Dark, ThemeName::Light]),
+    }
+    rig.app.insert_resource(Dialog::None);
+}
+
+/// The counts on the title screen, once a change of theme has emptied the store of meshes.
+fn census_at_rest(rig: &mut Rig) -> [usize; 2] {
+    travel(rig, Go::Title);
+    for theme in [ThemeName::Contrast, ThemeName::Dark] {
+        rig.settings().theme = theme;
+        rig.frame(FRAME);
+    }
+    rig.census()
+}
+
+#[test]
+fn no_run_of_commands_panics_puts_the_entities_out_of_step_or_leaks() {
+    let commands = env::var("LODESTONE_SOAK").map_or(3000, |count| count.parse().unwrap());
+    let (mut rig, mut rng, mut compared) = (Rig::new(), Rng::with_seed(18500), 0);
+    // A system that is run on demand becomes an entity at its first use.
+    travel(&mut rig, Go::Edit(Source::Blank));
+    travel(&mut rig, Go::Continue);
+    let at_rest = census_at_rest(&mut rig);
+    for _ in 0..commands / COMMANDS_A_ROUND {
+        for _ in 0..COMMANDS_A_ROUND {
+            command(&mut rig, &mut rng);
+            (0..rng.u8(..3)).for_each(|_| rig.frame(rng.u32(..20) * FRAME));
+            if rng.bool() {
+                rig.send(Command::Finish);
+            }
+            if rig.playback().in_flight().is_none() {
+                rig.assert_in_step();
+                compared += 1;
+            }
+        }
+        assert_eq!(census_at_rest(&mut rig), at_rest);
+    }
+    assert!(compared > commands / 2);
+}

@@ -1,0 +1,63 @@
+//! Nothing clips, clicks or piles up.
+
+use bevy::{ecs::message::MessageCursor, prelude::Messages};
+use lodestone::game::{
+    playback::Cue,
+    sound::{Mixer, Sound},
+};
+
+use super::{
+    ARCH, CARRIED,
+    rig::{FRAME, Rig},
+};
+
+#[test]
+fn every_clip_reaches_its_peak_and_starts_and_ends_in_silence() {
+    for sound in Sound::ALL {
+        let samples = sound.clip().0;
+        let loudest = samples.iter().map(|sample| sample.abs()).max_by(f32::total_cmp).unwrap();
+        assert!((loudest - sound.peak()).abs() < 0.005, "{sound:?} peaks at {loudest}");
+        assert_eq!([samples[0], samples[samples.len() - 1]], [0.0; 2], "{sound:?}");
+    }
+}
+
+#[test]
+fn every_sound_asked_for_in_every_frame_never_adds_up_past_full_scale() {
+    let clips = Sound::ALL.map(|sound| (sound, sound.clip()));
+    let rate = clips[0].1.0.len() as f32 / clips[0].1.seconds();
+    let (mut mixer, mut mix) = (Mixer::default(), vec![0.0; 10 * rate as usize]);
+    let (mut rng, mut started) = (fastrand::Rng::with_seed(1), 0);
+    for now in (0..300).map(|frame| frame as f32 / 60.0) {
+        for (sound, clip) in (0..12).map(|_| &clips[rng.usize(..clips.len())]) {
+            if mixer.admit(*sound, clip.seconds(), now) {
+                let under = mix[(now * rate) as usize..].iter_mut();
+                under.zip(clip.0.iter()).for_each(|(sum, sample)| *sum += sample.abs());
+                started += 1;
+            }
+        }
+    }
+    assert!(mix.iter().all(|&sum| sum <= 1.0));
+    assert!((20..150).contains(&started), "{started}");
+}
+
+#[test]
+fn a_move_sounds_as_what_happens_in_it() {
+    use Sound::*;
+    for (text, moves, expected) in [
+        (ARCH, "2 1", &[Throw, Break, Landing, Throw, Clang][..]),
+        (ARCH, "4", &[Throw, Break, LightLanding, Win]),
+        (ARCH, "2 3", &[Throw, Break, Landing, Throw, Gem, Loss]),
+        (CARRIED, "1ccw", &[Grip, Click, Win]),
+    ] {
+        let (mut rig, mut cues, mut heard) =
+            (Rig::playing(text), MessageCursor::<Cue>::default(), Vec::new());
+        for mv in moves.split(' ') {
+            rig.begin(mv);
+            while rig.playback().is_running() {
+                rig.frame(FRAME);
+                heard.extend(cues.read(rig.get::<Messages<Cue>>()).filter_map(Sound::for_cue));
+            }
+        }
+        assert_eq!(heard, expected);
+    }
+}

@@ -1,0 +1,131 @@
+//! A save file under a kill, a full disk, and several writers at once.
+
+use std::{
+    env, fs,
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use lodestone::{
+    game::save::{Home, LevelKey, Progress, Settings, Store, Trouble},
+    sim::{Board, Move, cave::Height},
+};
+use proptest::{collection::vec, prelude::*, sample::Index};
+
+use crate::common::{cave, command::Desk, project, seeded};
+
+/// Set when a test runs itself as another process: the folder that this one saves in.
+const WRITER: &str = "LODESTONE_TEST_WRITER";
+
+fn key(number: usize) -> LevelKey {
+    LevelKey::of(&Board::Cave(cave(&"x".repeat(number + 1))))
+}
+
+fn win(store: &mut Store<Progress>, progress: &mut Progress, number: usize) -> Vec<Trouble> {
+    progress.record_win(&key(number), 3, &[Move::Cave(Height::new(1))]);
+    store.save(progress)
+}
+
+/// How many levels, from the first on, have their stars.
+#[track_caller]
+fn won(home: &Home) -> usize {
+    let (_, progress, troubles) = Store::<Progress>::open(home);
+    assert!(troubles.is_empty(), "{troubles:?}");
+    (0..).take_while(|&number| progress.stars(&key(number)) == 3).count()
+}
+
+/// The arguments that run only the test that calls this.
+fn this_test() -> [String; 3] {
+    [thread::current().name().unwrap(), "--exact", "--nocapture"].map(Into::into)
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_star_that_was_saved() {
+    if let Some(home) = env::var_os(WRITER).map(Home::at) {
+        let (mut store, mut progress, _) = Store::open(&home);
+        for number in won(&home)..1000 {
+            assert!(win(&mut store, &mut progress, number).is_empty());
+            eprintln!("{number}");
+        }
+        return;
+    }
+    let desk = Desk::with(&[]);
+    for round in 0..25 {
+        let mut writer = Command::new(env::current_exe().unwrap());
+        writer.args(this_test()).env(WRITER, desk.path("home"));
+        let mut writer = writer.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut saved = BufReader::new(writer.stderr.take().unwrap()).lines().map(Result::unwrap);
+        let first = saved.next().unwrap();
+        thread::sleep(Duration::from_micros(round * 230));
+        writer.kill().and_then(|()| writer.wait()).unwrap();
+        let told = saved.chain([first]).map(|line| line.parse::<usize>().unwrap()).max().unwrap();
+        assert!(won(&Home::at(desk.path("home"))) > told);
+    }
+}
+
+/// A limit on the size of files fails a write partway, as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_fails_the_save_and_leaves_the_last_one_whole() {
+    if let Some(home) = env::var_os(WRITER).map(Home::at) {
+        let (mut store, mut progress, _) = Store::open(&home);
+        assert!(matches!(win(&mut store, &mut progress, 50)[..], [Trouble::Failed(..)]));
+        assert!(progress.stars(&key(50)) == 3 && !store.is_saved(&progress));
+        return;
+    }
+    let desk = Desk::with(&[]);
+    let home = Home::at(desk.path("home"));
+    let (mut store, mut progress, _) = Store::open(&home);
+    assert!((0..50).all(|number| win(&mut store, &mut progress, number).is_empty()));
+
+    let mut writer = Command::new("sh");
+    writer.args(["-c", r#"trap "" XFSZ; ulimit -f 1; exec "$@""#, "sh"]);
+    writer.arg(env::current_exe().unwrap()).args(this_test()).env(WRITER, &home.data);
+    let said = String::from_utf8(writer.output().unwrap().stdout).unwrap();
+    assert!(said.contains("1 passed"), "{said}");
+    assert_eq!(won(&home), 50);
+    assert_eq!(fs::read_dir(&home.data).unwrap().count(), 2, "only the save and its lock");
+}
+
+#[test]
+fn writers_that_race_lose_none_of_each_others_stars() {
+    let desk = Desk::with(&[]);
+    let home = &Home::at(desk.path("home"));
+    thread::scope(|scope| {
+        for writer in 0..3 {
+            scope.spawn(move || {
+                let (mut store, mut progress, _) = Store::open(home);
+                for number in (writer..60).step_by(3) {
+                    // One that waits too long for the lock tries again, as the game does.
+                    while !win(&mut store, &mut progress, number).is_empty() {}
+                }
+            });
+        }
+    });
+    assert_eq!(won(home), 60);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_mutated_save_is_read_or_set_aside_unchanged(
+        name in prop::sample::select(vec!["progress.ron", "settings.ron"]),
+        changes in vec(any::<(Index, u8)>(), 1..4),
+    ) {
+        let mut bytes = fs::read(project("tests/fixtures/format-1/home").join(name)).unwrap();
+        changes.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
+        let desk = Desk::with(&[]);
+        fs::write(desk.path(name), &bytes).unwrap();
+
+        let home = Home::at(desk.path(""));
+        let troubles = Store::<Progress>::open(&home).2.into_iter().chain(Store::<Settings>::open(&home).2);
+        let kept = match troubles.last() {
+            Some(Trouble::Damaged(aside) | Trouble::Newer(aside)) => aside,
+            _ => desk.path(name),
+        };
+        prop_assert_eq!(fs::read(kept).unwrap(), bytes);
+    }
+}

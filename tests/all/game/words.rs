@@ -1,0 +1,128 @@
+//! Both languages have every message, and every theme can be read.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
+
+use bevy::color::Luminance;
+use lodestone::{
+    game::{
+        explain::pseudocode,
+        input::{Action, Bindings},
+        look::{Language, Paint, Theme, ThemeName, Words},
+    },
+    lab::Mistake,
+    sim::Board,
+};
+
+use crate::common::{cave, gears, project};
+
+const LANGUAGES: [Language; 2] = [Language::English, Language::Korean];
+
+/// Message ids, each with the names of its arguments.
+type Messages = BTreeMap<String, BTreeSet<String>>;
+
+fn leading_word(text: &str) -> String {
+    text.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '_').collect()
+}
+
+fn defined(language: Language) -> Messages {
+    let path = project(&format!("assets/locales/{}.ftl", language.tag()));
+    let (mut messages, mut id) = (Messages::new(), String::new());
+    for line in fs::read_to_string(path).unwrap().lines() {
+        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+            id = line.split(' ').next().unwrap().into();
+            assert!(messages.insert(id.clone(), BTreeSet::new()).is_none(), "{id} is repeated");
+        }
+        for name in line.split('$').skip(1).map(leading_word) {
+            messages.get_mut(&id).unwrap().insert(name);
+        }
+    }
+    messages
+}
+
+fn source(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
+/// What each `say!` asks for, and the ids that are put together at run time.
+fn used() -> Messages {
+    let mut messages = Messages::new();
+    for call in source(&project("src/game")).split("say!(").skip(1) {
+        let (mut depth, mut own) = (1, String::new());
+        for c in call.chars() {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            match depth {
+                0 => break,
+                1 => own.push(c),
+                _ => {}
+            }
+        }
+        let names = own.split(',').filter(|part| part.contains(" = "));
+        let names = names.map(|part| leading_word(part.trim_start()));
+        messages.insert(own.split('"').nth(1).unwrap().into(), names.collect());
+    }
+    // The macro's own documentation.
+    messages.remove("id");
+
+    let actions = Bindings::DEFAULTS.map(|(action, _)| action).into_iter();
+    let actions = actions.chain([Action::Back, Action::Confirm, Action::Solution]);
+    let ids = (actions.map(|action| format!("action-{action:?}")))
+        .chain(Mistake::ALL.map(|mistake| format!("mistake-{}", mistake.id())))
+        .chain(Mistake::ALL.map(|mistake| format!("advice-{}", mistake.id())))
+        .chain(["pseudocode-cave", "pseudocode-gears"].map(Into::into));
+    messages.extend(ids.map(|id| (id, BTreeSet::new())));
+    messages
+}
+
+#[test]
+fn each_language_has_just_the_messages_used_and_asks_for_no_argument_that_is_not_given() {
+    let used = used();
+    for language in LANGUAGES {
+        // This panics on a fault of syntax.
+        assert_eq!(Words::new(language).language(), language);
+        let defined = defined(language);
+        let missing: Vec<_> = used.keys().filter(|id| !defined.contains_key(*id)).collect();
+        let unused: Vec<_> = defined.keys().filter(|id| !used.contains_key(*id)).collect();
+        assert!(
+            missing.is_empty() && unused.is_empty(),
+            "{language:?} lacks {missing:?} and never says {unused:?}"
+        );
+        for (id, names) in defined {
+            assert!(names.is_subset(&used[&id]), "{id} in {language:?} wants {names:?}");
+        }
+    }
+}
+
+#[test]
+fn pseudocode_has_as_many_lines_in_either_language() {
+    for (board, lines) in [(Board::Cave(cave("x")), 8), (Board::Gears(gears("NNNNNNNN")), 5)] {
+        let count = |language| pseudocode(&board, &Words::new(language)).lines().count();
+        assert_eq!(LANGUAGES.map(count), [lines; 2]);
+    }
+}
+
+#[test]
+fn text_has_a_contrast_of_4_5_in_every_theme() {
+    let light = |paint: Paint| paint.linear().luminance() + 0.05;
+    for name in [ThemeName::Dark, ThemeName::Light, ThemeName::Contrast] {
+        let c = Theme::named(name).colours;
+        let on_panels =
+            [c.text, c.dim, c.accent, c.danger].map(|ink| [(ink, c.panel), (ink, c.card)]);
+        let others = [
+            (c.text, c.button),
+            (c.on_accent, c.accent),
+            (c.on_pole, c.north),
+            (c.on_pole, c.south),
+        ];
+        for (ink, ground) in on_panels.into_iter().flatten().chain(others) {
+            let ratio = light(ink) / light(ground);
+            assert!(ratio.max(ratio.recip()) >= 4.5, "{name:?}: {ink:?} on {ground:?} has {ratio}");
+        }
+    }
+}
