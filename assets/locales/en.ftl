@@ -220,7 +220,7 @@ pseudocode-cave =
 pseudocode-gears =
     poles differ: grip, look further
     poles equal: slip, stop this way
-    alternate directions from the crank
+    alternate directions outward
     turn them all at once
     count the S teeth at 12 o’clock
 step-scan-left = The stick enters from the left at height { $height }, and passes { $count ->
@@ -267,6 +267,7 @@ step-directions = { $turn }{ $count ->
 }
 step-turn = { $count ->
     [one] The wheel turns
+    [2] Both wheels turn together
    *[other] All { $count } wheels turn together
 } by one tooth. Clockwise shifts a string to the right, and counter-clockwise to the left.
 step-count = Count the teeth at 12 o’clock, which are the first digits: { $count ->

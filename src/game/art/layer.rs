@@ -10,7 +10,7 @@ pub enum Layer {
     Ground,
     Grid,
     Piece,
-    Trim,
+
     Goal,
     Actor,
     Stick,

@@ -1,7 +1,7 @@
 //! How each step of a throw is captioned and drawn in explain mode.
 
 use bevy::prelude::{Rect, Vec2, vec2};
-use bevy_egui::egui::{self, Align2, Painter, Stroke, StrokeKind};
+use bevy_egui::egui::{Align2, Painter, Stroke, StrokeKind};
 
 use super::layout::{cell_rect, centre};
 use crate::{
@@ -115,7 +115,11 @@ pub fn paint_step(painter: &Painter, stage: &Stage, steps: &[Step], age: f32, co
             (0..clusters.len()).for_each(|index| board.cluster(clusters, index))
         }
         Some(Step::Loose(loose)) => loose.iter().for_each(|&index| board.cluster(clusters, index)),
-        Some(Step::Gaps(gaps)) => gaps.iter().for_each(|gap| board.gap(gap)),
+        Some(Step::Gaps(gaps)) => {
+            // Lines in one column overlap, so the numbers go over them all.
+            gaps.iter().for_each(|gap| board.gap_line(gap));
+            gaps.iter().for_each(|gap| board.gap_number(gap));
+        }
         _ => {}
     }
 }
@@ -169,8 +173,7 @@ impl Chalk<'_> {
         }
     }
 
-    /// A measuring line. The one that stops the cluster is boxed as well as coloured.
-    fn gap(&self, gap: &Gap) {
+    fn gap_line(&self, gap: &Gap) {
         let colours = self.colours;
         let (top, paint) = (
             centre(gap.under) - Vec2::Y * 0.5,
@@ -184,17 +187,19 @@ impl Chalk<'_> {
         for y in [span.top(), span.bottom()] {
             self.painter.hline(span.x_range(), y, self.stroke(paint));
         }
-        let badge = egui::Rect::from_center_size(
-            span.center(),
-            egui::Vec2::splat(self.stage.scale() * 0.5),
-        );
-        self.painter.rect_filled(
-            badge,
-            badge.width() / 2.0,
-            if gap.stops { colours.accent } else { colours.panel },
+    }
+
+    /// The gap that stops the cluster has its tile boxed, and is not told by colour alone.
+    fn gap_number(&self, gap: &Gap) {
+        let (colours, at) = (self.colours, centre(gap.under) - Vec2::Y);
+        let fill = if gap.stops { colours.accent } else { colours.panel };
+        self.painter.circle_filled(
+            self.stage.screen_from_world(at),
+            self.stage.scale() * 0.25,
+            fill,
         );
         let ink = if gap.stops { colours.on_accent } else { colours.text };
-        self.write(top - Vec2::Y * gap.rows as f32 / 2.0, gap.rows, 0.32, ink);
+        self.write(at, gap.rows, 0.32, ink);
         if gap.stops {
             self.outline(&[gap.under], colours.accent);
         }

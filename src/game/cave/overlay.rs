@@ -37,20 +37,27 @@ pub(super) fn paint_height(
     lit: bool,
 ) {
     let layout = Layout::of(cave.grid());
-    let size = (stage.scale() * layout.unit * 0.27).clamp(11.0, 20.0).round();
+    let size = (stage.scale() * layout.unit * 0.27)
+        .min(stage.scale().max(14.0) * 0.8)
+        .clamp(11.0, 20.0)
+        .round();
     for side in [Side::Left, Side::Right] {
         let mut at =
             stage.screen_from_world(vec2(layout.outside(side, 0.52), height.y() as f32 + 0.5));
-        at.x = stage.free.x_range().shrink(16.0).clamp(at.x);
+        let wall = at.x;
+        at.x = stage.free.x_range().shrink(16.0).clamp(wall);
+        // With its wall out of view, a number stands over the tiles and needs a plate.
+        let over_tiles = at.x != wall;
+        let size = if over_tiles { 11.0 } else { size };
         if !stage.free.contains(at) {
             continue;
         }
-        if lit {
+        if lit || over_tiles {
             let width = size * (0.9 + 0.6 * height.to_string().len() as f32);
             painter.rect_filled(
                 egui::Rect::from_center_size(at, egui::vec2(width, size * 1.5)),
                 size,
-                colours.accent,
+                if lit { colours.accent } else { colours.panel },
             );
         }
         let ink = if lit { colours.on_accent } else { colours.dim.faded(0.85) };

@@ -44,7 +44,7 @@ pub fn editor_ui(ui: &mut Ui, world: &mut World) {
     }
     fixed(Panel::bottom("editor status"), 84.0, bar.inner_margin(vec2(16.0, 8.0)))
         .show(ui, |ui| world.show(ui, bar::status_ui));
-    let (mut board, response) = board_ui(ui, world, 64.0, false);
+    let (mut board, response) = board_ui(ui, world, [48.0, 30.0], false);
     world.run(cave_board::board_ui, (&mut board, &response));
     world.run(gears_board::board_ui, (&mut board, &response));
 }

@@ -40,7 +40,7 @@ pub fn film_ui(ui: &mut Ui, world: &mut World) {
         .resizable(false)
         .show_separator_line(false);
     bar.frame(frame).show(ui, |ui| world.show(ui, bar_ui));
-    let mut board = annotate(ui, world, 8.0);
+    let mut board = annotate(ui, world, [8.0, 0.0]);
     world.show(&mut board, marks_ui);
 }
 

@@ -25,7 +25,6 @@ use bevy::{
     window::ExitCondition,
     winit::WinitPlugin,
 };
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
 use super::{
     ExportError, Look,
@@ -37,7 +36,7 @@ use crate::game::{
     look::{Theme, Words},
     scene_plugin,
     startup::guarded,
-    ui::with_root_ui,
+    ui::panels_plugin,
 };
 
 /// Frames for a change to pass from a command through egui's layout to the camera.
@@ -70,7 +69,7 @@ impl Studio {
                 .disable::<TerminalCtrlCHandlerPlugin>()
                 .disable::<PipelinedRenderingPlugin>();
             let mut app = App::new();
-            app.add_plugins((plugins, EguiPlugin::default(), scene_plugin));
+            app.add_plugins((plugins, panels_plugin(film_ui), scene_plugin));
             app.finish();
             app.cleanup();
             app
@@ -89,7 +88,7 @@ impl Studio {
         app.insert_resource(Theme::named(look.theme))
             .insert_resource(Words::new(look.language))
             .insert_resource(slate);
-        app.add_systems(EguiPrimaryContextPass, |world: &mut World| with_root_ui(world, film_ui));
+
         app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
         Ok(Self { app, target, stirs: default(), developing: VecDeque::new() })
     }

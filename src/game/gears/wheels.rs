@@ -154,7 +154,7 @@ impl Bay {
                 .id(),
             commands.spawn((Lamp(number), art.ink(default()), Layer::Goal.at(axle + LAMP))).id(),
             commands
-                .spawn((Grip(number), art.ink(grip), Layer::Trim.at(layout.contact(index))))
+                .spawn((Grip(number), art.ink(grip), Layer::Grid.at(layout.contact(index))))
                 .id(),
         ];
         Self { entities, drawn, has_crank, turned: 0 }

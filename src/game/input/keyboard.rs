@@ -1,11 +1,8 @@
 //! Key presses to actions.
 
-use bevy::{
-    input::keyboard::{Key, KeyboardInput},
-    prelude::*,
-};
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-use super::{Action, key_name, routing::Routing};
+use super::{Action, key_name, pacing::is_modifier, routing::Routing};
 use crate::game::save::Settings;
 
 /// The action whose new key the settings are waiting for.
@@ -19,19 +16,9 @@ pub(super) fn read_keys(
     mut actions: MessageWriter<Action>,
 ) {
     use KeyCode::{ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
-    // In a slow frame a modifier may have come and gone since the last one.
-    let down = |codes: &[KeyCode]| {
-        codes.iter().any(|&code| held.pressed(code) || held.just_released(code))
-    };
-    let (command, shift) =
-        (down(&[ControlLeft, ControlRight, SuperLeft, SuperRight]), down(&[ShiftLeft, ShiftRight]));
-    for key in keys.read().filter(|key| key.state.is_pressed()) {
-        if matches!(
-            key.logical_key,
-            Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super
-        ) {
-            continue;
-        }
+    let command = held.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]);
+    let shift = held.any_pressed([ShiftLeft, ShiftRight]);
+    for key in keys.read().filter(|key| key.state.is_pressed() && !is_modifier(&key.logical_key)) {
         let name = key_name(&key.logical_key, key.key_code);
         if let Some(action) = rebinding.0 {
             settings.keys.bind(action, &name);

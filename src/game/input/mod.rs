@@ -5,10 +5,12 @@ mod bindings;
 mod dispatch;
 mod gamepad;
 mod keyboard;
+mod pacing;
 mod routing;
 
 pub use action::Action;
-use bevy::prelude::*;
+use bevy::{input::InputSystems, prelude::*};
+use bevy_egui::EguiPreUpdateSet;
 pub use bindings::{Bindings, key_name};
 pub use keyboard::Rebinding;
 pub use routing::UiFocus;
@@ -17,6 +19,10 @@ use super::schedule::Phase;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>().init_resource::<UiFocus>().init_resource::<Rebinding>();
+    app.add_systems(
+        PreUpdate,
+        pacing::pace_keys.before(InputSystems).before(EguiPreUpdateSet::ProcessInput),
+    );
     app.add_systems(
         Update,
         (keyboard::read_keys, gamepad::read_pads, routing::trim_egui_input, dispatch::carry_out)

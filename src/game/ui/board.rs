@@ -20,11 +20,12 @@ pub fn set_stage(
     }
 }
 
-/// A `Ui` clipped to the board, with what is always written over it. The top `headroom` points
-/// are kept clear for captions.
-pub fn annotate(ui: &mut Ui, world: &mut World, headroom: f32) -> Ui {
+/// A `Ui` clipped to the board, with what is always written over it. So many points are
+/// kept clear above it and below it.
+pub fn annotate(ui: &mut Ui, world: &mut World, [above, below]: [f32; 2]) -> Ui {
     let free = ui.available_rect_before_wrap();
-    let fit = free.with_min_y((free.top() + headroom).min(free.bottom() - 1.0));
+    let bottom = free.bottom() - below;
+    let fit = free.with_max_y(bottom).with_min_y((free.top() + above).min(bottom - 1.0));
     set_stage(&mut world.resource_mut::<Stage>(), ui.ctx().viewport_rect(), free, fit);
     let mut ui = ui.new_child(UiBuilder::new().id_salt("board").max_rect(free));
     ui.set_clip_rect(free);
@@ -39,10 +40,10 @@ pub fn annotate(ui: &mut Ui, world: &mut World, headroom: f32) -> Ui {
 pub fn board_ui(
     ui: &mut Ui,
     world: &mut World,
-    headroom: f32,
+    clear: [f32; 2],
     primary_pans: bool,
 ) -> (Ui, Response) {
-    let ui = annotate(ui, world, headroom);
+    let ui = annotate(ui, world, clear);
     let response = ui.interact(ui.max_rect(), ui.id().with("pointer"), Sense::CLICK | Sense::DRAG);
     let mut stage = world.resource_mut::<Stage>();
     if response.dragged_by(PointerButton::Middle) || response.dragged() && primary_pans {

@@ -13,6 +13,9 @@ use crate::game::{
     session::{Dialog, Go},
 };
 
+/// It is cut down to fit a smaller screen.
+const SIZE: Vec2 = vec2(760.0, 480.0);
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<FilePicker>();
 }
@@ -39,9 +42,10 @@ impl FilePicker {
         let mut dialog =
             FileDialog::new().labels(labels(words)).anchor(Align2::CENTER_CENTER, Vec2::ZERO);
         dialog = dialog
-            .default_size(vec2(600.0, 300.0))
+            .default_size(SIZE)
             .show_devices(false)
             .show_menu_button(false)
+            .show_search(false)
             .load_via_thread(false);
         if let Some(folder) = &self.last_folder {
             dialog = dialog.initial_directory(folder.clone());

@@ -14,8 +14,8 @@ mod toasts;
 
 use bevy::prelude::*;
 pub(super) use board::{annotate, board_ui, set_stage};
+pub(super) use context::panels_plugin;
 pub use context::whole_screen;
-pub(super) use context::with_root_ui;
 pub(super) use dialogs::{ExportForm, text_box_ui};
 pub(super) use files::{FilePicker, Purpose};
 pub(super) use helpers::{Panels, faults_ui, floating, scroll_ui};

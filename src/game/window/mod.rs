@@ -8,7 +8,6 @@ use bevy::{
     prelude::*,
     window::WindowResizeConstraints,
 };
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
 pub use super::startup::StartupError;
 use super::{save::Home, session::Go, sound, startup::guarded, ui};
@@ -49,7 +48,7 @@ fn build() -> App {
             })
             .set(LogPlugin { level: Level::WARN, ..default() }),
     );
-    app.add_plugins(EguiPlugin::default()).insert_resource(Home::find());
+    app.add_plugins(ui::panels_plugin(ui::root_ui)).insert_resource(Home::find());
     app.add_plugins((
         super::scene_plugin,
         super::shell_plugin,
@@ -57,8 +56,6 @@ fn build() -> App {
         idle::plugin,
         icon::plugin,
     ));
-    app.add_systems(EguiPrimaryContextPass, |world: &mut World| {
-        ui::with_root_ui(world, ui::root_ui)
-    });
+
     app
 }

@@ -22,14 +22,23 @@ use lodestone::{
 
 use super::{
     CARRIED, TOWER,
-    rig::{Panels, Rig},
+    rig::{FRAME, Panels, Rig},
 };
 
-fn press(rig: &mut Rig, key_code: KeyCode, logical_key: Key) {
-    for state in [ButtonState::Pressed, ButtonState::Released] {
-        let (logical_key, window) = (logical_key.clone(), Entity::PLACEHOLDER);
-        rig.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
+fn event(key_code: KeyCode, logical_key: Key, state: ButtonState) -> KeyboardInput {
+    KeyboardInput {
+        key_code,
+        logical_key,
+        state,
+        text: None,
+        repeat: false,
+        window: Entity::PLACEHOLDER,
     }
+}
+
+fn press(rig: &mut Rig, code: KeyCode, key: Key) {
+    rig.send(event(code, key.clone(), ButtonState::Pressed));
+    rig.send(event(code, key, ButtonState::Released));
     rig.settle();
 }
 
@@ -64,6 +73,24 @@ fn a_letter_follows_the_layout_and_works_under_a_korean_input_method() {
     let mut rig = Rig::playing(CARRIED);
     press(&mut rig, KeyCode::KeyQ, letter("a"));
     assert_eq!(rig.made(), "");
+}
+
+#[test]
+fn a_whole_chord_within_one_frame_keeps_its_modifier() {
+    let mut rig = Rig::playing(CARRIED);
+    rig.play("1cw 1cw");
+    let (control, e, z) = (
+        (KeyCode::ControlLeft, Key::Control),
+        (KeyCode::KeyE, letter("e")),
+        (KeyCode::KeyZ, letter("z")),
+    );
+    let (down, up) = (ButtonState::Pressed, ButtonState::Released);
+    // Ctrl+E does nothing, and then a plain Z undoes.
+    for ((code, key), state) in [(&control, down), (&e, down), (&control, up), (&z, down)] {
+        rig.app.world_mut().write_message(event(*code, key.clone(), state));
+    }
+    (0..3).for_each(|_| rig.frame(FRAME));
+    assert_eq!(rig.made(), "1cw");
 }
 
 #[test]

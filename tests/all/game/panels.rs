@@ -85,6 +85,16 @@ fn the_timeline_steps_scrubs_and_changes_speed() {
 }
 
 #[test]
+fn a_script_keeps_its_captions_only_while_it_is_followed() {
+    let text = r#"(format: 1, title: "A", puzzle: Cave(rows: ["x", "x"], moves: [1]), captions: {1: "It fell."})"#;
+    for (mv, shown) in [("1", true), ("2", false)] {
+        let mut rig = Rig::playing(text);
+        rig.play(mv);
+        assert_eq!(rig.with_panels().shows("It fell."), shown);
+    }
+}
+
+#[test]
 fn a_loss_says_so_and_can_be_taken_back() {
     let mut rig = Rig::playing(ARCH);
     rig.play("2 3");

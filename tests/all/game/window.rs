@@ -81,6 +81,9 @@ fn a_level_drawn_with_the_mouse_is_saved_and_passes_a_check() {
     eventually("the level is saved with its solution", || saved().contains("moves: [4]"));
     assert_eq!(saved().matches("\"....x....\"").count(), 3);
     assert_eq!(desk.run(&["check", "new.ron"]).result(), (0, "new.ron: ok, par 1\n"));
+
+    screen.keys("ctrl+z ctrl+z ctrl+s");
+    eventually("the gem is undone and the level saved", || !saved().contains('*'));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::{
     game::{
         export::{self, ExportError, Film, Look},
         job::{Job, Waker},
-        look::{HangulFont, Kit, say},
+        look::{HangulFont, Kit, Words, say},
         notices::Notify,
         playback::Playback,
         schedule::Phase,
@@ -26,7 +26,12 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ExportRequest>().init_resource::<ExportForm>().init_resource::<Running>();
-    app.add_systems(Update, (start, finish).chain().in_set(Phase::React));
+    app.add_systems(
+        Update,
+        (follow_language.run_if(resource_changed::<Words>), start, finish)
+            .chain()
+            .in_set(Phase::React),
+    );
     app.add_systems(Last, stop_at_exit.run_if(on_message::<AppExit>));
 }
 
@@ -144,6 +149,10 @@ fn look_ui(ui: &mut Ui, look: &mut Look, moving: bool, hangul: &HangulFont, kit:
     row_ui(ui, say!(kit, "language"), |ui| {
         kit.choices_ui(ui, &mut look.language, language_choices(hangul))
     });
+}
+
+fn follow_language(words: Res<Words>, mut form: ResMut<ExportForm>) {
+    form.look.language = words.language();
 }
 
 fn start(

@@ -24,7 +24,10 @@ use crate::{
 
 /// The step being explained, or else what the level has to say at this point.
 pub fn caption(playback: &Playback, explain: &Explain, words: &Words) -> Option<String> {
-    let own = || playback.level().caption_in(words.tag(), playback.made()).map(Into::into);
+    let (level, made) = (playback.level(), playback.history().made());
+    // A script's captions tell of its own moves, and would be false of any others.
+    let on_script = level.script().is_empty() || level.script().starts_with(made);
+    let own = || level.caption_in(words.tag(), made.len()).filter(|_| on_script).map(Into::into);
     explain.lesson.as_ref().map(|lesson| lesson.caption(words)).or_else(own)
 }
 

@@ -26,7 +26,8 @@ pub fn play_ui(ui: &mut Ui, world: &mut World) {
         panels_ui(ui, world);
     }
     let headroom = if presenting { ui.available_height() * 0.2 } else { 64.0 };
-    let (mut board, response) = board_ui(ui, world, headroom, true);
+    let (mut board, response) =
+        board_ui(ui, world, [headroom, if presenting { 0.0 } else { 16.0 }], true);
     world.run(cave::board_ui, (&mut board, &response));
     if world.resource::<Explain>().lesson.is_none() {
         world.run(gears::board_ui, (&mut board, &response));
