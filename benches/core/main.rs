@@ -16,27 +16,16 @@ mod model;
 mod scale;
 mod search;
 
-const TABLES: [(&str, fn()); 6] = [
-    ("judge", judge::in_process),
-    ("process", judge::whole_process),
-    ("scale", scale::sizes),
-    ("timeline", scale::timeline),
-    ("solver", search::solver),
-    ("generator", search::generator),
-];
-
 fn main() {
     if let Some(file) = std::env::var_os(scale::CHILD) {
         return scale::child(file.as_ref());
     }
-    // `cargo test --all-targets` runs this too, without the flag.
-    if !std::env::args().any(|argument| argument == "--bench") {
-        return;
-    }
-    let chosen: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    for (name, table) in TABLES {
-        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
-            table();
-        }
-    }
+    measure::tables(&[
+        ("judge", judge::in_process),
+        ("process", judge::whole_process),
+        ("scale", scale::sizes),
+        ("timeline", scale::timeline),
+        ("solver", search::solver),
+        ("generator", search::generator),
+    ]);
 }

@@ -23,6 +23,20 @@ pub fn least<T>(mut work: impl FnMut() -> T) -> Duration {
     least
 }
 
+/// Prints the tables named on the command line, or else all of them.
+pub fn tables(all: &[(&str, fn())]) {
+    // `cargo test --all-targets` runs a benchmark too, without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let chosen: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, table) in all {
+        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            table();
+        }
+    }
+}
+
 pub fn heading(title: &str, columns: &[&str]) {
     println!();
     row(title, columns);

@@ -10,7 +10,7 @@ use bevy_egui::{
 /// A plugin that draws `contents` over the camera's whole target in every frame.
 pub fn panels_plugin(contents: fn(&mut Ui, &mut World)) -> impl Plugin {
     move |app: &mut App| {
-        app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
+        app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
         load_internal_asset!(
             app,
             EGUI_SHADER_HANDLE,
