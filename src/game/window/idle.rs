@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::{
     input::gamepad::GamepadEvent,
     prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
     window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
@@ -13,7 +14,12 @@ use crate::game::{job::Waker, schedule::Stir};
 
 pub fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    app.insert_resource(Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)));
+    let waker = Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.insert_resource(waker.clone());
+        renderer.add_systems(Render, await_shaders.in_set(RenderSystems::PrepareBindGroups));
+    }
+    app.insert_resource(waker);
     app.insert_resource(WinitSettings {
         focused_mode: sleep_for(LONG),
         unfocused_mode: UpdateMode::reactive_low_power(Duration::MAX),
@@ -45,6 +51,13 @@ fn linger(
     };
     if *left > 0 {
         redraw.write(RequestRedraw);
+    }
+}
+
+/// Shaders compile in the background, and until then what they draw is missing from the frame.
+fn await_shaders(pipelines: Res<PipelineCache>, waker: Res<Waker>) {
+    if pipelines.waiting_pipelines().next().is_some() {
+        waker.wake();
     }
 }
 
