@@ -1,11 +1,31 @@
 //! The order of a frame, in one place.
 
-use bevy::{asset::AssetEventSystems, camera::CameraUpdateSystems, prelude::*};
+use bevy::{
+    asset::AssetEventSystems,
+    camera::CameraUpdateSystems,
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
 use bevy_egui::EguiPostUpdateSet;
 
 pub fn plugin(app: &mut App) {
     use Phase::*;
     app.add_message::<Stir>();
+    // The systems are so short that handing them to other threads would take longer than running them.
+    for label in [
+        First.intern(),
+        PreUpdate.intern(),
+        FixedFirst.intern(),
+        FixedUpdate.intern(),
+        FixedPostUpdate.intern(),
+        Update.intern(),
+        PostUpdate.intern(),
+        Last.intern(),
+    ] {
+        app.edit_schedule(label, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
     app.configure_sets(Update, (Input, Navigate, Decide, Playback, React, Follow, Animate).chain());
     app.configure_sets(
         PostUpdate,
