@@ -307,6 +307,7 @@ reduced-motion = Reduce motion
 fall-preview = Mark what a throw would bring down
 press-a-key = Press a key
 rebind = Key for { $action }
+key-swapped = { $action } had that key, and now has { $key }.
 reset-keys = Reset all keys
 no-hangul-font = Korean text needs a font that this system lacks, so the game stays in English. Install fonts-nanum (Debian, Ubuntu) or Noto Sans CJK, then start it again.
 save-damaged = A save could not be read. It was set aside as { $path }, and a new one begun.
@@ -449,8 +450,8 @@ answer-not-a-number = The answer should be one number.
 answer-right = Your answer is right.
 answer-number = You have { $yours }, but the answer is { $right }.
 answer-cells = { $count ->
-    [one] Your answer differs in the marked cell.
-   *[other] Your answer differs in the { $count } marked cells.
+    [one] This is the right board. Yours differs in the marked cell.
+   *[other] This is the right board. Yours differs in the { $count } marked cells.
 }
 answer-suspect = A likely cause: { $advice }
 side-by-side = Side by side

@@ -16,8 +16,8 @@ pub enum Edit {
     Note(String),
     /// The solution or the script.
     Moves(Vec<Move>),
-    /// Another board altogether, with no moves.
-    Board(Board),
+    /// Another board altogether, with its own moves.
+    Board(Board, Vec<Move>),
     /// The goal becomes this position: its outline, or its poles at 12 o'clock.
     GoalFrom(Board),
     /// The level becomes a sandbox with this script.
@@ -34,7 +34,9 @@ impl Edit {
             Self::Title(title) => level.title.clone_from(title),
             Self::Note(note) => level.note.clone_from(note),
             Self::Moves(moves) => level.moves.clone_from(moves),
-            Self::Board(board) => (level.board, level.moves) = (board.clone(), Vec::new()),
+            Self::Board(board, moves) => {
+                (level.board, level.moves) = (board.clone(), moves.clone())
+            }
             Self::GoalFrom(Board::Cave(reached)) => {
                 return Self::Cave(CaveEdit::Goal(Some(cave::Goal::Shape(outline(
                     reached.grid(),

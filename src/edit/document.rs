@@ -23,6 +23,11 @@ impl Document {
         &self.reading
     }
 
+    /// Changes the name that faults are reported under.
+    pub fn rename(&mut self, name: &str) {
+        self.reading = level::read(name, self.text());
+    }
+
     pub fn text(&self) -> &str {
         self.reading.text()
     }

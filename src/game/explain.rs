@@ -98,8 +98,10 @@ impl Lesson {
         }
     }
 
+    /// The move stays under way until its last step.
     fn ticks(&self) -> usize {
         match &self.steps {
+            _ if self.at + 1 == self.step_count() => usize::MAX,
             Steps::Cave(steps) => cave::step_ticks(&steps[..=self.at], self.total_ticks),
             Steps::Gears(steps, _) => gears::step_ticks(&steps[self.at], self.total_ticks),
         }

@@ -78,7 +78,7 @@ pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
         Edit::Moves(played.moves.clone()),
         Edit::GoalFrom(played.end()),
         Edit::Script(played.moves),
-        Edit::Board(if rng.bool() { blank_cave() } else { blank_gears() }),
+        Edit::Board(if rng.bool() { blank_cave() } else { blank_gears() }, Vec::new()),
     ];
     let edit = match (rng.u8(..10), &level.board) {
         (..2, _) => rng.choice(general),

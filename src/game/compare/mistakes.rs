@@ -123,7 +123,11 @@ pub fn mistakes_ui(
     ui.horizontal(|ui| {
         if ui.add_enabled(count > 0, Button::new(say!(kit, "export-runs"))).clicked() {
             form.mistake = Some(mistake);
-            picker.ask(Purpose::Export(format!("{}.png", mistake.id())), &kit, &mut commands);
+            picker.ask(
+                Purpose::Export(format!("{}.png", mistake.id()).into()),
+                &kit,
+                &mut commands,
+            );
         }
         ui.label(kit.dim(summary));
     });

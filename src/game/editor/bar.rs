@@ -4,7 +4,7 @@ use bevy::prelude::{Commands, InMut, Res, ResMut};
 use bevy_egui::egui::{Align, Button, Key, Label, Layout, Modifiers, RichText, Ui, vec2};
 use egui_phosphor::bold as icon;
 
-use super::{Analysis, Editor, Request};
+use super::{Analysis, Editor, Request, state::file_name};
 use crate::{
     edit::{CaveEdit, Edit},
     game::{
@@ -75,14 +75,11 @@ pub fn top_ui(
         if ui.add(Button::new(say!(kit, "save-as")).min_size(vec2(0.0, 34.0))).clicked() {
             commands.write_message(Request::Choose);
         }
-        if kit.icon_ui(ui, icon::CODE, &say!(kit, "show-text"), editor.show_text).clicked() {
-            editor.show_text ^= true;
+        let shown = editor.shows_text(ui.ctx().viewport_rect().width());
+        if kit.icon_ui(ui, icon::CODE, &say!(kit, "show-text"), shown).clicked() {
+            editor.show_text = Some(!shown);
         }
-        let name = editor
-            .path
-            .as_ref()
-            .and_then(|path| path.file_name())
-            .map_or_else(|| say!(kit, "untitled"), |name| name.to_string_lossy().into());
+        let name = editor.path.as_deref().map_or_else(|| say!(kit, "untitled"), file_name);
         let name = if editor.is_dirty() { say!(kit, "name-unsaved", name = name) } else { name };
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add_space(6.0);
@@ -145,7 +142,7 @@ pub fn status_ui(
                 "status-solved-detail",
                 count = grade.solutions,
                 random = random,
-                moves = write_moves(&grade.solution)
+                moves = write_moves(&grade.solution).replace(' ', ", ")
             );
             note(icon::CHECK_CIRCLE, say!(kit, "status-solved", par = grade.solution.len()), detail)
         }

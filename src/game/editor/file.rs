@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Analysis, Editor, solver};
+use super::{Analysis, Editor, solver, state::file_name};
 use crate::{
     disk,
     edit::Edit,
@@ -86,7 +86,8 @@ fn serve(mut requests: MessageReader<Request>, mut scribe: Scribe) {
 
 impl Scribe<'_, '_> {
     fn choose(&mut self) {
-        self.picker.ask(Purpose::SaveLevel, &self.notify.words, &mut self.commands);
+        let path = self.editor.path.clone().unwrap_or("level.ron".into());
+        self.picker.ask(Purpose::SaveLevel(path), &self.notify.words, &mut self.commands);
     }
 
     fn on_disk(&self) -> Option<io::Result<Reading>> {
@@ -122,6 +123,7 @@ impl Scribe<'_, '_> {
             ));
         }
         self.editor.saved = level::read_bytes(&name, &bytes);
+        self.editor.document.rename(&file_name(&path));
         self.editor.path = Some(path);
         self.pending.unsolved =
             self.analysis.is_pending().then(|| self.editor.document.text().into());

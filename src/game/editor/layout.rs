@@ -3,9 +3,11 @@
 use bevy::prelude::{InMut, ResMut, World};
 use bevy_egui::egui::{Frame, Id, Panel, ScrollArea, TextEdit, Ui, vec2};
 
-use super::{Editor, bar, cave_board, cave_panel, gears_board, gears_panel, text};
+use super::{
+    Editor, bar, cave_board, cave_panel, gears_board, gears_panel, state::ROOM_FOR_TEXT, text,
+};
 use crate::{
-    edit::{Edit, blank_cave, blank_gears},
+    edit::Edit,
     game::{
         look::{Kit, say},
         ui::{Panels, board_ui, play::play_ui, scroll_ui},
@@ -15,8 +17,9 @@ use crate::{
 
 pub fn editor_ui(ui: &mut Ui, world: &mut World) {
     let Some(editor) = world.get_resource::<Editor>() else { return };
-    let (testing, readable, show_text) =
-        (editor.testing, editor.level().is_some(), editor.show_text);
+    let width = ui.available_width();
+    let (testing, show_text, roomy) =
+        (editor.testing, editor.shows_text(width), width >= ROOM_FOR_TEXT);
     let bar = Frame::new().fill(ui.visuals().extreme_bg_color).inner_margin(vec2(12.0, 0.0));
     let side = Frame::new().fill(ui.visuals().panel_fill).inner_margin(12);
     let fixed = |panel: Panel, size, frame| {
@@ -28,18 +31,19 @@ pub fn editor_ui(ui: &mut Ui, world: &mut World) {
     if testing {
         return play_ui(ui, world);
     }
-    let width = ui.available_width();
-    fixed(Panel::left("editor tools"), 246.0, side).show(ui, |ui| {
-        scroll_ui(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
-            ui.spacing_mut().item_spacing = vec2(5.0, 6.0);
-            ui.spacing_mut().button_padding = vec2(7.0, 5.0);
-            world.show(ui, cave_panel::panel_ui);
-            world.show(ui, gears_panel::panel_ui);
-            world.show(ui, words_ui);
+    if roomy || !show_text {
+        fixed(Panel::left("editor tools"), 246.0, side).show(ui, |ui| {
+            scroll_ui(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
+                ui.spacing_mut().item_spacing = vec2(5.0, 6.0);
+                ui.spacing_mut().button_padding = vec2(7.0, 5.0);
+                world.show(ui, cave_panel::panel_ui);
+                world.show(ui, gears_panel::panel_ui);
+                world.show(ui, words_ui);
+            });
         });
-    });
-    if show_text && width >= 800.0 || !readable {
-        fixed(Panel::right("editor text"), width * if readable { 0.27 } else { 0.5 }, side)
+    }
+    if show_text {
+        fixed(Panel::right("editor text"), width * if roomy { 0.28 } else { 0.5 }, side)
             .show(ui, |ui| world.show(ui, text::text_ui));
     }
     fixed(Panel::bottom("editor status"), 84.0, bar.inner_margin(vec2(16.0, 8.0)))
@@ -77,7 +81,7 @@ fn words_ui(InMut(ui): InMut<Ui>, mut editor: ResMut<Editor>, kit: Kit) {
     let mut is_cave = was_cave;
     kit.choices_ui(ui, &mut is_cave, [(true, say!(kit, "cave")), (false, say!(kit, "gears"))]);
     if is_cave != was_cave {
-        editor.edit(Edit::Board(if is_cave { blank_cave() } else { blank_gears() }));
+        editor.switch_puzzle();
     }
 }
 

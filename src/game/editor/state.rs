@@ -1,12 +1,17 @@
 //! The open document, opening one, and keeping the board in step with it.
 
-use std::{fs, path::PathBuf, sync::Arc};
+use std::{
+    fs,
+    mem::discriminant,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 
 use super::{cave_board::Brush, draft::Draft};
 use crate::{
-    edit::{Document, Edit, blank_cave},
+    edit::{Document, Edit, blank_cave, blank_gears},
     game::{
         check_size,
         explain::Teach,
@@ -17,7 +22,7 @@ use crate::{
         session::{Dialog, Screen, enter},
     },
     level::{self, Form, Level, Reading},
-    sim::gears::WheelNumber,
+    sim::{Board, Move, gears::WheelNumber},
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,6 +31,9 @@ pub fn plugin(app: &mut App) {
         (read_actions, show_level).chain().run_if(resource_exists::<Editor>).in_set(Phase::Decide),
     );
 }
+
+/// The least width, in points, that fits the tools, the board and the text.
+pub(super) const ROOM_FOR_TEXT: f32 = 800.0;
 
 /// What to open the editor on.
 #[derive(Clone, Debug)]
@@ -48,7 +56,10 @@ pub struct Editor {
     pub(super) saved: Reading,
     pub(super) brush: Brush,
     pub(super) wheel: WheelNumber,
-    pub(super) show_text: bool,
+    /// `None` leaves it to the width of the window.
+    pub(super) show_text: Option<bool>,
+    /// The board and moves of the other puzzle, for switching back to.
+    other: Option<(Board, Vec<Move>)>,
 }
 
 impl Editor {
@@ -63,6 +74,22 @@ impl Editor {
 
     pub(super) fn can_test(&self) -> bool {
         self.level().is_some() && self.document.reading().level().is_some()
+    }
+
+    pub(super) fn shows_text(&self, width: f32) -> bool {
+        self.level().is_none() || self.show_text.unwrap_or(width >= ROOM_FOR_TEXT)
+    }
+
+    /// Goes from a cave to gears or back, to whatever was last drawn there.
+    pub(super) fn switch_puzzle(&mut self) {
+        let Some(Level { board, moves, .. }) = self.level().cloned() else { return };
+        let blank = if matches!(board, Board::Cave(_)) { blank_gears() } else { blank_cave() };
+        let kept = self
+            .other
+            .replace((board, moves))
+            .filter(|(kept, _)| discriminant(kept) == discriminant(&blank));
+        let (board, moves) = kept.unwrap_or((blank, Vec::new()));
+        self.edit(Edit::Board(board, moves));
     }
 
     /// Makes an edit as an undo step of its own.
@@ -83,9 +110,14 @@ impl Editor {
             testing: false,
             brush: default(),
             wheel: WheelNumber::new(1),
-            show_text: true,
+            show_text: None,
+            other: None,
         }
     }
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 pub(in crate::game) fn open(In(source): In<Source>, words: Res<Words>, mut commands: Commands) {
@@ -96,7 +128,7 @@ pub(in crate::game) fn open(In(source): In<Source>, words: Res<Words>, mut comma
         Source::Blank => Editor::new(&blank("level.ron"), None),
         Source::Copy(reading) => Editor::new(&reading, None),
         Source::File(path) => {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let name = file_name(&path);
             match fs::File::open(&path).and_then(|file| level::read_from(&name, file)) {
                 Ok(reading) if reading.text().trim().is_empty() => {
                     Editor { saved: reading, ..Editor::new(&blank(&name), Some(path)) }
@@ -116,7 +148,8 @@ pub(in crate::game) fn open(In(source): In<Source>, words: Res<Words>, mut comma
             }
         }
         Source::Draft(draft) => {
-            let mut editor = Editor::new(&level::read("level.ron", &draft.saved), draft.path);
+            let name = draft.path.as_deref().map_or("level.ron".into(), file_name);
+            let mut editor = Editor::new(&level::read(&name, &draft.saved), draft.path);
             editor.document.set_text(&draft.text);
             editor
         }
@@ -127,17 +160,10 @@ pub(in crate::game) fn open(In(source): In<Source>, words: Res<Words>, mut comma
     commands.insert_resource(editor);
 }
 
-fn read_actions(
-    mut actions: MessageReader<Action>,
-    mut editor: ResMut<Editor>,
-    mut commands: Commands,
-) {
+fn read_actions(mut actions: MessageReader<Action>, mut editor: ResMut<Editor>) {
     for action in actions.read() {
         match action {
-            Action::Swap if editor.testing || editor.can_test() => {
-                editor.testing ^= true;
-                commands.write_message(Teach::Enable(false));
-            }
+            Action::Swap if editor.testing || editor.can_test() => editor.testing ^= true,
             Action::Undo if !editor.testing => editor.document.undo(),
             Action::Redo if !editor.testing => editor.document.redo(),
             _ => {}
@@ -150,9 +176,12 @@ fn show_level(
     editor: Res<Editor>,
     playback: Res<Playback>,
     mut was_testing: Local<bool>,
-    mut commands: MessageWriter<Command>,
+    (mut commands, mut teach): (MessageWriter<Command>, MessageWriter<Teach>),
 ) {
     let test_ended = std::mem::replace(&mut *was_testing, editor.testing) && !editor.testing;
+    if test_ended {
+        teach.write(Teach::Enable(false));
+    }
     if let Some(level) = editor
         .level()
         .filter(|&level| test_ended || editor.is_changed() && *level != **playback.level())

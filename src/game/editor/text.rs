@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 
 use super::Editor;
 use crate::{
+    edit::blank_cave,
     game::{
         look::{Colours, Kit},
         ui::faults_ui,
@@ -18,9 +19,13 @@ use crate::{
 
 pub fn text_ui(InMut(ui): InMut<Ui>, mut editor: ResMut<Editor>, kit: Kit) {
     let reading = editor.document.reading();
-    // A stale solution is no news here: saving replaces it.
-    let faults: Vec<_> =
-        reading.faults().iter().filter(|fault| fault.severity != Severity::Stale).collect();
+    // Neither a blank cave nor a stale solution, which saving replaces, is news here.
+    let blank = reading.draft().is_some_and(|level| level.board == blank_cave());
+    let faults: Vec<_> = reading
+        .faults()
+        .iter()
+        .filter(|fault| !blank && fault.severity != Severity::Stale)
+        .collect();
     let report: Vec<_> =
         faults.iter().map(|fault| fault.render(reading.name(), reading.text())).collect();
     let spans: Vec<_> = faults.iter().map(|fault| fault.span.clone()).collect();

@@ -118,7 +118,7 @@ pub fn paint_thumbnail(
         .first()
         .map_or(0, |wheel| wheel.index().saturating_sub(1))
         .min(gears.wheel_count() - count);
-    let per_row = if count > 3 { count.div_ceil(2) } else { count };
+    let per_row = if count > 5 { count.div_ceil(2) } else { count };
     let grid = egui::vec2(per_row as f32, count.div_ceil(per_row) as f32);
     let pitch = (frame.size() / grid).min_elem().min(frame.height() * 0.7);
     for (place, wheel) in gears.wheels().skip(first).take(count).enumerate() {

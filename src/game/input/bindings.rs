@@ -64,14 +64,16 @@ impl Bindings {
         self.all().find(|&(_, bound)| bound == key).map(|(action, _)| action)
     }
 
-    /// Gives `key` to `action`. Whatever had that key takes the one that this frees.
-    pub fn bind(&mut self, action: Action, key: &str) {
-        if Self::FIXED.iter().all(|&(_, fixed)| fixed != key) {
-            if let Some(other) = self.action(key).filter(|&other| self.key(other) == key) {
-                self.0.insert(other, self.key(action).into());
-            }
-            self.0.insert(action, key.into());
+    /// Gives `key` to `action`. Whatever had that key takes the one that this frees, and is returned.
+    pub fn bind(&mut self, action: Action, key: &str) -> Option<Action> {
+        if Self::FIXED.iter().any(|&(_, fixed)| fixed == key) {
+            return None;
         }
+        let other = self.action(key).filter(|&other| other != action && self.key(other) == key);
+        let freed = self.key(action).to_owned();
+        self.0.extend(other.map(|other| (other, freed)));
+        self.0.insert(action, key.into());
+        other
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
 use super::{Action, key_name, pacing::is_modifier, routing::Routing};
-use crate::game::save::Settings;
+use crate::game::{look::say, notices::Notify, save::Settings};
 
 /// The action whose new key the settings are waiting for.
 #[derive(Resource, Default)]
@@ -14,6 +14,7 @@ pub(super) fn read_keys(
     (routing, held): (Routing, Res<ButtonInput<KeyCode>>),
     (mut settings, mut rebinding): (ResMut<Settings>, ResMut<Rebinding>),
     mut actions: MessageWriter<Action>,
+    mut notify: Notify,
 ) {
     use KeyCode::{ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
     let command = held.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]);
@@ -21,7 +22,10 @@ pub(super) fn read_keys(
     for key in keys.read().filter(|key| key.state.is_pressed() && !is_modifier(&key.logical_key)) {
         let name = key_name(&key.logical_key, key.key_code);
         if let Some(action) = rebinding.0 {
-            settings.keys.bind(action, &name);
+            if let Some(other) = settings.keys.bind(action, &name) {
+                let (words, key) = (&notify.words, settings.key_label(other));
+                notify.news(say!(words, "key-swapped", action = other.name(words), key = key));
+            }
             rebinding.0 = None;
             continue;
         }

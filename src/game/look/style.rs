@@ -73,7 +73,7 @@ fn visuals(theme: &Theme) -> Visuals {
         widget.corner_radius = CornerRadius::same(6);
         widget.expansion = 0.0;
     }
-    visuals.selection.bg_fill = colours.accent.mix(colours.panel, 0.7).into();
+    visuals.selection.bg_fill = colours.accent.mix(colours.panel, 0.55).into();
     visuals.selection.stroke = Stroke::new(1.5, colours.text);
     visuals.weak_text_color = Some(colours.dim.into());
     visuals.panel_fill = colours.panel.into();

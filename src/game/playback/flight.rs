@@ -14,6 +14,8 @@ pub(super) struct Flight {
     pub over: bool,
     /// It waits once it has had this many ticks.
     pub stop_at: usize,
+    /// It waits even after its last tick, and ends only when allowed one more.
+    held: bool,
     /// Seconds that the latest tick has been on screen.
     pub shown: f32,
     /// Seconds that it should be.
@@ -21,21 +23,26 @@ pub(super) struct Flight {
 }
 
 impl Flight {
-    pub fn new(board: &Board, mv: Move) -> Option<Self> {
+    pub fn new(board: &Board, mv: Move, held: bool) -> Option<Self> {
         let (motion, board) = (board.begin(mv).ok()?, board.clone());
         Some(Self {
             board,
             motion,
             ticks: 0,
             over: false,
-            stop_at: usize::MAX,
+            stop_at: if held { 0 } else { usize::MAX },
+            held,
             shown: 0.0,
             length: 0.0,
         })
     }
 
+    pub fn may_land(&self) -> bool {
+        self.over && (!self.held || self.ticks < self.stop_at)
+    }
+
     pub fn is_moving(&self) -> bool {
-        self.over || self.ticks < self.stop_at || self.shown < self.length
+        self.may_land() || self.ticks < self.stop_at || self.shown < self.length
     }
 
     /// One tick of the simulation. With no timings it is hurried through.

@@ -193,7 +193,7 @@ impl Playback {
                 return;
             }
             (seconds, flight.shown) = (seconds - left, flight.length);
-            if flight.over {
+            if flight.may_land() {
                 self.land();
                 self.rest = timings.between_moves;
             } else if flight.ticks < flight.stop_at {
@@ -223,7 +223,7 @@ impl Playback {
     fn hurry_flight(&mut self) {
         while let Some(flight) = &mut self.flight {
             flight.shown = flight.length;
-            if flight.over {
+            if flight.may_land() {
                 self.land();
             } else if flight.ticks < flight.stop_at {
                 flight.tick(None, &mut self.outbox);
@@ -250,8 +250,7 @@ impl Playback {
 
     fn begin(&mut self) {
         let Some(mv) = self.history.upcoming() else { return };
-        self.flight = Flight::new(self.history.position(), mv);
-        self.stop_at(if self.holding { 0 } else { usize::MAX });
+        self.flight = Flight::new(self.history.position(), mv, self.holding);
         self.outbox.push(Cue::Began(mv));
     }
 

@@ -92,6 +92,10 @@ impl Library {
         self.shelves[shelf].pack.all_entries().nth(place)
     }
 
+    pub fn has_next(&self, origin: &Origin) -> bool {
+        matches!(origin, Origin::Endless(..)) || self.after(origin).is_some()
+    }
+
     /// The next level of the same pack that can be played.
     pub fn after(&self, origin: &Origin) -> Option<Origin> {
         let (shelf, place) = self.locate(origin)?;

@@ -106,6 +106,7 @@ fn read_actions(
     mut actions: MessageReader<Action>,
     (screen, playback): (Res<State<Screen>>, Res<Playback>),
     (mut dialog, mut presenting, mut advice): (ResMut<Dialog>, ResMut<Presenting>, ResMut<Advice>),
+    mut editor: Option<ResMut<Editor>>,
     mut go: MessageWriter<Go>,
 ) {
     for action in actions.read() {
@@ -120,6 +121,11 @@ fn read_actions(
                 *advice = Advice::None
             }
             (Action::Back, _) if presenting.0 => presenting.0 = false,
+            (Action::Back, Screen::Editor)
+                if let Some(editor) = editor.as_mut().filter(|editor| editor.testing) =>
+            {
+                editor.testing = false;
+            }
             (Action::Back, Screen::Play) => *dialog = Dialog::Menu,
             (Action::Back, Screen::Levels | Screen::Editor) => _ = go.write(Go::Title),
             (Action::Confirm, Screen::Title | Screen::Levels) => _ = go.write(Go::Continue),

@@ -1,6 +1,9 @@
 //! The file dialog, drawn in egui so that it needs no desktop portal.
 
-use std::{path::PathBuf, sync::Mutex};
+use std::{
+    path::{Path, PathBuf},
+    sync::Mutex,
+};
 
 use bevy::prelude::{App, Commands, InMut, Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, Ui, Vec2, vec2};
@@ -26,9 +29,28 @@ pub enum Purpose {
     PlayFile,
     PlayFolder,
     EditFile,
-    SaveLevel,
+    /// With the path to suggest.
+    SaveLevel(PathBuf),
     /// With the name to suggest.
-    Export(String),
+    Export(PathBuf),
+}
+
+impl Purpose {
+    fn suggestion(&self) -> Option<&Path> {
+        if let Self::SaveLevel(path) | Self::Export(path) = self { Some(path) } else { None }
+    }
+}
+
+/// The dialog selects only the stem of its suggestion, so a name typed over that may lack the
+/// ending or have it twice. An existing file is never chosen this way, since nobody was asked about it.
+fn with_one_ending(typed: PathBuf, suggested: &Path) -> PathBuf {
+    let stem = typed.with_extension("");
+    let tidied = match (typed.extension(), stem.extension()) {
+        (None, _) => typed.with_extension(suggested.extension().unwrap_or_default()),
+        (last, before) if last == before => stem,
+        _ => return typed,
+    };
+    if typed.exists() || tidied.exists() { typed } else { tidied }
 }
 
 #[derive(Resource, Default)]
@@ -47,15 +69,17 @@ impl FilePicker {
             .show_menu_button(false)
             .show_search(false)
             .load_via_thread(false);
-        if let Some(folder) = &self.last_folder {
-            dialog = dialog.initial_directory(folder.clone());
+        let own_folder =
+            purpose.suggestion().and_then(Path::parent).filter(|folder| folder.is_dir());
+        if let Some(folder) = own_folder.or(self.last_folder.as_deref()) {
+            dialog = dialog.initial_directory(folder.into());
         }
         match &purpose {
             Purpose::PlayFile | Purpose::EditFile => dialog.pick_file(),
             Purpose::PlayFolder => dialog.pick_directory(),
-            Purpose::SaveLevel | Purpose::Export(_) => {
-                let name = if let Purpose::Export(name) = &purpose { name } else { "level.ron" };
-                dialog = dialog.default_file_name(name);
+            Purpose::SaveLevel(path) | Purpose::Export(path) => {
+                dialog = dialog
+                    .default_file_name(&path.file_name().unwrap_or_default().to_string_lossy());
                 dialog.save_file();
             }
         }
@@ -82,12 +106,15 @@ pub(super) fn file_ui(
     }
     picker.open = None;
     commands.insert_resource(Dialog::None);
-    let Some(path) = picked else { return };
+    let Some(mut path) = picked else { return };
+    if let Some(suggested) = purpose.suggestion() {
+        path = with_one_ending(path, suggested);
+    }
     picker.last_folder = path.parent().map(Into::into);
     match purpose {
         Purpose::PlayFile | Purpose::PlayFolder => commands.write_message(Go::Path(path)),
         Purpose::EditFile => commands.write_message(Go::Edit(Source::File(path))),
-        Purpose::SaveLevel => commands.write_message(Request::SaveAs(path)),
+        Purpose::SaveLevel(_) => commands.write_message(Request::SaveAs(path)),
         Purpose::Export(_) => commands.write_message(ExportRequest(path)),
     };
 }

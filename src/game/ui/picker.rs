@@ -13,9 +13,9 @@ use crate::{
         look::{Kit, bold, icons, regular, say},
         puzzles::{Marks, paint_thumbnail},
         save::Progress,
-        session::{Dialog, Go, Library, Shelf},
+        session::{Dialog, Go, Library, Origin, Shelf},
     },
-    level::Entry,
+    level::{Entry, Form},
 };
 
 const LEAST_CARD_WIDTH: f32 = 170.0;
@@ -24,20 +24,25 @@ const GAP: f32 = 12.0;
 pub fn picker_ui(
     InMut(ui): InMut<Ui>,
     mut library: ResMut<Library>,
-    progress: Res<Progress>,
+    (progress, dialog): (Res<Progress>, Res<Dialog>),
     mut commands: Commands,
     kit: Kit,
 ) {
+    // The first key puts the focus on the level to play next, and not on the bar.
+    let first_key = ui.memory(|memory| memory.focused().is_none())
+        && ui.input(|input| input.key_pressed(egui::Key::Tab));
     Panel::top("picker").frame(kit.panel_frame().inner_margin(vec2(20.0, 12.0))).show(ui, |ui| {
         ui.horizontal(|ui| bar_ui(ui, &mut library, &progress, &mut commands, &kit));
     });
     let Some(shelf) = library.shelves.get(library.shown) else { return };
+    let focus =
+        shelf.first_unwon(&progress).filter(|_| first_key && matches!(*dialog, Dialog::None));
     CentralPanel::default().frame(Frame::new().fill(kit.colours().night.into())).show(ui, |ui| {
         scroll_ui(ui, ScrollArea::vertical().id_salt(library.shown).auto_shrink(false), |ui| {
             let side = ((ui.available_width() - 1040.0) / 2.0).clamp(20.0, 127.0);
             Frame::new()
                 .inner_margin(vec2(side, 8.0))
-                .show(ui, |ui| shelf_ui(ui, shelf, &progress, &mut commands, &kit));
+                .show(ui, |ui| shelf_ui(ui, shelf, focus, &progress, &mut commands, &kit));
         });
     });
 }
@@ -76,7 +81,14 @@ fn bar_ui(
     });
 }
 
-fn shelf_ui(ui: &mut Ui, shelf: &Shelf, progress: &Progress, commands: &mut Commands, kit: &Kit) {
+fn shelf_ui(
+    ui: &mut Ui,
+    shelf: &Shelf,
+    focus: Option<Origin>,
+    progress: &Progress,
+    commands: &mut Commands,
+    kit: &Kit,
+) {
     ui.spacing_mut().item_spacing = Vec2::splat(GAP);
     let columns = ((ui.available_width() + GAP) / (LEAST_CARD_WIDTH + GAP)).floor().clamp(1.0, 5.0);
     let size = vec2(((ui.available_width() + GAP) / columns - GAP).floor(), 150.0);
@@ -95,7 +107,11 @@ fn shelf_ui(ui: &mut Ui, shelf: &Shelf, progress: &Progress, commands: &mut Comm
             ui.horizontal(|ui| {
                 for (entry, number) in row.iter().zip(&mut numbers) {
                     let stars = shelf.key(entry).map(|key| progress.stars(key));
-                    if card_ui(ui, size, (entry, number), stars, kit).clicked() {
+                    let card = card_ui(ui, size, (entry, number), stars, kit);
+                    if focus.as_ref().is_some_and(|focus| *focus == shelf.origin(entry)) {
+                        card.request_focus();
+                    }
+                    if card.clicked() {
                         commands.write_message(Go::Level(shelf.origin(entry)));
                     }
                 }
@@ -118,7 +134,8 @@ fn card_ui(
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let (level, colours) = (entry.reading.level(), kit.colours());
     let file_name = entry.path.file_name().unwrap_or_default().to_string_lossy();
-    let title = level.map_or(&*file_name, |level| level.title_in(kit.tag()));
+    let titled = level.filter(|_| entry.reading.form() != Form::Judge);
+    let title = titled.map_or(&*file_name, |level| level.title_in(kit.tag()));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, title));
     if !ui.is_rect_visible(rect) {
         return response;

@@ -207,6 +207,40 @@ fn a_file_changed_by_another_program_is_not_overwritten_unasked() {
 }
 
 #[test]
+fn switching_to_the_other_puzzle_and_back_keeps_the_drawing() {
+    let mut panels = editing(TOWER).with_panels();
+    let before = panels.state().playback().level().clone();
+    panels.click("Gears");
+    assert!(text(panels.state()).contains("wheels"));
+    panels.click("Cave");
+    assert_eq!(*panels.state().playback().level(), before);
+}
+
+#[test]
+fn escape_ends_a_test_before_it_leaves_the_editor() {
+    let mut rig = editing(TOWER);
+    rig.send(Action::Swap);
+    rig.play("2");
+    rig.send(Action::Back);
+    assert_eq!((rig.screen(), &*rig.board()), (Screen::Editor, "* * * #"));
+    rig.send(Action::Back);
+    assert_eq!(rig.screen(), Screen::Title);
+}
+
+#[test]
+fn save_as_starts_beside_the_file_and_gives_the_name_one_ending() {
+    for (typed, saved) in [("new", "new.ron"), ("new.ron.ron", "new.ron"), ("level", "level")] {
+        let mut panels = editing(TOWER).with_panels();
+        panels.click("Save as");
+        panels.type_into(3, typed);
+        panels.key_press(bevy_egui::egui::Key::Enter);
+        panels.rest();
+        assert!(panels.state().desk.path(saved).exists(), "{typed}");
+        assert_eq!(panels.state().get::<Editor>().document.reading().name(), saved);
+    }
+}
+
+#[test]
 fn a_failed_save_says_why_and_keeps_the_work() {
     let mut rig = editing(TOWER);
     retitle(&mut rig);

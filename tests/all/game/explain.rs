@@ -43,6 +43,18 @@ fn a_throw_goes_through_each_line_with_its_numbers_and_back_again() {
 }
 
 #[test]
+fn a_throw_that_drops_nothing_is_under_way_until_its_last_step() {
+    let mut rig = Rig::playing("1 2\nxx\n1\n1");
+    rig.send(Action::Explain);
+    let mut under_way = |action| {
+        step(&mut rig, action);
+        rig.playback().in_flight().is_some()
+    };
+    assert_eq!([Action::StepForward; 5].map(&mut under_way), [true, true, true, true, false]);
+    assert!(under_way(Action::StepBack));
+}
+
+#[test]
 fn contacts_are_judged_before_any_wheel_turns() {
     let mut rig = Rig::playing(CARRIED);
     let before = rig.board();

@@ -98,7 +98,7 @@ fn a_rebound_key_swaps_with_the_one_that_had_it() {
     let mut rig = Rig::playing(CARRIED);
     rig.app.insert_resource(Rebinding(Some(Action::TurnCw)));
     press(&mut rig, KeyCode::KeyZ, letter("z"));
-    assert_eq!(rig.made(), "");
+    assert_eq!((&*rig.made(), &*rig.notices()), ("", "Undo had that key, and now has E."));
     press(&mut rig, KeyCode::KeyZ, letter("z"));
     assert_eq!(rig.made(), "1cw");
     press(&mut rig, KeyCode::KeyE, letter("e"));
@@ -141,7 +141,9 @@ fn a_gamepad_alone_goes_from_the_title_through_a_level_and_the_menu() {
     tap(&mut panels, pad, &[South]);
     assert_eq!(panels.state().playback().level().title, "The Gate");
     tap(&mut panels, pad, &[Start]);
-    tap(&mut panels, pad, &[RightTrigger; 14]);
+    tap(&mut panels, pad, &[RightTrigger; 13]);
     tap(&mut panels, pad, &[South]);
     assert_eq!(panels.state().screen(), Screen::Levels);
+    tap(&mut panels, pad, &[DPadDown, DPadRight, South]);
+    assert_eq!(panels.state().playback().level().title, "Geode");
 }

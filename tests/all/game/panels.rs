@@ -64,7 +64,8 @@ fn typed_moves_are_played_and_a_bad_one_is_explained() {
     panels.type_into(0, "2 9");
     panels.click("Play the typed moves");
     assert!(panels.shows("heights are 1 to 4") && panels.state().made().is_empty());
-    panels.type_into(0, "2 1");
+    panels.key_press(Key::Backspace);
+    panels.event(egui::Event::Text("1".into()));
     panels.key_press(Key::Enter);
     panels.rest();
     assert_eq!(panels.state().made(), "2 1");

@@ -37,7 +37,7 @@ pub const FRAME: Duration = Duration::from_micros(16_667);
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     let began = Instant::now();
     while !holds() {
-        assert!(began.elapsed() < Duration::from_secs(180), "this never happened: {what}");
+        assert!(began.elapsed() < Duration::from_secs(90), "this never happened: {what}");
         thread::sleep(Duration::from_millis(5));
     }
 }

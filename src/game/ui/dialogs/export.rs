@@ -121,7 +121,7 @@ pub fn export_ui(
             Kind::Mp4 => "mp4",
             Kind::WebM => "webm",
         };
-        picker.ask(Purpose::Export(format!("lodestone.{ending}")), &kit, &mut commands);
+        picker.ask(Purpose::Export(format!("lodestone.{ending}").into()), &kit, &mut commands);
     }
 }
 

@@ -1,14 +1,14 @@
 //! The frame that all dialogs share, and which one goes in it.
 
 use bevy::prelude::{In, InMut, ResMut, World};
-use bevy_egui::egui::{Align, Color32, Frame, Id, Layout, Modal, ScrollArea, Ui};
+use bevy_egui::egui::{Align, Color32, Frame, Id, Layout, Modal, ScrollArea, Sense, Ui, Vec2};
 use egui_phosphor::bold as icon;
 
 use super::{endless, export, help, menu, open, settings};
 use crate::game::{
     compare, editor,
     input::Rebinding,
-    look::{Kit, Words, say},
+    look::{Kit, Words, named, say},
     session::Dialog,
     ui::{Panels, faults_ui, files::file_ui, scroll_ui},
 };
@@ -73,7 +73,10 @@ fn title_ui((InMut(ui), In(title)): (InMut<Ui>, In<String>), mut dialog: ResMut<
     ui.horizontal(|ui| {
         ui.label(kit.strong(title, 22.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if kit.icon_ui(ui, icon::X, &say!(kit, "close"), false).clicked() {
+            // Escape closes a dialog too, so the focus passes over this and starts on what is in it.
+            let (rect, close) = ui.allocate_exact_size(Vec2::splat(34.0), Sense::CLICK);
+            kit.paint_icon_button(ui, rect, &close, icon::X, false);
+            if named(close, &say!(kit, "close")).clicked() {
                 *dialog = Dialog::None;
             }
         });

@@ -11,7 +11,7 @@ use crate::{
         look::{Kit, say},
         notices::Notify,
         playback::Playback,
-        session::{Dialog, Go, Par, Session},
+        session::{Dialog, Go, Library, Par, Session},
         ui::helpers::Entry,
     },
     level,
@@ -20,6 +20,7 @@ use crate::{
 pub fn menu_ui(
     InMut(ui): InMut<Ui>,
     (playback, par, session): (Res<Playback>, Res<Par>, Option<Res<Session>>),
+    library: Res<Library>,
     mut commands: Commands,
     mut notify: Notify,
     kit: Kit,
@@ -50,8 +51,11 @@ pub fn menu_ui(
     for row in entries.chunks(2) {
         ui.horizontal(|ui| {
             for (glyph, name, entry) in row.iter().cloned() {
-                let enabled =
-                    par.moves().is_some() || !matches!(entry, Entry::Action(Action::Solution));
+                let enabled = match entry {
+                    Entry::Action(Action::Solution) => par.moves().is_some(),
+                    Entry::Go(Go::Next) => library.has_next(&session.origin),
+                    _ => true,
+                };
                 if !ui
                     .add_enabled_ui(enabled, |ui| kit.labelled_ui(ui, glyph, name, size))
                     .inner

@@ -1,6 +1,6 @@
 //! The bottom of the side panel: typed moves, the move list, and the judge's answer.
 
-use bevy::prelude::{In, InMut, Local, MessageWriter, Res};
+use bevy::prelude::{DetectChanges, In, InMut, Local, MessageWriter, Res};
 use bevy_egui::egui::{
     Align, Align2, Button, Key, Label, Layout, RichText, ScrollArea, Sense, TextEdit, TextStyle,
     TextWrapMode, Ui, WidgetInfo, WidgetType, vec2,
@@ -37,22 +37,21 @@ pub fn typed_ui(
         Board::Gears(_) => "2cw 1ccw",
     };
     let submitted = ui.horizontal(|ui| {
-        let field = TextEdit::singleline(&mut typed.text).hint_text(say!(
-            kit,
-            "type-moves",
-            example = example
-        ));
+        let hint = kit.dim(say!(kit, "type-moves", example = example));
+        let field =
+            TextEdit::singleline(&mut typed.text).font(TextStyle::Monospace).hint_text(hint);
         let field = ui.add_sized(
             [ui.available_width() - 42.0, 34.0],
             field.vertical_align(Align::Center).margin(vec2(10.0, 0.0)),
         );
-        if field.changed() {
+        if field.changed() || playback.is_changed() {
             typed.fault = None;
         }
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        kit.icon_ui(ui, icon::KEY_RETURN, &say!(kit, "play-typed"), false).clicked() || entered
+        let clicked = kit.icon_ui(ui, icon::KEY_RETURN, &say!(kit, "play-typed"), false).clicked();
+        (clicked || entered).then_some(field)
     });
-    if submitted.inner {
+    if let Some(field) = submitted.inner {
         match level::read_moves(playback.board(), &typed.text) {
             Ok(_) if playback.status() != Status::Open => {
                 typed.fault = Some(say!(kit, "level-over"))
@@ -62,6 +61,10 @@ pub fn typed_ui(
                 *typed = Typed::default();
             }
             Err(fault) => typed.fault = Some(format!("{}; {}", fault.message, fault.help)),
+        }
+        // Otherwise the keys that mend it would be taken as shortcuts.
+        if typed.fault.is_some() {
+            field.request_focus();
         }
     }
     if let Some(fault) = &typed.fault {

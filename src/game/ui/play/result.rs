@@ -10,7 +10,7 @@ use crate::{
         look::{Kit, say},
         playback::Playback,
         save::Progress,
-        session::{Advice, Go, Library, Origin, Par, Session},
+        session::{Advice, Go, Library, Par, Session},
         stage::Stage,
         ui::floating,
     },
@@ -73,9 +73,7 @@ pub fn result_ui(
                 }
                 match session.as_ref().filter(|_| playback.status() == Status::Won) {
                     Some(session) => {
-                        let has_next = matches!(session.origin, Origin::Endless(..))
-                            || library.after(&session.origin).is_some();
-                        if button_ui(kit.primary(if has_next {
+                        if button_ui(kit.primary(if library.has_next(&session.origin) {
                             say!(kit, "next")
                         } else {
                             say!(kit, "more-levels")
