@@ -14,8 +14,6 @@ struct Palette {
 const IRON = 16u;
 const DOOMED = 32u;
 const EDGE = 0.07;
-// Tiles smaller than this many pixels lose their facets and rivets.
-const DETAIL_PIXELS = 9.0;
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
@@ -57,31 +55,21 @@ fn facets(p: vec2<f32>, random: vec4<f32>, size: f32) -> vec3<f32> {
     return palette.mineral.rgb * dot(faces, brightness) / dot(faces, vec4(1.0));
 }
 
-fn mineral(in: Fragment, from_side: vec4<f32>) -> vec3<f32> {
-    let random = unpack4x8unorm((in.tag >> 8u) * 2654435761u);
-    var colour = palette.mineral.rgb * (0.78 + 0.16 * random.z);
-    if in.size > DETAIL_PIXELS {
-        colour = facets(in.local, random, in.size);
-    }
-    colour *= vec3(1.0, 1.0, 0.9 + 0.3 * random.w);
-    let width = max(EDGE, min(1.0 / in.size, 0.2));
-    let edge = saturate((width - from_side) * in.size + 0.5) * air(in.tag);
-    colour = mix(colour, palette.dark.rgb, max(edge.y * 0.9, edge.z));
-    return mix(colour, palette.light.rgb, max(edge.x, edge.w * 0.55));
+fn edged(face: vec3<f32>, from_side: vec4<f32>, open: vec4<f32>, size: f32) -> vec3<f32> {
+    let edge = saturate((max(EDGE, min(1.0 / size, 0.2)) - from_side) * size + 0.5) * open;
+    let shaded = mix(face, palette.dark.rgb, max(edge.y * 0.9, edge.z));
+    return mix(shaded, palette.light.rgb, max(edge.x, edge.w * 0.55));
 }
 
 fn iron(p: vec2<f32>, size: f32) -> vec3<f32> {
     var colour = palette.iron.rgb * (1.1 + (p.y - p.x) * 0.85);
     colour = mix(colour, palette.iron.rgb * 0.42, cover(0.37 - max(abs(p.x), abs(p.y)), size));
-    let rivet = cover(0.05 - distance(abs(p), vec2(0.26)), size) * step(DETAIL_PIXELS, size);
+    let rivet = cover(0.05 - distance(abs(p), vec2(0.26)), size) ;
     return mix(colour, palette.iron.rgb * 2.6, rivet);
 }
 
 // A chevron that says: this will fall.
 fn doom(p: vec2<f32>, size: f32) -> f32 {
-    if size < DETAIL_PIXELS {
-        return 0.35;
-    }
     let from_tip = vec2(abs(p.x), p.y + 0.37);
     let along = clamp(dot(from_tip, vec2(0.7071)), 0.0, 0.16);
     return cover(0.03 - distance(from_tip, vec2(0.7071) * along), size);
@@ -90,13 +78,20 @@ fn doom(p: vec2<f32>, size: f32) -> f32 {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let from_side = 0.5 - vec4(in.local.yx, -in.local.yx);
-    var colour = mineral(in, from_side);
-    if (in.tag & IRON) != 0u {
-        colour = iron(in.local, in.size);
-    }
-    if (in.tag & DOOMED) != 0u {
-        colour = mix(colour, vec3(1.0), doom(in.local, in.size));
-    }
-    let inside = mix(vec4(1.0), saturate(from_side * in.size + 0.5), air(in.tag));
+    let open = air(in.tag);
+    let random = unpack4x8unorm((in.tag >> 8u) * 2654435761u);
+#ifdef NEAR
+    let face = facets(in.local, random, in.size);
+    let plate = iron(in.local, in.size);
+    let mark = doom(in.local, in.size);
+#else
+    let face = palette.mineral.rgb * (0.78 + 0.16 * random.z);
+    let plate = palette.iron.rgb * 0.7;
+    let mark = 0.35;
+#endif
+    var colour = edged(face * vec3(1.0, 1.0, 0.9 + 0.3 * random.w), from_side, open, in.size);
+    colour = select(colour, plate, (in.tag & IRON) != 0u);
+    colour = mix(colour, vec3(1.0), select(0.0, mark, (in.tag & DOOMED) != 0u));
+    let inside = mix(vec4(1.0), saturate(from_side * in.size + 0.5), open);
     return vec4(colour, inside.x * inside.y * inside.z * inside.w);
 }

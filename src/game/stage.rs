@@ -14,7 +14,7 @@ use super::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Stage>();
+    app.init_resource::<Stage>().insert_resource(Closeness(CLOSEST));
     app.add_systems(Startup, spawn_camera);
     app.add_systems(PostUpdate, (aim_camera, place_pinned).in_set(Phase::Frame));
 }
@@ -138,6 +138,10 @@ impl Stage {
     }
 }
 
+/// Pixels per world unit, by which views drop detail that would be too small to see.
+#[derive(Resource, PartialEq)]
+pub struct Closeness(pub f32);
+
 /// Scenery that keeps its place on the screen whatever the zoom. It is drawn with the free area's
 /// height as its unit.
 #[derive(Component)]
@@ -157,6 +161,7 @@ fn spawn_camera(mut commands: Commands) {
 fn aim_camera(
     (stage, shake, theme): (Res<Stage>, Res<Shake>, Res<Theme>),
     camera: Single<(&mut Camera, &mut Transform, &mut Projection)>,
+    mut closeness: ResMut<Closeness>,
     mut stir: MessageWriter<Stir>,
 ) {
     if !(stage.is_changed() || shake.is_changed() || theme.is_changed()) {
@@ -165,6 +170,8 @@ fn aim_camera(
     let (mut camera, mut transform, mut projection) = camera.into_inner();
     let size = stage.screen.size().max(egui::Vec2::splat(1.0)) / stage.scale();
     let centre = stage.world_from_screen(stage.screen.center()) + shake.offset() / stage.scale();
+    let pixels = camera.physical_target_size().map_or(stage.screen.width(), |size| size.x as f32);
+    closeness.set_if_neq(Closeness(pixels / size.x));
     camera.clear_color = ClearColorConfig::Custom(theme.colours.night.0.into());
     transform.translation = centre.extend(0.0);
     *projection = Projection::Orthographic(OrthographicProjection {

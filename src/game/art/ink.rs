@@ -20,7 +20,9 @@ const SHADER: Handle<Shader> = uuid_handle!("6f1d0c52-8a53-4c0e-9d53-1b7a2f0e4a1
 
 /// Colours come from the mesh and the entity's [`tint`], so one material serves all and batches well.
 #[derive(Asset, AsBindGroup, TypePath, Clone)]
-pub struct Ink {}
+pub struct Ink {
+    pub alpha_mode: AlphaMode2d,
+}
 
 impl Material2d for Ink {
     fn vertex_shader() -> ShaderRef {
@@ -32,7 +34,7 @@ impl Material2d for Ink {
     }
 
     fn alpha_mode(&self) -> AlphaMode2d {
-        AlphaMode2d::Blend
+        self.alpha_mode
     }
 }
 

@@ -1,6 +1,9 @@
 //! Meshes, sketched when first needed and kept until the theme changes.
 
-use bevy::{ecs::system::SystemParam, mesh::MeshTag, platform::collections::HashMap, prelude::*};
+use bevy::{
+    ecs::system::SystemParam, mesh::MeshTag, platform::collections::HashMap, prelude::*,
+    sprite_render::AlphaMode2d,
+};
 
 use super::{Ink, Sketch};
 use crate::game::{
@@ -9,14 +12,16 @@ use crate::game::{
 };
 
 pub fn plugin(app: &mut App) {
-    let ink = app.world_mut().add_asset(Ink {});
-    app.insert_resource(Shelf { ink, meshes: default() });
+    let [ink, solid] = [AlphaMode2d::Blend, AlphaMode2d::Opaque]
+        .map(|alpha_mode| app.world_mut().add_asset(Ink { alpha_mode }));
+    app.insert_resource(Shelf { ink, solid, meshes: default() });
     app.add_systems(Update, clear_shelf.run_if(resource_changed::<Theme>).in_set(Phase::React));
 }
 
 #[derive(Resource)]
 struct Shelf {
     ink: Handle<Ink>,
+    solid: Handle<Ink>,
     meshes: HashMap<(&'static str, usize), Handle<Mesh>>,
 }
 
@@ -60,9 +65,28 @@ impl Art<'_> {
         mesh
     }
 
+    /// One of a family that has a coarse twin of each mesh, for when it is seen small.
+    pub fn sized(
+        &mut self,
+        name: &'static str,
+        number: usize,
+        coarse: bool,
+        draw: impl FnOnce(&mut Sketch, &Colours),
+    ) -> Handle<Mesh> {
+        self.variant(name, number * 2 + usize::from(coarse), |sketch, colours| {
+            sketch.coarse = coarse;
+            draw(sketch, colours);
+        })
+    }
+
     /// The components that draw `mesh`.
     pub fn ink(&self, mesh: Handle<Mesh>) -> impl Bundle + use<> {
         (Mesh2d(mesh), MeshMaterial2d(self.shelf.ink.clone()), MeshTag(0))
+    }
+
+    /// The same for a mesh with no soft edges, which is quicker to draw.
+    pub fn solid(&self, mesh: Handle<Mesh>) -> impl Bundle + use<> {
+        (Mesh2d(mesh), MeshMaterial2d(self.shelf.solid.clone()))
     }
 }
 

@@ -20,10 +20,13 @@ impl From<Paint> for Lit {
     }
 }
 
+fn corners_per_turn(radius: f32) -> f32 {
+    (radius.sqrt() * 72.0).clamp(12.0, 72.0)
+}
+
 /// Points along a circle, counter-clockwise from angle `from` to `to` inclusive.
 pub fn arc(centre: Vec2, radius: f32, from: f32, to: f32) -> impl Iterator<Item = Vec2> {
-    let per_turn = (radius.sqrt() * 72.0).clamp(12.0, 72.0);
-    let steps = ((to - from).abs() / TAU * per_turn).ceil().max(2.0) as usize;
+    let steps = ((to - from).abs() / TAU * corners_per_turn(radius)).ceil().max(2.0) as usize;
     (0..=steps).map(move |step| {
         centre + Vec2::from_angle(from.lerp(to, step as f32 / steps as f32)) * radius
     })
@@ -37,6 +40,8 @@ pub struct Sketch {
     colours: Vec<[f32; 4]>,
     indices: Vec<u32>,
     pivot: Option<Vec2>,
+    /// It will be seen small, so curves get fewer corners and lines get flat ends.
+    pub coarse: bool,
 }
 
 impl Sketch {
@@ -72,7 +77,14 @@ impl Sketch {
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, fill: impl Into<Lit>) {
-        self.fill(&arc(centre, radius, 0.0, TAU).skip(1).collect::<Vec<_>>(), fill);
+        let sides =
+            if self.coarse { corners_per_turn(radius) / 2.5 } else { corners_per_turn(radius) };
+        self.polygon(centre, radius, (sides as usize).max(6), fill);
+    }
+
+    pub fn polygon(&mut self, centre: Vec2, radius: f32, sides: usize, fill: impl Into<Lit>) {
+        let corner = |index| centre + Vec2::from_angle(TAU * index as f32 / sides as f32) * radius;
+        self.fill(&(0..sides).map(corner).collect::<Vec<_>>(), fill);
     }
 
     pub fn rect(&mut self, rect: Rect, fill: impl Into<Lit>) {
@@ -98,6 +110,10 @@ impl Sketch {
 
     /// A straight line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, fill: impl Into<Lit>) {
+        if self.coarse {
+            let overhang = (to - from).normalize_or_zero() * width / 3.0;
+            return self.stroke(&[from - overhang, to + overhang], width, fill.into().0);
+        }
         let across = (to - from).to_angle() - FRAC_PI_2;
         let ends = arc(to, width / 2.0, across, across + PI).chain(arc(
             from,
@@ -126,21 +142,22 @@ impl Sketch {
 
     /// Light that fades to nothing at `radius`.
     pub fn glow(&mut self, centre: Vec2, radius: f32, paint: Paint) {
-        self.radial(centre, radius, |reach| paint.faded((1.0 - reach).powf(2.4)));
+        self.radial(|at| {
+            (centre + at * radius, paint.faded((1.0 - at.length()).max(0.0).powf(2.4)))
+        });
     }
 
-    /// A disc whose paint depends on how far out it is, from 0 to 1.
-    pub fn radial(&mut self, centre: Vec2, radius: f32, paint: impl Fn(f32) -> Paint) {
-        const RINGS: u32 = 6;
-        const SPOKES: u32 = 24;
+    /// A web over the unit disc, each point of which is placed and painted by `place`.
+    pub fn radial(&mut self, place: impl Fn(Vec2) -> (Vec2, Paint)) {
+        let (rings, spokes) = if self.coarse { (3, 10) } else { (6, 24) };
         let first = self.positions.len() as u32;
-        for spoke in 0..SPOKES {
-            let outward = Vec2::from_angle(TAU * spoke as f32 / SPOKES as f32) * radius;
-            for ring in 0..=RINGS {
-                let reach = ring as f32 / RINGS as f32;
-                let here = self.vertex(centre + outward * reach, Vec2::ZERO, paint(reach));
-                if ring < RINGS {
-                    self.quad(here, first + (spoke + 1) % SPOKES * (RINGS + 1) + ring);
+        for spoke in 0..spokes {
+            let outward = Vec2::from_angle(TAU * spoke as f32 / spokes as f32);
+            for ring in 0..=rings {
+                let (point, paint) = place(outward * ring as f32 / rings as f32);
+                let here = self.vertex(point, Vec2::ZERO, paint);
+                if ring < rings {
+                    self.quad(here, first + (spoke + 1) % spokes * (rings + 1) + ring);
                 }
             }
         }

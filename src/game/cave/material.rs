@@ -2,15 +2,17 @@
 
 use bevy::{
     asset::{load_internal_asset, uuid_handle},
-    mesh::MeshTag,
+    mesh::{MeshTag, MeshVertexBufferLayoutRef},
     prelude::*,
-    render::render_resource::AsBindGroup,
+    render::render_resource::{
+        AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    },
     shader::ShaderRef,
-    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
 use crate::{
-    game::{look::Theme, schedule::Phase},
+    game::{look::Theme, schedule::Phase, stage::Closeness},
     sim::cave::Tile,
 };
 
@@ -21,9 +23,16 @@ pub fn plugin(app: &mut App) {
     let (quad, material) =
         (world.add_asset(Rectangle::default()), world.add_asset(TileMaterial::default()));
     app.insert_resource(TileArt(Mesh2d(quad), MeshMaterial2d(material)));
-    app.add_systems(Update, recolour.run_if(resource_changed::<Theme>).in_set(Phase::React));
+    app.add_systems(
+        Update,
+        recolour
+            .run_if(resource_changed::<Theme>.or_else(resource_changed::<Closeness>))
+            .in_set(Phase::React),
+    );
 }
 
+/// Smaller tiles lose their facets, rivets and chevrons.
+const LEAST_NEAR_PIXELS: f32 = 9.0;
 const SHADER: Handle<Shader> = uuid_handle!("b3a7e9f4-27c1-4f6b-8e0a-5d9c3e71c622");
 
 /// The components that draw a tile.
@@ -31,7 +40,9 @@ const SHADER: Handle<Shader> = uuid_handle!("b3a7e9f4-27c1-4f6b-8e0a-5d9c3e71c62
 pub struct TileArt(pub Mesh2d, pub MeshMaterial2d<TileMaterial>);
 
 #[derive(Asset, AsBindGroup, TypePath, Clone, Default)]
+#[bind_group_data(Detail)]
 pub struct TileMaterial {
+    detail: Detail,
     #[uniform(0)]
     mineral: LinearRgba,
     #[uniform(0)]
@@ -40,6 +51,20 @@ pub struct TileMaterial {
     dark: LinearRgba,
     #[uniform(0)]
     iron: LinearRgba,
+}
+
+/// Far tiles get a shader of their own, since software rendering pays for branches not taken.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Detail {
+    #[default]
+    Near,
+    Far,
+}
+
+impl From<&TileMaterial> for Detail {
+    fn from(material: &TileMaterial) -> Self {
+        material.detail
+    }
 }
 
 impl Material2d for TileMaterial {
@@ -53,6 +78,17 @@ impl Material2d for TileMaterial {
 
     fn alpha_mode(&self) -> AlphaMode2d {
         AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let (Detail::Near, Some(fragment)) = (key.bind_group_data, &mut pipeline.fragment) {
+            fragment.shader_defs.push("NEAR".into());
+        }
+        Ok(())
     }
 }
 
@@ -77,10 +113,15 @@ impl From<TileLook> for MeshTag {
     }
 }
 
-fn recolour(theme: Res<Theme>, art: Res<TileArt>, mut materials: ResMut<Assets<TileMaterial>>) {
+fn recolour(
+    (theme, closeness): (Res<Theme>, Res<Closeness>),
+    art: Res<TileArt>,
+    mut materials: ResMut<Assets<TileMaterial>>,
+) {
     let colours = &theme.colours;
     if let Some(mut material) = materials.get_mut(&art.1) {
         *material = TileMaterial {
+            detail: if closeness.0 < LEAST_NEAR_PIXELS { Detail::Far } else { Detail::Near },
             mineral: colours.mineral.linear(),
             light: colours.mineral_light.linear(),
             dark: colours.mineral_dark.linear(),

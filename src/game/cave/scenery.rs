@@ -123,7 +123,7 @@ fn floor(sketch: &mut Sketch, colours: &Colours) {
     sketch.rect(Rect::new(-REACH * 4.0, -0.08, REACH * 4.0, 0.0), colours.ground_edge);
     for _ in 0..420 {
         let at = vec2((rng.f32() * 2.0 - 1.0) * REACH / 2.0, -0.25 - rng.f32().powi(2) * 1.6);
-        sketch.disc(at, 0.03 + rng.f32() * 0.07, colours.pebble);
+        sketch.polygon(at, 0.035 + rng.f32() * 0.075, rng.usize(5..8), colours.pebble);
     }
 }
 
@@ -131,7 +131,7 @@ fn dots(sketch: &mut Sketch, colours: &Colours, layout: Layout) {
     if layout.size.element_product() <= MOST_DOTS {
         let cells = (0..layout.size.y as usize)
             .flat_map(|y| (0..layout.size.x as usize).map(move |x| Cell::new(x, y)));
-        cells.for_each(|cell| sketch.disc(centre(cell), 0.028, colours.dim.faded(0.3)));
+        cells.for_each(|cell| sketch.polygon(centre(cell), 0.036, 4, colours.dim.faded(0.3)));
     }
 }
 

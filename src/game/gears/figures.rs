@@ -33,7 +33,7 @@ fn letter(sketch: &mut Sketch, pole: Pole, height: f32, paint: Paint) {
         Pole::S => {
             let bowl =
                 arc(Vec2::Y * 0.5, 0.5, 0.3, 1.42 * PI).map(|point| point * vec2(1.4, 1.04) * half);
-            let upper: Vec<_> = bowl.step_by(2).collect();
+            let upper: Vec<_> = bowl.step_by(if sketch.coarse { 8 } else { 2 }).collect();
             let path: Vec<_> =
                 upper.iter().copied().chain(upper.iter().rev().map(|&point| -point)).collect();
             sketch.stroke(&path, width, paint);
@@ -51,7 +51,9 @@ pub fn wheel(sketch: &mut Sketch, colours: &Colours, wheel: Wheel, has_crank: bo
         let (pole, outward) = (wheel.pole(tooth), tooth_direction(tooth));
         let tip: Vec<_> = match pole {
             Pole::N => vec![vec2(0.99, -0.15), vec2(0.99, 0.15)],
-            Pole::S => arc(Vec2::X * 0.84, 0.165, -FRAC_PI_2, FRAC_PI_2).collect(),
+            Pole::S => arc(Vec2::X * 0.84, 0.165, -FRAC_PI_2, FRAC_PI_2)
+                .step_by(if sketch.coarse { 3 } else { 1 })
+                .collect(),
         };
         let outline = [&[vec2(0.66, -0.18)], &tip[..], &[vec2(0.66, 0.18)]].concat();
         sketch.fill(
@@ -68,7 +70,9 @@ pub fn wheel(sketch: &mut Sketch, colours: &Colours, wheel: Wheel, has_crank: bo
     });
     for quarter in 0..4 {
         sketch.upright(Vec2::from_angle(FRAC_PI_4 + quarter as f32 * FRAC_PI_2) * 0.4, |sketch| {
-            sketch.disc(vec2(0.008, -0.012), 0.125, metal.lighter(0.1));
+            if !sketch.coarse {
+                sketch.disc(vec2(0.008, -0.012), 0.125, metal.lighter(0.1));
+            }
             sketch.disc(Vec2::ZERO, 0.122, colours.night.mix(colours.halo, 0.3));
         });
     }

@@ -14,6 +14,7 @@ use crate::{
         look::{Calm, Timings},
         playback::{Beat, Cue},
         schedule::Phase,
+        stage::Closeness,
     },
     sim::{
         self, Board, Puzzle,
@@ -23,14 +24,17 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Train>();
-    app.add_systems(Update, follow_cues.in_set(Phase::Follow));
+    app.add_systems(Update, (follow_cues, choose_detail).chain().in_set(Phase::Follow));
     app.add_systems(
         Update,
-        (turn_wheels, light_grips, light_lamps.run_if(resource_changed::<Train>))
+        (turn_wheels, light_grips, dress.run_if(resource_changed::<Train>))
             .run_if(resource_changed::<Train>.or_else(resource_changed::<Beat>))
             .in_set(Phase::Animate),
     );
 }
+
+/// A wheel with a smaller radius than this is drawn coarsely.
+const LEAST_FINE_PIXELS: f32 = 60.0;
 
 /// How long each tick of a turn stays on screen.
 pub fn seconds(event: &Event, timings: &Timings) -> f32 {
@@ -49,9 +53,6 @@ pub struct WheelView {
     pub drawn: Wheel,
 }
 
-#[derive(Component)]
-struct Lamp(WheelNumber);
-
 /// The glow between this wheel and the next.
 #[derive(Component)]
 struct Grip(WheelNumber);
@@ -62,9 +63,11 @@ struct Train {
     shown: Option<Gears>,
     bays: Vec<Bay>,
     latest: Option<Event>,
+    coarse: bool,
 }
 
 struct Bay {
+    /// The wheel, its lamp and its grip.
     entities: [Entity; 3],
     drawn: Wheel,
     has_crank: bool,
@@ -76,17 +79,17 @@ fn follow_cues(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
     mut train: ResMut<Train>,
-    mut art: Art,
+    art: Art,
 ) {
     if art.theme.is_changed() {
-        train.cut(None, &mut commands, &mut art);
+        train.cut(None, &mut commands, &art);
     }
     for cue in cues.read() {
         match cue {
-            Cue::Opened => train.cut(None, &mut commands, &mut art),
+            Cue::Opened => train.cut(None, &mut commands, &art),
             Cue::Cut(board) => match &**board {
-                Board::Gears(gears) => train.cut(Some(gears), &mut commands, &mut art),
-                _ => train.cut(None, &mut commands, &mut art),
+                Board::Gears(gears) => train.cut(Some(gears), &mut commands, &art),
+                _ => train.cut(None, &mut commands, &art),
             },
             &Cue::Ticked { event: sim::Event::Gears(event), .. } => train.follow(event),
             _ => {}
@@ -108,7 +111,7 @@ impl Train {
     }
 
     /// Keeps each wheel that can be rotated to match, and spawns the others afresh.
-    fn cut(&mut self, gears: Option<&Gears>, commands: &mut Commands, art: &mut Art) {
+    fn cut(&mut self, gears: Option<&Gears>, commands: &mut Commands, art: &Art) {
         let same_places = self.shown.as_ref().map(Layout::of) == gears.map(Layout::of);
         let mut old = std::mem::take(&mut self.bays).into_iter();
         for (index, wheel) in gears.into_iter().flat_map(Gears::wheels).enumerate() {
@@ -140,21 +143,16 @@ impl Bay {
         drawn: Wheel,
         has_crank: bool,
         commands: &mut Commands,
-        art: &mut Art,
+        art: &Art,
     ) -> Self {
         let (number, axle) = (WheelNumber::from_index(index), layout.axle(index));
-        let variant = usize::from(drawn.bits()) * 2 + usize::from(has_crank);
-        let wheel = art.variant("wheel", variant, |sketch, colours| {
-            figures::wheel(sketch, colours, drawn, has_crank)
-        });
-        let grip = art.shared("grip", figures::grip);
         let entities = [
             commands
-                .spawn((WheelView { number, drawn }, art.ink(wheel), Layer::Piece.at(axle)))
+                .spawn((WheelView { number, drawn }, art.ink(default()), Layer::Piece.at(axle)))
                 .id(),
-            commands.spawn((Lamp(number), art.ink(default()), Layer::Goal.at(axle + LAMP))).id(),
+            commands.spawn((art.ink(default()), Layer::Goal.at(axle + LAMP))).id(),
             commands
-                .spawn((Grip(number), art.ink(grip), Layer::Grid.at(layout.contact(index))))
+                .spawn((Grip(number), art.ink(default()), Layer::Grid.at(layout.contact(index))))
                 .id(),
         ];
         Self { entities, drawn, has_crank, turned: 0 }
@@ -163,6 +161,10 @@ impl Bay {
     fn despawn(self, commands: &mut Commands) {
         self.entities.into_iter().for_each(|entity| commands.entity(entity).despawn());
     }
+}
+
+fn choose_detail(closeness: Res<Closeness>, train: ResMut<Train>) {
+    train.map_unchanged(|train| &mut train.coarse).set_if_neq(closeness.0 < LEAST_FINE_PIXELS);
 }
 
 fn turn_wheels(
@@ -218,17 +220,29 @@ fn light_grips(
     }
 }
 
-fn light_lamps(train: Res<Train>, mut lamps: Query<(&Lamp, &mut Mesh2d)>, mut art: Art) {
-    let Some(gears) = &train.shown else { return };
-    for (&Lamp(wheel), mut mesh) in &mut lamps {
+/// Gives each wheel, lamp and grip the mesh for its state.
+fn dress(train: Res<Train>, mut meshes: Query<&mut Mesh2d>, mut art: Art) {
+    let (Some(gears), coarse) = (&train.shown, train.coarse) else { return };
+    let grip = art.sized("grip", 0, coarse, figures::grip);
+    for (index, (bay, now)) in train.bays.iter().zip(gears.wheels()).enumerate() {
+        let &Bay { entities, drawn, has_crank, .. } = bay;
+        let variant = usize::from(drawn.bits()) * 2 + usize::from(has_crank);
+        let wheel = art.sized("wheel", variant, coarse, |sketch, colours| {
+            figures::wheel(sketch, colours, drawn, has_crank)
+        });
         let wanted = match gears.goal() {
-            Some(Goal::Top(poles)) => poles[wheel.index()],
+            Some(Goal::Top(poles)) => poles[index],
             _ => Some(Pole::S),
         };
-        let lit = wanted == gears.wheel(wheel).map(|wheel| wheel.pole(Wheel::TOP));
+        let lit = wanted == Some(now.pole(Wheel::TOP));
         let variant = wanted.map_or(4, |pole| pole as usize * 2 + usize::from(lit));
-        mesh.set_if_neq(Mesh2d(art.variant("lamp", variant, |sketch, colours| {
+        let lamp = art.sized("lamp", variant, coarse, |sketch, colours| {
             figures::lamp(sketch, colours, wanted, lit)
-        })));
+        });
+        for (entity, wanted) in entities.into_iter().zip([wheel, lamp, grip.clone()]) {
+            if let Ok(mut mesh) = meshes.get_mut(entity) {
+                mesh.set_if_neq(Mesh2d(wanted));
+            }
+        }
     }
 }

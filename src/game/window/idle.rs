@@ -54,7 +54,7 @@ fn linger(
     }
 }
 
-/// Shaders compile in the background, and until then what they draw is missing from the frame.
+/// Shaders load in the background, and until then what they draw is missing from the frame.
 fn await_shaders(pipelines: Res<PipelineCache>, waker: Res<Waker>) {
     if pipelines.waiting_pipelines().next().is_some() {
         waker.wake();

@@ -6,6 +6,7 @@ mod idle;
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
+    render::RenderPlugin,
     window::WindowResizeConstraints,
 };
 
@@ -46,6 +47,8 @@ fn build() -> App {
                 close_when_requested: false,
                 ..default()
             })
+            // A short pause is better than tiles that vanish when a zoom calls for another shader.
+            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
             .set(LogPlugin { level: Level::WARN, ..default() }),
     );
     app.add_plugins(ui::panels_plugin(ui::root_ui)).insert_resource(Home::find());
