@@ -28,8 +28,8 @@ use crate::{
 /// Names what this process is to measure.
 pub const CHILD: &str = "LODESTONE_BENCH_TASK";
 
-const WARM_UP: Duration = Duration::from_secs(5);
-const SPELL: Duration = Duration::from_secs(10);
+const WARM_UP: Duration = Duration::from_secs(2);
+const SPELL: Duration = Duration::from_secs(5);
 
 pub fn child(task: &str) {
     let words: Vec<_> = task.split(' ').collect();
@@ -122,7 +122,15 @@ pub fn frames() {
     for (scene, (name, count)) in SCENES.into_iter().enumerate() {
         let tasks =
             [format!("scene {scene}"), format!("sprites {count} 4"), format!("sprites {count} 1")];
-        row(name, &tasks.map(|task| ask(&task).0));
+        // They take turns, so that a busy spell of the machine falls on all three alike.
+        let rounds =
+            [(); 5].map(|()| tasks.each_ref().map(|task| ask(task).0.parse::<f32>().unwrap()));
+        let median = |column: usize| {
+            let mut rates = rounds.map(|round| round[column]);
+            rates.sort_by(f32::total_cmp);
+            format!("{:.1}", rates[2])
+        };
+        row(name, &[0, 1, 2].map(median));
     }
 }
 
@@ -146,12 +154,12 @@ pub fn idle() {
             let stat = fs::read_to_string(format!("/proc/{}/stat", game.id())).unwrap();
             stat.split(' ').skip(13).take(2).map(|field| field.parse::<f32>().unwrap()).sum()
         };
-        sleep(WARM_UP);
+        sleep(SPELL);
         let before = hundredths();
-        sleep(2 * SPELL);
+        sleep(4 * SPELL);
         row(
             &format!("before {name}"),
-            &[format!("{:.1}%", (hundredths() - before) / (2 * SPELL).as_secs_f32())],
+            &[format!("{:.1}%", (hundredths() - before) / (4 * SPELL).as_secs_f32())],
         );
         game.kill().and_then(|()| game.wait()).unwrap();
     }

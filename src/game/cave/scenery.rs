@@ -96,11 +96,10 @@ fn roof(sketch: &mut Sketch, colours: &Colours) {
             let (width, length) =
                 (widest * (0.5 + rng.f32() * 0.5), longest * (0.3 + rng.f32().powi(2) * 0.7));
             let tip = vec2(x + width * (0.35 + rng.f32() * 0.3), -length);
-            sketch.fill(&[vec2(x - 0.02, 0.02), tip, vec2(x + width + 0.02, 0.02)], paint);
-            sketch.fill(
-                &[vec2(tip.x, 0.02), tip, vec2(x + width + 0.02, 0.02)],
-                paint.mix(colours.night, 0.3),
-            );
+            // The lit half reaches a little under the shaded one, so that no seam shows.
+            let [left, ridge, right] = [x - 0.02, tip.x, x + width + 0.02].map(|x| vec2(x, 0.01));
+            sketch.fill(&[left, tip, ridge + Vec2::X * 0.01], paint);
+            sketch.fill(&[ridge, tip, right], paint.mix(colours.night, 0.3));
             x += width * 0.8;
         }
     }

@@ -8,7 +8,7 @@ use super::{Layout, Pick, overlay::paint_arrows, wording::describe_turn};
 use crate::{
     game::{
         input::Action,
-        look::{Kit, bold, named, say},
+        look::{Kit, bold, icons, named, say},
         playback::{Command, Playback},
         save::Settings,
         session::Advice,
@@ -74,7 +74,14 @@ pub fn board_ui(
             let on_wheel =
                 pointer.is_some_and(|at| at.distance(axle) < 1.0 && (at.x - axle.x) * side > 0.0);
             let pointed = button.hovered() || on_wheel;
-            kit.paint_icon_button(ui, rect, &button, glyph, pointed || previewed == Some(turn));
+            let lit = pointed || previewed == Some(turn);
+            // In a long train, only the buttons in use stand out.
+            if lit || wheel == pick.0 || layout.count == layout.per_row {
+                kit.paint_icon_button(ui, rect, &button, glyph, lit);
+            } else {
+                let (font, ink) = (icons(size.y * 0.6), kit.colours().dim.into());
+                ui.painter().text(rect.center(), Align2::CENTER_CENTER, glyph, font, ink);
+            }
             if wheel == pick.0 {
                 let below = rect.center_bottom() + egui::vec2(0.0, 6.0);
                 ui.painter().hline(

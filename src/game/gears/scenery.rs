@@ -47,19 +47,10 @@ fn set_scene(
         stage.reset();
     }
 
-    let mut scene = commands.spawn((Scene(layout), children![halo(&mut art)]));
-    for (corner, anchor) in [Vec2::ZERO, Vec2::ONE].into_iter().enumerate() {
-        let mesh = art.variant("distant wheels", corner, |sketch, colours| {
-            let paint = colours.far_rock.mix(colours.rock, 0.55);
-            let inward = 1.0 - 2.0 * anchor.x;
-            distant_wheel(sketch, vec2(0.1, 0.1) * inward, 0.3, paint);
-            distant_wheel(sketch, vec2(0.56, -0.03) * inward, 0.18, paint);
-        });
-        scene.with_child((
-            art.ink(mesh),
-            Layer::Scenery.at(Vec2::ZERO),
-            Pinned { anchor, stretched: false },
-        ));
+    let mut scene = commands.spawn(Scene(layout));
+    // Several rows fill the view by themselves.
+    if layout.count == layout.per_row {
+        workshop(&mut scene, &mut art);
     }
     for first in (0..layout.count).step_by(layout.per_row) {
         let wheels = layout.per_row.min(layout.count - first);
@@ -74,5 +65,22 @@ fn set_scene(
             sketch.line(LAMP, last + LAMP, 0.04, colours.button.mix(colours.dim, 0.15));
         });
         scene.with_child((art.ink(mesh), Layer::Ground.at(layout.axle(first))));
+    }
+}
+
+fn workshop(scene: &mut EntityCommands, art: &mut Art) {
+    scene.with_child(halo(art));
+    for (corner, anchor) in [Vec2::ZERO, Vec2::ONE].into_iter().enumerate() {
+        let mesh = art.variant("distant wheels", corner, |sketch, colours| {
+            let paint = colours.far_rock.mix(colours.rock, 0.55);
+            let inward = 1.0 - 2.0 * anchor.x;
+            distant_wheel(sketch, vec2(0.1, 0.1) * inward, 0.3, paint);
+            distant_wheel(sketch, vec2(0.56, -0.03) * inward, 0.18, paint);
+        });
+        scene.with_child((
+            art.ink(mesh),
+            Layer::Scenery.at(Vec2::ZERO),
+            Pinned { anchor, stretched: false },
+        ));
     }
 }
