@@ -1,14 +1,15 @@
 //! Lets the app sleep whenever nothing is moving.
 
-use std::time::Duration;
+use std::{thread, time::Duration};
 
 use bevy::{
-    input::gamepad::GamepadEvent,
     prelude::*,
     render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
     window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
+
+use gilrs::GilrsBuilder;
 
 use crate::game::{job::Waker, schedule::Stir};
 
@@ -19,22 +20,15 @@ pub fn plugin(app: &mut App) {
         renderer.insert_resource(waker.clone());
         renderer.add_systems(Render, await_shaders.in_set(RenderSystems::PrepareBindGroups));
     }
+    listen_for_gamepads(waker.clone());
     app.insert_resource(waker);
-    app.insert_resource(WinitSettings {
-        focused_mode: sleep_for(LONG),
-        unfocused_mode: UpdateMode::reactive_low_power(Duration::MAX),
-    });
-    app.add_systems(Last, (linger, poll_gamepads));
+    let sleep = UpdateMode::reactive_low_power(Duration::MAX);
+    app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep });
+    app.add_systems(Last, linger);
 }
 
 /// Frames drawn after the last stir: a click in one frame is a command in the next, and a picture after that.
 const LINGER_FRAMES: u8 = 3;
-/// A gamepad wakes nothing, so even being plugged in is only noticed by looking.
-const LONG: Duration = Duration::from_secs(5);
-
-fn sleep_for(time: Duration) -> UpdateMode {
-    UpdateMode::reactive_low_power(time)
-}
 
 fn linger(
     (mut stirs, mut events): (MessageReader<Stir>, MessageReader<WindowEvent>),
@@ -61,19 +55,18 @@ fn await_shaders(pipelines: Res<PipelineCache>, waker: Res<Waker>) {
     }
 }
 
-/// Looks often while a gamepad is in use, and seldom once it has been put down.
-fn poll_gamepads(
-    (time, pads): (Res<Time<Real>>, Query<(), With<Gamepad>>),
-    mut events: MessageReader<GamepadEvent>,
-    mut last_used: Local<Duration>,
-    mut settings: ResMut<WinitSettings>,
-) {
-    if events.read().count() > 0 {
-        *last_used = time.elapsed();
-    }
-    settings.focused_mode = sleep_for(match time.elapsed() - *last_used {
-        _ if pads.is_empty() => LONG,
-        unused if unused < LONG => Duration::from_millis(16),
-        _ => Duration::from_millis(120),
+/// Bevy reads gamepads only during a frame, so a second listener starts one when they are used.
+fn listen_for_gamepads(waker: Waker) {
+    thread::spawn(move || {
+        let Ok(mut pads) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
+        loop {
+            let used = pads.next_event_blocking(None).is_some();
+            // Bevy's own listener may hear of it a moment later than this one.
+            thread::sleep(Duration::from_millis(10));
+            if used {
+                while pads.next_event().is_some() {}
+                waker.wake();
+            }
+        }
     });
 }

@@ -33,8 +33,8 @@ pub fn typed_ui(
     kit: Kit,
 ) {
     let example = match playback.board() {
-        Board::Cave(_) => "3 1 2",
-        Board::Gears(_) => "2cw 1ccw",
+        Board::Cave(_) => "3, 1, 2",
+        Board::Gears(_) => "2cw, 1ccw",
     };
     let submitted = ui.horizontal(|ui| {
         let hint = kit.dim(say!(kit, "type-moves", example = example));

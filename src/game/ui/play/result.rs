@@ -71,20 +71,17 @@ pub fn result_ui(
                 if button_ui(Button::new(again)) {
                     commands.write_message(Action::Restart);
                 }
-                match session.as_ref().filter(|_| playback.status() == Status::Won) {
-                    Some(session) => {
-                        if button_ui(kit.primary(if library.has_next(&session.origin) {
-                            say!(kit, "next")
-                        } else {
-                            say!(kit, "more-levels")
-                        })) {
-                            commands.write_message(Go::Next);
-                        }
-                    }
-                    None if button_ui(kit.primary(say!(kit, "take-back"))) => {
-                        commands.write_message(Action::Undo);
-                    }
-                    None => {}
+                let won = session.as_ref().filter(|_| playback.status() == Status::Won);
+                let onward = match won {
+                    Some(session) if library.has_next(&session.origin) => say!(kit, "next"),
+                    Some(_) => say!(kit, "more-levels"),
+                    None => say!(kit, "take-back"),
+                };
+                if button_ui(kit.primary(onward)) {
+                    match won {
+                        Some(_) => commands.write_message(Go::Next),
+                        None => commands.write_message(Action::Undo),
+                    };
                 }
             });
         });
