@@ -11,12 +11,13 @@ use lodestone::{
     game::{
         explain::pseudocode,
         input::{Action, Bindings},
-        look::{Language, Paint, Theme, ThemeName, Words},
+        look::{HangulFont, Language, Paint, Theme, ThemeName, Words},
     },
     lab::Mistake,
     sim::Board,
 };
 
+use super::{TOWER, rig::Rig};
 use crate::common::{cave, gears, project};
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Korean];
@@ -104,6 +105,18 @@ fn pseudocode_has_as_many_lines_in_either_language() {
     for (board, lines) in [(Board::Cave(cave("x")), 8), (Board::Gears(gears("NNNNNNNN")), 5)] {
         let count = |language| pseudocode(&board, &Words::new(language)).lines().count();
         assert_eq!(LANGUAGES.map(count), [lines; 2]);
+    }
+}
+
+#[test]
+fn with_no_hangul_font_the_game_stays_in_english_and_says_what_to_install() {
+    for (language, title) in [(Language::Korean, "Tower"), (Language::English, "탑")] {
+        let mut rig = Rig::new();
+        rig.app.insert_resource(HangulFont(None));
+        rig.settings().language = Some(language);
+        rig.open(&TOWER.replace("Tower", title));
+        assert_eq!(rig.get::<Words>().language(), Language::English);
+        assert!(rig.notices().contains("fonts-nanum"));
     }
 }
 
