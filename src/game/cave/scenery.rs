@@ -26,6 +26,9 @@ pub fn plugin(app: &mut App) {
 /// Caves with more cells than this are too dense for a dot in each.
 const MOST_DOTS: f32 = 1000.0;
 
+/// Caves with more cells than this spend their frame time on tiles, and have a plain backdrop.
+const MOST_LIT: f32 = 5000.0;
+
 /// The parent of a cave's scenery, and what it was built for.
 #[derive(Component, PartialEq)]
 #[require(Transform, Visibility)]
@@ -71,10 +74,9 @@ fn set_scene(
         Some(Goal::Shape(shape)) => shape_outline(sketch, colours, shape),
         _ => {}
     });
-    commands.spawn((
+    let mut root = commands.spawn((
         scene,
         children![
-            halo(&mut art),
             (
                 art.ink(roof),
                 Layer::Scenery.at(Vec2::ZERO),
@@ -85,6 +87,9 @@ fn set_scene(
             (art.ink(goal), Layer::Goal.at(Vec2::ZERO)),
         ],
     ));
+    if layout.size.element_product() <= MOST_LIT {
+        root.with_child(halo(&mut art));
+    }
 }
 
 /// Two layers of stalactites, in heights of the view.
