@@ -35,8 +35,9 @@ fn vertex(@builtin(instance_index) instance: u32, @location(0) position: vec3<f3
     // Sides that meet air get room to fade out. The others overlap by a hair, to leave no crack.
     let room = air(tag) * 0.5 / size + 0.002;
     let local = position.xy + select(-room.wz, room.yx, position.xy > vec2(0.0));
-    // Tiles never turn or stretch, and reading only their place is much quicker in software.
-    let place = vec3(mesh[instance].world_from_local[0].w, mesh[instance].world_from_local[1].w, mesh[instance].world_from_local[2].w);
+    // Tiles never turn or stretch, so only their place is read.
+    let rows = mesh[instance].world_from_local;
+    let place = vec3(rows[0].w, rows[1].w, rows[2].w);
     let world = vec4(place + vec3(local, 0.0), 1.0);
     return Fragment(view.clip_from_world * world, local, tag, size);
 }

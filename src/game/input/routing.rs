@@ -93,6 +93,12 @@ pub(super) fn trim_egui_input(
         _ => true,
     });
 
+    // bevy_egui puts keys before an input method's text, so a space would come before the syllable
+    // that it ends.
+    if input.events.iter().any(|event| matches!(event, Event::Ime(_))) {
+        input.events.sort_by_key(|event| matches!(event, Event::Key { .. } | Event::Text(_)));
+    }
+
     // egui sees one pointer position and one move of the focus a frame. In a slow frame, all that
     // follows the first click or such key waits for the next.
     deferred.append(&mut input.events);

@@ -8,7 +8,6 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
-
 use gilrs::GilrsBuilder;
 
 use crate::game::{job::Waker, schedule::Stir};

@@ -59,6 +59,5 @@ fn build() -> App {
         idle::plugin,
         icon::plugin,
     ));
-
     app
 }

@@ -113,6 +113,17 @@ fn the_board_gets_no_keys_while_a_dialog_is_up() {
     assert!(matches!(rig.get(), Dialog::Menu) && rig.made().is_empty());
 }
 
+#[test]
+fn a_space_comes_after_the_syllable_that_it_ends() {
+    let mut rig = Rig::new();
+    let (space, syllable) =
+        (egui::Event::Text(" ".into()), egui::Event::Ime(egui::ImeEvent::Commit("굴".into())));
+    let events = vec![space.clone(), syllable.clone()];
+    let context = rig.app.world_mut().spawn(EguiInput(egui::RawInput { events, ..default() })).id();
+    rig.frame(FRAME);
+    assert_eq!(rig.app.world().get::<EguiInput>(context).unwrap().events, [syllable, space]);
+}
+
 /// Presses each button, and hands the panels the keys that it stands for.
 fn tap(panels: &mut Panels, pad: Entity, buttons: &[GamepadButton]) {
     for (&button, value) in buttons.iter().flat_map(|button| [(button, 1.0), (button, 0.0)]) {
