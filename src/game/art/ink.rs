@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d0c52-8a53-4c0e-9d53-1b7a2f0e4a11");
 
-/// Colours come from the mesh and the entity's [`tint`], so one material serves all and batches well.
+/// Colours come from the mesh and the entity's [`tint`], so a material is shared by many and batches well.
 #[derive(Asset, AsBindGroup, TypePath, Clone)]
 pub struct Ink {
     pub alpha_mode: AlphaMode2d,

@@ -10,7 +10,6 @@ pub enum Layer {
     Ground,
     Grid,
     Piece,
-
     Goal,
     Actor,
     Stick,

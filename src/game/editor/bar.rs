@@ -4,7 +4,7 @@ use bevy::prelude::{Commands, InMut, Res, ResMut};
 use bevy_egui::egui::{Align, Button, Key, Label, Layout, Modifiers, RichText, Ui, vec2};
 use egui_phosphor::bold as icon;
 
-use super::{Analysis, Editor, Request, state::file_name};
+use super::{Analysis, Editor, Request};
 use crate::{
     edit::{CaveEdit, Edit},
     game::{
@@ -13,7 +13,7 @@ use crate::{
         look::{Kit, icons, say},
         playback::{Command, Playback},
         session::{Dialog, Go},
-        ui::{FilePicker, Purpose},
+        ui::{FilePicker, Purpose, file_name},
     },
     level::write_moves,
     search::Verdict,

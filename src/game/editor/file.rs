@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Analysis, Editor, solver, state::file_name};
+use super::{Analysis, Editor, solver};
 use crate::{
     disk,
     edit::Edit,
@@ -13,7 +13,7 @@ use crate::{
         notices::Notify,
         schedule::Phase,
         session::{Dialog, Go},
-        ui::{FilePicker, Purpose},
+        ui::{FilePicker, Purpose, file_name},
     },
     level::{self, Reading},
 };

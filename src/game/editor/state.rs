@@ -1,11 +1,6 @@
 //! The open document, opening one, and keeping the board in step with it.
 
-use std::{
-    fs,
-    mem::discriminant,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{fs, mem::discriminant, path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -20,6 +15,7 @@ use crate::{
         playback::{Command, Playback},
         schedule::Phase,
         session::{Dialog, Screen, enter},
+        ui::file_name,
     },
     level::{self, Form, Level, Reading},
     sim::{Board, Move, gears::WheelNumber},
@@ -114,10 +110,6 @@ impl Editor {
             other: None,
         }
     }
-}
-
-pub(super) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 pub(in crate::game) fn open(In(source): In<Source>, words: Res<Words>, mut commands: Commands) {

@@ -76,7 +76,7 @@ pub fn board_ui(
             let pointed = button.hovered() || on_wheel;
             let lit = pointed || previewed == Some(turn);
             // In a long train, only the buttons in use stand out.
-            if lit || wheel == pick.0 || layout.count == layout.per_row {
+            if lit || wheel == pick.0 || layout.is_one_row() {
                 kit.paint_icon_button(ui, rect, &button, glyph, lit);
             } else {
                 let (font, ink) = (icons(size.y * 0.6), kit.colours().dim.into());

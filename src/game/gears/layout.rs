@@ -32,6 +32,10 @@ impl Layout {
         Self { count, per_row: count.div_ceil(count.div_ceil(MOST_IN_A_ROW)) }
     }
 
+    pub fn is_one_row(self) -> bool {
+        self.count == self.per_row
+    }
+
     pub fn axle(self, index: usize) -> Vec2 {
         vec2((index % self.per_row) as f32 * PITCH, (index / self.per_row) as f32 * -ROW_PITCH)
     }

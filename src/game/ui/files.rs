@@ -23,6 +23,11 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<FilePicker>();
 }
 
+/// The last part of a path, for showing.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
 /// What a path is wanted for.
 #[derive(Clone, Debug)]
 pub enum Purpose {
@@ -78,8 +83,7 @@ impl FilePicker {
             Purpose::PlayFile | Purpose::EditFile => dialog.pick_file(),
             Purpose::PlayFolder => dialog.pick_directory(),
             Purpose::SaveLevel(path) | Purpose::Export(path) => {
-                dialog = dialog
-                    .default_file_name(&path.file_name().unwrap_or_default().to_string_lossy());
+                dialog = dialog.default_file_name(&file_name(path));
                 dialog.save_file();
             }
         }

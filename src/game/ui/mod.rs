@@ -17,7 +17,7 @@ pub(super) use board::{annotate, board_ui, set_stage};
 pub(super) use context::panels_plugin;
 pub use context::whole_screen;
 pub(super) use dialogs::{ExportForm, text_box_ui};
-pub(super) use files::{FilePicker, Purpose};
+pub(super) use files::{FilePicker, Purpose, file_name};
 pub(super) use helpers::{Panels, faults_ui, floating, scroll_ui};
 pub use root::root_ui;
 

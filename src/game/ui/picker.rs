@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::bold as icon;
 
-use super::{faults_ui, scroll_ui};
+use super::{faults_ui, file_name, scroll_ui};
 use crate::{
     game::{
         look::{Kit, bold, icons, regular, say},
@@ -133,7 +133,7 @@ fn card_ui(
 ) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let (level, colours) = (entry.reading.level(), kit.colours());
-    let file_name = entry.path.file_name().unwrap_or_default().to_string_lossy();
+    let file_name = file_name(&entry.path);
     let titled = level.filter(|_| entry.reading.form() != Form::Judge);
     let title = titled.map_or(&*file_name, |level| level.title_in(kit.tag()));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, title));

@@ -9,7 +9,7 @@ use crate::{
         look::{Kit, say},
         save::Progress,
         session::Go,
-        ui::{FilePicker, Purpose, faults_ui},
+        ui::{FilePicker, Purpose, faults_ui, file_name},
     },
     level,
 };
@@ -60,11 +60,10 @@ pub fn open_ui(
         ui.label(kit.kicker(say!(kit, "recent")));
     }
     for path in &progress.recent {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
         let folder = kit.dim(path.parent().unwrap_or(path).display().to_string());
         if ui
             .add(
-                Button::new(&*name)
+                Button::new(file_name(path))
                     .right_text(folder)
                     .truncate()
                     .min_size(vec2(ui.available_width(), 0.0)),

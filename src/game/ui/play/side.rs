@@ -11,6 +11,7 @@ use crate::{
         puzzles::describe_goal,
         save::Settings,
         session::{Library, Origin, Par, Session},
+        ui::file_name,
     },
     sim::{Puzzle, Status},
 };
@@ -37,9 +38,7 @@ pub fn heading_ui(
         (Some(Origin::Endless(difficulty, _)), _) => {
             say!(kit, "place-endless", difficulty = *difficulty)
         }
-        (Some(Origin::File(path)), _) => {
-            path.file_name().unwrap_or_default().to_string_lossy().into()
-        }
+        (Some(Origin::File(path)), _) => file_name(path),
         (Some(_), _) => say!(kit, "place-pasted"),
         (None, _) => say!(kit, "place-editor"),
     };
