@@ -18,3 +18,4 @@ pub mod lab;
 pub mod level;
 pub mod search;
 pub mod sim;
+mod text;

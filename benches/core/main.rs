@@ -10,7 +10,6 @@ mod measure;
 #[expect(dead_code, reason = "some of the model serves only the tests")]
 #[path = "../../tests/all/mirror.rs"]
 mod mirror;
-#[expect(dead_code, reason = "some of the model serves only the tests")]
 #[path = "../../tests/all/model/mod.rs"]
 mod model;
 mod scale;

@@ -45,7 +45,7 @@ pub fn solver() {
 
 pub fn generator() {
     heading("the generator, over 200 seeds", &["median", "worst"]);
-    for kind in [Kind::Cave, Kind::Gears] {
+    for &kind in Kind::ALL {
         for difficulty in Difficulty::ALL {
             let mut times: Vec<_> =
                 (0..200).map(|seed| once(|| generate(kind, difficulty, seed))).collect();

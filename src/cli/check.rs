@@ -3,6 +3,7 @@
 use std::{
     io::{self, Write},
     path::{Path, PathBuf},
+    sync::Arc,
     time::Duration,
 };
 
@@ -14,7 +15,7 @@ use super::{
     solve::solve_with_progress,
 };
 use crate::{
-    level::{self, Fault, Pack, Reading, Severity},
+    level::{self, Fault, Listing, Pack, Reading, Severity},
     search::Verdict,
     sim::Puzzle,
 };
@@ -67,18 +68,27 @@ impl Args {
             out.flush()
         };
         for path in &self.paths {
-            let bare = |exit| Finding { exit, par: None, faults: Vec::new() };
-            match readings(path) {
+            let mut found = false;
+            let read = for_each_reading(path, |reading| {
+                found = true;
+                record(reading.name(), reading.text(), examine(&reading, self.timeout))
+            });
+            let exit = match read {
+                Ok(()) if found => continue,
+                // A sound `pack.ron` has no level to examine.
+                Ok(()) if !path.is_dir() => Exit::Done,
+                Ok(()) => {
+                    let path = path.display();
+                    tell(Failure::new(format!("{path} holds no levels in .ron or .txt files")));
+                    Exit::Unusable
+                }
+                Err(Failure::Output(error)) => return Err(error),
                 Err(failure) => {
                     tell(failure);
-                    record(&path.to_string_lossy(), "", bare(Exit::Unusable))?;
+                    Exit::Unusable
                 }
-                // A sound `pack.ron` has no level to examine.
-                Ok(all) if all.is_empty() => record(&path.to_string_lossy(), "", bare(Exit::Done))?,
-                Ok(all) => all.iter().try_for_each(|reading| {
-                    record(reading.name(), reading.text(), examine(reading, self.timeout))
-                })?,
-            }
+            };
+            record(&path.to_string_lossy(), "", Finding { exit, par: None, faults: Vec::new() })?;
         }
         if self.json {
             writeln!(out, "{}", json!({"status": status(*worst), "files": files}))?;
@@ -96,23 +106,21 @@ fn status(exit: Exit) -> &'static str {
     }
 }
 
-fn readings(path: &Path) -> Result<Vec<Reading>, Failure> {
-    if !path.is_dir() {
-        let title = path.is_file().then(|| Pack::open_title(path)).flatten();
-        return title.map_or_else(|| Ok(vec![input::read(path)?]), |pack| Ok(pack.problems));
+/// Reads one file at a time, so that a folder takes no more memory than its largest.
+fn for_each_reading(
+    path: &Path,
+    mut visit: impl FnMut(Reading) -> io::Result<()>,
+) -> Result<(), Failure> {
+    if path.is_dir() {
+        let listing = Listing::of(path)
+            .map_err(|error| Failure::new(format!("cannot read {}: {error}", path.display())))?;
+        Arc::new(listing).readings().try_for_each(visit)?;
+    } else if let Some(pack) = path.is_file().then(|| Pack::open_title(path)).flatten() {
+        pack.problems.into_iter().try_for_each(visit)?;
+    } else {
+        visit(input::read(path)?)?;
     }
-    let pack = Pack::open(path)
-        .map_err(|error| Failure::new(format!("cannot read {}: {error}", path.display())))?;
-    let problems = pack.folders().into_iter().flat_map(|folder| &folder.problems);
-    let all: Vec<_> =
-        problems.chain(pack.all_entries().map(|entry| &entry.reading)).cloned().collect();
-    if all.is_empty() {
-        return Err(Failure::new(format!(
-            "{} holds no levels in .ron or .txt files",
-            path.display()
-        )));
-    }
-    Ok(all)
+    Ok(())
 }
 
 fn examine(reading: &Reading, timeout: Duration) -> Finding {

@@ -6,10 +6,7 @@ use super::{
     input,
     outcome::{Exit, Failure, tell},
 };
-use crate::{
-    level,
-    sim::{Board, Puzzle},
-};
+use crate::level;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,13 +35,7 @@ impl Args {
                 let text = level::to_judge(level).map_err(|why| {
                     Failure::new(format!("{why}; `--to code` keeps the whole level"))
                 })?;
-                if !level.board.is_sandbox() {
-                    tell("warning: judge text has no goal, so it is left out");
-                }
-                if matches!(&level.board, Board::Gears(gears) if gears.cranks().count() < gears.wheel_count())
-                {
-                    tell("warning: in judge text every wheel has a crank, so `cranks` is left out");
-                }
+                level::left_out(&level.board).for_each(|what| tell(format!("warning: {what}")));
                 write!(out, "{text}")?;
             }
         }

@@ -2,6 +2,8 @@
 
 use std::io::Write;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use super::outcome::{Exit, Failure};
 use crate::{
     level,
@@ -11,7 +13,8 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Args {
     /// Which puzzle
-    puzzle: PuzzleArg,
+    #[arg(value_parser = puzzle())]
+    puzzle: Kind,
     /// From 1, the easiest, to 5
     #[arg(long, value_name = "1-5", default_value = "3", value_parser = difficulty)]
     difficulty: Difficulty,
@@ -20,10 +23,9 @@ pub struct Args {
     seed: Option<u64>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum PuzzleArg {
-    Cave,
-    Gears,
+fn puzzle() -> impl TypedValueParser<Value = Kind> {
+    let names = PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name()));
+    names.try_map(|name| Kind::named(&name).ok_or("there is no such puzzle"))
 }
 
 fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
@@ -32,12 +34,8 @@ fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Result<Exit, Failure> {
-        let kind = match self.puzzle {
-            PuzzleArg::Cave => Kind::Cave,
-            PuzzleArg::Gears => Kind::Gears,
-        };
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-        write!(out, "{}", level::to_ron(&search::generate(kind, self.difficulty, seed)))?;
+        write!(out, "{}", level::to_ron(&search::generate(self.puzzle, self.difficulty, seed)))?;
         Ok(Exit::Done)
     }
 }

@@ -40,10 +40,7 @@ pub fn moves(board: &Board, text: &str) -> Result<Vec<Move>, Failure> {
 }
 
 pub fn move_json(mv: &Move) -> Value {
-    match mv {
-        Move::Cave(height) => json!(height.number()),
-        Move::Gears(turn) => json!([turn.wheel.number(), turn.direction]),
-    }
+    json!(mv.write())
 }
 
 pub fn fault_json(fault: &Fault, text: &str) -> Value {

@@ -110,10 +110,6 @@ fn rows(board: &Board) -> Value {
 }
 
 fn summary(board: &Board, made: usize, warnings: &[Value]) -> Value {
-    let puzzle = match board {
-        Board::Cave(_) => "cave",
-        Board::Gears(_) => "gears",
-    };
     let status = match board.status() {
         _ if board.is_sandbox() => "sandbox",
         Status::Open => "open",
@@ -121,7 +117,7 @@ fn summary(board: &Board, made: usize, warnings: &[Value]) -> Value {
         Status::Lost => "lost",
     };
     json!({
-        "puzzle": puzzle,
+        "puzzle": board.kind().name(),
         "moves": made,
         "board": rows(board),
         "answer": board.answer(),

@@ -1,15 +1,20 @@
 //! The largest things that the readers accept.
 
+use crate::{
+    sim::{gears, tiles},
+    text::ron,
+};
+
 /// Bytes in a file.
 pub const FILE_BYTES: usize = 16 << 20;
 /// Rows in a cave, and cells in a row.
-pub const CAVE_SIDE: usize = 1_000;
+pub const CAVE_SIDE: usize = tiles::LONGEST_SIDE;
 /// Wheels in a train.
-pub const WHEELS: usize = 100_000;
+pub const WHEELS: usize = gears::MOST_WHEELS;
 /// Moves in a list.
-pub const MOVES: usize = 100_000;
+pub const MOVES: usize = ron::LONGEST_LIST;
 /// Brackets within brackets in RON.
-pub const NESTING: usize = 16;
+pub const NESTING: usize = ron::NESTING;
 
 pub(super) const CAVE_HELP: &str = "the limit is a cave of 1,000 × 1,000; make it smaller";
 pub(super) const WHEELS_HELP: &str = "the limit is 100,000 wheels; use fewer";

@@ -11,7 +11,6 @@
 
 mod code;
 mod encoding;
-mod fault;
 mod judge;
 pub mod limits;
 mod model;
@@ -22,12 +21,15 @@ mod ron;
 mod wrapping;
 
 pub use code::{is_code, to_code};
-pub use fault::{Fault, Place, Severity};
+pub(crate) use judge::left_out;
 pub use judge::{Inexpressible, broken_promise, to_judge};
 pub use model::{Level, Translation};
 pub use moves::{read_moves, write_moves};
+pub(crate) use pack::Listing;
 pub use pack::{Entry, Pack};
 pub use reading::{Form, Reading, open, read, read_bytes, read_from};
 pub use ron::to_ron;
+
 #[cfg(feature = "game")]
-pub(crate) use ron::{Token, tokens};
+pub(crate) use crate::text::ron::{Token, tokens};
+pub use crate::text::{Fault, Place, Severity};

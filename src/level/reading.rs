@@ -11,9 +11,9 @@ use std::{
 use super::{
     Fault, Level, Severity, code,
     encoding::{self, Encoding},
-    fault::Faults,
     judge, limits, ron, wrapping,
 };
+use crate::text::Faults;
 
 /// The forms that a level comes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +93,8 @@ fn recognise(text: &str) -> Form {
         Form::Code
     } else if !body.starts_with('/') && wrapping::is_input_heading(first_line) {
         Form::Judge
-    } else if body.starts_with("#!")
+    } else if body.strip_prefix('#').is_some_and(|rest| rest.trim_start().starts_with('!'))
+        || body.starts_with("r#")
         || body.starts_with("Level")
         || after_name.starts_with(['(', '/', '{'])
     {

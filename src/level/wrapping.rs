@@ -2,10 +2,7 @@
 
 use std::ops::Range;
 
-/// White space, with the invisible characters that web pages leave in copied text.
-pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
-}
+pub(super) use crate::text::is_space;
 
 /// Where `part`, a slice of `whole`, lies in it.
 pub(super) fn span_in(whole: &str, part: &str) -> Range<usize> {

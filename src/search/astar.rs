@@ -3,11 +3,11 @@
 use std::{hash::BuildHasher, time::Instant};
 
 use foldhash::fast::FixedState;
-use hashbrown::{HashTable, hash_table::Entry};
+use hashbrown::{HashTable, hash_table};
 
-use super::{Effort, GaveUp, Limits, bound::Bounded};
+use super::{Effort, GaveUp, Limits};
 use crate::sim::{
-    Status,
+    Bounded, Status,
     packing::{BitReader, BitWriter},
 };
 
@@ -60,8 +60,8 @@ impl Seen {
         let of = |&id: &u32| &self.words[id as usize * self.stride..][..self.stride];
         let hash = |words: &[u64]| FixedState::default().hash_one(words);
         match self.table.entry(hash(packed), |id| of(id).iter().eq(packed), |id| hash(of(id))) {
-            Entry::Occupied(entry) => *entry.get(),
-            Entry::Vacant(entry) => {
+            hash_table::Entry::Occupied(entry) => *entry.get(),
+            hash_table::Entry::Vacant(entry) => {
                 self.words.extend_from_slice(packed);
                 *entry.insert(self.nodes.len() as u32).get()
             }

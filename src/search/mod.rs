@@ -1,15 +1,16 @@
 //! The solver, hints, the grading of levels and the generator.
 
 mod astar;
-mod bound;
 mod generate;
 mod grade;
 mod hint;
 mod limits;
 mod solve;
 
-pub use generate::{Difficulty, Kind, generate};
+pub use generate::generate;
 pub use grade::{Grade, grade};
 pub use hint::{Hint, hint};
 pub use limits::{Effort, GaveUp, Limits};
 pub use solve::{Verdict, solve};
+
+pub use crate::sim::{Difficulty, Kind};

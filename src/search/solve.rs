@@ -4,7 +4,7 @@ use super::{
     GaveUp, Limits,
     astar::{Shortest, Want, search},
 };
-use crate::sim::{Board, Move};
+use crate::sim::{Board, Listed, Move, with_puzzle};
 
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,10 +41,7 @@ pub fn solve(board: &Board, limits: &Limits) -> Verdict {
 }
 
 pub(super) fn shortest(board: &Board, limits: &Limits, want: Want) -> Verdict<Shortest<Move>> {
-    match board {
-        Board::Cave(cave) => verdict(search(cave, limits, want), Move::Cave),
-        Board::Gears(gears) => verdict(search(gears, limits, want), Move::Gears),
-    }
+    with_puzzle!(board, puzzle: P => verdict(search(puzzle, limits, want), P::any_move))
 }
 
 fn verdict<M>(

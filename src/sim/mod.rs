@@ -1,4 +1,4 @@
-//! The rules of both puzzles, their goals and the history of moves. No I/O and no clock.
+//! The rules of the puzzles, their goals and the history of moves. No I/O and no clock.
 //!
 //! ```
 //! use lodestone::sim::{Puzzle, cave::{Cave, Grid, Height}};
@@ -11,13 +11,22 @@
 
 mod board;
 pub mod cave;
+mod definition;
+mod difficulty;
 pub mod gears;
 mod history;
 pub(crate) mod packing;
 mod puzzle;
 mod stars;
+pub mod tiles;
+pub mod wheel;
 
-pub use board::{Board, Event, Motion, Move, Outcome};
+pub use board::{Board, Event, Kind, Motion, Move, Outcome};
+pub(crate) use board::{Listed, puzzles, with_kind, with_puzzle};
+pub(crate) use definition::{
+    Bounded, Definition, Editable, Generated, MoveNotation, Notation, Setup,
+};
+pub use difficulty::Difficulty;
 pub use history::{History, Line};
-pub use puzzle::{IllegalMove, Misfit, Progress, Puzzle, Status};
+pub use puzzle::{IllegalMove, Loss, Misfit, Progress, Puzzle, Status};
 pub use stars::Aid;

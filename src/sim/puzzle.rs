@@ -2,7 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
-use super::{cave::Height, gears::WheelNumber};
+use super::{tiles::Height, wheel::WheelNumber};
 
 /// A position of a puzzle, with its rules and its goal.
 ///
@@ -41,6 +41,11 @@ pub trait Puzzle: Clone + Debug + PartialEq {
     /// Whether the goal is met. A sandbox is always [`Status::Open`].
     fn status(&self) -> Status;
 
+    /// Why the status is [`Status::Lost`], if it is.
+    fn loss(&self) -> Option<Loss> {
+        None
+    }
+
     /// How near the goal is, or `None` in a sandbox.
     fn progress(&self) -> Option<Progress>;
 
@@ -71,6 +76,15 @@ pub enum Status {
     Lost,
 }
 
+/// How a goal was forfeited. It displays as what the losing move does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Loss {
+    /// A gem that was to be delivered was broken.
+    #[error("breaks a gem")]
+    GemBroken,
+}
+
 /// A goal's tally: gems, tiles, cells or wheels, as the goal counts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
@@ -92,7 +106,7 @@ impl Progress {
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The cave has no such row.
-    #[error("height {0} is out of range: this cave's heights are 1 to {1}")]
+    #[error("height {0} is out of range: this board's heights are 1 to {1}")]
     NoSuchHeight(Height, usize),
     /// The train has no such wheel.
     #[error("wheel {0} is out of range: this train's wheels are 1 to {1}")]
@@ -101,7 +115,7 @@ pub enum IllegalMove {
     #[error("wheel {0} has no crank")]
     NoCrank(WheelNumber),
     /// A throw at gears, or a turn in a cave.
-    #[error("this move belongs to the other puzzle")]
+    #[error("this move belongs to another puzzle")]
     WrongPuzzle,
     /// The level is already won or lost.
     #[error("the level is over")]

@@ -2,12 +2,10 @@
 
 use fastrand::Rng;
 use lodestone::{
-    edit::{
-        Area, CaveEdit, Document, Edge, Edit, GearsEdit, blank_cave, blank_gears, cells_between,
-    },
+    edit::{Area, CaveEdit, Document, Edge, Edit, GearsEdit, TileEdit, cells_between},
     level::{self, Level},
     sim::{
-        Board, Puzzle,
+        Board, Kind, Puzzle,
         cave::{self, Cell, Gravity, Height, Side, Tile},
         gears::{self, Direction, WheelNumber},
     },
@@ -50,17 +48,16 @@ pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
     let played = level.clone().with_moves(rng.choice(level.board.moves()).into_iter().collect());
     let cave_goals =
         [cave::Goal::Shatter, cave::Goal::Deliver, cave::Goal::Flatten(Height::new(a.y))];
-    let cave_edits = [
-        CaveEdit::Paint(cells_between(a, b), tile),
-        CaveEdit::Fill(a, tile),
-        CaveEdit::Shift(Area::between(a, b), rng.isize(-2..3), rng.isize(-2..3)),
-        CaveEdit::Mirror(Area::between(a, b)),
-        CaveEdit::Resize(edge, rng.isize(-2..3)),
-        CaveEdit::Settle,
-        CaveEdit::First([Side::Left, Side::Right][rng.usize(..2)]),
-        CaveEdit::Gravity([Gravity::Together, Gravity::OnePerThrow][rng.usize(..2)]),
-        CaveEdit::Goal(rng.choice(cave_goals)),
-        CaveEdit::PaintShape(cells_between(a, b), rng.bool()),
+    let tile_edits = [
+        TileEdit::Paint(cells_between(a, b), tile),
+        TileEdit::Fill(a, tile),
+        TileEdit::Shift(Area::between(a, b), rng.isize(-2..3), rng.isize(-2..3)),
+        TileEdit::Mirror(Area::between(a, b)),
+        TileEdit::Resize(edge, rng.isize(-2..3)),
+        TileEdit::Settle,
+        TileEdit::First([Side::Left, Side::Right][rng.usize(..2)]),
+        TileEdit::Goal(rng.choice(cave_goals)),
+        TileEdit::PaintShape(cells_between(a, b), rng.bool()),
     ];
     let gears_edits = [
         GearsEdit::Add(one),
@@ -78,11 +75,12 @@ pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
         Edit::Moves(played.moves.clone()),
         Edit::GoalFrom(played.end()),
         Edit::Script(played.moves),
-        Edit::Board(if rng.bool() { blank_cave() } else { blank_gears() }, Vec::new()),
+        Edit::Cave(CaveEdit::Gravity([Gravity::Together, Gravity::OnePerThrow][rng.usize(..2)])),
+        Edit::Board(rng.choice(Kind::ALL).unwrap().blank(), Vec::new()),
     ];
     let edit = match (rng.u8(..10), &level.board) {
         (..2, _) => rng.choice(general),
-        (2, _) | (4.., Board::Cave(_)) => rng.choice(cave_edits).map(Edit::Cave),
+        (2, _) | (4.., Board::Cave(_)) => rng.choice(tile_edits).map(Edit::Tiles),
         _ => rng.choice(gears_edits).map(Edit::Gears),
     };
     edit.unwrap()
@@ -121,7 +119,7 @@ proptest! {
 #[test]
 fn painting_a_cell_rewrites_only_that_character() {
     let mut document = Document::new(&level::read("a", COMMENTED_CAVE));
-    document.apply(&Edit::Cave(CaveEdit::Paint(vec![Cell::new(0, 1)], Some(Tile::Iron))));
+    document.apply(&Edit::Tiles(TileEdit::Paint(vec![Cell::new(0, 1)], Some(Tile::Iron))));
     assert_eq!(document.text(), COMMENTED_CAVE.replace("\".x.\"", "\"#x.\""));
 }
 
@@ -129,19 +127,19 @@ fn painting_a_cell_rewrites_only_that_character() {
 fn each_cave_tool_does_as_drawn() {
     let (corner, top) = (Cell::new(0, 0), Area::between(Cell::new(0, 2), Cell::new(1, 2)));
     for (edit, after) in [
-        (CaveEdit::Paint(cells_between(corner, Cell::new(2, 1)), Some(Tile::Iron)), "x*. x## ##."),
-        (CaveEdit::Fill(corner, None), ".*. ... ..."),
-        (CaveEdit::Fill(Cell::new(2, 2), Some(Tile::Iron)), "x*# x## x##"),
-        (CaveEdit::Shift(top, 1, -1), "... xx* x.."),
-        (CaveEdit::Mirror(top), "*x. x.. x.."),
-        (CaveEdit::Resize(Edge::Left, 1), ".x*. .x.. .x.."),
-        (CaveEdit::Resize(Edge::Right, -2), "x x x"),
-        (CaveEdit::Resize(Edge::Top, -1), "x.. x.."),
-        (CaveEdit::Resize(Edge::Bottom, 1), "x*. x.. x.. ..."),
-        (CaveEdit::Resize(Edge::Bottom, -3), "x*. x.. x.."),
+        (TileEdit::Paint(cells_between(corner, Cell::new(2, 1)), Some(Tile::Iron)), "x*. x## ##."),
+        (TileEdit::Fill(corner, None), ".*. ... ..."),
+        (TileEdit::Fill(Cell::new(2, 2), Some(Tile::Iron)), "x*# x## x##"),
+        (TileEdit::Shift(top, 1, -1), "... xx* x.."),
+        (TileEdit::Mirror(top), "*x. x.. x.."),
+        (TileEdit::Resize(Edge::Left, 1), ".x*. .x.. .x.."),
+        (TileEdit::Resize(Edge::Right, -2), "x x x"),
+        (TileEdit::Resize(Edge::Top, -1), "x.. x.."),
+        (TileEdit::Resize(Edge::Bottom, 1), "x*. x.. x.. ..."),
+        (TileEdit::Resize(Edge::Bottom, -3), "x*. x.. x.."),
     ] {
         let edited =
-            Edit::Cave(edit.clone()).apply(&Level::new("", Board::Cave(cave("x*. x.. x.."))));
+            Edit::Tiles(edit.clone()).apply(&Level::new("", Board::Cave(cave("x*. x.. x.."))));
         assert_eq!(edited.board.to_string(), grid(after).to_string(), "{edit:?}");
     }
 }

@@ -1,7 +1,9 @@
 //! Every integration test, in one binary so that the library links once.
 
+mod architecture;
 mod cli;
 mod common;
+mod conformance;
 mod docs;
 mod edit;
 #[cfg(feature = "game")]

@@ -1,12 +1,12 @@
 //! The library's boards copied into the model.
 
 use lodestone::sim::{
-    Board,
+    Board, Status,
     cave::{self as real_cave, Gravity, Side},
     gears::{self as real_gears, Pole},
 };
 
-use crate::model::{cave, gears, solver::Problem};
+use crate::model::{Position, cave, gears, solver::Problem};
 
 pub fn cave(real: &real_cave::Cave) -> cave::Cave {
     let mut cave = cave::Cave::new(&real.grid().rows());
@@ -46,20 +46,50 @@ pub fn gears_problem(real: &real_gears::Gears) -> Problem<gears::Gears> {
     Problem { start: gears(real), goal, moves: moves.collect() }
 }
 
-/// Par, by plain breadth-first search.
-pub fn par(board: &Board) -> Option<usize> {
+/// A model's problem, whichever puzzle it is of.
+pub trait Plain {
+    fn par(&self) -> Option<usize>;
+
+    fn solutions(&self, par: usize) -> u64;
+
+    /// Makes the move that has this place in the list, and gives the position as text.
+    fn play(&mut self, index: usize) -> (String, Status);
+}
+
+impl<P: Position> Plain for Problem<P> {
+    fn par(&self) -> Option<usize> {
+        self.par()
+    }
+
+    fn solutions(&self, par: usize) -> u64 {
+        self.solutions(par)
+    }
+
+    fn play(&mut self, index: usize) -> (String, Status) {
+        self.start.play(self.moves[index]);
+        let status = match (self.start.loses(&self.goal), self.start.wins(&self.goal)) {
+            (true, _) => Status::Lost,
+            (_, true) => Status::Won,
+            _ => Status::Open,
+        };
+        (self.start.text(), status)
+    }
+}
+
+pub fn plain(board: &Board) -> Box<dyn Plain> {
     match board {
-        Board::Cave(cave) => cave_problem(cave).par(),
-        Board::Gears(gears) => gears_problem(gears).par(),
+        Board::Cave(cave) => Box::new(cave_problem(cave)),
+        Board::Gears(gears) => Box::new(gears_problem(gears)),
         other => panic!("the model has no puzzle {other:?}"),
     }
 }
 
+/// Par, by plain breadth-first search.
+pub fn par(board: &Board) -> Option<usize> {
+    plain(board).par()
+}
+
 /// How many lists of `par` moves win.
 pub fn solutions(board: &Board, par: usize) -> u64 {
-    match board {
-        Board::Cave(cave) => cave_problem(cave).solutions(par),
-        Board::Gears(gears) => gears_problem(gears).solutions(par),
-        other => panic!("the model has no puzzle {other:?}"),
-    }
+    plain(board).solutions(par)
 }

@@ -6,7 +6,7 @@ use egui_phosphor::bold as icon;
 
 use super::{Analysis, Editor, Request};
 use crate::{
-    edit::{CaveEdit, Edit},
+    edit::{Edit, TileEdit},
     game::{
         check_size,
         input::Action,
@@ -166,7 +166,7 @@ pub fn status_ui(
         ui.label(kit.strong(headline, 15.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if loose && ui.add(kit.primary(say!(kit, "settle"))).clicked() {
-                editor.edit(Edit::Cave(CaveEdit::Settle));
+                editor.edit(Edit::Tiles(TileEdit::Settle));
             }
             if let Some(solution) =
                 solution.filter(|_| ui.button(say!(kit, "step-through")).clicked())

@@ -6,7 +6,7 @@ use egui_phosphor::bold as icon;
 
 use super::Editor;
 use crate::{
-    edit::{Area, CaveEdit, Edge, Edit, cells_between},
+    edit::{Area, Edge, Edit, TileEdit, cells_between},
     game::{
         cave::{cell_at, cell_rect, paint_marks},
         look::{Kit, named, say},
@@ -151,7 +151,7 @@ fn begin(editor: &mut Editor, cave: &Cave, cell: Cell, world: Vec2, erase: bool)
         ..brush
     };
     if tool == Tool::Fill {
-        editor.document.apply(&Edit::Cave(CaveEdit::Fill(cell, tile)));
+        editor.document.apply(&Edit::Tiles(TileEdit::Fill(cell, tile)));
     }
 }
 
@@ -161,15 +161,15 @@ fn extend(editor: &mut Editor, cave: &Cave, world: Vec2) {
     let cell = cell_at(world.clamp(inside.min, inside.max));
     let stroke = cells_between(std::mem::replace(&mut drag.to, cell), cell);
     let edit = match (drag.tool, cave.goal()) {
-        (Tool::Pen, _) => CaveEdit::Paint(stroke, drag.tile),
-        (Tool::Goal, Some(Goal::Shape(_))) => CaveEdit::PaintShape(stroke, drag.tile.is_some()),
+        (Tool::Pen, _) => TileEdit::Paint(stroke, drag.tile),
+        (Tool::Goal, Some(Goal::Shape(_))) => TileEdit::PaintShape(stroke, drag.tile.is_some()),
         (Tool::Goal, Some(Goal::Flatten(_))) => {
             let line = (world.y.round().max(0.0) as usize).min(cave.grid().height());
-            CaveEdit::Goal(Some(Goal::Flatten(Height::new(line))))
+            TileEdit::Goal(Some(Goal::Flatten(Height::new(line))))
         }
         _ => return,
     };
-    editor.document.apply(&Edit::Cave(edit));
+    editor.document.apply(&Edit::Tiles(edit));
 }
 
 fn finish(editor: &mut Editor, cave: &Cave) {
@@ -177,14 +177,14 @@ fn finish(editor: &mut Editor, cave: &Cave) {
     let area = drag.area(cave);
     match (drag.tool, drag.carrying) {
         (Tool::Rectangle, _) => {
-            editor.edit(Edit::Cave(CaveEdit::Paint(area.cells().collect(), drag.tile)))
+            editor.edit(Edit::Tiles(TileEdit::Paint(area.cells().collect(), drag.tile)))
         }
         (Tool::Select, Some(was)) => {
             let (dx, dy) = (
                 area.low.x as isize - was.low.x as isize,
                 area.low.y as isize - was.low.y as isize,
             );
-            editor.edit(Edit::Cave(CaveEdit::Shift(was, dx, dy)));
+            editor.edit(Edit::Tiles(TileEdit::Shift(was, dx, dy)));
         }
         _ => {}
     }
@@ -216,7 +216,7 @@ fn handles_ui(ui: &Ui, editor: &mut ResMut<Editor>, kit: &Kit) {
             };
             if named(button, &name).clicked() {
                 editor.brush.selection = None;
-                editor.edit(Edit::Cave(CaveEdit::Resize(edge, by)));
+                editor.edit(Edit::Tiles(TileEdit::Resize(edge, by)));
             }
         }
     }

@@ -8,7 +8,7 @@ use egui_phosphor::bold as icon;
 
 use super::{Editor, cave_board::Tool, layout::section_ui};
 use crate::{
-    edit::{Area, CaveEdit, Edit},
+    edit::{Area, CaveEdit, Edit, TileEdit},
     game::look::{Kit, say},
     sim::{
         Board,
@@ -35,7 +35,7 @@ pub fn panel_ui(InMut(ui): InMut<Ui>, mut editor: ResMut<Editor>, kit: Kit) {
     ];
     kit.choices_ui(ui, &mut gravity, rules);
     if side != cave.side() {
-        editor.edit(Edit::Cave(CaveEdit::First(side)));
+        editor.edit(Edit::Tiles(TileEdit::First(side)));
     }
     if gravity != cave.gravity() {
         editor.edit(Edit::Cave(CaveEdit::Gravity(gravity)));
@@ -55,7 +55,7 @@ fn tools_ui(ui: &mut Ui, editor: &mut Editor, cave: &Cave, kit: &Kit) {
             }
         }
         if kit.icon_ui(ui, icon::FLIP_HORIZONTAL, &say!(kit, "tool-mirror"), false).clicked() {
-            editor.edit(Edit::Cave(CaveEdit::Mirror(
+            editor.edit(Edit::Tiles(TileEdit::Mirror(
                 editor.brush.selection.unwrap_or(Area::whole(cave.grid())),
             )));
         }
@@ -97,7 +97,7 @@ fn goal_ui(ui: &mut Ui, editor: &mut Editor, cave: &Cave, kit: &Kit) {
         goals.iter().enumerate().map(|(index, (_, name))| (Some(index), name.clone())),
     );
     if let Some((goal, _)) = chosen.filter(|_| chosen != was).map(|index| &goals[index]) {
-        editor.edit(Edit::Cave(CaveEdit::Goal(goal.clone())));
+        editor.edit(Edit::Tiles(TileEdit::Goal(goal.clone())));
         editor.brush.tool = if matches!(goal, Some(Goal::Shape(_) | Goal::Flatten(_))) {
             Tool::Goal
         } else {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{cave_board::Brush, draft::Draft};
 use crate::{
-    edit::{Document, Edit, blank_cave, blank_gears},
+    edit::{Document, Edit},
     game::{
         check_size,
         explain::Teach,
@@ -18,7 +18,7 @@ use crate::{
         ui::file_name,
     },
     level::{self, Form, Level, Reading},
-    sim::{Board, Move, gears::WheelNumber},
+    sim::{Board, Kind, Move, gears::WheelNumber},
 };
 
 pub fn plugin(app: &mut App) {
@@ -79,7 +79,8 @@ impl Editor {
     /// Goes from a cave to gears or back, to whatever was last drawn there.
     pub(super) fn switch_puzzle(&mut self) {
         let Some(Level { board, moves, .. }) = self.level().cloned() else { return };
-        let blank = if matches!(board, Board::Cave(_)) { blank_gears() } else { blank_cave() };
+        let blank =
+            if matches!(board, Board::Cave(_)) { Kind::Gears.blank() } else { Kind::Cave.blank() };
         let kept = self
             .other
             .replace((board, moves))
@@ -114,7 +115,7 @@ impl Editor {
 
 pub(in crate::game) fn open(In(source): In<Source>, words: Res<Words>, mut commands: Commands) {
     let blank = |name: &str| {
-        level::read(name, &level::to_ron(&Level::new(say!(words, "untitled"), blank_cave())))
+        level::read(name, &level::to_ron(&Level::new(say!(words, "untitled"), Kind::Cave.blank())))
     };
     let editor = match source {
         Source::Blank => Editor::new(&blank("level.ron"), None),
@@ -146,7 +147,7 @@ pub(in crate::game) fn open(In(source): In<Source>, words: Res<Words>, mut comma
             editor
         }
     };
-    let shown = editor.level().cloned().unwrap_or_else(|| Level::new("", blank_cave()));
+    let shown = editor.level().cloned().unwrap_or_else(|| Level::new("", Kind::Cave.blank()));
     commands.run_system_cached_with(enter, Screen::Editor);
     commands.write_message(Command::Open(shown.into(), Vec::new()));
     commands.insert_resource(editor);

@@ -9,18 +9,18 @@ use bevy_egui::egui::{
 
 use super::Editor;
 use crate::{
-    edit::blank_cave,
     game::{
         look::{Colours, Kit},
         ui::faults_ui,
     },
     level::{self, Severity, Token},
+    sim::Kind,
 };
 
 pub fn text_ui(InMut(ui): InMut<Ui>, mut editor: ResMut<Editor>, kit: Kit) {
     let reading = editor.document.reading();
     // Neither a blank cave nor a stale solution, which saving replaces, is news here.
-    let blank = reading.draft().is_some_and(|level| level.board == blank_cave());
+    let blank = reading.draft().is_some_and(|level| level.board == Kind::Cave.blank());
     let faults: Vec<_> = reading
         .faults()
         .iter()

@@ -5,17 +5,12 @@ use super::{
     promise::broken_promise,
 };
 use crate::{
-    level::{
-        Fault, Level, Severity,
-        fault::{Faults, counted, quote},
-        limits,
-        reading::Found,
-        wrapping,
-    },
+    level::{Fault, Level, Severity, limits, reading::Found, wrapping},
     sim::{
         Board, Move, Puzzle,
         cave::{Cave, Cell, Gravity, Grid, Height, Tile},
     },
+    text::{Faults, counted, quote},
 };
 
 /// Two numbers start a cave, unless they are the halves of a wheel and no row follows.

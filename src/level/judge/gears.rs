@@ -2,17 +2,12 @@
 
 use super::lines::{Lines, integer, is_numbers, symbols, words};
 use crate::{
-    level::{
-        Fault, Level,
-        fault::{Faults, counted, quote},
-        limits,
-        reading::Found,
-        wrapping,
-    },
+    level::{Fault, Level, limits, reading::Found, wrapping},
     sim::{
         Board, Move, Puzzle,
         gears::{Answer, Direction, Gears, Pole, Turn, Wheel, WheelNumber},
     },
+    text::{Faults, counted, quote},
 };
 
 pub(super) fn starts(first: &str) -> bool {

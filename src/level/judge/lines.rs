@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use crate::level::{
-    Fault, Severity,
-    fault::{Faults, counted, quote},
-    limits,
-    wrapping::{self, is_space},
+use crate::{
+    level::{limits, wrapping},
+    text::{Fault, Faults, Severity, counted, is_space, quote},
 };
 
 /// The lines that hold something. Every slice handed out lies in the text, and so knows its span.

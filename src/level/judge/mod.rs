@@ -8,10 +8,11 @@ mod write;
 
 use lines::{Lines, symbols};
 pub use promise::broken_promise;
+pub(crate) use write::left_out;
 pub use write::{Inexpressible, to_judge};
 
-use super::{Fault, fault::Faults, reading::Found, wrapping};
-use crate::sim::cave::Tile;
+use super::{Fault, reading::Found, wrapping};
+use crate::{sim::cave::Tile, text::Faults};
 
 pub(super) fn read(text: &str, faults: &mut Faults) -> Option<Found> {
     let mut lines = Lines::new(text);

@@ -51,6 +51,15 @@ pub fn to_judge(level: &Level) -> Result<String, Inexpressible> {
     }
 }
 
+/// What judge text leaves out of `board`, though the answer stays the same.
+pub fn left_out(board: &Board) -> impl Iterator<Item = &'static str> {
+    let lacks_cranks =
+        matches!(board, Board::Gears(gears) if gears.cranks().count() < gears.wheel_count());
+    let goal = (!board.is_sandbox()).then_some("judge text has no goal, so it is left out");
+    let cranks = "in judge text every wheel has a crank, so `cranks` is left out";
+    goal.into_iter().chain(lacks_cranks.then_some(cranks))
+}
+
 fn check_cave(level: &Level, cave: &Cave) -> Result<(), Inexpressible> {
     let as_judged = Board::Cave(cave.clone().with_gravity(Gravity::OnePerThrow));
     if cave.grid().tiles().any(|(_, tile)| tile != Tile::Mineral) {

@@ -1,23 +1,16 @@
 //! Level and pack files.
 
-mod cave;
-mod gears;
-mod items;
-mod node;
-mod patch;
+mod file;
+mod puzzle;
 mod read;
-mod scan;
-mod slips;
-mod syntax;
-mod value;
 mod write;
 
-pub(super) use patch::patch;
 pub(super) use read::{read_level, read_pack};
-#[cfg(feature = "game")]
-pub(crate) use scan::{Token, tokens};
-pub(super) use write::to_compact_ron;
 pub use write::to_ron;
+pub(super) use write::{patch, to_compact_ron};
 
 /// The newest format that this build reads, and the one that it writes.
 const FORMAT: usize = 1;
+
+const LEVEL_FIELDS: [&str; 7] =
+    ["format", "title", "note", "author", "puzzle", "captions", "translations"];

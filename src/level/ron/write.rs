@@ -1,18 +1,12 @@
 //! A level as RON: a row per line, and defaults left out.
 
-use std::{collections::BTreeMap, fmt::Debug};
+use std::collections::BTreeMap;
 
-use super::{
-    FORMAT,
-    value::{Value, quoted},
-};
+use super::FORMAT;
 use crate::{
-    level::{Level, Translation},
-    sim::{
-        Board, Move,
-        cave::{self, Cave, Grid},
-        gears::{self, Gears, Pole},
-    },
+    level::{Level, Translation, wrapping},
+    sim::{Move, Notation, with_puzzle},
+    text::ron::{self, Tree, Value},
 };
 
 /// A level file, laid out as a person would write it.
@@ -24,108 +18,55 @@ pub(in crate::level) fn to_compact_ron(level: &Level) -> String {
     level_value(level).compact()
 }
 
-pub(super) fn level_value(level: &Level) -> Value {
-    let moves =
-        (!level.moves.is_empty()).then(|| Value::Row(level.moves.iter().map(move_value).collect()));
-    let puzzle = match &level.board {
-        Board::Cave(cave) => cave_value(cave, moves),
-        Board::Gears(gears) => gears_value(gears, moves),
-    };
-    let translations =
-        level.translations.iter().map(|(tag, words)| (quoted(tag), translation_value(words)));
-    record(
-        "Level",
-        [
-            ("format", Some(Value::atom(FORMAT))),
-            ("title", Some(Value::text(&level.title))),
-            ("note", unless_empty(&level.note)),
-            ("author", unless_empty(&level.author)),
-            ("puzzle", Some(puzzle)),
-            ("captions", captions_value(&level.captions)),
-            ("translations", map(translations.collect())),
-        ],
-    )
+/// `text`, which reads as `old`, changed to read as `new`.
+pub(in crate::level) fn patch(text: &str, old: &Level, new: &Level) -> Option<String> {
+    let tree = Tree::parse(text, wrapping::unwrapped(text)).ok()?;
+    Some(ron::patch(&tree, &level_value(old), &level_value(new)))
 }
 
-fn cave_value(cave: &Cave, moves: Option<Value>) -> Value {
-    let picture =
-        |grid: &Grid| Value::Column(grid.rows().iter().map(|row| Value::text(row)).collect());
-    let goal = cave.goal().map(|goal| match goal {
-        cave::Goal::Shatter => Value::atom("Shatter"),
-        cave::Goal::Deliver => Value::atom("Deliver"),
-        cave::Goal::Flatten(line) => Value::Call("Flatten", Value::atom(line).into()),
-        cave::Goal::Shape(shape) => Value::Call("Shape", picture(shape).into()),
-    });
-    record(
-        "Cave",
-        [
-            ("rows", Some(picture(cave.grid()))),
-            ("first", unless_default(cave.side())),
-            ("gravity", unless_default(cave.gravity())),
-            ("goal", goal),
-            ("moves", moves),
-        ],
-    )
+fn level_value(level: &Level) -> Value {
+    let translation =
+        |(tag, words): (&String, _)| (Value::Text(tag.clone()), translation_value(words));
+    let fields = vec![
+        ("format", Value::Number(FORMAT)),
+        ("title", Value::Text(level.title.clone())),
+        ("note", optional_text(&level.note)),
+        ("author", optional_text(&level.author)),
+        ("puzzle", puzzle_value(level)),
+        ("captions", captions_value(&level.captions)),
+        ("translations", optional_map(level.translations.iter().map(translation).collect())),
+    ];
+    Value::Struct("Level", fields)
 }
 
-fn gears_value(gears: &Gears, moves: Option<Value>) -> Value {
-    let wheels = gears.wheels().map(|wheel| Value::text(&wheel.to_string())).collect();
-    let cranks: Vec<_> = gears.cranks().map(Value::atom).collect();
-    let goal = gears.goal().map(|goal| match goal {
-        gears::Goal::Top(poles) => {
-            let letters: String = poles.iter().map(|pole| pole.map_or('?', Pole::letter)).collect();
-            Value::Call("Top", Value::text(&letters).into())
-        }
-        gears::Goal::South(count) => Value::Call("South", Value::atom(count).into()),
-    });
-    record(
-        "Gears",
-        [
-            ("wheels", Some(Value::Column(wheels))),
-            ("cranks", (cranks.len() < gears.wheel_count()).then_some(Value::Row(cranks))),
-            ("answer", unless_default(gears.answer_kind())),
-            ("goal", goal),
-            ("moves", moves),
-        ],
-    )
-}
-
-fn move_value(mv: &Move) -> Value {
-    match mv {
-        Move::Cave(height) => Value::atom(height),
-        Move::Gears(turn) => Value::Atom(format!("({}, {:?})", turn.wheel, turn.direction)),
-    }
+fn puzzle_value(level: &Level) -> Value {
+    let (mut fields, goal) =
+        with_puzzle!(&level.board, puzzle => (puzzle.write(), puzzle.write_goal()));
+    fields.extend(goal.map(|goal| ("goal", goal)));
+    let moves = Value::Row(level.moves.iter().map(Move::write).collect());
+    fields.push(("moves", moves.implied_if(level.moves.is_empty())));
+    Value::Variant(level.board.kind().title(), fields)
 }
 
 fn translation_value(words: &Translation) -> Value {
-    record(
-        "",
-        [
-            ("title", unless_empty(&words.title)),
-            ("note", unless_empty(&words.note)),
-            ("captions", captions_value(&words.captions)),
-        ],
-    )
+    let fields = vec![
+        ("title", optional_text(&words.title)),
+        ("note", optional_text(&words.note)),
+        ("captions", captions_value(&words.captions)),
+    ];
+    Value::Record("Translation", fields)
 }
 
-fn captions_value(captions: &BTreeMap<usize, String>) -> Option<Value> {
-    map(captions.iter().map(|(made, text)| (made.to_string(), Value::text(text))).collect())
+fn captions_value(captions: &BTreeMap<usize, String>) -> Value {
+    let caption = |(&made, text): (_, &String)| (Value::Number(made), Value::Text(text.clone()));
+    optional_map(captions.iter().map(caption).collect())
 }
 
-fn record<const N: usize>(name: &'static str, fields: [(&str, Option<Value>); N]) -> Value {
-    let given = fields.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?)));
-    Value::Struct(name, given.collect())
+fn optional_map(entries: Vec<(Value, Value)>) -> Value {
+    let is_empty = entries.is_empty();
+    Value::Map(entries).implied_if(is_empty)
 }
 
-fn map(entries: Vec<(String, Value)>) -> Option<Value> {
-    (!entries.is_empty()).then_some(Value::Map(entries))
-}
-
-fn unless_empty(text: &str) -> Option<Value> {
-    (!text.is_empty()).then(|| Value::text(text))
-}
-
-/// A bare variant, whose name in RON is its name in Rust.
-fn unless_default<T: Debug + Default + PartialEq>(variant: T) -> Option<Value> {
-    (variant != T::default()).then(|| Value::Atom(format!("{variant:?}")))
+fn optional_text(text: &str) -> Value {
+    Value::Text(text.into()).implied_if(text.is_empty())
 }

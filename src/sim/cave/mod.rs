@@ -1,17 +1,26 @@
 //! Caves: sticks thrown from alternate sides break mineral, and loose clusters fall.
+//!
+//! ```
+//! use lodestone::sim::{Puzzle, Status, cave::{Cave, Goal, Grid, Height}};
+//!
+//! let mut cave = Cave::new(Grid::from_rows(&["x*", "x."])?).with_goal(Some(Goal::Deliver))?;
+//! let throw = cave.apply(Height::new(2))?;
+//! assert_eq!((throw.tiles_fell, cave.status()), (1, Status::Won));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod bound;
+mod candidate;
+mod edits;
 mod explain;
-mod fall;
-mod goal;
-mod grid;
+mod notation;
 mod position;
-mod support;
-mod terms;
 mod throw;
 
+#[doc(hidden)]
+pub use edits::CaveEdit;
 pub use explain::{Gap, Step};
-pub use goal::Goal;
-pub use grid::Grid;
 pub use position::Cave;
-pub use terms::{Cell, Gravity, Height, Side, Tile};
-pub use throw::{Event, Motion, Outcome};
+pub use throw::Motion;
+
+pub use super::tiles::{Cell, Event, Goal, Gravity, Grid, Height, Outcome, Side, Tile};

@@ -2,10 +2,11 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Cell, Event, Goal, Gravity, Grid, Height, Motion, Outcome, Side, Tile, grid::Word};
+use super::{Cell, Event, Goal, Gravity, Grid, Height, Motion, Outcome, Side};
 use crate::sim::{
-    IllegalMove, Misfit, Progress, Puzzle, Status,
-    packing::{BitReader, BitWriter, Packable, set_bits},
+    IllegalMove, Loss, Misfit, Progress, Puzzle, Status,
+    packing::{BitReader, BitWriter, Packable},
+    tiles::Word,
 };
 
 /// A cave's tiles, whose throw it is, its gravity and its goal.
@@ -51,9 +52,8 @@ impl Cave {
 
     /// Sets or removes the goal. A [`Goal::Shape`] must be the size of the cave.
     pub fn with_goal(self, goal: Option<Goal>) -> Result<Self, Misfit> {
-        let size = |grid: &Grid| (grid.width(), grid.height());
         match &goal {
-            Some(Goal::Shape(shape)) if size(shape) != size(&self.grid) => Err(Misfit::GoalSize),
+            Some(goal) if !goal.fits(&self.grid) => Err(Misfit::GoalSize),
             _ => Ok(Self { goal: goal.map(Arc::new), ..self }),
         }
     }
@@ -88,20 +88,6 @@ impl Cave {
         let (index, bit) = self.grid.first_loose(self.grid.height())?;
         self.grid.cells_of(index, bit).next()
     }
-
-    /// The column of each tile and its kind, from the floor up. Tiles never change column.
-    pub(crate) fn for_each_tile(&self, mut visit: impl FnMut(usize, Tile)) {
-        for row in self.grid.words.chunks(self.grid.stride) {
-            for (index, word) in row.iter().enumerate() {
-                let mineral = word.solid & !word.gem & !word.iron;
-                let kinds =
-                    [(mineral, Tile::Mineral), (word.gem, Tile::Gem), (word.iron, Tile::Iron)];
-                for (bits, tile) in kinds {
-                    set_bits(bits).for_each(|x| visit(index * 64 + x, tile));
-                }
-            }
-        }
-    }
 }
 
 impl Puzzle for Cave {
@@ -134,15 +120,15 @@ impl Puzzle for Cave {
     }
 
     fn status(&self) -> Status {
-        match self.goal() {
-            Some(Goal::Deliver) if self.gems_broken > 0 => Status::Lost,
-            Some(goal) if goal.holds(&self.grid) => Status::Won,
-            _ => Status::Open,
-        }
+        self.goal().map_or(Status::Open, |goal| goal.status(&self.grid, self.gems_broken))
+    }
+
+    fn loss(&self) -> Option<Loss> {
+        self.goal()?.loss(self.gems_broken)
     }
 
     fn progress(&self) -> Option<Progress> {
-        self.goal().map(|goal| goal.progress(self))
+        self.goal().map(|goal| goal.progress(&self.grid, self.gems_broken))
     }
 
     fn answer(&self) -> String {

@@ -1,17 +1,7 @@
 //! What wins a gear train.
 
-use super::{Pole, Wheel, train::Train};
+use super::{Goal, Pole, Wheel, train::Train};
 use crate::sim::Progress;
-
-/// What a player must bring about in a gear train.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Goal {
-    /// The 12 o'clock poles read so, from the left. `None` is either.
-    Top(Vec<Option<Pole>>),
-    /// Exactly so many wheels show S at 12 o'clock.
-    South(usize),
-}
 
 /// A goal, with the poles that it asks for laid out as the train's bit planes are.
 #[derive(Debug, PartialEq, Eq)]

@@ -1,11 +1,30 @@
 //! Random boards and moves for property tests.
 
 use lodestone::sim::{
-    Puzzle,
+    Board, Kind, Puzzle,
     cave::{self, Cave, Cell, Gravity, Grid, Height, Side, Tile},
     gears::{self, Gears, Pole, Wheel, WheelNumber},
 };
 use proptest::{collection::vec, option, prelude::*, sample::Index};
+
+#[derive(Clone, Copy)]
+pub enum Size {
+    /// Small enough for a plain search.
+    Solvable,
+    /// Up to several machine words across.
+    Wide,
+}
+
+/// A board with a goal. A new puzzle needs an arm here, and one in `mirror`.
+pub fn board(kind: Kind, size: Size) -> BoxedStrategy<Board> {
+    match (kind, size) {
+        (Kind::Cave, Size::Solvable) => cave(2..6usize, 2..6usize).prop_map(Board::Cave).boxed(),
+        (Kind::Cave, Size::Wide) => cave(widths(), 1..12usize).prop_map(Board::Cave).boxed(),
+        (Kind::Gears, Size::Solvable) => gears(1..5usize).prop_map(Board::Gears).boxed(),
+        (Kind::Gears, Size::Wide) => gears(widths()).prop_map(Board::Gears).boxed(),
+        _ => panic!("there are no random boards of {kind:?}"),
+    }
+}
 
 /// Small sizes, and those either side of one and two machine words.
 pub fn widths() -> impl Strategy<Value = usize> {

@@ -1,8 +1,9 @@
 //! Random levels, with awkward words.
 
 use lodestone::{
+    edit::Edit,
     level::{Level, Translation},
-    sim::{Board, gears::Answer},
+    sim::{Board, Kind, gears::Answer},
 };
 use proptest::{
     collection::{btree_map, vec},
@@ -10,7 +11,7 @@ use proptest::{
     sample::select,
 };
 
-use crate::common::arbitrary::{cave, gears, moves, picks};
+use crate::common::arbitrary::{Size, board, moves, picks};
 
 fn words() -> impl Strategy<Value = String> {
     let parts = [
@@ -47,27 +48,30 @@ fn translation() -> impl Strategy<Value = Translation> {
     })
 }
 
-fn board() -> impl Strategy<Value = Board> {
-    let cave = (cave(1..4usize, 1..5usize), any::<bool>()).prop_map(|(cave, sandbox)| {
-        Board::Cave(if sandbox { cave.with_goal(None).unwrap() } else { cave })
-    });
-    let gears =
-        (gears(1..6usize), any::<[bool; 2]>()).prop_map(|(mut gears, [sandbox, scored])| {
-            if scored && gears.wheel_count() == 4 {
-                gears = gears.with_answer(Answer::Score).unwrap();
+/// Some have no goal, and some trains of four are scored.
+fn start(kind: Kind) -> impl Strategy<Value = Board> {
+    (board(kind, Size::Solvable), any::<[bool; 2]>()).prop_map(|(board, [sandbox, scored])| {
+        let board = match board {
+            Board::Gears(gears) if scored && gears.wheel_count() == 4 => {
+                Board::Gears(gears.with_answer(Answer::Score).unwrap())
             }
-            Board::Gears(if sandbox { gears.with_goal(None).unwrap() } else { gears })
-        });
-    prop_oneof![cave, gears]
+            other => other,
+        };
+        if sandbox { Edit::Script(Vec::new()).apply(&Level::new("", board)).board } else { board }
+    })
+}
+
+pub fn level() -> impl Strategy<Value = Level> {
+    select(Kind::ALL).prop_flat_map(level_of)
 }
 
 /// A level that can be read, though it may be unplayable or stale.
-pub fn level() -> impl Strategy<Value = Level> {
+pub fn level_of(kind: Kind) -> impl Strategy<Value = Level> {
     let captions = btree_map(0..4usize, words(), 0..4);
     let translations =
         btree_map(select(vec!["ko".to_owned(), "pt-BR".into()]), translation(), 0..2);
     let picks = prop_oneof![picks(2), picks(40)];
-    (board(), picks, [words(), words(), words()], captions, translations).prop_map(
+    (start(kind), picks, [words(), words(), words()], captions, translations).prop_map(
         |(board, picks, [title, note, author], captions, translations)| {
             let mut level = Level::new(title, board.clone()).with_moves(moves(&board, &picks));
             (level.note, level.author) = (note, author);

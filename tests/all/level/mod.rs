@@ -1,6 +1,6 @@
 //! Reading and writing levels.
 
-mod arbitrary;
+pub mod arbitrary;
 mod fixtures;
 mod judge_faults;
 mod limits;

@@ -1,6 +1,6 @@
 //! Folders of levels.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, time::Duration};
 
 use lodestone::level::Pack;
 use tempfile::TempDir;
@@ -82,4 +82,37 @@ fn links_bring_in_no_level_twice() {
         std::os::unix::fs::symlink(target, folder.path().join(link)).unwrap();
     }
     assert_order(folder.path(), &["a.ron", "real/b.ron"]);
+}
+
+#[test]
+fn a_refresh_finds_nothing_until_a_level_or_a_chapter_changes() {
+    let folder = folder(&["1.ron", "deep/2.ron"]);
+    let pack = Pack::open(folder.path()).unwrap();
+    for unrelated in [".progress.ron", "notes.md", "deep/.2.ron.swp"] {
+        fs::write(folder.path().join(unrelated), "").unwrap();
+    }
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    assert!(pack.refreshed().unwrap().is_none());
+
+    fs::write(folder.path().join("deep/pack.ron"), "Pack(format: 1, title: \"Deep\")").unwrap();
+    fs::rename(folder.path().join("1.ron"), folder.path().join("deep/3.ron")).unwrap();
+    let pack = pack.refreshed().unwrap().unwrap();
+    let chapter = &pack.chapters[0];
+    assert_eq!((pack.entries.len(), chapter.title.as_str(), chapter.entries.len()), (0, "Deep", 2));
+    assert!(pack.refreshed().unwrap().is_none());
+}
+
+#[test]
+fn a_refresh_reads_only_the_levels_whose_size_or_time_differs() {
+    let folder = folder(&["1.ron", "2.ron"]);
+    let pack = Pack::open(folder.path()).unwrap();
+    for (name, later) in [("1.ron", Duration::ZERO), ("2.ron", Duration::from_secs(5))] {
+        let path = folder.path().join(name);
+        let was = fs::metadata(&path).unwrap().modified().unwrap();
+        fs::write(&path, file("Cave(rows: [\"#\"])")).unwrap();
+        fs::File::options().write(true).open(&path).unwrap().set_modified(was + later).unwrap();
+    }
+    let pack = pack.refreshed().unwrap().unwrap();
+    let boards = pack.entries.iter().map(|entry| entry.reading.level().unwrap().board.to_string());
+    assert!(boards.eq(["x", "#"]));
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use lodestone::{
-    level::{self, Form, Inexpressible},
+    level::{self, Inexpressible},
     sim::Puzzle,
 };
 use proptest::prelude::*;
@@ -15,28 +15,12 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn ron_and_share_codes_keep_the_whole_level(level in arbitrary::level()) {
-        for (text, form) in [(level::to_ron(&level), Form::Ron), (level::to_code(&level), Form::Code)] {
-            let reading = level::read("a", &text);
-            prop_assert_eq!((reading.draft(), reading.form()), (Some(&level), form), "{}", reading);
-        }
-    }
-
-    #[test]
     fn judge_text_keeps_the_board_the_moves_and_the_answer(level in arbitrary::level()) {
         if let Ok(text) = level::to_judge(&level) {
             let reading = level::read("a", &text);
             let back = reading.level().unwrap();
             prop_assert_eq!((back.board.to_string(), &back.moves), (level.board.to_string(), &level.moves));
             prop_assert_eq!(back.end().answer(), level.end().answer());
-        }
-    }
-
-    #[test]
-    fn typed_moves_read_back(level in arbitrary::level()) {
-        let typed = level::write_moves(&level.moves);
-        for typed in [typed.to_uppercase().replace(' ', ", "), typed] {
-            prop_assert_eq!(&level::read_moves(&level.board, &typed).unwrap(), &level.moves);
         }
     }
 }

@@ -132,6 +132,10 @@ impl Position for Cave {
         self.fall();
     }
 
+    fn text(&self) -> String {
+        self.rows().join("\n")
+    }
+
     fn wins(&self, goal: &Goal) -> bool {
         let above = |height| &self.cells[..self.height().saturating_sub(height) * self.width];
         match goal {

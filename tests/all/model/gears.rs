@@ -55,6 +55,10 @@ impl Position for Gears {
         }
     }
 
+    fn text(&self) -> String {
+        self.rows().join("\n")
+    }
+
     fn wins(&self, goal: &Goal) -> bool {
         match goal {
             Goal::Top(poles) => {

@@ -18,6 +18,9 @@ pub trait Position: Clone + Eq + Hash {
 
     fn play(&mut self, mv: Self::Move);
 
+    /// The position as `lodestone run --trace` prints it.
+    fn text(&self) -> String;
+
     fn wins(&self, goal: &Self::Goal) -> bool;
 
     fn loses(&self, _goal: &Self::Goal) -> bool {

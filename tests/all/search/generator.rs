@@ -9,8 +9,6 @@ use lodestone::{
 
 use super::{is_lively, untimed};
 
-const KINDS: [Kind; 2] = [Kind::Cave, Kind::Gears];
-
 #[test]
 fn each_difficulty_has_a_higher_par_than_the_one_before() {
     for pair in Difficulty::ALL.windows(2) {
@@ -21,7 +19,7 @@ fn each_difficulty_has_a_higher_par_than_the_one_before() {
 
 #[test]
 fn a_generated_level_is_sound_and_lively_and_has_the_par_of_its_difficulty() {
-    for (kind, difficulty) in KINDS.into_iter().flat_map(|kind| Difficulty::ALL.map(|d| (kind, d)))
+    for (kind, difficulty) in Kind::ALL.iter().flat_map(|&kind| Difficulty::ALL.map(|d| (kind, d)))
     {
         for seed in [0, 1, 2, u64::MAX] {
             let level = generate(kind, difficulty, seed);
@@ -38,7 +36,7 @@ fn a_generated_level_is_sound_and_lively_and_has_the_par_of_its_difficulty() {
 
 #[test]
 fn a_seed_gives_the_same_level_again_and_other_seeds_give_others() {
-    for kind in KINDS {
+    for &kind in Kind::ALL {
         let level = |seed| generate(kind, Difficulty::ALL[2], seed);
         assert_eq!(level(7), level(7));
         let boards: HashSet<_> = (0..10).map(|seed| level(seed).board.to_string()).collect();

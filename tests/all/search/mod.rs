@@ -4,7 +4,7 @@ mod campaign;
 mod generator;
 mod hints;
 mod limits;
-mod solver;
+pub mod solver;
 
 use lodestone::{
     search::Limits,

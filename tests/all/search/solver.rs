@@ -8,15 +8,14 @@ use lodestone::{
         gears::{self, Pole, WheelNumber},
     },
 };
-use proptest::prelude::*;
 
 use super::untimed;
 use crate::{
-    common::{self, arbitrary, cave, seeded},
+    common::{self, cave},
     mirror,
 };
 
-fn assert_agrees(board: &Board) {
+pub fn assert_agrees(board: &Board) {
     let (verdict, graded) = (solve(board, &untimed()), grade(board, &untimed()));
     let Some(par) = mirror::par(board) else {
         return assert_eq!((verdict, graded), (Verdict::Unsolvable, Verdict::Unsolvable));
@@ -29,20 +28,6 @@ fn assert_agrees(board: &Board) {
     assert_eq!(grade.solutions, mirror::solutions(board, par) as f64);
     let lists = (board.moves().len() as f64).powi(par as i32);
     assert!((grade.random_wins * lists / grade.solutions - 1.0).abs() < 1e-9);
-}
-
-proptest! {
-    #![proptest_config(seeded(1000))]
-
-    #[test]
-    fn caves_get_the_par_and_the_count_of_a_plain_search(cave in arbitrary::cave(2..6usize, 2..6usize)) {
-        assert_agrees(&Board::Cave(cave));
-    }
-
-    #[test]
-    fn gears_get_the_par_and_the_count_of_a_plain_search(gears in arbitrary::gears(1..5usize)) {
-        assert_agrees(&Board::Gears(gears));
-    }
 }
 
 #[test]
@@ -65,12 +50,5 @@ fn boards_wider_than_a_word_are_solved_alike() {
         let train = common::gears(&format!("{} NNSNSNNN NNNSNNNS", "NNNNNNNN ".repeat(width - 2)));
         let train = train.with_cranks([width - 1, width].map(WheelNumber::new)).unwrap();
         assert_agrees(&Board::Gears(train.with_goal(Some(gears::Goal::Top(poles))).unwrap()));
-    }
-}
-
-#[test]
-fn a_sandbox_has_no_solution() {
-    for board in [Board::Cave(cave("x")), Board::Gears(common::gears("NSNNNNNN"))] {
-        assert_eq!(solve(&board, &untimed()), Verdict::Unsolvable);
     }
 }

@@ -1,13 +1,12 @@
-//! `apply`, `tick` and the plain model give the same positions.
+//! Beyond the positions: a throw's outcome and events agree with the plain model, in awkward caves too.
 
 use std::fs;
 
 use lodestone::{
     level,
     sim::{
-        Puzzle, Status,
+        Puzzle,
         cave::{Cave, Cell, Event, Gravity, Grid, Height},
-        gears::Direction,
     },
 };
 use proptest::prelude::*;
@@ -22,30 +21,14 @@ use crate::{
     model::{Position, judge},
 };
 
-fn status<P: Position>(position: &P, goal: &P::Goal) -> Status {
-    match (position.loses(goal), position.wins(goal)) {
-        (true, _) => Status::Lost,
-        (_, true) => Status::Won,
-        _ => Status::Open,
-    }
-}
-
-/// Makes a move at both speeds, each on its own copy, and holds the two equal.
-fn at_both_speeds<P: Puzzle>(fast: &mut P, slow: &mut P, mv: P::Move) -> P::Outcome {
-    let outcome = fast.apply(mv).unwrap();
-    assert_eq!(ticked(slow, mv).0, outcome);
-    assert_eq!(slow, fast);
-    outcome
-}
-
 fn assert_cave_agrees(mut cave: Cave, heights: Vec<Height>) {
-    let (mut slow, problem) = (cave.clone(), mirror::cave_problem(&cave));
-    let mut model = problem.start;
+    let (mut slow, mut model) = (cave.clone(), mirror::cave(&cave));
     for height in heights {
         let mut struck = model.clone();
         struck.strike(height.number());
         let mut loose = struck.loose_clusters();
-        let outcome = at_both_speeds(&mut cave, &mut slow, height);
+        let outcome = cave.apply(height).unwrap();
+        assert_eq!((ticked(&mut slow, height).0, &slow), (outcome, &cave));
         assert_eq!(outcome.several_loose, loose.len() > 1);
         loose.truncate(if model.together { usize::MAX } else { 1 });
         assert_eq!(
@@ -55,8 +38,6 @@ fn assert_cave_agrees(mut cave: Cave, heights: Vec<Height>) {
 
         model.play(height.number());
         assert_eq!(mirror::cave(&cave), model);
-        assert_eq!(cave.status(), status(&model, &problem.goal));
-        assert_eq!(cave.progress().unwrap().gap() == 0, model.wins(&problem.goal));
         assert_eq!(cave.first_loose_tile().is_none(), model.loose_clusters().is_empty());
     }
 }
@@ -91,19 +72,6 @@ proptest! {
     fn caves_agree_with_the_model(cave in arbitrary::cave(widths(), 1..12usize), picks in picks(40)) {
         let heights = moves(&cave, &picks);
         assert_cave_agrees(cave, heights);
-    }
-
-    #[test]
-    fn gears_agree_with_the_model(mut gears in arbitrary::gears(widths()), picks in picks(40)) {
-        let (mut slow, problem) = (gears.clone(), mirror::gears_problem(&gears));
-        let mut model = problem.start;
-        for turn in moves(&gears, &picks) {
-            at_both_speeds(&mut gears, &mut slow, turn);
-            model.play((turn.wheel.number(), turn.direction == Direction::Cw));
-            prop_assert_eq!(gears.to_string(), model.rows().join("\n"));
-            prop_assert_eq!(gears.answer(), model.count().to_string());
-            prop_assert_eq!(gears.status(), status(&model, &problem.goal));
-        }
     }
 
     #[test]

@@ -1,0 +1,158 @@
+//! Folders of levels, on disk or built in.
+
+mod listing;
+
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, HashMap},
+    fs, io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use include_dir::{Dir, include_dir};
+pub(crate) use listing::Listing;
+use listing::{File, PACK_FILE, Source};
+
+use super::{Reading, Translation, model::translated, read_bytes, reading::limited, ron};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// A folder of levels. A broken level is kept with its faults, and does not stop the rest.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Pack {
+    /// The folder.
+    pub path: PathBuf,
+    /// Its name from `pack.ron`, or else the folder's.
+    pub title: String,
+    /// Its name in other languages.
+    pub translations: BTreeMap<String, Translation>,
+    /// What was wrong with `pack.ron`, or with a subfolder that could not be listed.
+    pub problems: Vec<Reading>,
+    /// Its `.ron` and `.txt` files, in natural order of name.
+    pub entries: Vec<Entry>,
+    /// Its subfolders that hold any, in the same order.
+    pub chapters: Vec<Pack>,
+    /// What the folder held when it was read.
+    listing: Arc<Listing>,
+}
+
+/// One file of a pack.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The file. A built-in level's path is relative to `levels/`.
+    pub path: PathBuf,
+    /// Its level or its faults.
+    pub reading: Reading,
+}
+
+impl Pack {
+    /// The levels that ship with Lodestone.
+    pub fn built_in() -> Self {
+        Self::read(&Listing::embedded(&BUILT_IN).into(), &HashMap::new())
+    }
+
+    /// Reads a folder and its subfolders.
+    pub fn open(folder: &Path) -> io::Result<Self> {
+        Ok(Self::read(&Listing::of(folder)?.into(), &HashMap::new()))
+    }
+
+    /// A pack from [`open`](Self::open) as its folder is now, or `None` if nothing in it has
+    /// changed. Only the levels whose size or time of modification differs are read again.
+    pub fn refreshed(&self) -> io::Result<Option<Self>> {
+        let now = Arc::new(Listing::of(&self.path)?);
+        if now == self.listing {
+            return Ok(None);
+        }
+        let entries: HashMap<_, _> = self.all_entries().map(|entry| (&entry.path, entry)).collect();
+        let files = self.listing.folders().into_iter().flat_map(|folder| &folder.levels);
+        let known = files.filter_map(|file| Some((file, *entries.get(&file.path)?))).collect();
+        Ok(Some(Self::read(&now, &known)))
+    }
+
+    /// Reads only the `pack.ron` at `path`, or gives `None` if that is the name of another file.
+    pub fn open_title(path: &Path) -> Option<Self> {
+        path.ends_with(PACK_FILE).then(|| {
+            let mut listing = Listing::empty(path.parent().unwrap_or(path));
+            listing.add(File { path: path.into(), source: Source::Disk(None) });
+            Self::headed(&listing.into())
+        })
+    }
+
+    /// The title in `language`.
+    pub fn title_in(&self, language: &str) -> &str {
+        translated(&self.translations, language, |words| &words.title).unwrap_or(&self.title)
+    }
+
+    /// This pack and all chapters within it, in playing order.
+    pub fn folders(&self) -> Vec<&Self> {
+        std::iter::once(self).chain(self.chapters.iter().flat_map(Self::folders)).collect()
+    }
+
+    /// Every file of this pack and its chapters, in playing order.
+    pub fn all_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.folders().into_iter().flat_map(|pack| &pack.entries)
+    }
+
+    /// Reads the files that are listed, but for those that are `known`.
+    fn read(listing: &Arc<Listing>, known: &HashMap<&File, &Entry>) -> Self {
+        let entry = |file: &File| match known.get(file) {
+            Some(&entry) => entry.clone(),
+            None => Entry { path: file.path.clone(), reading: file.level() },
+        };
+        let holds_anything =
+            |pack: &Self| pack.entries.len() + pack.chapters.len() + pack.problems.len() > 0;
+        let chapters = listing.chapters.iter().map(|chapter| Self::read(chapter, known));
+        Self {
+            entries: listing.levels.iter().map(entry).collect(),
+            chapters: chapters.filter(holds_anything).collect(),
+            ..Self::headed(listing)
+        }
+    }
+
+    /// A folder's name and problems, without its levels.
+    fn headed(listing: &Arc<Listing>) -> Self {
+        let (path, title) = (listing.path.clone(), listing.name.clone());
+        let mut pack = Self { path, title, listing: listing.clone(), ..Self::default() };
+        let heading = listing.heading.as_ref().map(|file| {
+            file.read_with(|name, bytes| {
+                Reading::with(name, bytes, |reading, faults| {
+                    (pack.title, pack.translations) = ron::read_pack(reading.text(), faults)?;
+                    None
+                })
+            })
+        });
+        let unlisted = listing.unlisted.iter().map(|(path, why)| {
+            Reading::failed(&path.to_string_lossy(), &io::Error::other(why.as_str()))
+        });
+        let heading = heading.filter(|reading| !reading.faults().is_empty());
+        pack.problems = heading.into_iter().chain(unlisted).collect();
+        pack
+    }
+}
+
+impl Listing {
+    /// The problems of every folder and then every level, each read only when it is reached.
+    pub fn readings(self: &Arc<Self>) -> impl Iterator<Item = Reading> {
+        let problems = self.folders().into_iter().flat_map(|folder| Pack::headed(folder).problems);
+        problems
+            .chain(self.folders().into_iter().flat_map(|folder| &folder.levels).map(File::level))
+    }
+}
+
+impl File {
+    fn level(&self) -> Reading {
+        self.read_with(read_bytes)
+    }
+
+    fn read_with(&self, read: impl FnOnce(&str, &[u8]) -> Reading) -> Reading {
+        let bytes = match self.source {
+            Source::Embedded(bytes) => Ok(Cow::Borrowed(bytes)),
+            Source::Disk(_) => fs::File::open(&self.path).and_then(limited).map(Cow::Owned),
+        };
+        let name = self.path.to_string_lossy();
+        bytes.map_or_else(|error| Reading::failed(&name, &error), |bytes| read(&name, &bytes))
+    }
+}

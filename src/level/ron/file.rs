@@ -1,0 +1,63 @@
+//! What every file starts with: its kind and its format.
+
+use std::ops::Range;
+
+use super::{FORMAT, puzzle};
+use crate::{
+    level::wrapping,
+    text::{
+        Fault, Faults, clipped,
+        ron::{Node, Tree, stated_number},
+    },
+};
+
+/// Parses a file. Its format is checked before all else, since a newer one may hold anything.
+pub(super) fn read_file<T>(
+    text: &str,
+    name: &'static str,
+    faults: &mut Faults,
+    read: impl FnOnce(Node, &mut Faults) -> Option<T>,
+) -> Option<T> {
+    let newer = |span: Range<usize>| {
+        let message = format!("format {} needs a newer Lodestone", clipped(&text[span.clone()]));
+        let help = format!("update Lodestone; this one reads up to format {FORMAT}");
+        Fault::unreadable(span, message, help)
+    };
+    let body = wrapping::unwrapped(text);
+    if let Some(span) = stated_number(text, body.clone(), "format")
+        && text[span.clone()].parse().map_or(true, |format: usize| format > FORMAT)
+    {
+        return faults.keep(Err(newer(span)));
+    }
+    let tree = faults.keep(Tree::parse(text, body))?;
+    let root = tree.root();
+    faults.keep(check_kind(root, name))?;
+    // A `format` that is absent or misspelt is reported with the other fields.
+    match root.field("format").and_then(|node| Some((node, faults.keep(node.number())?))) {
+        None | Some((_, FORMAT)) => {}
+        Some((node, 0)) => faults.push(node.fault("there is no format 0", "write `format: 1`")),
+        Some((node, _)) => return faults.keep(Err(newer(node.span()))),
+    }
+    read(root, faults)
+}
+
+/// A file is a struct called `name`, or one with no name.
+fn check_kind(root: Node, name: &'static str) -> Result<(), Fault> {
+    let (message, help) = match root.own_name() {
+        None if root.is_nameless_struct() => return Ok(()),
+        Some(found) if found == name => return Ok(()),
+        Some("Pack") => (
+            "this names a pack, and is not a level",
+            "open the folder that it is in; there it must be called `pack.ron`".into(),
+        ),
+        _ if name == "Pack" => (
+            "`pack.ron` names its folder, and must start with `Pack(`",
+            "write `Pack(format: 1, title: \"…\")`, and give a level another file name".into(),
+        ),
+        _ => (
+            "a level starts with `Level(`",
+            format!("write `Level(format: 1, title: \"…\", puzzle: …)` round {}", puzzle::any()),
+        ),
+    };
+    Err(Fault::unreadable(root.name_span(), message, help))
+}

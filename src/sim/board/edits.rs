@@ -1,0 +1,38 @@
+//! Edits of a board of any puzzle. One that does not suit the board gives `None`.
+
+use super::{Board, Kind, Listed, with_kind, with_puzzle};
+use crate::sim::{Editable, tiles::TileEdit};
+
+impl Board {
+    /// After an edit of puzzle `P`, which a board of bare tiles is first turned into.
+    pub(crate) fn edited<P: Listed>(&self, edit: &P::Edit) -> Option<Self> {
+        let edited = match P::of(self) {
+            Some(own) => own.edited(edit)?,
+            None => P::from_drawing(with_puzzle!(self, other => other.drawing())?)?.edited(edit)?,
+        };
+        Some(plainest(edited))
+    }
+
+    pub(crate) fn with_tiles_edited(&self, edit: &TileEdit) -> Option<Self> {
+        with_puzzle!(self, puzzle => puzzle.with_tiles_edited(edit).map(plainest))
+    }
+
+    /// With a goal that `reached` meets.
+    pub(crate) fn aiming_at(&self, reached: &Self) -> Option<Self> {
+        with_puzzle!(self, puzzle: P => puzzle.aiming_at(Some(P::of(reached)?)).map(P::into_board))
+    }
+
+    pub(crate) fn without_goal(&self) -> Option<Self> {
+        with_puzzle!(self, puzzle => puzzle.aiming_at(None).map(Listed::into_board))
+    }
+}
+
+/// A board of bare tiles belongs to the first puzzle in the list that can hold it.
+fn plainest<P: Listed>(edited: P) -> Board {
+    let as_kind = |&kind: &Kind| {
+        let drawing = edited.drawing()?;
+        with_kind!(kind, Plainer => Plainer::from_drawing(drawing).map(Plainer::into_board))
+    };
+    let plainer = Kind::ALL.iter().take_while(|&&kind| kind != P::KIND).find_map(as_kind);
+    plainer.unwrap_or_else(|| edited.into_board())
+}

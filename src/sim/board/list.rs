@@ -1,0 +1,13 @@
+//! The one list of puzzles.
+
+/// Hands the list to the macro `$then`: each puzzle's type, folder, move and edit.
+macro_rules! puzzles {
+    ($then:ident) => {
+        $then! {
+            Cave in cave moves by Height edited by CaveEdit,
+            Gears in gears moves by Turn edited by GearsEdit,
+        }
+    };
+}
+
+pub(crate) use puzzles;

@@ -1,0 +1,93 @@
+//! What the core needs of a puzzle beyond [`Puzzle`]. Each part is a file in the puzzle's folder.
+
+use fastrand::Rng;
+
+use super::{
+    Difficulty, Puzzle,
+    packing::Packable,
+    tiles::{Drawing, TileEdit},
+};
+use crate::text::{
+    Fault, Faults,
+    ron::{Fields, Node, Value},
+};
+
+/// All that a puzzle must have to stand in the list.
+pub(crate) trait Definition: Notation + Bounded + Generated + Editable {}
+
+impl<P: Notation + Bounded + Generated + Editable> Definition for P {}
+
+/// How a puzzle stands in a level file.
+pub(crate) trait Notation: Puzzle<Move: MoveNotation> {
+    /// Its fields, in the order that they are written. The last two are `goal` and `moves`.
+    const FIELDS: &[&str];
+
+    /// Reads all but `moves`.
+    fn read(fields: &Fields, faults: &mut Faults) -> Option<Setup<Self>>;
+
+    /// The fields before `goal`.
+    fn write(&self) -> Vec<(&'static str, Value)>;
+
+    fn write_goal(&self) -> Option<Value>;
+
+    /// What to do about a goal that holds at the start, where the cause is plain.
+    fn why_already_won(&self) -> Option<&'static str> {
+        None
+    }
+}
+
+/// What a puzzle's reader found.
+pub(crate) struct Setup<P> {
+    pub start: P,
+    /// The board or the goal had faults, and `start` is only near enough to check moves against.
+    pub mended: bool,
+}
+
+/// How a move is written in a file, and typed. What `Display` prints can be typed.
+pub(crate) trait MoveNotation: Sized {
+    /// A list of moves in a file.
+    const LIST_EXAMPLE: &str;
+    const TYPING_HELP: &str;
+
+    fn read(node: Node) -> Result<Self, Fault>;
+
+    fn write(&self) -> Value;
+
+    fn from_typed(word: &str) -> Option<Self>;
+}
+
+/// A lower bound on the moves left. No move lowers it by more than 1, which keeps A* exact.
+pub(crate) trait Bounded: Packable {
+    /// For positions of this puzzle: how many moves a win needs at least, or `None` if none can.
+    fn lower_bound(&self) -> impl FnMut(&Self) -> Option<usize>;
+}
+
+/// Raw material for the generator, which solves and grades it.
+pub(crate) trait Generated: Puzzle {
+    /// A random board with a goal, which may well be too easy or unsolvable.
+    fn candidate(rng: &mut Rng, difficulty: Difficulty) -> Option<Self>;
+
+    /// Whether a solution that does these things is worth finding.
+    fn is_lively(solution: &[Self::Outcome], difficulty: Difficulty) -> bool;
+}
+
+/// What an editor can do to a start. A change that does not suit it gives `None`.
+pub(crate) trait Editable: Puzzle {
+    /// The changes that only this puzzle has.
+    type Edit;
+
+    /// A board to begin drawing on.
+    fn blank() -> Self;
+
+    fn edited(&self, edit: &Self::Edit) -> Option<Self>;
+
+    fn with_tiles_edited(&self, edit: &TileEdit) -> Option<Self>;
+
+    /// The same board with a goal that `reached` meets, or with none.
+    fn aiming_at(&self, reached: Option<&Self>) -> Option<Self>;
+
+    /// The board, if it is nothing but tiles. An edit takes such a board from one puzzle to another.
+    fn drawing(&self) -> Option<Drawing>;
+
+    fn from_drawing(drawing: Drawing) -> Option<Self>;
+}

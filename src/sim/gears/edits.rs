@@ -1,0 +1,117 @@
+//! Changes to a gear train.
+
+use super::{Answer, Direction, Gears, Goal, MOST_WHEELS, Pole, Wheel, WheelNumber};
+use crate::sim::{
+    Editable,
+    tiles::{Drawing, TileEdit},
+    wheel::next_lamp,
+};
+
+/// A change to a train.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GearsEdit {
+    /// Puts a copy of a wheel after it.
+    Add(WheelNumber),
+    /// Takes a wheel out, unless it is the last.
+    Remove(WheelNumber),
+    /// Two wheels change places.
+    Swap(WheelNumber, WheelNumber),
+    /// Turns one wheel by a tooth, carrying nothing.
+    Rotate(WheelNumber, Direction),
+    /// Gives one tooth the other pole.
+    Flip(WheelNumber, usize),
+    /// Adds a wheel's crank, or takes it away.
+    ToggleCrank(WheelNumber),
+    /// Steps a wheel's lamp through S, N and either, and makes the goal `Top` if it was not.
+    CycleLamp(WheelNumber),
+    /// Sets or removes the goal.
+    Goal(Option<Goal>),
+}
+
+impl Editable for Gears {
+    type Edit = GearsEdit;
+
+    /// Three wheels with one S each, whose goal is to show all three.
+    fn blank() -> Self {
+        let wheels = [2, 4, 6].map(|tooth| Wheel::default().flipped(tooth));
+        let goal = Goal::Top(vec![Some(Pole::S); wheels.len()]);
+        let gears = Self::new(&wheels).and_then(|gears| gears.with_goal(Some(goal)));
+        gears.expect("the goal has a pole per wheel")
+    }
+
+    fn edited(&self, edit: &GearsEdit) -> Option<Self> {
+        edit.apply(self)
+    }
+
+    fn with_tiles_edited(&self, _: &TileEdit) -> Option<Self> {
+        None
+    }
+
+    fn aiming_at(&self, reached: Option<&Self>) -> Option<Self> {
+        self.clone().with_goal(reached.map(|reached| Goal::shown_by(reached.wheels()))).ok()
+    }
+
+    fn drawing(&self) -> Option<Drawing> {
+        None
+    }
+
+    fn from_drawing(_: Drawing) -> Option<Self> {
+        None
+    }
+}
+
+/// A wheel with all that travels with it.
+#[derive(Clone, Copy)]
+struct Bay {
+    wheel: Wheel,
+    crank: bool,
+    lamp: Option<Pole>,
+}
+
+impl GearsEdit {
+    fn apply(&self, gears: &Gears) -> Option<Gears> {
+        let mut goal = gears.goal().cloned();
+        let bay = |(index, wheel)| Bay {
+            wheel,
+            crank: gears.has_crank(WheelNumber::from_index(index)),
+            lamp: if let Some(Goal::Top(poles)) = &goal { poles[index] } else { None },
+        };
+        let mut bays: Vec<_> = gears.wheels().enumerate().map(bay).collect();
+        let place = |wheel: WheelNumber| gears.wheel(wheel).map(|_| wheel.index());
+        match *self {
+            Self::Add(_) if bays.len() == MOST_WHEELS => return None,
+            Self::Add(wheel) => bays.insert(place(wheel)?, bays[wheel.index()]),
+            Self::Remove(wheel) => _ = bays.remove(place(wheel)?),
+            Self::Swap(one, other) => bays.swap(place(one)?, place(other)?),
+            Self::Rotate(wheel, way) => {
+                bays[place(wheel)?].wheel = gears.wheel(wheel)?.turned(way.sign())
+            }
+            Self::Flip(wheel, tooth) => {
+                bays[place(wheel)?].wheel = gears.wheel(wheel)?.flipped(tooth)
+            }
+            Self::ToggleCrank(wheel) => bays[place(wheel)?].crank ^= true,
+            Self::CycleLamp(wheel) => {
+                let lamp = &mut bays[place(wheel)?].lamp;
+                *lamp = next_lamp(*lamp);
+                goal = Some(Goal::Top(Vec::new()));
+            }
+            Self::Goal(ref wanted) => return gears.clone().with_goal(wanted.clone()).ok(),
+        }
+        if let Some(Goal::Top(poles)) = &mut goal {
+            *poles = bays.iter().map(|bay| bay.lamp).collect();
+        }
+        let wheels: Vec<_> = bays.iter().map(|bay| bay.wheel).collect();
+        let cranks =
+            (0..bays.len()).filter(|&index| bays[index].crank).map(WheelNumber::from_index);
+        let answer =
+            if wheels.len() == gears.wheel_count() { gears.answer_kind() } else { Answer::Count };
+        Gears::new(&wheels)
+            .ok()?
+            .with_cranks(cranks)
+            .ok()?
+            .with_answer(answer)
+            .ok()?
+            .with_goal(goal)
+            .ok()
+    }
+}

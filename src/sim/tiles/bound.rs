@@ -1,0 +1,50 @@
+//! How many throws a goal needs at least.
+
+use super::{Goal, Grid, Tile};
+
+/// What one column holds.
+#[derive(Clone, Copy, Default)]
+struct Column {
+    tiles: usize,
+    iron: usize,
+    gems: usize,
+    /// Tiles and iron under its highest gem.
+    under_gem: (usize, usize),
+}
+
+/// Tiles keep their column and their order in it, and a throw breaks at most one. So each tile
+/// that must leave a column costs a throw, and iron that must leave one ends all hope.
+impl Goal {
+    /// For grids of this `width`: the throws that a win needs at least, or `None` if none can win.
+    pub(in crate::sim) fn lower_bound(&self, width: usize) -> impl FnMut(&Grid) -> Option<usize> {
+        let mut columns = vec![Column::default(); width];
+        let mut pictured = vec![0; columns.len()];
+        if let Self::Shape(shape) = self {
+            shape.tiles().for_each(|(cell, _)| pictured[cell.x] += 1);
+        }
+        move |grid| {
+            columns.fill(Column::default());
+            grid.for_each_tile(|x, tile| {
+                let column = &mut columns[x];
+                if tile == Tile::Gem {
+                    column.gems += 1;
+                    column.under_gem = (column.tiles, column.iron);
+                }
+                column.tiles += 1;
+                column.iron += usize::from(tile == Tile::Iron);
+            });
+            let cost = |(column, &pictured): (&Column, &usize)| match self {
+                Self::Shatter => Some(column.gems),
+                Self::Deliver => {
+                    (column.gems < 2 && column.under_gem.1 == 0).then_some(column.under_gem.0)
+                }
+                Self::Flatten(line) => (column.iron <= line.number())
+                    .then(|| column.tiles.saturating_sub(line.number())),
+                Self::Shape(_) => {
+                    column.tiles.checked_sub(pictured).filter(|_| column.iron <= pictured)
+                }
+            };
+            columns.iter().zip(&pictured).map(cost).sum()
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Changes to tiles, whichever puzzle they are in.
+
+use super::{Area, Cell, Edge, Goal, Grid, Height, LONGEST_SIDE, Side, Tile};
+
+/// A change to tiles, to who throws at them first, or to what is asked of them.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TileEdit {
+    /// Puts a tile or air in each cell.
+    Paint(Vec<Cell>, Option<Tile>),
+    /// Paints the cell and all like it that it joins.
+    Fill(Cell, Option<Tile>),
+    /// Moves an area's tiles to the right and up, over whatever is there.
+    Shift(Area, isize, isize),
+    /// Swaps an area's left and right.
+    Mirror(Area),
+    /// Adds so many rows or columns at an edge, or takes them away.
+    Resize(Edge, isize),
+    /// Lets fall whatever would.
+    Settle,
+    /// Sets the side of the first throw.
+    First(Side),
+    /// Sets or removes the goal.
+    Goal(Option<Goal>),
+    /// Adds cells to a `Shape` goal, or takes them out of it.
+    PaintShape(Vec<Cell>, bool),
+}
+
+/// A board that is nothing but tiles.
+pub(crate) struct Drawing {
+    pub grid: Grid,
+    pub first: Side,
+    pub goal: Option<Goal>,
+}
+
+impl Drawing {
+    pub fn edited(mut self, edit: &TileEdit) -> Option<Self> {
+        let Self { grid, first, goal } = &mut self;
+        match *edit {
+            TileEdit::Paint(ref cells, tile) => cells.iter().for_each(|&cell| grid.set(cell, tile)),
+            TileEdit::Fill(cell, tile) => fill(grid, cell, tile),
+            TileEdit::Shift(area, dx, dy) => carry(grid, area, |cell| cell.offset(dx, dy)),
+            TileEdit::Mirror(area) => {
+                carry(grid, area, |cell| Cell::new(area.low.x + area.high.x - cell.x, cell.y))
+            }
+            TileEdit::Resize(edge, by) => {
+                *grid = resized(grid, edge, by)?;
+                match goal {
+                    Some(Goal::Shape(shape)) => *shape = resized(shape, edge, by)?,
+                    Some(Goal::Flatten(line)) if edge == Edge::Bottom => {
+                        *line = Height::new(line.number().saturating_add_signed(by));
+                    }
+                    _ => {}
+                }
+            }
+            TileEdit::Settle => grid.settle(),
+            TileEdit::First(side) => *first = side,
+            TileEdit::Goal(ref wanted) => goal.clone_from(wanted),
+            TileEdit::PaintShape(ref cells, filled) => {
+                let Some(Goal::Shape(shape)) = goal else { return None };
+                cells.iter().for_each(|&cell| shape.set(cell, filled.then_some(Tile::Mineral)));
+            }
+        }
+        Some(self)
+    }
+}
+
+fn fill(grid: &mut Grid, start: Cell, tile: Option<Tile>) {
+    let (old, mut pending) = (grid.get(start), vec![start]);
+    while let Some(cell) = pending.pop() {
+        if old != tile && grid.contains(cell) && grid.get(cell) == old {
+            grid.set(cell, tile);
+            pending.extend(cell.neighbours());
+        }
+    }
+}
+
+fn carry(grid: &mut Grid, area: Area, destination: impl Fn(Cell) -> Cell) {
+    let lifted: Vec<_> = grid.tiles().filter(|&(cell, _)| area.contains(cell)).collect();
+    lifted.iter().for_each(|&(cell, _)| grid.set(cell, None));
+    lifted.iter().for_each(|&(cell, tile)| grid.set(destination(cell), Some(tile)));
+}
+
+fn resized(grid: &Grid, edge: Edge, by: isize) -> Option<Grid> {
+    let (wider, taller) = if matches!(edge, Edge::Left | Edge::Right) { (by, 0) } else { (0, by) };
+    let grown = |side: usize, by| {
+        side.checked_add_signed(by).filter(|side| (1..=LONGEST_SIDE).contains(side))
+    };
+    let mut resized = Grid::empty(grown(grid.width(), wider)?, grown(grid.height(), taller)?);
+    let (dx, dy) = if matches!(edge, Edge::Left | Edge::Bottom) { (wider, taller) } else { (0, 0) };
+    grid.tiles().for_each(|(cell, tile)| resized.set(cell.offset(dx, dy), Some(tile)));
+    Some(resized)
+}

@@ -1,0 +1,189 @@
+//! Tiles, stored as rows of bits at any width.
+
+use std::fmt;
+
+use super::{Cell, Side, Tile};
+use crate::sim::{Misfit, packing::set_bits};
+
+/// Sixty-four cells of one row, the leftmost in the lowest bit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::sim) struct Word {
+    pub solid: u64,
+    pub gem: u64,
+    pub iron: u64,
+    /// Tiles whose cluster does not reach the floor. Kept up only in a grid that is in play.
+    pub loose: u64,
+}
+
+impl Word {
+    pub fn masked(self, mask: u64) -> Self {
+        Self {
+            solid: self.solid & mask,
+            gem: self.gem & mask,
+            iron: self.iron & mask,
+            loose: self.loose & mask,
+        }
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.solid |= other.solid;
+        self.gem |= other.gem;
+        self.iron |= other.iron;
+        self.loose |= other.loose;
+    }
+}
+
+/// A rectangle of tiles and air. It displays as its rows, top first.
+#[derive(Clone, Eq)]
+pub struct Grid {
+    width: usize,
+    height: usize,
+    /// Words in a row.
+    pub(in crate::sim) stride: usize,
+    /// The rows, from the floor up.
+    pub(in crate::sim) words: Vec<Word>,
+}
+
+impl Grid {
+    /// A grid of air, at least one cell each way.
+    pub fn empty(width: usize, height: usize) -> Self {
+        let (width, height) = (width.max(1), height.max(1));
+        let stride = width.div_ceil(64);
+        Self { width, height, stride, words: vec![Word::default(); stride * height] }
+    }
+
+    /// Reads rows of `.`, `x`, `*` and `#`, top first.
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, Misfit> {
+        let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
+        if width == 0 {
+            return Err(Misfit::Empty);
+        }
+        if rows.iter().any(|row| row.as_ref().chars().count() != width) {
+            return Err(Misfit::Ragged);
+        }
+        let mut grid = Self::empty(width, rows.len());
+        for (y, row) in rows.iter().rev().enumerate() {
+            for (x, symbol) in row.as_ref().chars().enumerate() {
+                grid.set(Cell::new(x, y), Tile::from_symbol(symbol)?);
+            }
+        }
+        Ok(grid)
+    }
+
+    /// The rows as text, top first.
+    pub fn rows(&self) -> Vec<String> {
+        let row = |y| (0..self.width).map(|x| Tile::symbol(self.get(Cell::new(x, y)))).collect();
+        (0..self.height).rev().map(row).collect()
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub(in crate::sim) fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
+    /// Whether `cell` is inside the grid.
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    /// The tile at `cell`. Outside the grid is air.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<Tile> {
+        let (index, bit) = self.locate(cell)?;
+        let word = self.words[index].masked(bit);
+        match (word.solid, word.gem, word.iron) {
+            (0, ..) => None,
+            (_, 0, 0) => Some(Tile::Mineral),
+            (_, _, 0) => Some(Tile::Gem),
+            _ => Some(Tile::Iron),
+        }
+    }
+
+    /// Puts a tile or air at `cell`. Outside the grid it does nothing.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, tile: Option<Tile>) {
+        let Some((index, bit)) = self.locate(cell) else { return };
+        let word = &mut self.words[index];
+        *word = word.masked(!bit);
+        word.solid |= bit * u64::from(tile.is_some());
+        word.gem |= bit * u64::from(tile == Some(Tile::Gem));
+        word.iron |= bit * u64::from(tile == Some(Tile::Iron));
+    }
+
+    /// Every tile, from the floor up and from left to right.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        (self.words.iter().enumerate())
+            .flat_map(|(index, word)| self.cells_of(index, word.solid))
+            .filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// The column of each tile and its kind, from the floor up. Tiles never change column.
+    pub(super) fn for_each_tile(&self, mut visit: impl FnMut(usize, Tile)) {
+        for row in self.words.chunks(self.stride) {
+            for (index, word) in row.iter().enumerate() {
+                let mineral = word.solid & !word.gem & !word.iron;
+                let kinds =
+                    [(mineral, Tile::Mineral), (word.gem, Tile::Gem), (word.iron, Tile::Iron)];
+                for (bits, tile) in kinds {
+                    set_bits(bits).for_each(|x| visit(index * 64 + x, tile));
+                }
+            }
+        }
+    }
+
+    /// The first tile that a stick meets in row `y`.
+    #[inline]
+    pub fn first_tile(&self, y: usize, from: Side) -> Option<Cell> {
+        let (start, _) = self.locate(Cell::new(0, y))?;
+        let row = &self.words[start..start + self.stride];
+        let mut filled = row.iter().enumerate().filter(|(_, word)| word.solid != 0);
+        let x = match from {
+            Side::Left => filled.next().map(|(i, w)| i * 64 + w.solid.trailing_zeros() as usize),
+            Side::Right => filled.next_back().map(|(i, w)| i * 64 + w.solid.ilog2() as usize),
+        };
+        Some(Cell::new(x?, y))
+    }
+
+    /// The word and the bit that hold `cell`.
+    #[inline]
+    pub(in crate::sim) fn locate(&self, cell: Cell) -> Option<(usize, u64)> {
+        self.contains(cell).then(|| (cell.y * self.stride + cell.x / 64, 1 << (cell.x % 64)))
+    }
+
+    pub(in crate::sim) fn cells_of(
+        &self,
+        index: usize,
+        bits: u64,
+    ) -> impl Iterator<Item = Cell> + use<> {
+        let (left, y) = (index % self.stride * 64, index / self.stride);
+        set_bits(bits).map(move |place| Cell::new(left + place, y))
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        let tiles = |word: &Word| (word.solid, word.gem, word.iron);
+        self.width == other.width && self.words.iter().map(tiles).eq(other.words.iter().map(tiles))
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.rows().join("\n"))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}\n")
+    }
+}

@@ -1,0 +1,17 @@
+//! Wheels: their teeth and poles, and the goals that read them.
+//!
+//! ```
+//! use lodestone::sim::wheel::{Pole, Wheel};
+//!
+//! let wheel: Wheel = "NSNNNNNN".parse()?;
+//! assert_eq!(wheel.turned(-1).pole(Wheel::TOP), Pole::S);
+//! # Ok::<(), lodestone::sim::Misfit>(())
+//! ```
+
+mod goal;
+pub(super) mod notation;
+mod terms;
+
+pub use goal::Goal;
+pub(super) use goal::next_lamp;
+pub use terms::{Direction, Pole, Wheel, WheelNumber};

@@ -1,0 +1,122 @@
+//! Wheels and their goals in a level file.
+
+use super::{Direction, Goal, Pole, Wheel};
+use crate::sim::Misfit;
+use crate::text::{
+    Fault, Faults, Severity, counted, quote,
+    ron::{Fields, Names, Node, Value},
+};
+
+pub const GOALS: [&str; 2] = ["Top", "South"];
+
+impl Names for Direction {
+    const WHAT: &str = "direction";
+    const ALL: &[Self] = &[Self::Cw, Self::Ccw];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Cw => "Cw",
+            Self::Ccw => "Ccw",
+        }
+    }
+}
+
+/// The field `wheels`, which lists at least one. A faulty wheel stands in as all N.
+pub struct WheelList {
+    pub wheels: Vec<Wheel>,
+    pub mended: bool,
+}
+
+impl WheelList {
+    pub fn read(fields: &Fields, faults: &mut Faults) -> Option<Self> {
+        const EXAMPLE: &str = "[\"NNSNNNNN\"]";
+        let node = faults.keep(fields.require("wheels", EXAMPLE))?;
+        let items = faults.keep(node.list(EXAMPLE))?;
+        if items.is_empty() {
+            let help = format!("add a wheel, as in `{EXAMPLE}`");
+            return faults.keep(Err(node.fault("there are no wheels", help)));
+        }
+        let read: Vec<_> = items.iter().map(|&item| faults.keep(read_wheel(item))).collect();
+        let wheels = read.iter().map(|wheel| wheel.unwrap_or_default()).collect();
+        Some(Self { wheels, mended: read.contains(&None) })
+    }
+}
+
+pub fn write_wheels(wheels: impl Iterator<Item = Wheel>) -> Value {
+    Value::Column(wheels.map(|wheel| Value::Text(wheel.to_string())).collect())
+}
+
+/// Reads each character of a text, and points at the first that is no pole.
+fn read_poles<T>(
+    node: Node,
+    example: &str,
+    help: &str,
+    read: fn(char) -> Option<T>,
+) -> Result<Vec<T>, Fault> {
+    let pole = |(index, symbol): (usize, char)| {
+        let message = || format!("unknown pole {}", quote(&symbol.to_string()));
+        read(symbol).ok_or_else(|| Fault::unreadable(node.char_span(index), message(), help))
+    };
+    node.text_like(example)?.chars().enumerate().map(pole).collect()
+}
+
+fn read_wheel(node: Node) -> Result<Wheel, Fault> {
+    let help = "a wheel is 8 teeth, clockwise from 12 o'clock: `N` or `0`, `S` or `1`";
+    let teeth = read_poles(node, "\"NNSNNNNN\"", help, |symbol| Pole::from_symbol(symbol).ok())?;
+    let wrong =
+        |_| node.fault(format!("this wheel has {}, not 8", counted(teeth.len(), "tooth")), help);
+    node.text()?.parse().map_err(wrong)
+}
+
+/// The pole that a symbol of `Top` asks for, or `None` for `?`.
+fn lamp(symbol: char) -> Option<Option<Pole>> {
+    if symbol == '?' { Some(None) } else { Pole::from_symbol(symbol).ok().map(Some) }
+}
+
+impl Goal {
+    pub(in crate::sim) fn read(node: Node) -> Result<Self, Fault> {
+        if node.name("goal", &GOALS)? == "South" {
+            let [count] = node.arguments("South(3)")?;
+            return count.number().map(Self::South);
+        }
+        let [poles] = node.arguments("Top(\"SN?S\")")?;
+        read_poles(poles, "Top(\"SN?S\")", "write `N`, `S`, or `?` for either", lamp).map(Self::Top)
+    }
+
+    /// This goal, written at `node`, if a board of so many `wheels` can have it.
+    pub(in crate::sim) fn fitted(
+        self,
+        node: Node,
+        wheels: usize,
+        faults: &mut Faults,
+    ) -> Option<Self> {
+        let size = counted(wheels, "wheel");
+        match &self {
+            Self::Top(poles) if poles.len() != wheels => {
+                let help = format!("write one of `N`, `S` or `?` for each of the {size}");
+                return faults.keep(Err(node.fault(Misfit::GoalSize.to_string(), help)));
+            }
+            &Self::South(count) if count > wheels => {
+                let message = format!("this goal is out of range: the board has only {size}");
+                faults.push(Fault::new(
+                    Severity::Unplayable,
+                    node.span(),
+                    message,
+                    "ask for fewer",
+                ));
+            }
+            Self::Top(_) | Self::South(_) => {}
+        }
+        Some(self)
+    }
+
+    pub(in crate::sim) fn write(&self) -> Value {
+        match self {
+            Self::Top(poles) => {
+                let letters = poles.iter().map(|pole| pole.map_or('?', Pole::letter));
+                Value::call("Top", Value::Text(letters.collect()))
+            }
+            Self::South(count) => Value::call("South", Value::Number(*count)),
+        }
+    }
+}

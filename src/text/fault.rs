@@ -1,0 +1,134 @@
+//! What is wrong with a text, where, and what to do about it.
+
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
+
+/// Faults kept from one text. Past this many, more would only bury the first.
+pub const MOST_FAULTS: usize = 50;
+/// Characters of a line shown on either side of the start of a fault.
+const CONTEXT: usize = 44;
+
+/// How much a fault matters, least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Severity {
+    /// Worth knowing. The level plays.
+    Warning,
+    /// The solution no longer holds. The level plays, but fails a check.
+    Stale,
+    /// The level can be edited but not played.
+    Unplayable,
+    /// There is no level.
+    Unreadable,
+}
+
+impl Severity {
+    /// Whether the level cannot be played.
+    pub fn is_error(self) -> bool {
+        self >= Self::Unplayable
+    }
+}
+
+/// One thing wrong with a text. It displays as its message and help; [`render`](Self::render)
+/// adds the place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}; {help}")]
+#[non_exhaustive]
+pub struct Fault {
+    /// How much it matters.
+    pub severity: Severity,
+    /// Where it is, in bytes of the text.
+    pub span: Range<usize>,
+    /// What is wrong.
+    pub message: String,
+    /// What to do.
+    pub help: String,
+}
+
+/// A spot in a text, counted from 1. Columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line.
+    pub line: usize,
+    /// The column.
+    pub column: usize,
+}
+
+impl Fault {
+    /// A fault at `span`.
+    pub fn new(
+        severity: Severity,
+        span: Range<usize>,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Self {
+        Self { severity, span, message: message.into(), help: help.into() }
+    }
+
+    pub(crate) fn unreadable(
+        span: Range<usize>,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Self {
+        Self::new(Severity::Unreadable, span, message, help)
+    }
+
+    /// Where the fault starts in `text`.
+    pub fn place(&self, text: &str) -> Place {
+        let before = &text[..text.floor_char_boundary(self.span.start)];
+        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let line = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        Place { line: breaks + 1, column: line.chars().count() + 1 }
+    }
+
+    /// The fault as a compiler would print it, for a `text` called `name`.
+    pub fn render(&self, name: &str, text: &str) -> String {
+        let Place { line, column } = self.place(text);
+        let (excerpt, span) = self.excerpt(text);
+        let snippet = Snippet::source(excerpt.as_str())
+            .line_start(line)
+            .annotation(AnnotationKind::Primary.span(span));
+        let help = annotate_snippets::Level::HELP.message(self.help.as_str());
+        let group =
+            Group::with_level(annotate_snippets::Level::ERROR).element(snippet).element(help);
+        let kind = if self.severity.is_error() { "error" } else { "warning" };
+        let body = Renderer::plain().term_width(8 * CONTEXT).render(&[group]);
+        format!("{name}:{line}:{column}: {kind}: {}\n{body}", self.message)
+    }
+
+    /// The fault's line, clipped round it, and its span in that.
+    fn excerpt(&self, text: &str) -> (String, Range<usize>) {
+        let (before, after) = text.split_at(text.floor_char_boundary(self.span.start));
+        let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let after = after.split(['\n', '\r']).next().unwrap_or_default();
+        let from = before.char_indices().nth_back(CONTEXT).map_or(0, |(at, _)| at);
+        let to = after.char_indices().nth(CONTEXT).map_or(after.len(), |(at, _)| at);
+        let ellipsis = |clipped| if clipped { "..." } else { "" };
+        let head = [ellipsis(from > 0), &before[from..]].concat();
+        let span = head.len()..head.len() + after.floor_char_boundary(self.span.len().min(to));
+        // The space gives a fault at the end of a line, or on an empty one, something to stand under.
+        ([&head, &after[..to], ellipsis(to < after.len()), " "].concat(), span)
+    }
+}
+
+/// The faults that a reader has found so far.
+#[derive(Debug, Default)]
+pub struct Faults(pub Vec<Fault>);
+
+impl Faults {
+    pub fn push(&mut self, fault: Fault) {
+        if self.0.len() < MOST_FAULTS || Some(fault.severity) > self.worst() {
+            self.0.push(fault);
+        }
+    }
+
+    /// The value, or `None` with its fault noted.
+    pub fn keep<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+        result.map_err(|fault| self.push(fault)).ok()
+    }
+
+    pub fn worst(&self) -> Option<Severity> {
+        self.0.iter().map(|fault| fault.severity).max()
+    }
+}

@@ -1,0 +1,128 @@
+//! Faults of syntax, put in an author's words.
+
+use std::ops::Range;
+
+use super::scan::{Token, is_closed_comment, tokens};
+use crate::text::{Fault, quote};
+
+const QUOTES: &str = "put text between plain double quotes: \"like this\"";
+
+pub(super) fn unclosed_text(text: &str) -> Option<Fault> {
+    let texts = || tokens(text).filter(|(token, _)| *token == Token::Text).map(|(_, span)| span);
+    let last = texts().last()?;
+    let runs_to_the_end =
+        last.end == text.len() && (last.len() == 1 || !text.ends_with(['"', '#']));
+    let culprit = texts().find(|span| text[span.clone()].contains(['\n', '\r'])).unwrap_or(last);
+    let help = "end the text with `\"`; write a quotation mark inside text as `\\\"`";
+    runs_to_the_end
+        .then(|| Fault::unreadable(culprit, "this text has no closing quotation mark", help))
+}
+
+pub(super) fn unclosed_comment(text: &str) -> Option<Fault> {
+    let (token, span) = tokens(text).last()?;
+    (token == Token::Comment && !is_closed_comment(&text[span.clone()])).then(|| {
+        Fault::unreadable(
+            span.start..span.start + 2,
+            "this comment never ends",
+            "close it with `*/`",
+        )
+    })
+}
+
+pub(super) fn wrong_quote(text: &str, span: Range<usize>) -> Fault {
+    let message = format!("{} is not the quotation mark that RON uses", quote(&text[span.clone()]));
+    unclosed_text(text).unwrap_or_else(|| Fault::unreadable(span, message, QUOTES))
+}
+
+/// A fault if the bracket at `close` is not the kind that closes the one at `open`.
+pub(super) fn wrong_bracket(text: &str, open: Range<usize>, close: Range<usize>) -> Option<Fault> {
+    let (opening, found) = (&text[open.clone()], &text[close.clone()]);
+    let wanted = closing(opening.chars().next()?);
+    (!found.starts_with(wanted)).then(|| {
+        let line = Fault::unreadable(open, "", "").place(text).line;
+        let message = format!("this `{found}` does not close the `{opening}` on line {line}");
+        Fault::unreadable(close, message, format!("add the missing `{wanted}`, or remove this"))
+    })
+}
+
+pub(super) fn closing(bracket: char) -> char {
+    match bracket {
+        '(' => ')',
+        '[' => ']',
+        _ => '}',
+    }
+}
+
+pub(super) fn nothing() -> Fault {
+    let help = "a level file holds `Level(format: 1, title: \"…\", puzzle: …)`";
+    Fault::unreadable(0..0, "there is no level here", help)
+}
+
+pub(super) fn cut_short(end: usize) -> Fault {
+    Fault::unreadable(
+        end..end,
+        "the file ends too soon",
+        "close each `(`, `[` and `{` that is open",
+    )
+}
+
+pub(super) fn trailing(text: &str, span: Range<usize>) -> Fault {
+    let message = format!("{} comes after the end of the level", quote(&text[span.clone()]));
+    Fault::unreadable(span, message, "remove it, or look for a `)` too many before it")
+}
+
+pub(super) fn bad_text(span: Range<usize>, why: ron::Error) -> Fault {
+    let help = "write a backslash as `\\\\`, and a quotation mark as `\\\"`";
+    Fault::unreadable(span, format!("this text cannot be read: {why}"), help)
+}
+
+pub(super) fn no_colon(text: &str, key: Range<usize>) -> Fault {
+    let message = format!("a colon is missing after {}", quote(&text[key.clone()]));
+    Fault::unreadable(key.end..key.end, message, "write a field as `name: value,`")
+}
+
+pub(super) fn stray(text: &str, span: Range<usize>) -> Fault {
+    let found = &text[span.clone()];
+    let help = match found {
+        "," => "remove this comma, or put the missing value before it",
+        "#" => "start a comment with `//`, and put a row between double quotes",
+        "." | "*" | "?" => QUOTES,
+        _ => "fields are `name: value,`, text goes in double quotes, and brackets must pair up",
+    };
+    Fault::unreadable(span, format!("{} does not belong here", quote(found)), help)
+}
+
+/// A value that neither a comma nor its closing bracket follows.
+pub(super) struct After {
+    pub value: Range<usize>,
+    /// It comes first in round brackets, where a field's name may stand.
+    pub could_be_a_key: bool,
+    /// What follows it has a colon after it.
+    pub starts_a_field: bool,
+}
+
+impl After {
+    pub fn found(self, text: &str, (token, span): (Token, Range<usize>)) -> Fault {
+        let value = &text[self.value.clone()];
+        let is_name = value.starts_with(char::is_alphabetic) && !value.ends_with([')', '"', '#']);
+        let runs_on = is_name
+            && !self.starts_a_field
+            && !text[self.value.end..span.start].contains(['\n', '\r']);
+        let is_key = is_name && self.could_be_a_key && value.starts_with(char::is_lowercase);
+        match token {
+            Token::Mark('.' | '*' | '#' | '?') if runs_on => unquoted(self.value.start..span.end),
+            _ if is_key => no_colon(text, self.value),
+            Token::Word if runs_on => unquoted(self.value.start..span.end),
+            Token::Text | Token::Word | Token::Mark('(') => Fault::unreadable(
+                self.value.end..self.value.end,
+                format!("a comma is missing before {}", quote(&text[span])),
+                "put `,` between items and after each field",
+            ),
+            _ => stray(text, span),
+        }
+    }
+}
+
+fn unquoted(span: Range<usize>) -> Fault {
+    Fault::unreadable(span, "this text is not in quotes", QUOTES)
+}
