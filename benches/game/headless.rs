@@ -4,17 +4,25 @@ use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use bevy_egui::egui;
-use lodestone::game::{
-    headless_app,
-    playback::{Command, Playback, Way},
-    save::Home,
-    ui,
+use lodestone::{
+    game::{
+        editor::Source,
+        headless_app,
+        job::Jobs,
+        playback::{Command, Playback, Way},
+        save::Home,
+        session::Go,
+        stage::Stage,
+        ui,
+    },
+    level,
 };
 use tempfile::TempDir;
 
 use crate::{
     inputs,
     measure::{heading, once, row, shown},
+    runaways,
     scenes::{self, SCENES},
 };
 
@@ -26,24 +34,35 @@ struct Game {
 
 impl Game {
     fn playing(text: &str) -> Self {
+        Self::at(scenes::open(text))
+    }
+
+    fn at(start: Go) -> Self {
         let _home = TempDir::new().unwrap();
         let mut app = headless_app(Home::at(_home.path()));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
-        app.world_mut().write_message(scenes::open(text));
+        app.world_mut().write_message(start);
         let mut game = Self { app, panels: default(), _home };
         for _ in 0..5 {
             game.frame();
+            while game.app.world().resource::<Jobs>().has_errands() {
+                std::thread::yield_now();
+            }
         }
         game
     }
 
     fn frame(&mut self) -> Duration {
+        self.frame_with(Vec::new())
+    }
+
+    fn frame_with(&mut self, events: Vec<egui::Event>) -> Duration {
         let screen_rect =
             Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0)));
         once(|| {
             self.app.update();
             let mut drawn =
-                self.panels.run_ui(egui::RawInput { screen_rect, ..default() }, |root| {
+                self.panels.run_ui(egui::RawInput { screen_rect, events, ..default() }, |root| {
                     ui::root_ui(&mut ui::whole_screen(root.ctx()), self.app.world_mut());
                 });
             drawn.textures_delta.clear();
@@ -75,6 +94,29 @@ pub fn systems() {
             }
         }
         spread(name, times);
+    }
+}
+
+/// The frame that takes the press, and the next, which shows it.
+pub fn strokes() {
+    heading("from a press in the editor to its tile", &SPREAD);
+    for (name, text) in
+        [("a 1 MB note", runaways::huge_note()), ("a 500 × 500 cave", runaways::huge_level())]
+    {
+        let mut game = Game::at(Go::Edit(Source::Copy(level::read("bench", &text).into())));
+        let pos = game.app.world().resource::<Stage>().screen_from_world(vec2(0.5, 0.5));
+        game.frame_with(vec![egui::Event::PointerMoved(pos)]);
+        // The secondary button erases what the primary one paints.
+        let buttons = [egui::PointerButton::Primary, egui::PointerButton::Secondary];
+        let click = |button| {
+            let event = |pressed| {
+                vec![egui::Event::PointerButton { pos, button, pressed, modifiers: default() }]
+            };
+            let before = game.app.world().resource::<Playback>().level().clone();
+            let took = game.frame_with(event(true)) + game.frame_with(event(false));
+            (before != *game.app.world().resource::<Playback>().level()).then_some(took)
+        };
+        spread(name, buttons.into_iter().cycle().take(40).filter_map(click).collect());
     }
 }
 

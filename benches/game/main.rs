@@ -1,7 +1,7 @@
 //! The game's frames, with no window and in a real one.
 //!
-//! `cargo bench --bench game [-- TABLE…]`, where a table is `systems`, `jumps`, `frames`, `launch`
-//! or `idle`. The last three need a display.
+//! `cargo bench --bench game [-- TABLE…]`, with the tables that `main` lists. Those from `frames`
+//! on need a display.
 
 mod headless;
 #[path = "../core/inputs.rs"]
@@ -9,6 +9,7 @@ mod inputs;
 #[expect(dead_code, reason = "some of it serves only the other benchmark")]
 #[path = "../core/measure.rs"]
 mod measure;
+mod runaways;
 mod scenes;
 mod windowed;
 
@@ -19,7 +20,11 @@ fn main() {
     measure::tables(&[
         ("systems", headless::systems),
         ("jumps", headless::jumps),
+        ("strokes", headless::strokes),
+        ("refusals", runaways::refusals),
+        ("cancels", runaways::cancels),
         ("frames", windowed::frames),
+        ("editing", runaways::editing),
         ("launch", windowed::launch),
         ("idle", windowed::idle),
     ]);

@@ -9,7 +9,6 @@ use std::{
 };
 
 use bevy::{
-    audio::AudioPlugin,
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
@@ -70,7 +69,7 @@ fn count_frames(time: Res<Time<Real>>, mut counted: Local<(u32, Duration)>) {
 /// Plain squares that all move, over as much of the window as the board takes, and nothing else.
 fn sprites(count: usize, msaa: Msaa) -> App {
     let mut app = App::new();
-    app.add_plugins(DefaultPlugins.build().disable::<AudioPlugin>());
+    app.add_plugins(DefaultPlugins);
     let across = (count * 2).isqrt();
     let side = 600.0 / across as f32;
     app.world_mut().spawn((Camera2d, msaa));

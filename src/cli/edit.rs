@@ -17,7 +17,10 @@ mod with_graphics {
             outcome::{Exit, Failure},
             play,
         },
-        game::{editor::Source, session::Go},
+        game::{
+            editor::{Source, check_editable},
+            session::Go,
+        },
         level,
     };
 
@@ -30,8 +33,8 @@ mod with_graphics {
                 None => Source::Blank,
                 Some(file) if !file.exists() && !is_text(&file) => Source::File(file),
                 Some(file) => match input::read(&file)? {
-                    reading if !reading.is_whole() => {
-                        return Err(Failure::Faults(reading.to_string()));
+                    reading if let Err(why) = check_editable(&reading) => {
+                        return Err(Failure::Faults(why));
                     }
                     _ if file.is_file() => Source::File(file),
                     reading => Source::Copy(reading.into()),

@@ -43,13 +43,7 @@ mod with_graphics {
     }
 
     pub fn open(start: Go) -> Result<Exit, Failure> {
-        let exit = window::app(start).map_err(Failure::new)?.run();
-        // Ctrl+C ends the app with the shell's code for it, and is no failure.
-        Ok(if exit.is_success() || exit == bevy::app::AppExit::from_code(130) {
-            Exit::Done
-        } else {
-            Exit::Unusable
-        })
+        window::app(start).and_then(window::run).map(|()| Exit::Done).map_err(Failure::new)
     }
 }
 

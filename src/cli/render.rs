@@ -97,7 +97,7 @@ mod with_graphics {
         },
         level::Level,
         search::{Limits, solve},
-        sim::{History, Line, Move, Puzzle},
+        sim::{Move, Puzzle, Status},
     };
 
     static CANCELLED: AtomicBool = AtomicBool::new(false);
@@ -148,7 +148,12 @@ mod with_graphics {
                 None if self.at == Some(0) => Vec::new(),
                 None => solve(&level.board, &Limits::default()).solved().unwrap_or_default(),
             };
-            Ok(History::resume(level.board.clone(), vec![Line::new(moves)]).line().moves.clone())
+            if level.board.is_sandbox() {
+                return Ok(moves);
+            }
+            let mut board = level.board.clone();
+            let plays = |&mv: &Move| board.status() == Status::Open && board.apply(mv).is_ok();
+            Ok(moves.into_iter().take_while(plays).collect())
         }
 
         fn look(&self) -> Look {

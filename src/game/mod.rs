@@ -10,8 +10,9 @@ pub mod effects;
 pub mod explain;
 pub mod export;
 pub mod gears;
+mod graphics;
 pub mod input;
-mod job;
+pub mod job;
 pub mod look;
 pub mod notices;
 pub mod playback;
@@ -21,9 +22,10 @@ mod schedule;
 pub mod session;
 pub mod sound;
 pub mod stage;
-mod startup;
 pub mod ui;
+mod watch;
 pub mod window;
+mod writer;
 
 use bevy::prelude::*;
 pub use puzzles::check_size;
@@ -46,7 +48,7 @@ pub fn scene_plugin(app: &mut App) {
 
 /// Screens, input, saves, hints and the editor. It needs a [`save::Home`].
 pub fn shell_plugin(app: &mut App) {
-    app.init_resource::<job::Waker>();
+    app.init_resource::<job::Jobs>();
     app.add_plugins((
         notices::plugin,
         save::plugin,

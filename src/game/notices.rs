@@ -1,5 +1,7 @@
 //! Short messages to the player, shown over any screen.
 
+use std::time::Duration;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
@@ -12,48 +14,43 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, expire.in_set(Phase::Animate));
 }
 
-const NEWS_SECONDS: f32 = 2.5;
+const NEWS_LASTS: Duration = Duration::from_millis(2500);
 
 #[derive(Resource, Default)]
 pub struct Notices(pub Vec<Notice>);
 
 pub struct Notice {
     pub text: String,
-    /// Seconds left for news. A problem has none: it stays until it is dismissed.
-    pub left: Option<f32>,
+    /// When news goes, by the real clock. A problem stays until it is dismissed.
+    pub until: Option<Duration>,
 }
 
 #[derive(SystemParam)]
 pub struct Notify<'w> {
     pub words: Res<'w, Words>,
     notices: ResMut<'w, Notices>,
+    time: Res<'w, Time<Real>>,
 }
 
 impl Notify<'_> {
     pub fn news(&mut self, text: String) {
-        self.post(text, Some(NEWS_SECONDS));
+        self.post(text, Some(self.time.elapsed() + NEWS_LASTS));
     }
 
     pub fn problem(&mut self, text: String) {
-        warn!("{text}");
+        warn!("{}", text.escape_debug());
         self.post(text, None);
     }
 
-    fn post(&mut self, text: String, left: Option<f32>) {
+    fn post(&mut self, text: String, until: Option<Duration>) {
         self.notices.0.retain(|notice| notice.text != text);
-        self.notices.0.push(Notice { text, left });
+        self.notices.0.push(Notice { text, until });
     }
 }
 
 fn expire(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut stir: MessageWriter<Stir>) {
-    if notices.0.iter().any(|notice| notice.left.is_some()) {
-        let passed = time.delta_secs().min(0.2);
-        notices
-            .0
-            .iter_mut()
-            .filter_map(|notice| notice.left.as_mut())
-            .for_each(|left| *left -= passed);
-        notices.0.retain(|notice| notice.left.is_none_or(|left| left > 0.0));
+    if notices.0.iter().any(|notice| notice.until.is_some()) {
+        notices.0.retain(|notice| notice.until.is_none_or(|until| until > time.elapsed()));
     }
     if notices.is_changed() {
         stir.write_default();

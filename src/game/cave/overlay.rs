@@ -16,6 +16,9 @@ use crate::{
     },
 };
 
+/// The narrowest cell, in points, that a cross can be seen in.
+const LEAST_CROSS: f32 = 10.0;
+
 pub fn overlay_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, stage: Res<Stage>, kit: Kit) {
     let Board::Cave(cave) = playback.board() else { return };
     let every = [1, 2, 5, 10, 20, 50]
@@ -67,9 +70,27 @@ pub(super) fn paint_height(
 
 /// Boxes and crosses out cells that are wrong in some way.
 pub fn paint_marks(painter: &Painter, stage: &Stage, cells: &[Cell], colours: &Colours) {
-    for &cell in cells {
-        paint_mark(painter, stage.screen_rect(cell_rect(cell)), colours);
+    paint_crosses(painter, cells, |cell| stage.screen_rect(cell_rect(cell)), colours);
+}
+
+/// Cells too small for a cross are washed, a run of them at a time.
+fn paint_crosses(
+    painter: &Painter,
+    cells: &[Cell],
+    place: impl Fn(Cell) -> egui::Rect,
+    colours: &Colours,
+) {
+    if place(Cell::new(0, 0)).width() >= LEAST_CROSS {
+        return cells.iter().for_each(|&cell| paint_mark(painter, place(cell), colours));
     }
+    let mut mesh = egui::Mesh::default();
+    for run in cells.chunk_by(|&cell, &next| next == cell.offset(1, 0)) {
+        mesh.add_colored_rect(
+            place(run[0]).union(place(run[run.len() - 1])),
+            colours.danger.into(),
+        );
+    }
+    painter.add(mesh);
 }
 
 fn paint_mark(painter: &Painter, rect: egui::Rect, colours: &Colours) {
@@ -125,5 +146,5 @@ pub fn paint_thumbnail(
             Stroke::new(1.0, colours.accent),
         );
     }
-    marks.iter().for_each(|&cell| paint_mark(painter, place(cell), colours));
+    paint_crosses(painter, marks, place, colours);
 }

@@ -99,8 +99,7 @@ fn ride(
         }
         let (y, target) = (transform.translation.y, thrower.bound_for);
         if y != target {
-            // The first frame after a sleep is long, and should not swallow the whole ride.
-            let eased = target.lerp(y, (-rate * time.delta_secs().min(0.04)).exp());
+            let eased = target.lerp(y, (-rate * time.delta_secs()).exp());
             transform.translation.y =
                 if calm.0 || (eased - target).abs() < 0.01 { target } else { eased };
             stir.write_default();

@@ -9,12 +9,13 @@ use egui_phosphor::bold as icon;
 use super::mistakes::{Duel, advice};
 use crate::{
     game::{
+        job::{Job, Jobs, finished},
         look::{Kit, say},
         playback::{Command, Playback},
         puzzles::Marks,
         session::{Dialog, Go, Session},
         stage::Stage,
-        ui::{faults_ui, floating, text_box_ui},
+        ui::{clipped, faults_ui, floating, text_box_ui},
     },
     lab::{self, AnswerError, Comparison},
     level::{self, Reading},
@@ -29,17 +30,22 @@ pub struct Verdict {
     fresh: bool,
 }
 
+/// An input, and how the answer stands against it if it can be played.
+type Marked = (Reading, Option<Result<Comparison, AnswerError>>);
+
 #[derive(Default)]
 pub struct Form {
     input: String,
     answer: String,
     faults: String,
+    job: Option<Job<Marked>>,
 }
 
 pub fn form_ui(
     InMut(ui): InMut<Ui>,
     mut form: Local<Form>,
     mut verdict: ResMut<Verdict>,
+    jobs: Res<Jobs>,
     mut commands: Commands,
     kit: Kit,
 ) {
@@ -47,20 +53,31 @@ pub fn form_ui(
     ui.columns(2, |columns| {
         columns[0].label(kit.kicker(say!(kit, "compare-input")));
         columns[1].label(kit.kicker(say!(kit, "compare-answer")));
-        let input = text_box_ui(&mut columns[0], &mut form.input, say!(kit, "compare-input-hint"));
-        if text_box_ui(&mut columns[1], &mut form.answer, say!(kit, "compare-answer-hint")) || input
+        let input =
+            text_box_ui(&mut columns[0], &mut form.input, say!(kit, "compare-input-hint"), &kit);
+        if text_box_ui(&mut columns[1], &mut form.answer, say!(kit, "compare-answer-hint"), &kit)
+            || input
         {
+            form.job = None;
             form.faults.clear();
         }
     });
     if !form.faults.is_empty() {
         faults_ui(ui, &form.faults, 120.0);
     }
-    if !ui.add_sized([ui.available_width(), 40.0], kit.primary(say!(kit, "compare-go"))).clicked() {
-        return;
+    let name = if form.job.is_some() { say!(kit, "working") } else { say!(kit, "compare-go") };
+    if ui.add_sized([ui.available_width(), 40.0], kit.primary(name)).clicked() && form.job.is_none()
+    {
+        let (input, answer) = (form.input.clone(), form.answer.clone());
+        form.job = Some(jobs.errand(move || {
+            let reading = level::read("<input>", &input);
+            let comparison = reading.level().map(|level| lab::compare(level, &answer));
+            (reading, comparison)
+        }));
     }
-    let reading = Arc::new(level::read("<input>", &form.input));
-    match reading.level().map(|level| lab::compare(level, &form.answer)) {
+    let Some((reading, comparison)) = finished(&mut form.job) else { return };
+    let reading = Arc::new(reading);
+    match comparison {
         None => form.faults = reading.to_string(),
         Some(Err(AnswerError::Size { rows, columns })) => {
             form.faults = say!(kit, "answer-size", rows = rows, columns = columns)
@@ -70,7 +87,7 @@ pub fn form_ui(
             let moves = reading.level().map(|level| level.moves.clone());
             commands.write_message(Go::Read(reading.clone(), None, moves));
             *verdict = Verdict {
-                about: Some((reading, comparison, form.answer.trim().into())),
+                about: Some((reading, comparison, clipped(form.answer.trim(), 40).into())),
                 fresh: true,
             };
         }

@@ -1,11 +1,14 @@
 //! The right run and a mistaken one, side by side.
 
+use std::sync::Arc;
+
 use bevy::prelude::{Commands, InMut, Res, ResMut, Resource};
 use bevy_egui::egui::{Button, Sense, Slider, Ui, vec2};
 use egui_phosphor::bold as icon;
 
 use crate::{
     game::{
+        job::{Job, Jobs, finished},
         look::{Kit, Words, say},
         playback::Playback,
         puzzles::{Marks, describe_move, paint_thumbnail},
@@ -27,51 +30,66 @@ pub(super) fn advice(mistake: Mistake, words: &Words) -> String {
 #[derive(Resource, Default)]
 pub struct Duel {
     chosen: Option<Mistake>,
-    /// Moves made in both runs.
-    made: usize,
-    worked_out: Option<Runs>,
+    /// The level and the mistake that are being shown or worked out.
+    subject: Option<(Arc<Level>, Mistake)>,
+    /// Moves to be made in both runs, or `None` for as many as part them.
+    wanted: Option<usize>,
+    job: Option<Job<Runs>>,
+    runs: Option<Runs>,
 }
 
 impl Duel {
     pub(super) fn choose(&mut self, mistake: Option<Mistake>) {
         self.chosen = mistake;
     }
+
+    /// Works toward showing what is wanted, one job at a time.
+    fn follow(&mut self, level: Level, mistake: Mistake, jobs: &Jobs) {
+        if self.subject.as_ref().is_none_or(|(known, its)| **known != level || *its != mistake) {
+            *self = Self {
+                chosen: Some(mistake),
+                subject: Some((level.into(), mistake)),
+                ..Self::default()
+            };
+        }
+        self.runs = finished(&mut self.job).or(self.runs.take());
+        let stale =
+            self.runs.as_ref().is_none_or(|runs| self.wanted.is_some_and(|made| made != runs.made));
+        if let Some((level, mistake)) = self.subject.clone().filter(|_| stale && self.job.is_none())
+        {
+            let wanted = self.wanted;
+            self.job = Some(jobs.errand(move || Runs::new(&level, mistake, wanted)));
+        }
+    }
 }
 
 struct Runs {
-    level: Level,
-    mistake: Mistake,
     /// The first move after which they differ.
     parting: Option<usize>,
-    /// Moves made, and the right and the wrong position then.
-    shown: Option<(usize, [Board; 2])>,
+    made: usize,
+    /// The right and the wrong position after those moves.
+    boards: [Board; 2],
+    differences: Marks,
 }
 
 impl Runs {
-    fn new(level: Level, mistake: Mistake) -> Self {
+    fn new(level: &Level, mistake: Mistake, wanted: Option<usize>) -> Self {
         let mut right = level.board.clone();
         let differs = |(wrong, &mv): (Board, _)| {
             right.apply(mv).is_ok() && !Marks::between(&right, &wrong).is_empty()
         };
         let parting =
-            mistake.boards(&level).zip(&level.moves).position(differs).map(|index| index + 1);
-        Self { level, mistake, parting, shown: None }
-    }
-
-    fn after(&mut self, made: usize) -> &[Board; 2] {
-        self.shown.take_if(|(shown, _)| *shown != made);
-        let boards = || {
-            let level = self.level.clone().with_moves(self.level.moves[..made].to_vec());
-            let wrong = self.mistake.boards(&level).last().unwrap_or_else(|| level.board.clone());
-            (made, [level.end(), wrong])
-        };
-        &self.shown.get_or_insert_with(boards).1
+            mistake.boards(level).zip(&level.moves).position(differs).map(|index| index + 1);
+        let made = wanted.or(parting).unwrap_or(level.moves.len());
+        let level = level.clone().with_moves(level.moves[..made].to_vec());
+        let boards = [level.end(), mistake.boards(&level).last().unwrap_or(level.board.clone())];
+        Self { parting, made, differences: Marks::between(&boards[0], &boards[1]), boards }
     }
 }
 
 pub fn mistakes_ui(
     InMut(ui): InMut<Ui>,
-    playback: Res<Playback>,
+    (playback, jobs): (Res<Playback>, Res<Jobs>),
     (mut duel, mut form, mut picker): (ResMut<Duel>, ResMut<ExportForm>, ResMut<FilePicker>),
     mut commands: Commands,
     kit: Kit,
@@ -92,19 +110,17 @@ pub fn mistakes_ui(
     );
     ui.label(advice(mistake, &kit));
 
-    let Duel { chosen, made, worked_out } = &mut *duel;
-    *chosen = Some(mistake);
-    worked_out.take_if(|runs| runs.level != level || runs.mistake != mistake);
     let count = level.moves.len();
-    let runs = worked_out.get_or_insert_with(|| {
-        let runs = Runs::new(level, mistake);
-        *made = runs.parting.unwrap_or(count);
-        runs
-    });
+    duel.follow(level, mistake, &jobs);
+    let Duel { wanted, runs: Some(runs), .. } = &mut *duel else {
+        ui.label(kit.dim(say!(kit, "working")));
+        return;
+    };
+    let made = wanted.get_or_insert(runs.made);
     let summary = runs
         .parting
         .map_or_else(|| say!(kit, "runs-agree"), |number| say!(kit, "runs-part", number = number));
-    boards_ui(ui, runs.after(*made), &kit);
+    boards_ui(ui, runs, &kit);
 
     ui.horizontal(|ui| {
         if kit.icon_ui(ui, icon::CARET_LEFT, &say!(kit, "lesson-back"), false).clicked() {
@@ -133,9 +149,9 @@ pub fn mistakes_ui(
     });
 }
 
-fn boards_ui(ui: &mut Ui, boards: &[Board; 2], kit: &Kit) {
+fn boards_ui(ui: &mut Ui, Runs { boards, differences, .. }: &Runs, kit: &Kit) {
     let height = (ui.ctx().viewport_rect().height() - 420.0).clamp(130.0, 320.0);
-    let marks = [Marks::default(), Marks::between(&boards[0], &boards[1])];
+    let marks = [&Marks::default(), differences];
     ui.columns(2, |columns| {
         for (index, name) in
             [say!(kit, "run-right"), say!(kit, "run-wrong")].into_iter().enumerate()
@@ -146,7 +162,7 @@ fn boards_ui(ui: &mut Ui, boards: &[Board; 2], kit: &Kit) {
                 ui.label(kit.kicker(name + &number.unwrap_or_default()));
                 let (rect, _) =
                     ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-                paint_thumbnail(ui.painter(), rect, &boards[index], &marks[index], kit.colours());
+                paint_thumbnail(ui.painter(), rect, &boards[index], marks[index], kit.colours());
             });
         }
     });

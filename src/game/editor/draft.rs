@@ -5,6 +5,7 @@ use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
+    sync::{Arc, Mutex},
 };
 
 use bevy::prelude::*;
@@ -13,11 +14,11 @@ use serde::{Deserialize, Serialize};
 use super::Editor;
 use crate::{
     disk,
-    game::{look::say, notices::Notify, save::Home, session::Dialog},
+    game::{job::Jobs, look::say, notices::Notify, save::Home, session::Dialog, writer::Writer},
 };
 
 pub fn plugin(app: &mut App) {
-    let drafts = Drafts::open(app.world().resource::<Home>());
+    let drafts = Drafts::open(app.world().resource(), app.world().resource());
     if drafts.left_behind.is_some() {
         app.insert_resource(Dialog::Draft);
     }
@@ -55,18 +56,51 @@ impl Held {
     }
 }
 
+/// The writing thread's side.
+struct Keeper {
+    folder: PathBuf,
+    /// This run's own draft. A recovered one is handed over here.
+    own: Arc<Mutex<Option<Held>>>,
+    failing: bool,
+}
+
+impl Keeper {
+    /// Makes `draft` the one on disk. Only the first failure of a run of them is returned.
+    fn keep(&mut self, draft: Option<Draft>) -> Option<io::Error> {
+        let mut own = self.own.lock().ok()?;
+        let Some(draft) = draft else {
+            own.take().into_iter().for_each(Held::delete);
+            return None;
+        };
+        let failure = write(&self.folder, &mut own, &draft).err();
+        let told = std::mem::replace(&mut self.failing, failure.is_some());
+        failure.filter(|_| !told)
+    }
+}
+
+fn write(folder: &Path, own: &mut Option<Held>, draft: &Draft) -> io::Result<()> {
+    let held = match own.take() {
+        Some(held) => held,
+        None => {
+            fs::create_dir_all(folder)?;
+            Held::take(folder.join(format!("{:016x}.ron", fastrand::u64(..))))?
+        }
+    };
+    disk::write(&own.insert(held).path, ron::to_string(draft).map_err(io::Error::other)?.as_bytes())
+}
+
 #[derive(Resource)]
 pub struct Drafts {
-    folder: PathBuf,
-    own: Option<Held>,
-    written: String,
-    failing: bool,
+    writer: Writer<Option<Draft>, io::Error>,
+    own: Arc<Mutex<Option<Held>>>,
+    /// The text that was last sent to be written, if there is a draft.
+    sent: Option<String>,
     left_behind: Option<(Held, Draft)>,
 }
 
 impl Drafts {
-    fn open(home: &Home) -> Self {
-        let folder = home.data.join("drafts");
+    fn open(home: &Home, jobs: &Jobs) -> Self {
+        let folder = home.drafts();
         let read = |path: &Path| {
             ron::from_str(&fs::read_to_string(path).ok()?)
                 .ok()
@@ -77,7 +111,14 @@ impl Drafts {
                 .filter(|_| file.path().extension().is_some_and(|ending| ending == "ron"))?;
             Some((Held::take(file.path()).ok()?, draft))
         });
-        Self { folder, own: None, written: String::new(), failing: false, left_behind }
+        let mut keeper = Keeper { folder, own: default(), failing: false };
+        let own = keeper.own.clone();
+        Self {
+            writer: Writer::spawn(jobs, move |draft| keeper.keep(draft)),
+            own,
+            sent: None,
+            left_behind,
+        }
     }
 
     pub fn offered(&self) -> Option<&Draft> {
@@ -87,64 +128,45 @@ impl Drafts {
     /// Makes the draft that was left behind this run's own. It stays on disk until it is saved or dropped.
     pub fn recover(&mut self) -> Option<Draft> {
         let (held, draft) = self.left_behind.take()?;
-        self.own.replace(held).into_iter().for_each(Held::delete);
-        self.written.clear();
+        self.own.lock().ok()?.replace(held).into_iter().for_each(Held::delete);
+        self.sent = None;
         Some(draft)
     }
 
     pub fn discard_offered(&mut self) {
         self.left_behind.take().into_iter().for_each(|(held, _)| held.delete());
     }
+}
 
-    fn write(&mut self, editor: &Editor) -> io::Result<()> {
-        self.written = editor.document.text().into();
-        let own = match self.own.take() {
-            Some(own) => own,
-            None => {
-                fs::create_dir_all(&self.folder)?;
-                Held::take(self.folder.join(format!("{:016x}.ron", fastrand::u64(..))))?
-            }
-        };
-        let path = editor
-            .path
-            .as_deref()
-            .and_then(|path| std::path::absolute(path).ok())
-            .filter(|path| path.to_str().is_some());
-        let draft = Draft {
+impl Draft {
+    fn of(editor: &Editor) -> Self {
+        let path = editor.path.as_deref().and_then(|path| std::path::absolute(path).ok());
+        Self {
             format: FORMAT,
-            path,
+            path: path.filter(|path| path.to_str().is_some()),
             saved: editor.saved.text().into(),
-            text: self.written.clone(),
-        };
-        disk::write(
-            &self.own.insert(own).path,
-            ron::to_string(&draft).map_err(io::Error::other)?.as_bytes(),
-        )
+            text: editor.document.text().into(),
+        }
     }
 }
 
 fn keep_draft(
     editor: Option<Res<Editor>>,
-    mouse: Res<ButtonInput<MouseButton>>,
+    exits: MessageReader<AppExit>,
+    jobs: Res<Jobs>,
     mut drafts: ResMut<Drafts>,
     mut notify: Notify,
 ) {
-    match editor.filter(|editor| editor.is_dirty()) {
-        // A stroke is written when it ends.
-        Some(editor)
-            if editor.document.text() == drafts.written || mouse.pressed(MouseButton::Left) => {}
-        Some(editor) => {
-            let result = drafts.write(&editor);
-            if let (false, Err(why)) =
-                (std::mem::replace(&mut drafts.failing, result.is_err()), result)
-            {
-                notify.problem(say!(notify.words, "draft-failed", why = why.to_string()));
-            }
-        }
-        None if drafts.written.is_empty() => {}
-        None => {
-            drafts.written.clear();
-            drafts.own.take().into_iter().for_each(Held::delete);
-        }
+    let unsaved = editor.as_deref().filter(|editor| editor.is_dirty());
+    let text = unsaved.map(|editor| editor.document.text());
+    if text != drafts.sent.as_deref() {
+        drafts.sent = text.map(Into::into);
+        drafts.writer.send(&jobs, unsaved.map(Draft::of));
+    }
+    if !exits.is_empty() {
+        drafts.writer.finish();
+    }
+    for why in drafts.writer.reports() {
+        notify.problem(say!(notify.words, "draft-failed", why = why.to_string()));
     }
 }

@@ -1,6 +1,6 @@
 //! Saving the document, without ever losing its work or another program's.
 
-use std::{io, path::PathBuf};
+use std::{collections::VecDeque, io, path::PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -9,6 +9,7 @@ use crate::{
     disk,
     edit::Edit,
     game::{
+        job::{Job, Jobs, finished},
         look::say,
         notices::Notify,
         schedule::Phase,
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
         Update,
         serve.run_if(resource_exists::<Editor>).after(solver::analyse).in_set(Phase::React),
     );
+    app.add_systems(Last, finish_at_exit.run_if(on_message::<AppExit>));
 }
 
 #[derive(Message, Clone, Debug)]
@@ -45,100 +47,143 @@ struct Pending {
     then: Option<Go>,
     /// The text that was saved before the solver had its solution.
     unsolved: Option<String>,
+    /// What the disk is busy with.
+    job: Option<Job<Done>>,
+    /// Requests wait their turn, so that writes keep their order.
+    waiting: VecDeque<Request>,
+}
+
+/// What came of going to the disk.
+enum Done {
+    Saved(PathBuf, Reading),
+    Failed(PathBuf, io::Error),
+    /// Nothing was written, since another program has changed the file.
+    Conflict,
+    Read(Reading),
 }
 
 #[derive(SystemParam)]
-struct Scribe<'w, 's> {
+struct Filing<'w, 's> {
     editor: ResMut<'w, Editor>,
     analysis: Res<'w, Analysis>,
     pending: ResMut<'w, Pending>,
     picker: ResMut<'w, FilePicker>,
+    jobs: Res<'w, Jobs>,
     notify: Notify<'w>,
     commands: Commands<'w, 's>,
 }
 
-fn serve(mut requests: MessageReader<Request>, mut scribe: Scribe) {
-    for request in requests.read().cloned() {
-        match request {
-            Request::Save(then) => {
-                scribe.pending.then = then;
-                scribe.save();
-            }
-            Request::Choose => {
-                scribe.pending.then = None;
-                scribe.choose();
-            }
-            Request::SaveAs(path) => scribe.write(path),
-            Request::Overwrite => {
-                scribe.editor.path.clone().into_iter().for_each(|path| scribe.write(path))
-            }
-            Request::TakeTheirs => scribe.take_theirs(),
-        }
+fn serve(mut requests: MessageReader<Request>, mut filing: Filing) {
+    filing.pending.waiting.extend(requests.read().cloned());
+    if let Some(done) = finished(&mut filing.pending.job) {
+        filing.conclude(done);
+    }
+    while filing.pending.job.is_none()
+        && let Some(request) = filing.pending.waiting.pop_front()
+    {
+        filing.begin(request);
     }
     // The work was saved at once. Its solution follows when it is known, unless more has been drawn.
-    if !scribe.analysis.is_pending()
-        && let Some(text) = scribe.pending.unsolved.take()
-        && text == scribe.editor.document.text()
+    if filing.pending.job.is_none()
+        && !filing.analysis.is_pending()
+        && let Some(text) = filing.pending.unsolved.take()
+        && text == filing.editor.document.text()
     {
-        scribe.save();
+        filing.begin(Request::Save(None));
     }
 }
 
-impl Scribe<'_, '_> {
+fn finish_at_exit(mut pending: ResMut<Pending>) {
+    pending.job.take().into_iter().for_each(Job::stop);
+}
+
+impl Filing<'_, '_> {
+    fn begin(&mut self, request: Request) {
+        match (request, self.editor.path.clone()) {
+            (Request::Save(then), path) => {
+                self.pending.then = then;
+                match path {
+                    Some(path) => self.write(path, Some(self.editor.saved.text().into())),
+                    None => self.choose(),
+                }
+            }
+            (Request::Choose, _) => {
+                self.pending.then = None;
+                self.choose();
+            }
+            (Request::SaveAs(path), _) | (Request::Overwrite, Some(path)) => self.write(path, None),
+            (Request::TakeTheirs, Some(path)) => {
+                let read = move || {
+                    level::open(&path).map_or_else(|why| Done::Failed(path, why), Done::Read)
+                };
+                self.pending.job = Some(self.jobs.errand(read));
+            }
+            (Request::Overwrite | Request::TakeTheirs, None) => {}
+        }
+    }
+
     fn choose(&mut self) {
         let path = self.editor.path.clone().unwrap_or("level.ron".into());
         self.picker.ask(Purpose::SaveLevel(path), &self.notify.words, &mut self.commands);
     }
 
-    fn on_disk(&self) -> Option<io::Result<Reading>> {
-        self.editor.path.as_deref().map(level::open)
-    }
-
-    fn save(&mut self) {
-        match (self.editor.path.clone(), self.on_disk()) {
-            (None, _) => self.choose(),
-            (_, Some(Ok(theirs))) if theirs.text() != self.editor.saved.text() => {
-                self.commands.insert_resource(Dialog::Conflict)
-            }
-            (Some(path), _) => self.write(path),
-        }
-    }
-
-    fn write(&mut self, path: PathBuf) {
+    /// With `expected`, only over a file that still has that text.
+    fn write(&mut self, path: PathBuf, expected: Option<String>) {
         if let Some(level) = self.editor.document.level()
             && let Some(grade) = self.analysis.grade_of(&level.board)
             && level.solution().is_none_or(|own| own.len() > grade.solution.len())
         {
             self.editor.edit(Edit::Moves(grade.solution.clone()));
         }
-        let (bytes, name) =
-            (self.editor.saved.encode(self.editor.document.text()), path.display().to_string());
-        if let Err(why) = disk::write(&path, &bytes) {
-            self.pending.then = None;
-            return self.notify.problem(say!(
-                self.notify.words,
-                "level-not-saved",
-                path = name,
-                why = why.to_string()
-            ));
-        }
-        self.editor.saved = level::read_bytes(&name, &bytes);
-        self.editor.document.rename(&file_name(&path));
-        self.editor.path = Some(path);
-        self.pending.unsolved =
-            self.analysis.is_pending().then(|| self.editor.document.text().into());
-        info!("saved {name}");
-        self.notify.news(say!(self.notify.words, "level-saved", path = name));
-        if let Some(go) = self.pending.then.take() {
-            self.commands.write_message(go);
-        }
+        let text = self.editor.document.text();
+        let bytes = self.editor.saved.encode(text);
+        self.pending.unsolved = self.analysis.is_pending().then(|| text.into());
+        self.pending.job = Some(self.jobs.errand(move || {
+            let differs =
+                |expected| level::open(&path).is_ok_and(|theirs| theirs.text() != expected);
+            if expected.is_some_and(differs) {
+                return Done::Conflict;
+            }
+            let written = level::read_bytes(&path.display().to_string(), &bytes);
+            match disk::write(&path, &bytes) {
+                Ok(()) => Done::Saved(path, written),
+                Err(why) => Done::Failed(path, why),
+            }
+        }));
     }
 
-    fn take_theirs(&mut self) {
-        if let Some(Ok(theirs)) = self.on_disk() {
-            self.editor.document.end_stroke();
-            self.editor.document.set_text(theirs.text());
-            self.editor.saved = theirs;
+    fn conclude(&mut self, done: Done) {
+        match done {
+            Done::Saved(path, written) => {
+                let name = path.display().to_string();
+                self.editor.saved = written;
+                self.editor.document.rename(&file_name(&path));
+                self.editor.path = Some(path);
+                info!("saved {}", name.escape_debug());
+                self.notify.news(say!(self.notify.words, "level-saved", path = name));
+                if let Some(go) = self.pending.then.take() {
+                    self.commands.write_message(go);
+                }
+            }
+            Done::Failed(path, why) => {
+                (self.pending.then, self.pending.unsolved) = (None, None);
+                let (path, why) = (path.display().to_string(), why.to_string());
+                self.notify.problem(say!(
+                    self.notify.words,
+                    "level-not-saved",
+                    path = path,
+                    why = why
+                ));
+            }
+            Done::Conflict => {
+                self.pending.unsolved = None;
+                self.commands.insert_resource(Dialog::Conflict);
+            }
+            Done::Read(theirs) => {
+                self.editor.document.end_stroke();
+                self.editor.document.set_text(theirs.text());
+                self.editor.saved = theirs;
+            }
         }
     }
 }

@@ -10,10 +10,13 @@ use crate::{
     edit::Edit,
     game::{
         look::{Kit, say},
-        ui::{Panels, board_ui, play::play_ui, scroll_ui},
+        ui::{Panels, board_ui, clipped, play::play_ui, scroll_ui},
     },
     sim::Board,
 };
+
+/// In bytes. Longer words are edited in the text.
+const LONGEST_FIELD: usize = 16 << 10;
 
 pub fn editor_ui(ui: &mut Ui, world: &mut World) {
     let Some(editor) = world.get_resource::<Editor>() else { return };
@@ -65,9 +68,16 @@ fn words_ui(InMut(ui): InMut<Ui>, mut editor: ResMut<Editor>, kit: Kit) {
         [say!(kit, "level-title"), say!(kit, "level-note")].into_iter().zip(fields).zip(edits)
     {
         let label = section_ui(ui, name, &kit);
+        if text.len() > LONGEST_FIELD {
+            ui.label(kit.dim(say!(kit, "too-long-for-field", start = clipped(&text, 60))));
+            continue;
+        }
         let field = ui
             .add(
-                TextEdit::singleline(&mut text).margin(vec2(8.0, 6.0)).desired_width(f32::INFINITY),
+                TextEdit::singleline(&mut text)
+                    .char_limit(LONGEST_FIELD / 4)
+                    .margin(vec2(8.0, 6.0))
+                    .desired_width(f32::INFINITY),
             )
             .labelled_by(label);
         if field.gained_focus() || field.lost_focus() {

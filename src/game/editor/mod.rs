@@ -19,7 +19,7 @@ pub use layout::editor_ui;
 pub use questions::question_ui;
 pub use solver::Analysis;
 pub(super) use state::open;
-pub use state::{Editor, Source};
+pub use state::{Editor, Source, check_editable};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, solver::plugin, file::plugin, draft::plugin));

@@ -1,11 +1,13 @@
 //! Grades the level in the background after each change to its board.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::Editor;
 use crate::{
     game::{
-        job::{Job, Waker},
+        job::{Job, Jobs},
         schedule::{Phase, Stir},
     },
     search::{self, Grade, Limits, Verdict},
@@ -16,6 +18,10 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Analysis>();
     app.add_systems(Update, analyse.in_set(Phase::React));
 }
+
+/// A search follows every stroke, so each gets less than `lodestone solve` has.
+const SEARCH_BYTES: usize = 128 << 20;
+const SEARCH_TIME: Duration = Duration::from_secs(8);
 
 #[derive(Resource, Default)]
 pub struct Analysis {
@@ -41,7 +47,7 @@ impl Analysis {
 
 pub(super) fn analyse(
     editor: Option<Res<Editor>>,
-    waker: Res<Waker>,
+    jobs: Res<Jobs>,
     mut analysis: ResMut<Analysis>,
     mut stir: MessageWriter<Stir>,
 ) {
@@ -50,8 +56,9 @@ pub(super) fn analyse(
     if board != analysis.board.as_ref() {
         // Dropping the last job cancels it.
         let job = board.cloned().map(|board| {
-            Job::spawn(&waker, move |cancel| {
-                search::grade(&board, &Limits::default().with_cancel(cancel))
+            jobs.spawn(move |cancel| {
+                let limits = Limits::default().with_memory(SEARCH_BYTES).with_time(SEARCH_TIME);
+                search::grade(&board, &limits.with_cancel(cancel))
             })
         });
         *analysis = Analysis { board: board.cloned(), job, verdict: None };

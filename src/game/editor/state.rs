@@ -113,6 +113,24 @@ impl Editor {
     }
 }
 
+/// Text with no level in it opens to be mended, unless it is longer than the largest level.
+const LONGEST_TO_MEND: usize = 4 << 20;
+
+/// The words for why the editor will not take a text.
+pub fn check_editable(reading: &Reading) -> Result<(), String> {
+    let (name, text) = (reading.name().escape_debug(), reading.text());
+    let meant_as_level =
+        reading.draft().is_some() || reading.form() == Form::Ron && text.contains("puzzle:");
+    match text.len() {
+        _ if !reading.is_whole() => Err(reading.to_string()),
+        bytes if bytes > LONGEST_TO_MEND && !meant_as_level => Err(format!(
+            "{name}: error: this is {} MB of text with no level in it; check that it is the right file",
+            bytes / 1_000_000
+        )),
+        _ => Ok(()),
+    }
+}
+
 pub(in crate::game) fn open(In(source): In<Source>, words: Res<Words>, mut commands: Commands) {
     let blank = |name: &str| {
         level::read(name, &level::to_ron(&Level::new(say!(words, "untitled"), Kind::Cave.blank())))
@@ -126,8 +144,8 @@ pub(in crate::game) fn open(In(source): In<Source>, words: Res<Words>, mut comma
                 Ok(reading) if reading.text().trim().is_empty() => {
                     Editor { saved: reading, ..Editor::new(&blank(&name), Some(path)) }
                 }
-                Ok(reading) if !reading.is_whole() => {
-                    return commands.insert_resource(Dialog::Faults(reading.to_string()));
+                Ok(reading) if let Err(why) = check_editable(&reading) => {
+                    return commands.insert_resource(Dialog::Faults(why));
                 }
                 Ok(reading) => Editor::new(&reading, Some(path)),
                 Err(error) if error.kind() == std::io::ErrorKind::NotFound => {

@@ -4,18 +4,22 @@ use std::ops::Range;
 
 use bevy::prelude::{InMut, ResMut};
 use bevy_egui::egui::{
-    FontId, Panel, ScrollArea, Stroke, TextBuffer, TextEdit, TextFormat, Ui, text::LayoutJob, vec2,
+    FontId, Id, Panel, ScrollArea, Stroke, TextBuffer, TextEdit, TextFormat, Ui, text::LayoutJob,
+    vec2,
 };
 
 use super::Editor;
 use crate::{
     game::{
         look::{Colours, Kit},
-        ui::faults_ui,
+        ui::{at_most_a_page, faults_ui, paged_ui},
     },
     level::{self, Severity, Token},
     sim::Kind,
 };
+
+/// More faults than this are neither listed nor underlined.
+const MOST_FAULTS: usize = 20;
 
 pub fn text_ui(InMut(ui): InMut<Ui>, mut editor: ResMut<Editor>, kit: Kit) {
     let reading = editor.document.reading();
@@ -25,6 +29,7 @@ pub fn text_ui(InMut(ui): InMut<Ui>, mut editor: ResMut<Editor>, kit: Kit) {
         .faults()
         .iter()
         .filter(|fault| !blank && fault.severity != Severity::Stale)
+        .take(MOST_FAULTS)
         .collect();
     let report: Vec<_> =
         faults.iter().map(|fault| fault.render(reading.name(), reading.text())).collect();
@@ -38,24 +43,30 @@ pub fn text_ui(InMut(ui): InMut<Ui>, mut editor: ResMut<Editor>, kit: Kit) {
             .show(ui, |ui| faults_ui(ui, &report.join("\n\n"), 134.0));
     }
 
-    let mut text = editor.document.text().to_owned();
-    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
-        ui.painter().layout_job(highlight(text.as_str(), &spans, kit.colours()))
-    };
-    let field = TextEdit::multiline(&mut text)
-        .code_editor()
-        .layouter(&mut layouter)
-        .margin(8)
-        .id_salt("level text");
-    let room = ui.available_size();
-    let field = ScrollArea::both()
-        .auto_shrink(false)
-        .show(ui, |ui| ui.add(field.desired_width(room.x).min_size(room)))
-        .inner;
+    let (id, first_fault) = (Id::new("level text"), spans.first().map_or(0, |span| span.start));
+    let (field, changed) =
+        paged_ui(ui, id, reading.text(), first_fault, &kit, |ui, page, offset| {
+            let on_page = |span: &Range<usize>| {
+                Some(span.start.saturating_sub(offset)..span.end.checked_sub(offset)?)
+            };
+            let spans: Vec<_> = spans.iter().filter_map(on_page).collect();
+            let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
+                ui.painter().layout_job(highlight(
+                    at_most_a_page(text.as_str()),
+                    &spans,
+                    kit.colours(),
+                ))
+            };
+            let field =
+                TextEdit::multiline(page).id(id).code_editor().layouter(&mut layouter).margin(8);
+            let room = ui.available_size();
+            let area = ScrollArea::both().auto_shrink(false);
+            area.show(ui, |ui| ui.add(field.desired_width(room.x).min_size(room))).inner
+        });
     if field.gained_focus() || field.lost_focus() {
         editor.document.end_stroke();
     }
-    if field.changed() {
+    if let Some(text) = changed {
         editor.document.set_text(&text);
     }
 }

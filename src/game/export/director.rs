@@ -1,6 +1,7 @@
 //! Plays the moves in the studio with the commands that a player would send, and takes the pictures.
 
 use std::{
+    fs::File,
     io::BufWriter,
     path::Path,
     sync::{
@@ -9,8 +10,6 @@ use std::{
     },
     time::Duration,
 };
-
-use tempfile::NamedTempFile;
 
 use super::{
     ExportError, Film,
@@ -23,45 +22,42 @@ use super::{
 };
 use crate::{
     game::{
-        check_size,
         compare::mistake_name,
         effects::Steady,
         explain::{Explain, Lesson, Teach},
-        look::{Calm, HangulFont, Language, Theme, Words, say},
+        look::{Calm, Theme, Words, say},
         playback::{Command, Playback, Speed, Way},
         puzzles::Marks,
         ui::play::caption,
     },
     lab::Mistake,
     level::Level,
-    sim::{Board, History, Line, Puzzle},
+    sim::{Board, Line, Puzzle},
 };
 
-const MOST_PANELS: usize = 240;
 /// Seconds that a film holds its first frame, and its last.
 const OPENING_HOLD: f32 = 0.6;
 const CLOSING_HOLD: f32 = 2.0;
 
-/// Writes the film, telling `report` how many of how many parts are done. The output appears whole
-/// or not at all.
-pub fn render(
+/// Writes the film to `take`, a new file with an absolute path.
+pub(super) fn shoot(
     film: &Film,
+    take: &Path,
     report: &dyn Fn(usize, usize),
     cancel: &AtomicBool,
 ) -> Result<(), ExportError> {
     let (format, look) = (film.format()?, film.look);
-    let parts = check(film)?;
-    let file = temporary_beside(&film.output)?;
-    let writer = file.reopen()?;
-    let theme = Theme::named(look.theme);
+    let parts = count_parts(film, cancel)?;
+    let (file, theme, panels) =
+        (File::create(take)?, Theme::named(look.theme), film.panels(parts)?);
     let mut encoder: Box<dyn Encoder> = match (format, film.mistake) {
-        (Format::Gif, _) => Box::new(Gif::new(BufWriter::new(writer), look, &theme.colours)),
-        (Format::Png, Some(_)) => Box::new(Sheet::new(writer, look, 2 * parts, 2, &theme.colours)?),
+        (Format::Gif, _) => Box::new(Gif::new(BufWriter::new(file), look, &theme.colours)),
+        (Format::Png, Some(_)) => Box::new(Sheet::new(file, look, panels, 2, &theme.colours)?),
         (Format::Png, None) if film.strip => {
-            Box::new(Sheet::new(writer, look, parts + 1, 3, &theme.colours)?)
+            Box::new(Sheet::new(file, look, panels, 3, &theme.colours)?)
         }
-        (Format::Png, None) => Box::new(Sheet::new(writer, look, 1, 1, &theme.colours)?),
-        (Format::Mp4 | Format::WebM, _) => Box::new(Video::new(file.path(), format, look)?),
+        (Format::Png, None) => Box::new(Sheet::new(file, look, 1, 1, &theme.colours)?),
+        (Format::Mp4 | Format::WebM, _) => Box::new(Video::new(take, format, look)?),
     };
 
     let mut level = film.level.clone();
@@ -77,13 +73,13 @@ pub fn render(
     };
     let mut director = Director {
         film,
-        studio: Studio::new(look, slate)?,
+        studio: Studio::new(look)?,
         encoder: &mut *encoder,
         parts,
         report,
         cancel,
     };
-    director.studio.app.insert_resource(Steady(format == Format::Gif));
+    director.studio.app.insert_resource(slate).insert_resource(Steady(format == Format::Gif));
     director.studio.send(Command::Open(Arc::new(level), vec![Line::new(film.moves.clone())]));
     match (format, film.mistake) {
         (Format::Png, Some(mistake)) => director.duel(mistake),
@@ -91,50 +87,27 @@ pub fn render(
         _ => director.motion(&theme),
     }?;
     director.studio.flush(director.encoder)?;
-    encoder.finish()?;
-    file.persist(&film.output).map(drop).map_err(|failed| failed.error.into())
+    encoder.finish()
 }
 
-/// Refuses what cannot be done before any work starts, and counts the moves or steps to show.
-fn check(film: &Film) -> Result<usize, ExportError> {
-    check_size(&film.level.board)?;
-    let mut history =
-        History::resume(film.level.board.clone(), vec![Line::new(film.moves.clone())]);
-    let playable = history.line().moves.len();
-    if film.range.end > playable {
-        return Err(ExportError::Range(film.range.end, playable));
-    }
-    if film.look.language == Language::Korean && HangulFont::default().is_missing() {
-        return Err(ExportError::Font);
-    }
-    if let Some(mistake) = film.mistake.filter(|mistake| !mistake.fits(&film.level.board)) {
-        return Err(ExportError::Mistake(mistake.id()));
-    }
-    let steps = |made| {
-        history.seek(made);
-        Lesson::new(made, history.position(), film.moves[made])
-            .map_or(0, |lesson| lesson.step_count())
-    };
-    let parts = if film.explain && film.mistake.is_none() {
-        film.range.clone().map(steps).sum()
-    } else {
-        film.range.len()
-    };
-    match if film.mistake.is_some() { 2 * parts } else { parts + 1 } {
-        0 => Err(ExportError::Range(1, 0)),
-        panels if film.strip && panels > MOST_PANELS => {
-            Err(ExportError::Panels(panels, MOST_PANELS))
+fn go_on(cancel: &AtomicBool) -> Result<(), ExportError> {
+    if cancel.load(Ordering::Relaxed) { Err(ExportError::Cancelled) } else { Ok(()) }
+}
+
+/// The moves or steps to show. It stops as soon as they are too many for a strip.
+fn count_parts(film: &Film, cancel: &AtomicBool) -> Result<usize, ExportError> {
+    let by_steps = film.explain && film.mistake.is_none() && film.shows_each_part();
+    let (mut board, mut parts) = (film.level.board.clone(), 0);
+    for (made, &mv) in film.moves[..film.range.end].iter().enumerate() {
+        go_on(cancel)?;
+        if film.range.contains(&made) {
+            let lesson = by_steps.then(|| Lesson::new(made, &board, mv)).flatten();
+            parts += lesson.map_or(1, |lesson| lesson.step_count());
+            film.panels(parts)?;
         }
-        _ => Ok(parts),
+        board.apply(mv).map_err(|_| ExportError::Range(film.range.end, made))?;
     }
-}
-
-fn temporary_beside(output: &Path) -> std::io::Result<NamedTempFile> {
-    let folder = std::path::absolute(output)?.with_file_name("");
-    // Made as any new file is, and not with the private permissions of a temporary one.
-    tempfile::Builder::new()
-        .prefix(".lodestone-")
-        .make_in(folder, |path| std::fs::File::create_new(path))
+    Ok(parts)
 }
 
 struct Director<'a> {
@@ -246,9 +219,7 @@ impl Director<'_> {
     }
 
     fn shoot(&mut self, time: Duration, frames: u32) -> Result<bool, ExportError> {
-        if self.cancel.load(Ordering::Relaxed) {
-            return Err(ExportError::Cancelled);
-        }
+        go_on(self.cancel)?;
         self.studio.shoot(time, frames, self.encoder)
     }
 }

@@ -4,15 +4,20 @@ use std::{io, ops::Range, path::PathBuf};
 
 use crate::{
     game::{
-        look::{Language, ThemeName},
+        check_size,
+        graphics::GraphicsError,
+        look::{HangulFont, Language, ThemeName},
         puzzles::TooLarge,
-        startup::StartupError,
     },
     lab::Mistake,
     level::Level,
     sim::Move,
 };
 
+/// In a strip.
+const MOST_PANELS: usize = 240;
+
+#[derive(Clone)]
 pub struct Film {
     pub level: Level,
     pub moves: Vec<Move>,
@@ -60,6 +65,36 @@ pub(super) enum Format {
 }
 
 impl Film {
+    /// Refuses what can be seen to be impossible without playing a move.
+    pub(super) fn check(&self) -> Result<(), ExportError> {
+        self.format()?;
+        check_size(&self.level.board)?;
+        if self.range.end > self.moves.len() {
+            return Err(ExportError::Range(self.range.end, self.moves.len()));
+        }
+        if self.look.language == Language::Korean && HangulFont::default().is_missing() {
+            return Err(ExportError::Font);
+        }
+        if let Some(mistake) = self.mistake.filter(|mistake| !mistake.fits(&self.level.board)) {
+            return Err(ExportError::Mistake(mistake.id()));
+        }
+        self.panels(self.range.len()).map(drop)
+    }
+
+    /// Whether it is more than a single picture of the end.
+    pub(super) fn shows_each_part(&self) -> bool {
+        self.strip || !matches!(self.format(), Ok(Format::Png))
+    }
+
+    /// The panels of a strip that shows so many moves or steps.
+    pub(super) fn panels(&self, parts: usize) -> Result<usize, ExportError> {
+        match if self.mistake.is_some() { 2 * parts } else { parts + 1 } {
+            0 => Err(ExportError::Range(1, 0)),
+            panels if self.strip && panels > MOST_PANELS => Err(ExportError::Panels),
+            panels => Ok(panels),
+        }
+    }
+
     pub(super) fn format(&self) -> Result<Format, ExportError> {
         let ending = self.output.extension().unwrap_or_default().to_ascii_lowercase();
         match ending.to_str().unwrap_or_default() {
@@ -81,8 +116,10 @@ pub enum ExportError {
     StripFormat,
     #[error("there is no move {0}: only {1} can be played")]
     Range(usize, usize),
-    #[error("this strip would have {0} panels, and the limit is {1}; choose a range of moves")]
-    Panels(usize, usize),
+    #[error(
+        "this strip would have more than the limit of {MOST_PANELS} panels; choose fewer moves, or export a film"
+    )]
+    Panels,
     #[error("the mistake `{0}` belongs to the other puzzle")]
     Mistake(&'static str),
     #[error("Korean needs a Hangul font; on Debian and Ubuntu: `sudo apt install fonts-nanum`")]
@@ -102,7 +139,7 @@ pub enum ExportError {
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
     #[error(transparent)]
-    Startup(#[from] StartupError),
+    Graphics(#[from] GraphicsError),
 }
 
 /// Takes pictures in order, as rows of RGBA bytes, and keeps only what it must.

@@ -4,9 +4,11 @@ mod director;
 mod film;
 mod gif;
 mod png;
+mod render;
 mod slate;
 mod studio;
 mod video;
 
-pub use director::render;
 pub use film::{ExportError, Film, Look};
+pub use render::render;
+pub use studio::Studio;

@@ -10,7 +10,7 @@ use crate::{
         playback::Playback,
         puzzles::{Marks, describe_move},
         stage::Stage,
-        ui::{Panels, annotate, play::caption},
+        ui::{Panels, annotate, clipped, play::caption},
     },
     sim::Status,
 };
@@ -54,8 +54,9 @@ fn bar_ui(
     let outcome = number
         .checked_sub(1)
         .map(|index| describe_move(&playback.history().outcomes()[index], &kit));
-    let [heading, result] =
-        outcome.unwrap_or_else(|| [playback.level().title_in(kit.tag()).into(), String::new()]);
+    let [heading, result] = outcome.unwrap_or_else(|| {
+        [clipped(playback.level().title_in(kit.tag()), 200).into(), String::new()]
+    });
     let (number, heading) = slate.heading.clone().unwrap_or((number, heading));
     let badge = explain
         .lesson

@@ -8,7 +8,6 @@ use std::{
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
-    audio::AudioPlugin,
     camera::RenderTarget,
     ecs::message::MessageCursor,
     gilrs::GilrsPlugin,
@@ -33,9 +32,9 @@ use super::{
 };
 use crate::game::{
     Stir,
+    graphics::{self, Breakdown, guarded},
     look::{Theme, Words},
     scene_plugin,
-    startup::guarded,
     ui::panels_plugin,
 };
 
@@ -44,7 +43,7 @@ const SETTLING_FRAMES: usize = 3;
 /// How long shaders may take to load, or a picture to come back, before the renderer counts as broken.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-pub(super) struct Studio {
+pub struct Studio {
     pub app: App,
     target: Handle<Image>,
     stirs: MessageCursor<Stir>,
@@ -53,7 +52,7 @@ pub(super) struct Studio {
 }
 
 impl Studio {
-    pub fn new(look: Look, slate: Slate) -> Result<Self, ExportError> {
+    pub fn new(look: Look) -> Result<Self, ExportError> {
         let mut app = guarded(|| {
             let plugins = DefaultPlugins
                 .set(WindowPlugin {
@@ -64,12 +63,11 @@ impl Studio {
                 .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
                 .disable::<WinitPlugin>()
                 .disable::<LogPlugin>()
-                .disable::<AudioPlugin>()
                 .disable::<GilrsPlugin>()
                 .disable::<TerminalCtrlCHandlerPlugin>()
                 .disable::<PipelinedRenderingPlugin>();
             let mut app = App::new();
-            app.add_plugins((plugins, panels_plugin(film_ui), scene_plugin));
+            app.add_plugins((plugins, graphics::plugin, panels_plugin(film_ui), scene_plugin));
             app.finish();
             app.cleanup();
             app
@@ -87,7 +85,7 @@ impl Studio {
         });
         app.insert_resource(Theme::named(look.theme))
             .insert_resource(Words::new(look.language))
-            .insert_resource(slate);
+            .insert_resource(Slate { size: look.size, ..default() });
 
         app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
         Ok(Self { app, target, stirs: default(), developing: VecDeque::new() })
@@ -98,17 +96,19 @@ impl Studio {
     }
 
     /// Runs one frame that lasts `time`, and says whether anything is still moving.
-    pub fn run(&mut self, time: Duration) -> bool {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
-        self.app.world().resource::<RenderDevice>().poll(PollType::wait_indefinitely()).ok();
-        self.stirs.read(self.app.world().resource::<Messages<Stir>>()).count() > 0
+    pub fn run(&mut self, time: Duration) -> Result<bool, ExportError> {
+        self.app.world().resource::<Breakdown>().clone().attend(|| {
+            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+            self.app.world().resource::<RenderDevice>().poll(PollType::wait_indefinitely()).ok();
+        })?;
+        Ok(self.stirs.read(self.app.world().resource::<Messages<Stir>>()).count() > 0)
     }
 
     /// Runs with the clock stopped until the layout has settled and every pipeline is compiled.
     pub fn settle(&mut self) -> Result<(), ExportError> {
         let (began, mut ready_for) = (Instant::now(), 0);
         while ready_for < SETTLING_FRAMES {
-            self.run(Duration::ZERO);
+            self.run(Duration::ZERO)?;
             let pipelines = self.app.sub_app(RenderApp).world().get_resource::<PipelineCache>();
             let ready = pipelines.is_some_and(|cache| {
                 cache.pipelines().next().is_some() && cache.waiting_pipelines().next().is_none()
@@ -122,7 +122,7 @@ impl Studio {
     }
 
     /// Like [`run`](Self::run), and takes a picture to be shown for so many frames.
-    pub fn shoot(
+    pub(super) fn shoot(
         &mut self,
         time: Duration,
         frames: u32,
@@ -135,19 +135,19 @@ impl Studio {
             },
         );
         self.developing.push_back((picture, frames));
-        let moving = self.run(time);
+        let moving = self.run(time)?;
         self.deliver(encoder)?;
         Ok(moving)
     }
 
     /// Waits for all the pictures taken.
-    pub fn flush(&mut self, encoder: &mut dyn Encoder) -> Result<(), ExportError> {
+    pub(super) fn flush(&mut self, encoder: &mut dyn Encoder) -> Result<(), ExportError> {
         let began = Instant::now();
         while !self.developing.is_empty() {
             if began.elapsed() > PATIENCE {
                 return Err(ExportError::NoPicture);
             }
-            self.run(Duration::ZERO);
+            self.run(Duration::ZERO)?;
             self.deliver(encoder)?;
         }
         Ok(())

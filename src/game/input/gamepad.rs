@@ -1,6 +1,9 @@
 //! Gamepad buttons to actions on the board, and to egui's keys in menus.
 
-use bevy::prelude::{GamepadButton::*, *};
+use bevy::{
+    prelude::{GamepadButton::*, *},
+    window::WindowOccluded,
+};
 use bevy_egui::{EguiInput, egui::Key};
 
 use super::{
@@ -41,6 +44,26 @@ const IN_MENUS: [(GamepadButton, Key); 8] = [
 
 /// How far the left stick must lean to count as the d-pad.
 const LEAN: f32 = 0.6;
+
+/// The window has the focus and can be seen. Unlike keys, a gamepad is heard even when it has not.
+#[derive(Resource, Default, PartialEq)]
+pub struct InFront(pub bool);
+
+pub(super) fn follow_window(
+    window: Single<&Window>,
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut hidden: Local<bool>,
+    mut front: ResMut<InFront>,
+) {
+    *hidden = occlusions.read().last().map_or(*hidden, |change| change.occluded);
+    // Windows minimises a window by taking its size away.
+    front.set_if_neq(InFront(window.focused && !*hidden && window.physical_width() > 0));
+}
+
+/// The frame that brings the window back also delivers all that was pressed while it slept.
+pub(super) fn pads_are_for_us(front: Res<InFront>) -> bool {
+    front.0 && !front.is_changed()
+}
 
 pub(super) fn read_pads(
     pads: Query<&Gamepad>,

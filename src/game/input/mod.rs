@@ -5,6 +5,7 @@ mod bindings;
 mod dispatch;
 mod gamepad;
 mod keyboard;
+mod mending;
 mod pacing;
 mod routing;
 
@@ -12,6 +13,7 @@ pub use action::Action;
 use bevy::{input::InputSystems, prelude::*};
 use bevy_egui::EguiPreUpdateSet;
 pub use bindings::{Bindings, key_name};
+pub use gamepad::InFront;
 pub use keyboard::Rebinding;
 pub use routing::UiFocus;
 
@@ -19,13 +21,21 @@ use super::schedule::Phase;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Action>().init_resource::<UiFocus>().init_resource::<Rebinding>();
+    app.init_resource::<InFront>();
     app.add_systems(
         PreUpdate,
         pacing::pace_keys.before(InputSystems).before(EguiPreUpdateSet::ProcessInput),
     );
     app.add_systems(
         Update,
-        (keyboard::read_keys, gamepad::read_pads, routing::trim_egui_input, dispatch::carry_out)
+        (
+            keyboard::read_keys,
+            gamepad::follow_window,
+            gamepad::read_pads.run_if(gamepad::pads_are_for_us),
+            mending::mend_egui_input,
+            routing::trim_egui_input,
+            dispatch::carry_out,
+        )
             .chain()
             .in_set(Phase::Input),
     );

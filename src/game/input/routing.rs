@@ -69,14 +69,12 @@ pub(super) fn trim_egui_input(
     routing: Routing,
     rebinding: Res<Rebinding>,
     mut input: Single<&mut EguiInput>,
-    (mut modifiers, mut deferred): (Local<Modifiers>, Local<Vec<Event>>),
+    mut deferred: Local<Vec<Event>>,
     mut stir: MessageWriter<Stir>,
 ) {
     let arrow =
         |key| matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
     input.events.retain_mut(|event| match event {
-        // bevy_egui 0.42 sends this every frame, which would keep egui repainting for ever.
-        Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
         Event::Key { .. } if rebinding.0.is_some() || rebinding.is_changed() => false,
         // A focused button would swallow Space, and the arrows would move the focus.
         Event::Key { key, .. }
@@ -92,12 +90,6 @@ pub(super) fn trim_egui_input(
         }
         _ => true,
     });
-
-    // bevy_egui puts keys before an input method's text, so a space would come before the syllable
-    // that it ends.
-    if input.events.iter().any(|event| matches!(event, Event::Ime(_))) {
-        input.events.sort_by_key(|event| matches!(event, Event::Key { .. } | Event::Text(_)));
-    }
 
     // egui sees one pointer position and one move of the focus a frame. In a slow frame, all that
     // follows the first click or such key waits for the next.

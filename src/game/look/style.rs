@@ -16,7 +16,11 @@ pub fn dress(
 ) -> bool {
     if !std::mem::replace(&mut fonts_set, true) {
         context.set_fonts(fonts::definitions(&hangul));
-        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // A press that does not move is a click, however slow the hand or the frame.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
         context.request_repaint();
     }
     if theme.is_changed() || calm.is_changed() {

@@ -1,52 +1,96 @@
-//! Loads a saved resource at the start, and writes it whenever it changes.
+//! Loads a saved resource at the start, and has it written whenever it changes.
+
+use std::path::PathBuf;
 
 use bevy::{ecs::component::Mutable, prelude::*};
 
 use super::{Home, Saved, Store, Trouble};
-use crate::game::{look::say, notices::Notify};
+use crate::game::{
+    job::Jobs,
+    look::{Words, say},
+    notices::Notify,
+    writer::Writer,
+};
 
 pub fn plugin<T: Saved + Resource<Mutability = Mutable>>(app: &mut App) {
     let (store, value, troubles) = Store::<T>::open(app.world().resource::<Home>());
-    app.insert_resource(value).insert_resource(Keeper { store, troubles, failing: false });
+    let mut scribe = Scribe { store, sent: value.clone(), merged: value.clone(), failing: false };
+    let writer = Writer::spawn(app.world().resource(), move |value| scribe.write(value));
+    app.insert_resource(value).insert_resource(Autosave { writer, troubles });
     app.add_systems(Last, save::<T>);
 }
 
 #[derive(Resource)]
-struct Keeper<T: Saved + Resource> {
-    store: Store<T>,
+struct Autosave<T: Saved + Resource> {
+    writer: Writer<T, Written<T>>,
     /// What the player has yet to be told.
     troubles: Vec<Trouble>,
+}
+
+/// A write that the game should hear of.
+struct Written<T> {
+    sent: T,
+    /// What was sent, with all that other copies of the game have written.
+    merged: T,
+    troubles: Vec<Trouble>,
+}
+
+/// The writing thread's side.
+struct Scribe<T> {
+    store: Store<T>,
+    /// What the game last sent.
+    sent: T,
+    /// The same after the merge, which the game may not have heard of yet.
+    merged: T,
     /// The last write failed, and the player knows.
     failing: bool,
+}
+
+impl<T: Saved> Scribe<T> {
+    fn write(&mut self, sent: T) -> Option<Written<T>> {
+        let mut merged = sent.clone();
+        merged.merge(&self.sent, self.merged.clone());
+        let mut troubles =
+            if self.store.is_saved(&merged) { Vec::new() } else { self.store.save(&mut merged) };
+        if std::mem::replace(&mut self.failing, !self.store.is_saved(&merged)) {
+            troubles.retain(|trouble| !matches!(trouble, Trouble::Failed(..)));
+        }
+        (self.sent, self.merged) = (sent.clone(), merged.clone());
+        (merged != sent || !troubles.is_empty()).then_some(Written { sent, merged, troubles })
+    }
 }
 
 /// A failed write is tried again at the next change, and at exit.
 fn save<T: Saved + Resource<Mutability = Mutable>>(
     mut value: ResMut<T>,
-    mut keeper: ResMut<Keeper<T>>,
-    (exits, mouse): (MessageReader<AppExit>, Res<ButtonInput<MouseButton>>),
-    mut due: Local<bool>,
+    mut autosave: ResMut<Autosave<T>>,
+    exits: MessageReader<AppExit>,
+    jobs: Res<Jobs>,
     mut notify: Notify,
 ) {
-    *due |= value.is_changed();
-    // Dragging a slider or the timeline changes things every frame, so that waits for the release.
-    let dragging = mouse.pressed(MouseButton::Left) && !mouse.just_pressed(MouseButton::Left);
-    if (!exits.is_empty() || !dragging && std::mem::take(&mut *due))
-        && !keeper.store.is_saved(&value)
-    {
-        let troubles = keeper.store.save(&mut value);
-        keeper.failing &= !keeper.store.is_saved(&value);
-        keeper.troubles.extend(troubles);
+    let Autosave { writer, troubles } = &mut *autosave;
+    if value.is_changed() || !exits.is_empty() {
+        writer.send(&jobs, value.clone());
     }
-    for trouble in std::mem::take(&mut keeper.troubles) {
-        let name = |path: std::path::PathBuf| path.display().to_string();
-        notify.problem(match trouble {
-            Trouble::Damaged(aside) => say!(notify.words, "save-damaged", path = name(aside)),
-            Trouble::Newer(aside) => say!(notify.words, "save-newer", path = name(aside)),
-            Trouble::Failed(..) if std::mem::replace(&mut keeper.failing, true) => continue,
-            Trouble::Failed(path, why) => {
-                say!(notify.words, "save-failed", path = name(path), why = why.to_string())
-            }
-        });
+    if !exits.is_empty() {
+        writer.finish();
+    }
+    for written in writer.reports() {
+        value.merge(&written.sent, written.merged);
+        troubles.extend(written.troubles);
+    }
+    for trouble in troubles.drain(..) {
+        notify.problem(describe(trouble, &notify.words));
+    }
+}
+
+fn describe(trouble: Trouble, words: &Words) -> String {
+    let name = |path: PathBuf| path.display().to_string();
+    match trouble {
+        Trouble::Damaged(aside) => say!(words, "save-damaged", path = name(aside)),
+        Trouble::Newer(aside) => say!(words, "save-newer", path = name(aside)),
+        Trouble::Failed(path, why) => {
+            say!(words, "save-failed", path = name(path), why = why.to_string())
+        }
     }
 }

@@ -1,9 +1,14 @@
 //! Where saves live.
 
-use std::{env, path::PathBuf};
+use std::{
+    env,
+    path::{self, Path, PathBuf},
+};
 
 use bevy::prelude::Resource;
 use directories::ProjectDirs;
+
+use super::{Progress, Saved, Settings};
 
 #[derive(Resource, Clone, Debug)]
 pub struct Home {
@@ -15,7 +20,19 @@ impl Home {
     /// Everything in one folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
+        let folder = path::absolute(&folder).unwrap_or(folder);
         Self { config: folder.clone(), data: folder }
+    }
+
+    /// Whether the game itself writes `path`.
+    pub fn owns(&self, path: &Path) -> bool {
+        path == Settings::path(self)
+            || path == Progress::path(self)
+            || path.starts_with(self.drafts())
+    }
+
+    pub fn drafts(&self) -> PathBuf {
+        self.data.join("drafts")
     }
 
     /// `$LODESTONE_HOME`, or else the platform's usual folders.

@@ -7,7 +7,7 @@ use crate::{
         cave::Aim,
         gears::Pick,
         input::Action,
-        job::{Job, Waker},
+        job::{Job, Jobs},
         playback::{Command, Cue, Playback},
         schedule::{Phase, Stir},
     },
@@ -41,7 +41,7 @@ impl Advice {
 
 fn ask(
     (mut cues, mut actions): (MessageReader<Cue>, MessageReader<Action>),
-    (playback, waker): (Res<Playback>, Res<Waker>),
+    (playback, jobs): (Res<Playback>, Res<Jobs>),
     mut advice: ResMut<Advice>,
     mut commands: MessageWriter<Command>,
 ) {
@@ -53,7 +53,7 @@ fn ask(
             Advice::None if playback.status() == Status::Won || playback.board().is_sandbox() => {}
             Advice::None => {
                 let history = playback.history().clone();
-                let job = Job::spawn(&waker, move |cancel| {
+                let job = jobs.spawn(move |cancel| {
                     search::hint(&history, &Limits::default().with_cancel(cancel))
                 });
                 *advice = Advice::Thinking { job, then_play: false };

@@ -1,6 +1,6 @@
 //! The packs that the picker shows.
 
-use std::path::{Path, PathBuf};
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let shelves = Pack::built_in().chapters.into_iter().map(|pack| Shelf::new(pack, true));
+    let shelves = Pack::built_in().chapters.into_iter().map(|pack| Shelf::new(pack.into(), true));
     app.insert_resource(Library { shelves: shelves.collect(), shown: 0 });
 }
 
@@ -25,14 +25,14 @@ pub struct Library {
 }
 
 pub struct Shelf {
-    pub pack: Pack,
+    pub pack: Arc<Pack>,
     pub built_in: bool,
     /// The keys of the levels that have a goal.
     keys: HashMap<PathBuf, LevelKey>,
 }
 
 impl Shelf {
-    fn new(pack: Pack, built_in: bool) -> Self {
+    pub fn new(pack: Arc<Pack>, built_in: bool) -> Self {
         let keyed = |entry: &Entry| {
             let level = entry.reading.level().filter(|level| !level.board.is_sandbox())?;
             Some((entry.path.clone(), LevelKey::of(&level.board)))
@@ -67,14 +67,10 @@ impl Shelf {
 }
 
 impl Library {
-    pub fn own_folder(&self) -> Option<&Path> {
-        self.shelves.last().filter(|shelf| !shelf.built_in).map(|shelf| &*shelf.pack.path)
-    }
-
     /// Puts the player's pack on the last shelf, in place of any that was there.
-    pub fn shelve(&mut self, pack: Pack) {
+    pub fn shelve(&mut self, shelf: Shelf) {
         self.shelves.retain(|shelf| shelf.built_in);
-        self.shelves.push(Shelf::new(pack, false));
+        self.shelves.push(shelf);
     }
 
     /// The shelf that a level is on, and its place there.

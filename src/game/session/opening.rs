@@ -12,10 +12,11 @@ use super::{Dialog, Go, Library, Screen, enter};
 use crate::{
     game::{
         check_size,
-        job::{Job, Waker},
+        job::{Job, Jobs},
         playback::Command,
         save::{LevelKey, Progress},
         schedule::Phase,
+        watch::read_level,
     },
     level::{self, Level, Pack, Reading},
     search::{self, Difficulty, Kind},
@@ -62,7 +63,7 @@ pub(super) struct Opener<'w, 's> {
     library: ResMut<'w, Library>,
     progress: ResMut<'w, Progress>,
     generating: ResMut<'w, Generating>,
-    waker: Res<'w, Waker>,
+    jobs: Res<'w, Jobs>,
 }
 
 pub(super) fn open(
@@ -90,10 +91,6 @@ pub(super) fn open(
 
 fn absolute(path: &Path) -> PathBuf {
     path::absolute(path).unwrap_or_else(|_| path.into())
-}
-
-pub(super) fn read_file(path: &Path) -> Reading {
-    level::open(path).unwrap_or_else(|error| Reading::failed(&path.display().to_string(), &error))
 }
 
 /// The level if the window can play it, or else the words for why not.
@@ -142,7 +139,7 @@ impl Opener<'_, '_> {
                     .ok_or_else(|| format!("{} is not built in", path.display()))?;
                 entry.reading.clone()
             }
-            Origin::File(path) => read_file(path),
+            Origin::File(path) => read_level(path),
             Origin::Code(code) | Origin::Endless(_, code) => level::read("<code>", code),
         };
         self.start(reading.into(), Some(origin), None)
@@ -157,7 +154,7 @@ impl Opener<'_, '_> {
         }
         let pack = Pack::open(folder)
             .map_err(|error| Reading::failed(&folder.display().to_string(), &error).to_string())?;
-        self.library.shelve(pack);
+        self.library.shelve(super::Shelf::new(pack.into(), false));
         self.library.shown = self.library.shelves.len() - 1;
         self.progress.note_recent(folder.into());
         self.commands.run_system_cached_with(enter, Screen::Levels);
@@ -175,10 +172,8 @@ impl Opener<'_, '_> {
 
     fn generate(&mut self, kind: Kind, difficulty: Difficulty) -> Result<(), String> {
         let seed = fastrand::u64(..1_000_000);
-        self.generating.0 = Some((
-            difficulty,
-            Job::spawn(&self.waker, move |_| search::generate(kind, difficulty, seed)),
-        ));
+        self.generating.0 =
+            Some((difficulty, self.jobs.spawn(move |_| search::generate(kind, difficulty, seed))));
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use crate::{
     game::{
         editor::Editor,
         input::Action,
-        job::{Job, Waker},
+        job::{Job, Jobs},
         playback::{Command, Playback},
         schedule::Phase,
     },
@@ -47,7 +47,7 @@ impl Par {
 pub(super) fn work_out(
     playback: Res<Playback>,
     editor: Option<Res<Editor>>,
-    waker: Res<Waker>,
+    jobs: Res<Jobs>,
     mut par: ResMut<Par>,
 ) {
     let level = playback.level();
@@ -56,9 +56,7 @@ pub(super) fn work_out(
     if wanted && !par.level.as_ref().is_some_and(|known| Arc::ptr_eq(known, level)) {
         let (solution, board) = (level.solution().map(<[Move]>::to_vec), level.board.clone());
         let job = (solution.is_none() && !board.is_sandbox()).then(|| {
-            Job::spawn(&waker, move |cancel| {
-                search::solve(&board, &Limits::default().with_cancel(cancel))
-            })
+            jobs.spawn(move |cancel| search::solve(&board, &Limits::default().with_cancel(cancel)))
         });
         *par = Par { level: Some(level.clone()), solution, job };
     }

@@ -1,136 +1,39 @@
 //! Hot reload of the open file and the open pack.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-        mpsc,
-    },
-    thread,
-    time::{Duration, Instant},
-};
+use std::path::Path;
 
 use bevy::prelude::*;
-use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::{
-    Library, Origin, Session,
-    opening::{playable, read_file},
-};
+use super::{Library, Origin, Session, Shelf, opening::playable};
 use crate::{
     game::{
-        job::Waker,
-        look::say,
-        notices::Notify,
+        job::Jobs,
         playback::Command,
-        save::LevelKey,
+        save::{Home, LevelKey},
         schedule::{Phase, Stir},
+        watch::Watch,
     },
-    level::Pack,
+    level::Reading,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Watch>();
-    app.add_systems(Update, (keep_watching, reload).chain().in_set(Phase::Input));
+    app.add_systems(Update, (reload_level, reload_pack).in_set(Phase::Input));
 }
 
-/// An editor's save is several events. They are gathered until this long a lull.
-const LULL: Duration = Duration::from_millis(60);
-/// A folder that is never quiet is read this often all the same.
-const LONGEST_WAIT: Duration = Duration::from_millis(400);
-
-#[derive(Resource, Default)]
-struct Watch {
-    file: Option<PathBuf>,
-    pack: Option<PathBuf>,
-    watcher: Option<RecommendedWatcher>,
-    changed: Arc<AtomicBool>,
-}
-
-impl Watch {
-    /// Watches the file's folder and not the file, which an editor may replace by renaming.
-    fn start(&self, waker: Waker) -> notify::Result<RecommendedWatcher> {
-        let (sender, events) = mpsc::channel();
-        let names: Vec<_> = self
-            .file
-            .iter()
-            .flat_map(|file| [Some(file.clone()), file.canonicalize().ok()])
-            .flatten()
-            .collect();
-        let (wanted, any_name) = (names.clone(), self.pack.is_some());
-        let mut watcher =
-            notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-                let concerns_us = |path: &PathBuf| {
-                    any_name || wanted.iter().any(|file| file.file_name() == path.file_name())
-                };
-                if event.is_ok_and(|event| {
-                    !event.kind.is_access() && event.paths.iter().any(concerns_us)
-                }) {
-                    sender.send(()).ok();
-                }
-            })?;
-        for folder in names.iter().filter_map(|file| file.parent()) {
-            watcher.watch(folder, RecursiveMode::NonRecursive)?;
-        }
-        if let Some(pack) = &self.pack {
-            watcher.watch(pack, RecursiveMode::Recursive)?;
-        }
-        let changed = self.changed.clone();
-        thread::spawn(move || {
-            while events.recv().is_ok() {
-                let first = Instant::now();
-                while first.elapsed() < LONGEST_WAIT && events.recv_timeout(LULL).is_ok() {}
-                changed.store(true, Ordering::Relaxed);
-                waker.wake();
-            }
-        });
-        Ok(watcher)
-    }
-}
-
-fn open_file(session: Option<&Session>) -> Option<&Path> {
-    match &session?.origin {
-        Origin::File(path) => Some(path),
-        _ => None,
-    }
-}
-
-fn keep_watching(
-    (session, library, waker): (Option<Res<Session>>, Res<Library>, Res<Waker>),
-    mut watch: ResMut<Watch>,
-    mut notify: Notify,
-) {
-    let (file, pack) = (open_file(session.as_deref()), library.own_folder());
-    if (watch.file.as_deref(), watch.pack.as_deref()) == (file, pack) {
-        return;
-    }
-    *watch = Watch { file: file.map(Into::into), pack: pack.map(Into::into), ..default() };
-    if file.or(pack).is_some() {
-        match watch.start(waker.clone()) {
-            Ok(watcher) => watch.watcher = Some(watcher),
-            Err(why) => notify.problem(say!(notify.words, "cannot-watch", why = why.to_string())),
-        }
-        // It may have changed between being read and being watched.
-        watch.changed.store(true, Ordering::Relaxed);
-    }
-}
-
-fn reload(
-    watch: Res<Watch>,
+fn reload_level(
     session: Option<ResMut<Session>>,
-    mut library: ResMut<Library>,
+    jobs: Res<Jobs>,
+    mut watch: Local<Option<Watch<Reading>>>,
     mut commands: MessageWriter<Command>,
-    mut stir: MessageWriter<Stir>,
 ) {
-    if !watch.changed.swap(false, Ordering::Relaxed) {
-        return;
+    let file = session.as_ref().and_then(|session| match &session.origin {
+        Origin::File(path) => Some(&**path),
+        _ => None,
+    });
+    if watch.as_ref().map(Watch::path) != file {
+        *watch = file.map(|file| Watch::level(&jobs, file));
     }
-    stir.write_default();
-    if let Some(Ok(pack)) = watch.pack.as_deref().map(Pack::open) {
-        library.shelve(pack);
-    }
-    let (Some(mut session), Some(reading)) = (session, watch.file.as_deref().map(read_file)) else {
+    let (Some(mut session), Some(reading)) = (session, watch.as_ref().and_then(Watch::take)) else {
         return;
     };
     if (reading.text(), reading.faults()) == (session.reading.text(), session.reading.faults()) {
@@ -138,7 +41,7 @@ fn reload(
     }
     session.report = match playable(&reading) {
         Ok(level) => {
-            info!("reloaded {}", reading.name());
+            info!("reloaded {}", reading.name().escape_debug());
             session.key = LevelKey::of(&level.board);
             commands.write(Command::Reload(level.clone().into()));
             reading.to_string()
@@ -146,4 +49,40 @@ fn reload(
         Err(faults) => faults,
     };
     session.reading = reading.into();
+}
+
+fn reload_pack(
+    mut library: ResMut<Library>,
+    jobs: Res<Jobs>,
+    home: Res<Home>,
+    mut watch: Local<Option<Watch<Shelf>>>,
+    mut stir: MessageWriter<Stir>,
+) {
+    let own = library.shelves.last().filter(|shelf| !shelf.built_in);
+    if watch.as_ref().map(Watch::path) != own.map(|shelf| &*shelf.pack.path) {
+        *watch = own.map(|shelf| watch_pack(shelf, &jobs, home.clone()));
+    }
+    if let Some(shelf) = watch.as_ref().and_then(Watch::take) {
+        library.shelve(shelf);
+        stir.write_default();
+    }
+}
+
+fn watch_pack(shelf: &Shelf, jobs: &Jobs, home: Home) -> Watch<Shelf> {
+    let (mut pack, folder) = (shelf.pack.clone(), shelf.pack.path.clone());
+    let matters = move |path: &Path| {
+        may_be_listed(path.strip_prefix(&folder).unwrap_or(path)) && !home.owns(path)
+    };
+    Watch::folder(jobs, &shelf.pack.path, matters, move || {
+        pack = crate::level::Pack::open(&pack.path).ok()?.into();
+        Some(Shelf::new(pack.clone(), false))
+    })
+}
+
+/// Whether a path within a pack could be a level or a chapter. It may no longer exist.
+fn may_be_listed(path: &Path) -> bool {
+    let hidden = path.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
+    let is_level =
+        |ending: &std::ffi::OsStr| ["ron", "txt"].iter().any(|it| ending.eq_ignore_ascii_case(it));
+    !hidden && path.extension().is_none_or(is_level)
 }

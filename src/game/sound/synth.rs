@@ -1,21 +1,22 @@
 //! A tiny synthesiser: struck tones and filtered noise, added into a buffer.
 
-use std::{f32::consts::TAU, num::NonZero, sync::Arc, time::Duration};
+use std::{f32::consts::TAU, num::NonZero};
 
-use bevy::{
-    audio::{ChannelCount, SampleRate, Source},
-    prelude::*,
-};
+use bevy::math::FloatExt;
 use fastrand::Rng;
+use rodio::{ChannelCount, SampleRate, buffer::SamplesBuffer};
 
 const RATE: SampleRate = NonZero::new(32_000).expect("the rate is not zero");
 const RATE_HZ: f32 = RATE.get() as f32;
 
 /// Mono samples.
-#[derive(Asset, TypePath, Clone)]
-pub struct Clip(pub Arc<[f32]>);
+pub struct Clip(pub Vec<f32>);
 
 impl Clip {
+    pub(super) fn source(&self) -> SamplesBuffer {
+        SamplesBuffer::new(ChannelCount::MIN, RATE, self.0.clone())
+    }
+
     pub fn seconds(&self) -> f32 {
         self.0.len() as f32 / RATE_HZ
     }
@@ -78,42 +79,5 @@ impl Synth {
                 .map(|(index, sample)| sample / loudest * peak * fade(index))
                 .collect(),
         )
-    }
-}
-
-pub struct Playhead(Arc<[f32]>, usize);
-
-impl Iterator for Playhead {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.1 += 1;
-        self.0.get(self.1 - 1).copied()
-    }
-}
-
-impl Source for Playhead {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
-    }
-}
-
-impl Decodable for Clip {
-    type Decoder = Playhead;
-
-    fn decoder(&self) -> Playhead {
-        Playhead(self.0.clone(), 0)
     }
 }

@@ -82,12 +82,16 @@ pub fn scroll_ui(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui)) 
     });
 }
 
+const MOST_LINES: usize = 400;
+const LONGEST_LINE: usize = 400;
+
 /// Faults exactly as the command line prints them.
 pub fn faults_ui(ui: &mut Ui, report: &str, most_height: f32) {
     ScrollArea::both().id_salt("faults").max_height(most_height).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        for line in report.lines() {
-            let text = egui::RichText::new(line).monospace().size(12.0);
+        for line in report.lines().take(MOST_LINES) {
+            let text =
+                egui::RichText::new(super::clipped(line, LONGEST_LINE)).monospace().size(12.0);
             // The source line and its underline must stay aligned; the prose may wrap.
             let quoted =
                 line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with('|');

@@ -6,6 +6,7 @@ mod context;
 mod dialogs;
 mod files;
 mod helpers;
+mod long_text;
 mod picker;
 pub(super) mod play;
 mod root;
@@ -16,9 +17,10 @@ use bevy::prelude::*;
 pub(super) use board::{annotate, board_ui, set_stage};
 pub(super) use context::panels_plugin;
 pub use context::whole_screen;
-pub(super) use dialogs::{ExportForm, text_box_ui};
+pub(super) use dialogs::ExportForm;
 pub(super) use files::{FilePicker, Purpose, file_name};
 pub(super) use helpers::{Panels, faults_ui, floating, scroll_ui};
+pub(super) use long_text::{at_most_a_page, clipped, paged_ui, text_box_ui};
 pub use root::root_ui;
 
 pub fn plugin(app: &mut App) {

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::bold as icon;
 
-use super::{faults_ui, file_name, scroll_ui};
+use super::{clipped, faults_ui, file_name, scroll_ui};
 use crate::{
     game::{
         look::{Kit, bold, icons, regular, say},
@@ -97,7 +97,7 @@ fn shelf_ui(
         shelf.pack.folders().into_iter().filter(|pack| pack.entries.len() + pack.problems.len() > 0)
     {
         ui.add_space(10.0);
-        ui.label(kit.strong(chapter.title_in(kit.tag()), 17.0));
+        ui.label(kit.strong(clipped(chapter.title_in(kit.tag()), 120), 17.0));
         for (index, problem) in chapter.problems.iter().enumerate() {
             ui.push_id((&chapter.path, index), |ui| {
                 kit.card_ui(ui, |ui| faults_ui(ui, &problem.to_string(), 140.0))
@@ -135,7 +135,7 @@ fn card_ui(
     let (level, colours) = (entry.reading.level(), kit.colours());
     let file_name = file_name(&entry.path);
     let titled = level.filter(|_| entry.reading.form() != Form::Judge);
-    let title = titled.map_or(&*file_name, |level| level.title_in(kit.tag()));
+    let title = &*clipped(titled.map_or(&*file_name, |level| level.title_in(kit.tag())), 120);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, title));
     if !ui.is_rect_visible(rect) {
         return response;

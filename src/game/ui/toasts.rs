@@ -18,7 +18,7 @@ pub fn toasts_ui(InMut(ui): InMut<Ui>, mut notices: ResMut<Notices>, kit: Kit) {
         (ui.ctx().viewport_rect().left_bottom() + vec2(16.0, -84.0), None);
     floating("toasts", Align2::LEFT_BOTTOM, corner).order(Order::Tooltip).show(ui.ctx(), |ui| {
         for (index, notice) in notices.0.iter().enumerate() {
-            let is_problem = notice.left.is_none();
+            let is_problem = notice.until.is_none();
             let (glyph, paint) = if is_problem {
                 (icon::WARNING, kit.colours().danger)
             } else {

@@ -2,29 +2,39 @@
 
 mod icon;
 mod idle;
+mod pads;
+mod signals;
 
 use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
     window::WindowResizeConstraints,
+    winit::WinitPlugin,
 };
 
-pub use super::startup::StartupError;
-use super::{save::Home, session::Go, sound, startup::guarded, ui};
+pub use super::graphics::GraphicsError;
+use super::{
+    graphics::{self, Breakdown, guarded},
+    save::Home,
+    session::Go,
+    sound, ui,
+};
 
-/// An app whose window opens at `start` when it is run.
-pub fn app(start: Go) -> Result<App, StartupError> {
+/// An app whose window opens at `start` when it is [run].
+pub fn app(start: Go) -> Result<App, GraphicsError> {
     let mut app = guarded(build)?;
     app.world_mut().write_message(start);
     Ok(app)
 }
 
-fn build() -> App {
-    // With no sound card, ALSA prints a page of complaints unless given somewhere else to put them.
-    #[cfg(target_os = "linux")]
-    let _complaints = alsa::Output::local_error_handler();
+/// Returns when the window has closed and everything is saved.
+pub fn run(mut app: App) -> Result<(), GraphicsError> {
+    app.world().resource::<Breakdown>().clone().attend(|| _ = app.run())
+}
 
+fn build() -> App {
     let window = Window {
         title: "Lodestone".into(),
         name: Some("lodestone".into()),
@@ -49,14 +59,20 @@ fn build() -> App {
             })
             // A short pause is better than tiles that vanish when a zoom calls for another shader.
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-            .set(LogPlugin { level: Level::WARN, ..default() }),
+            .set(LogPlugin { level: Level::WARN, ..default() })
+            // So that a test can open the window and break its graphics device.
+            .set(WinitPlugin { run_on_any_thread: true })
+            .disable::<TerminalCtrlCHandlerPlugin>(),
     );
     app.add_plugins(ui::panels_plugin(ui::root_ui)).insert_resource(Home::find());
     app.add_plugins((
+        idle::plugin,
+        graphics::plugin,
         super::scene_plugin,
         super::shell_plugin,
         sound::plugin,
-        idle::plugin,
+        pads::plugin,
+        signals::plugin,
         icon::plugin,
     ));
     app

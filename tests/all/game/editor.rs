@@ -241,6 +241,28 @@ fn save_as_starts_beside_the_file_and_gives_the_name_one_ending() {
 }
 
 #[test]
+fn long_text_is_edited_a_part_at_a_time_and_nothing_outside_that_part_changes() {
+    let long = format!("{}{TOWER}", "// 굴 and more words\n".repeat(745));
+    let mut panels = editing(&long).with_panels();
+    assert!(panels.shows("Part 1 of 2"));
+    panels.click("Next part");
+    panels.type_into(2, &TOWER.replace("Tower", "Spire"));
+    let (kept, typed) = text(panels.state()).split_once("Level(").unwrap();
+    assert!(long.starts_with(kept) && kept.len() > 16_000 && typed.contains("Spire"));
+    assert_eq!(panels.state().playback().level().title, "Spire");
+}
+
+#[test]
+fn a_huge_note_is_clipped_on_screen_and_saved_whole() {
+    let noted = TOWER.replace("puzzle", &format!("note: \"{}\", puzzle", "word ".repeat(40_000)));
+    let mut panels = editing(&noted).with_panels();
+    assert!(panels.shows("change it in the text"));
+    panels.type_into(0, "Spire");
+    panels.click("Save");
+    assert!(file(panels.state()) == noted.replace("Tower", "Spire"));
+}
+
+#[test]
 fn a_failed_save_says_why_and_keeps_the_work() {
     let mut rig = editing(TOWER);
     retitle(&mut rig);

@@ -6,8 +6,9 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
+use bevy::render::renderer::RenderDevice;
 use lodestone::{
-    game::export::{self, ExportError, Film, Look},
+    game::export::{self, ExportError, Film, Look, Studio},
     level,
 };
 
@@ -207,6 +208,42 @@ fn with_no_graphics_adapter_it_says_what_to_install() {
     ran.assert_refused("mesa-vulkan-drivers");
     assert!(!ran.err.contains("panicked"), "{}", ran.err);
     assert_untouched(&desk);
+}
+
+#[test]
+fn a_strip_of_too_many_moves_or_steps_is_refused() {
+    let desk = desk();
+    for count in [100, 100_000] {
+        let text = format!("1 200\n{}\n{count}\n{}", "x".repeat(200), "1 ".repeat(count));
+        fs::write(desk.path("cave.txt"), text).unwrap();
+        let mut command = command(&desk, "cave.txt -o new.png --strip --explain");
+        Ran::from(command.output().unwrap()).assert_refused("the limit of 240 panels");
+        assert_untouched(&desk);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_output_is_written_through_a_link_keeps_its_permissions_and_may_be_read_only() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (desk, with_mode) = (desk(), fs::Permissions::from_mode);
+    symlink("old.gif", desk.path("link.png")).unwrap();
+    fs::set_permissions(desk.path("old.gif"), with_mode(0o440)).unwrap();
+    Ran::from(command(&desk, "cave.txt -o link.png").output().unwrap()).assert_refused("read-only");
+
+    fs::set_permissions(desk.path("old.gif"), with_mode(0o640)).unwrap();
+    render(&desk, "cave.txt -o link.png");
+    assert!(desk.path("link.png").is_symlink() && Picture::of_png(&desk, "old.gif").width == 320);
+    assert_eq!(fs::metadata(desk.path("old.gif")).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_lost_graphics_device_fails_an_export_with_its_cause() {
+    let mut studio = Studio::new(Look { size: [160, 90], ..Look::default() }).unwrap();
+    studio.settle().unwrap();
+    studio.app.world().resource::<RenderDevice>().wgpu_device().destroy();
+    let why = studio.settle().unwrap_err().to_string();
+    assert!(why.contains("the graphics device was lost"), "{why}");
 }
 
 #[test]

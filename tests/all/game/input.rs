@@ -10,12 +10,14 @@ use bevy::{
         keyboard::{Key, KeyboardInput},
     },
     prelude::*,
+    window::WindowOccluded,
 };
 use bevy_egui::{EguiInput, egui};
 use lodestone::{
     game::{
+        editor::Source,
         input::{Action, Rebinding},
-        session::{Dialog, Screen},
+        session::{Dialog, Go, Screen},
     },
     sim::Status,
 };
@@ -113,15 +115,81 @@ fn the_board_gets_no_keys_while_a_dialog_is_up() {
     assert!(matches!(rig.get(), Dialog::Menu) && rig.made().is_empty());
 }
 
+/// What egui is given of these events, in a window of this scale factor.
+fn mended(events: &[egui::Event], scale: f32) -> Vec<egui::Event> {
+    let mut rig = Rig::new();
+    window(&mut rig).resolution.set_scale_factor(scale);
+    let input = EguiInput(egui::RawInput { events: events.into(), ..default() });
+    let context = rig.app.world_mut().spawn(input).id();
+    rig.frame(FRAME);
+    rig.app.world().get::<EguiInput>(context).unwrap().events.clone()
+}
+
+fn window(rig: &mut Rig) -> Mut<'_, Window> {
+    let world = rig.app.world_mut();
+    world.query::<&mut Window>().single_mut(world).unwrap()
+}
+
 #[test]
 fn a_space_comes_after_the_syllable_that_it_ends() {
-    let mut rig = Rig::new();
     let (space, syllable) =
         (egui::Event::Text(" ".into()), egui::Event::Ime(egui::ImeEvent::Commit("굴".into())));
-    let events = vec![space.clone(), syllable.clone()];
-    let context = rig.app.world_mut().spawn(EguiInput(egui::RawInput { events, ..default() })).id();
-    rig.frame(FRAME);
-    assert_eq!(rig.app.world().get::<EguiInput>(context).unwrap().events, [syllable, space]);
+    assert_eq!(mended(&[space.clone(), syllable.clone()], 1.0), [syllable, space]);
+}
+
+#[test]
+fn pasted_line_breaks_become_spaces_in_a_one_line_field() {
+    let mut rig = Rig::new();
+    rig.send(Go::Edit(Source::Blank));
+    let mut panels = rig.with_panels();
+    panels.type_into(0, "A");
+    mended(&[egui::Event::Text("\r\ntall\ntower".into())], 1.0)
+        .into_iter()
+        .for_each(|event| panels.event(event));
+    panels.rest();
+    assert_eq!(panels.state().playback().level().title, "A tall tower");
+}
+
+#[test]
+fn a_trackpad_travels_as_far_at_any_scale_factor() {
+    let scroll = |unit, y| egui::Event::MouseWheel {
+        unit,
+        delta: egui::vec2(0.0, y),
+        phase: egui::TouchPhase::Move,
+        modifiers: default(),
+    };
+    use egui::MouseWheelUnit::{Line, Point};
+    assert_eq!(
+        mended(&[scroll(Point, 80.0), scroll(Line, 1.0)], 2.0),
+        [scroll(Point, 40.0), scroll(Line, 1.0)]
+    );
+}
+
+fn connect_a_pad(rig: &mut Rig) -> Entity {
+    let pad = rig.app.world_mut().spawn(EguiInput::default()).id();
+    let connected =
+        GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
+    rig.send(GamepadConnectionEvent::new(pad, connected));
+    pad
+}
+
+#[test]
+fn a_gamepad_does_nothing_while_the_window_is_unfocused_or_hidden() {
+    let mut rig = Rig::playing(TOWER);
+    let pad = connect_a_pad(&mut rig);
+    let button = |value| {
+        RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, GamepadButton::South, value))
+    };
+    // The second press was made while the window slept, and arrives with the focus.
+    for (focused, occluded, made) in
+        [(false, false, ""), (true, false, ""), (true, false, "1"), (true, true, "1")]
+    {
+        window(&mut rig).focused = focused;
+        rig.app.world_mut().write_message(WindowOccluded { window: Entity::PLACEHOLDER, occluded });
+        [1.0, 0.0].into_iter().for_each(|value| rig.send(button(value)));
+        rig.settle();
+        assert_eq!(rig.made(), made);
+    }
 }
 
 /// Presses each button, and hands the panels the keys that it stands for.
@@ -141,10 +209,7 @@ fn tap(panels: &mut Panels, pad: Entity, buttons: &[GamepadButton]) {
 fn a_gamepad_alone_goes_from_the_title_through_a_level_and_the_menu() {
     use GamepadButton::*;
     let mut rig = Rig::new();
-    let pad = rig.app.world_mut().spawn(EguiInput::default()).id();
-    let connected =
-        GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
-    rig.send(GamepadConnectionEvent::new(pad, connected));
+    let pad = connect_a_pad(&mut rig);
     let mut panels = rig.with_panels();
 
     tap(&mut panels, pad, &[South, DPadUp, DPadUp, DPadUp, South]);

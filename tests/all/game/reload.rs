@@ -79,6 +79,36 @@ fn a_pack_plays_past_a_broken_level_and_lists_new_files() {
 }
 
 #[test]
+fn a_level_and_its_pack_are_followed_after_their_folder_is_deleted_and_made_again() {
+    let mut rig = Rig::at(Desk::with(&[("pack/1.ron", TOWER)]).into());
+    rig.send(Go::Path(rig.desk.path("pack")));
+    rig.send(Go::Continue);
+    for title in ["Spire", "Turret"] {
+        fs::remove_dir_all(rig.desk.path("pack")).unwrap();
+        rig.until("the file is missed", |rig| rig.get::<Session>().report.contains("cannot read"));
+        fs::create_dir(rig.desk.path("pack")).unwrap();
+        fs::write(rig.desk.path("pack/1.ron"), TOWER.replace("Tower", title)).unwrap();
+        rig.until("both are read again", |rig| {
+            let mut listed = rig.get::<Library>().shelves.last().unwrap().pack.all_entries();
+            rig.playback().level().title == title
+                && listed.any(|entry| entry.reading.text().contains(title))
+        });
+    }
+}
+
+/// A write through another name for the file sends no event to the folder that is watched.
+#[test]
+fn a_change_that_sends_no_event_is_noticed() {
+    let mut rig = watching(TOWER);
+    let elsewhere = rig.desk.path(".home/twin.ron");
+    fs::hard_link(rig.desk.path("level.ron"), &elsewhere).unwrap();
+    for title in ["Turret", "Belfries"] {
+        fs::write(&elsewhere, TOWER.replace("Tower", title)).unwrap();
+        rig.until("the file is read again", |rig| rig.playback().level().title == title);
+    }
+}
+
+#[test]
 fn a_dropped_file_opens_and_joins_the_recent_list() {
     let mut rig = Rig::at(Desk::with(&[("level.ron", TOWER)]).into());
     let path_buf = rig.desk.path("level.ron");

@@ -17,6 +17,7 @@ use lodestone::{
         cave::{Stick, TileView, cell_at, cell_rect},
         effects::Particle,
         gears::WheelView,
+        job::Jobs,
         look::Language,
         notices::Notices,
         playback::{Command, Playback},
@@ -38,7 +39,7 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     let began = Instant::now();
     while !holds() {
         assert!(began.elapsed() < Duration::from_secs(90), "this never happened: {what}");
-        thread::sleep(Duration::from_millis(5));
+        thread::sleep((began.elapsed() / 4).min(Duration::from_millis(20)));
     }
 }
 
@@ -114,15 +115,16 @@ impl Rig {
         self.get::<Notices>().0.iter().map(|notice| notice.text.as_str()).collect()
     }
 
+    /// Runs a frame, and waits for the reads and writes that it started.
     pub fn frame(&mut self, time: Duration) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+        eventually("the errands are done", || !self.get::<Jobs>().has_errands());
     }
 
     /// Sends a message, and lets it take effect with no time passing.
     pub fn send(&mut self, message: impl Message) {
         self.app.world_mut().write_message(message);
-        self.frame(Duration::ZERO);
-        self.frame(Duration::ZERO);
+        (0..4).for_each(|_| self.frame(Duration::ZERO));
     }
 
     /// Starts a move, cutting short the one under way.

@@ -6,6 +6,7 @@ use lodestone::{
     game::{
         input::Action,
         look::{Language, ThemeName},
+        playback::Command,
         save::{Progress, Settings},
         session::{Dialog, Go},
     },
@@ -44,6 +45,25 @@ fn a_win_is_saved_before_its_animation_ends() {
     let mut rig = Rig::playing(CARRIED);
     rig.begin("1ccw");
     assert_eq!(stars_of(&mut rig.restarted(), CARRIED), 3);
+}
+
+#[test]
+fn frames_go_on_while_a_save_waits_and_quitting_straight_after_a_win_keeps_it() {
+    let mut rig = Rig::playing(CARRIED);
+    let (file, lock) = (rig.desk.path(".home/progress.ron"), rig.desk.path(".home/progress.lock"));
+    let lock = fs::File::create(lock).unwrap();
+    lock.lock().unwrap();
+    let winning = rig.playback().level().moves[0];
+    rig.app.world_mut().write_message(Command::Move(winning));
+    rig.app.update();
+    assert!(rig.stars() == 3 && !fs::read_to_string(&file).unwrap().contains("stars: 3"));
+
+    drop(lock);
+    rig.app.world_mut().write_message(Go::Quit);
+    while rig.app.should_exit().is_none() {
+        rig.app.update();
+    }
+    assert!(fs::read_to_string(&file).unwrap().contains("stars: 3"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
@@ -30,13 +30,17 @@ pub struct Screen<'a> {
     desk: &'a Desk,
     display: String,
     /// The game, and then its X server.
-    _processes: [Running; 2],
+    processes: [Running; 2],
     _turn: MutexGuard<'static, ()>,
 }
 
 impl<'a> Screen<'a> {
     /// Returns once the panels are drawn and the window has the keyboard.
     pub fn open(desk: &'a Desk, arguments: &[&str]) -> Self {
+        Self::of(desk, desk.command(arguments))
+    }
+
+    pub fn of(desk: &'a Desk, mut game: Command) -> Self {
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
         server
@@ -47,12 +51,11 @@ impl<'a> Screen<'a> {
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
         let display = format!(":{}", number.unwrap().unwrap());
 
-        let mut game = desk.command(arguments);
         game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").env("LC_ALL", "C.UTF-8");
         game.env_remove("LANGUAGE").env("WINIT_X11_SCALE_FACTOR", "1");
         game.env("RUST_LOG", "info").stderr(File::create(desk.path("log")).unwrap());
         let screen =
-            Self { desk, display, _processes: [Running(game.spawn().unwrap()), server], _turn };
+            Self { desk, display, processes: [Running(game.spawn().unwrap()), server], _turn };
         let panel = Theme::default().colours.panel.0.to_u8_array_no_alpha();
         eventually("the panels are drawn", || screen.pixel(1276, 400) == panel);
         screen.xdotool("search --name Lodestone windowfocus --sync");
@@ -85,6 +88,28 @@ impl<'a> Screen<'a> {
     pub fn drag(&self, from: Pos2, to: Pos2) {
         let [from, to] = [from, to].map(|at| format!("mousemove {:.0} {:.0}", at.x, at.y));
         self.xdotool(&format!("{from} mousedown 1 {to} mouseup 1"));
+    }
+
+    /// Points, thinks for long enough that the game falls asleep, and then presses as a hand does.
+    pub fn slow_click(&self, at: Pos2) {
+        self.slow_drag(at, at);
+    }
+
+    pub fn slow_drag(&self, from: Pos2, to: Pos2) {
+        let [from, to] = [from, to].map(|at| format!("mousemove {:.0} {:.0}", at.x, at.y));
+        self.xdotool(&format!("{from} sleep 2.5 mousedown 1 sleep 0.1 {to} mouseup 1"));
+    }
+
+    /// Sends a signal once the game is asleep, and gives its exit status.
+    pub fn signal(&mut self, name: &str) -> ExitStatus {
+        let script = format!("sleep 2; kill -{name} {}", self.processes[0].0.id());
+        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        self.end()
+    }
+
+    pub fn end(&mut self) -> ExitStatus {
+        eventually("the game ends", || self.processes[0].0.try_wait().unwrap().is_some());
+        self.processes[0].0.wait().unwrap()
     }
 
     pub fn log(&self) -> String {

@@ -37,7 +37,7 @@ fn won(home: &Home) -> usize {
 }
 
 /// The arguments that run only the test that calls this.
-fn this_test() -> [String; 3] {
+pub fn this_test() -> [String; 3] {
     [thread::current().name().unwrap(), "--exact", "--nocapture"].map(Into::into)
 }
 

@@ -1,14 +1,24 @@
 //! Real keys and clicks in a real window. A twin of the game with no window says where things are.
 
-use std::fs;
+use std::{
+    env, fs,
+    process::{Command, Stdio},
+};
 
-use bevy::prelude::vec2;
-use lodestone::game::{editor::Source, session::Go};
+use bevy::{
+    prelude::{Last, Res, vec2},
+    render::renderer::RenderDevice,
+};
+use lodestone::{
+    game::{editor::Source, playback::Playback, session::Go, window},
+    level,
+};
 
 use super::{
     TOWER,
     rig::{Rig, eventually},
     screen::Screen,
+    store::this_test,
 };
 use crate::common::{
     command::{Desk, Ran},
@@ -17,6 +27,78 @@ use crate::common::{
 
 fn shipped(path: &str) -> String {
     fs::read_to_string(project("levels").join(path)).unwrap()
+}
+
+fn saved(desk: &Desk, name: &str) -> String {
+    fs::read_to_string(desk.path(".home").join(name)).unwrap_or_default()
+}
+
+#[test]
+fn a_click_after_a_pause_counts_on_the_board_and_on_a_button() {
+    let (desk, twin) = (Desk::with(&[("level.ron", TOWER)]), Rig::playing(TOWER).with_panels());
+    let screen = Screen::open(&desk, &["play", "level.ron"]);
+    screen.slow_click(twin.cell(0, 4));
+    screen.slow_click(twin.place_of("Undo"));
+    for height in [2, 2, 2] {
+        screen.slow_click(twin.cell(0, height));
+    }
+    screen.wait_for("won in 3 moves");
+    assert_eq!(screen.moves(), ["1: 4", "1: 2", "2: 2", "3: 2"]);
+}
+
+#[test]
+fn a_click_and_a_drag_after_a_pause_count_in_the_editor_and_a_signal_keeps_them() {
+    let (desk, mut twin) = (Desk::with(&[]), Rig::new());
+    twin.send(Go::Edit(Source::Blank));
+    let twin = twin.with_panels();
+    let mut screen = Screen::open(&desk, &["edit", "new.ron"]);
+    screen.slow_drag(twin.cell(3, 1), twin.cell(4, 1));
+    screen.slow_click(twin.place_of("Gem"));
+    screen.slow_click(twin.cell(5, 1));
+    assert!(screen.signal("TERM").success());
+
+    let mut drafts = fs::read_dir(desk.path(".home/drafts")).unwrap().flatten();
+    assert!(drafts.any(|file| fs::read_to_string(file.path()).unwrap().contains("...xx*...")));
+}
+
+#[test]
+fn an_interrupt_or_a_hangup_ends_a_sleeping_game_with_its_move_saved() {
+    for signal in ["INT", "HUP"] {
+        let desk = Desk::with(&[("level.ron", TOWER)]);
+        let mut screen = Screen::open(&desk, &["play", "level.ron"]);
+        screen.keys("Up space");
+        screen.wait_for("move 1:");
+        assert!(screen.signal(signal).success());
+        assert!(screen.log().contains("saving and ending"), "{}", screen.log());
+        assert!(saved(&desk, "progress.ron").contains(r#"moves: ["2"]"#));
+    }
+}
+
+/// Set when the test below runs itself as the game.
+const DOOMED: &str = "LODESTONE_TEST_DOOMED";
+
+#[test]
+fn a_lost_graphics_device_ends_the_game_with_its_cause_and_the_move_saved() {
+    if env::var_os(DOOMED).is_some() {
+        let mut app = window::app(Go::Read(level::read("", TOWER).into(), None, None)).unwrap();
+        app.add_systems(Last, |playback: Res<Playback>, device: Res<RenderDevice>| {
+            playback.in_flight().into_iter().for_each(|_| device.wgpu_device().destroy())
+        });
+        return eprintln!("{}", window::run(app).unwrap_err());
+    }
+    let (desk, mut game) = (Desk::with(&[]), Command::new(env::current_exe().unwrap()));
+    game.args(this_test()).stdout(Stdio::null());
+    game.env(DOOMED, "1").env("LODESTONE_HOME", desk.path(".home"));
+    let mut screen = Screen::of(&desk, game);
+    screen.keys("Up space");
+    assert!(screen.end().success() && screen.log().contains("the graphics device was lost"));
+    assert!(saved(&desk, "progress.ron").contains(r#"moves: ["2"]"#));
+}
+
+#[test]
+fn a_huge_log_is_refused_before_any_window_opens() {
+    let desk = Desk::with(&[("build.log", &"12:00 compiling something\n".repeat(200_000))]);
+    desk.run(&["edit", "build.log"]).assert_refused("5 MB of text with no level in it");
 }
 
 #[test]
@@ -30,6 +112,7 @@ fn keys_win_a_cave_and_a_kill_then_loses_no_star() {
     // There is no sound card either, which is worth a line and not a page.
     assert!(screen.log().matches("ALSA").count() <= 1 && !screen.log().contains("ERROR"));
 
+    eventually("the win is written", || saved(&desk, "progress.ron").contains("stars: 3"));
     drop(screen);
     let mut rig = Rig::at(desk.into());
     rig.open(&text);

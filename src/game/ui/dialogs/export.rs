@@ -12,7 +12,7 @@ use super::settings::{language_choices, row_ui, theme_choices};
 use crate::{
     game::{
         export::{self, ExportError, Film, Look},
-        job::{Job, Waker},
+        job::{Job, Jobs},
         look::{HangulFont, Kit, Words, say},
         notices::Notify,
         playback::Playback,
@@ -157,7 +157,7 @@ fn follow_language(words: Res<Words>, mut form: ResMut<ExportForm>) {
 
 fn start(
     mut requests: MessageReader<ExportRequest>,
-    (form, playback, par, waker): (Res<ExportForm>, Res<Playback>, Res<Par>, Res<Waker>),
+    (form, playback, par, jobs): (Res<ExportForm>, Res<Playback>, Res<Par>, Res<Jobs>),
     mut running: ResMut<Running>,
 ) {
     let Some(ExportRequest(path)) = requests.read().last() else { return };
@@ -177,14 +177,14 @@ fn start(
         mistake: form.mistake,
     };
     let share_done = Arc::new(Mutex::new(0.0));
-    let (shared, wake) = (share_done.clone(), waker.clone());
+    let (shared, wake) = (share_done.clone(), jobs.waker());
     let report = move |done: usize, total: usize| {
         if let Ok(mut share) = shared.lock() {
             *share = done as f32 / total.max(1) as f32;
         }
-        wake.wake();
+        wake();
     };
-    let job = Job::spawn(&waker, move |cancel| export::render(&film, &report, &cancel));
+    let job = jobs.spawn(move |cancel| export::render(&film, &report, &cancel));
     running.0 = Some(Export { job, path: path.clone(), share_done });
 }
 

@@ -11,7 +11,6 @@ mod settings;
 use bevy::prelude::App;
 pub use export::{ExportForm, ExportRequest};
 pub use frame::dialog_ui;
-pub use open::text_box_ui;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(export::plugin);

@@ -1,7 +1,7 @@
 //! Opening a level: pasted, from a file or folder, or from the recent list.
 
 use bevy::prelude::{Commands, InMut, Local, Res, ResMut};
-use bevy_egui::egui::{Button, ScrollArea, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Button, Ui, vec2};
 use egui_phosphor::bold as icon;
 
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         look::{Kit, say},
         save::Progress,
         session::Go,
-        ui::{FilePicker, Purpose, faults_ui, file_name},
+        ui::{FilePicker, Purpose, faults_ui, file_name, text_box_ui},
     },
     level,
 };
@@ -27,7 +27,7 @@ pub fn open_ui(
     mut commands: Commands,
     kit: Kit,
 ) {
-    if text_box_ui(ui, &mut pasted.text, say!(kit, "paste-here")) {
+    if text_box_ui(ui, &mut pasted.text, say!(kit, "paste-here"), &kit) {
         pasted.faults.clear();
     }
     if !pasted.faults.is_empty() {
@@ -73,16 +73,4 @@ pub fn open_ui(
             commands.write_message(Go::Path(path.clone()));
         }
     }
-}
-
-/// A box for pasting into. Returns whether the text changed.
-pub fn text_box_ui(ui: &mut Ui, text: &mut String, hint: String) -> bool {
-    let area = ScrollArea::vertical().id_salt(&hint).max_height(150.0).min_scrolled_height(150.0);
-    let field = TextEdit::multiline(text)
-        .hint_text(hint)
-        .code_editor()
-        .lock_focus(false)
-        .desired_rows(8)
-        .margin(8);
-    area.show(ui, |ui| ui.add(field.desired_width(f32::INFINITY)).changed()).inner
 }

@@ -16,7 +16,7 @@ use crate::{
         save::Settings,
         session::{Advice, Presenting, Session},
         stage::Stage,
-        ui::{faults_ui, floating},
+        ui::{clipped, faults_ui, floating},
     },
     search::Hint,
     sim::Puzzle,
@@ -27,8 +27,12 @@ pub fn caption(playback: &Playback, explain: &Explain, words: &Words) -> Option<
     let (level, made) = (playback.level(), playback.history().made());
     // A script's captions tell of its own moves, and would be false of any others.
     let on_script = level.script().is_empty() || level.script().starts_with(made);
-    let own = || level.caption_in(words.tag(), made.len()).filter(|_| on_script).map(Into::into);
-    explain.lesson.as_ref().map(|lesson| lesson.caption(words)).or_else(own)
+    let own = || level.caption_in(words.tag(), made.len()).filter(|_| on_script);
+    explain
+        .lesson
+        .as_ref()
+        .map(|lesson| lesson.caption(words))
+        .or_else(|| Some(clipped(own()?, 1000).into()))
 }
 
 pub fn caption_ui(

@@ -11,7 +11,7 @@ use crate::{
         puzzles::describe_goal,
         save::Settings,
         session::{Library, Origin, Par, Session},
-        ui::file_name,
+        ui::{clipped, file_name},
     },
     sim::{Puzzle, Status},
 };
@@ -45,14 +45,14 @@ pub fn heading_ui(
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.label(kit.kicker(place));
-        ui.label(kit.strong(level.title_in(kit.tag()), 25.0));
+        ui.label(kit.strong(clipped(level.title_in(kit.tag()), 120), 25.0));
         let author = (!level.author.is_empty())
             .then(|| say!(kit, "by-author", author = level.author.as_str()));
         for text in [level.note_in(kit.tag()), &author.unwrap_or_default()]
             .into_iter()
             .filter(|text| !text.is_empty())
         {
-            ui.label(kit.dim(text).size(14.0));
+            ui.label(kit.dim(clipped(text, 2000)).size(14.0));
         }
     });
     ui.add_space(6.0);

@@ -1,0 +1,107 @@
+//! Inputs far beyond the usual, through the real program. Linux only: it reads `/proc` and sends signals.
+
+use std::{
+    fs,
+    process::{self, Child, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+use crate::{
+    inputs,
+    measure::{heading, once, row, shown},
+};
+
+const SIDE: usize = 500;
+
+/// The largest cave that can be drawn, with as many moves.
+fn huge_cave(moves: usize) -> String {
+    inputs::cave(inputs::CAVES[0].1, SIDE, moves)
+}
+
+/// The same as a level with a goal, so that the solver runs too.
+pub fn huge_level() -> String {
+    let text = huge_cave(0);
+    let rows: String = text.lines().skip(1).take(SIDE).map(|row| format!("\"{row}\",\n")).collect();
+    format!("(format: 1, title: \"A\", puzzle: Cave(rows: [\n{rows}], goal: Flatten(1)))")
+}
+
+pub fn huge_note() -> String {
+    let note = "a few words ".repeat((1 << 20) / 12);
+    format!(
+        r#"(format: 1, title: "A", note: "{note}", puzzle: Cave(rows: ["..*..", "..x.."], goal: Shatter))"#
+    )
+}
+
+/// The program, started on a file `input` that holds `text`.
+fn start(text: &str, arguments: &str) -> (Child, TempDir) {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("input"), text).unwrap();
+    let mut command = process::Command::new(env!("CARGO_BIN_EXE_lodestone"));
+    command.args(arguments.split(' ')).current_dir(&folder).env("LODESTONE_HOME", folder.path());
+    (command.stderr(Stdio::null()).spawn().unwrap(), folder)
+}
+
+/// How long the program takes to end once it is signalled, and its exit status.
+fn signal(mut child: Child) -> (Duration, Option<i32>) {
+    let began = Instant::now();
+    process::Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status().unwrap();
+    let status = child.wait().unwrap();
+    (began.elapsed(), status.code())
+}
+
+pub fn refusals() {
+    heading("from launch to a refusal", &["time"]);
+    for (name, text, arguments) in [
+        (
+            "a strip of 100,000 throws at 500 × 500",
+            huge_cave(100_000),
+            "render input -o a.png --strip --explain",
+        ),
+        ("editing a 15 MB log", "12:00:00 compiling something\n".repeat(520_000), "edit input"),
+    ] {
+        let (mut child, _folder) = start(&text, arguments);
+        row(name, &[shown(once(|| assert_eq!(child.wait().unwrap().code(), Some(2))))]);
+    }
+}
+
+pub fn cancels() {
+    const DELAYS: [f32; 5] = [0.3, 1.0, 2.0, 4.0, 8.0];
+    heading(
+        "from a signal to the end of an export, sent after",
+        &DELAYS.map(|at| format!("{at} s")).each_ref().map(String::as_str),
+    );
+    for (name, text, options) in [
+        ("500 × 500, 100,000 throws, explained", huge_cave(100_000), "a.gif --explain"),
+        ("a 4,096 × 4,096 GIF", inputs::gears(8, 100), "a.gif --size 4096x4096"),
+        ("a 4,096 × 4,096 WebM", inputs::gears(8, 100), "a.webm --size 4096x4096"),
+    ] {
+        let cancel = |delay| {
+            let (child, folder) = start(&text, &format!("render input -o {options}"));
+            sleep(Duration::from_secs_f32(delay));
+            let (took, status) = signal(child);
+            assert_eq!((status, fs::read_dir(&folder).unwrap().count()), (Some(2), 1));
+            shown(took)
+        };
+        row(name, &DELAYS.map(cancel));
+    }
+}
+
+pub fn editing() {
+    heading("the editor's window, left for 15 s", &["peak memory", "to end"]);
+    for (name, text) in [("a 1 MB note", huge_note()), ("a 500 × 500 cave", huge_level())] {
+        let (child, _folder) = start(&text, "edit input");
+        sleep(Duration::from_secs(15));
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+        row(
+            name,
+            &[
+                format!("{} MB", peak.parse::<usize>().unwrap() * 1024 / 1_000_000),
+                shown(signal(child).0),
+            ],
+        );
+    }
+}
