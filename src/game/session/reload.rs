@@ -74,7 +74,7 @@ fn watch_pack(shelf: &Shelf, jobs: &Jobs, home: Home) -> Watch<Shelf> {
         may_be_listed(path.strip_prefix(&folder).unwrap_or(path)) && !home.owns(path)
     };
     Watch::folder(jobs, &shelf.pack.path, matters, move || {
-        pack = crate::level::Pack::open(&pack.path).ok()?.into();
+        pack = pack.refreshed().ok()??.into();
         Some(Shelf::new(pack.clone(), false))
     })
 }
