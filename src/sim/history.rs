@@ -184,6 +184,15 @@ impl<P: Puzzle> History<P> {
         self.branch(Line { aid: Aid::Solution, shown: true, ..Line::new(solution.to_vec()) });
     }
 
+    /// The stars that the moves made have earned, which are none until they win.
+    pub fn stars(&self, par: Option<usize>) -> u8 {
+        if self.position.status() == Status::Won {
+            self.line.aid.stars(self.line.playhead, par)
+        } else {
+            0
+        }
+    }
+
     /// Notes that the player was helped.
     pub fn note_aid(&mut self, aid: Aid) {
         self.line.aid = self.line.aid.max(aid);

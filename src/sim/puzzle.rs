@@ -52,6 +52,20 @@ pub trait Puzzle: Clone + Debug + PartialEq {
     /// What the judge would print for this position, without a final line break.
     fn answer(&self) -> String;
 
+    /// What happens in each tick of a move. An illegal move has no ticks.
+    fn ticks(&self, mv: Self::Move) -> Vec<Vec<Self::Event>> {
+        let (mut position, mut ticks) = (self.clone(), Vec::new());
+        let mut motion = self.begin(mv).ok();
+        while let Some(under_way) = &mut motion {
+            let mut events = Vec::new();
+            if position.tick(under_way, &mut events).is_some() {
+                motion = None;
+            }
+            ticks.push(events);
+        }
+        ticks
+    }
+
     /// Whether there is no goal.
     fn is_sandbox(&self) -> bool {
         self.progress().is_none()

@@ -25,6 +25,22 @@ pub enum Step {
     Fuse,
 }
 
+impl Step {
+    /// Whether `event` is still to come at this step.
+    pub fn precedes(&self, event: &Event) -> bool {
+        match event {
+            Event::Thrown(..) | Event::Flew(_) => false,
+            Event::Broke(..) | Event::Bounced(_) | Event::Missed | Event::Loosened(_) => {
+                matches!(self, Self::Scan(..))
+            }
+            Event::Dropped(_) => !matches!(self, Self::Fall(_) | Self::Fuse),
+            // The last cluster lands in the tick in which they all fuse.
+            Event::Landed { .. } => false,
+            Event::Fused => *self != Self::Fuse,
+        }
+    }
+}
+
 /// The room under a falling tile that has none of its own cluster right below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -83,6 +83,11 @@ impl Cave {
         self.gems_broken
     }
 
+    /// Whether tiles hang loose under a gravity that would have brought them down.
+    pub fn is_unsettled(&self) -> bool {
+        self.gravity == Gravity::Together && self.first_loose_tile().is_some()
+    }
+
     /// The first tile in reading order whose cluster does not reach the floor.
     pub fn first_loose_tile(&self) -> Option<Cell> {
         let (index, bit) = self.grid.first_loose(self.grid.height())?;

@@ -1,6 +1,6 @@
 //! A turn told as the steps of the usual algorithm, read off the simulation's own chain.
 
-use super::{Chain, Gears, Turn, WheelNumber};
+use super::{Chain, Event, Gears, Turn, WheelNumber};
 use crate::sim::{IllegalMove, Puzzle};
 
 /// One step in working out a turn.
@@ -15,6 +15,17 @@ pub enum Step {
     Turn(Chain),
     /// The 12 o'clock teeth are counted.
     Count,
+}
+
+impl Step {
+    /// Whether `event` is still to come at this step.
+    pub fn precedes(self, event: &Event) -> bool {
+        match self {
+            Self::Compare(..) | Self::Directions(_) => true,
+            Self::Turn(_) => matches!(event, Event::Settled(_)),
+            Self::Count => false,
+        }
+    }
 }
 
 impl Gears {

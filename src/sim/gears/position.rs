@@ -9,6 +9,7 @@ use super::{
 use crate::sim::{
     IllegalMove, Misfit, Progress, Puzzle, Status,
     packing::{BitReader, BitWriter, Packable},
+    wheel::Lamp,
 };
 
 /// A row of wheels, which of them have cranks, and the goal. It displays a wheel per line.
@@ -96,6 +97,27 @@ impl Gears {
         let (first, last) = self.train.gripped_with(turn.wheel.index());
         let [first, last] = [first, last].map(WheelNumber::from_index);
         Ok(Chain { turn, first, last })
+    }
+
+    /// The goal's lamp for a wheel, if it asks a pole of that wheel.
+    pub fn lamp(&self, wheel: WheelNumber) -> Option<Lamp> {
+        self.goal()?.lamp(wheel, self.wheel(wheel)?)
+    }
+
+    /// For each wheel, the teeth that `chains` turn it clockwise, less those that they turn it back.
+    pub fn teeth_turned(&self, chains: impl IntoIterator<Item = Chain>) -> Vec<i32> {
+        // A chain turns every other wheel the same way, so it is noted only at its two ends.
+        let mut changes = vec![0; self.train.len + 1];
+        for chain in chains {
+            changes[chain.first.index()] += chain.direction_at(0).sign();
+            changes[chain.last.index() + 1] -= chain.direction_at(0).sign();
+        }
+        let mut even = 0;
+        let at = |index: usize| {
+            even += changes[index];
+            if index.is_multiple_of(2) { even } else { -even }
+        };
+        (0..self.train.len).map(at).collect()
     }
 
     /// How many wheels show S at 12 o'clock.

@@ -28,7 +28,7 @@ fn above(grid: &Grid, line: Height) -> &[Word] {
 
 impl Goal {
     /// The goal that asks for just the cells of `grid` to be filled.
-    pub(in crate::sim) fn outline_of(grid: &Grid) -> Self {
+    pub fn outline_of(grid: &Grid) -> Self {
         let mut outline = Grid::empty(grid.width(), grid.height());
         grid.tiles().for_each(|(cell, _)| outline.set(cell, Some(Tile::Mineral)));
         Self::Shape(outline)

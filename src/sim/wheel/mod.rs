@@ -12,6 +12,6 @@ mod goal;
 pub(super) mod notation;
 mod terms;
 
-pub use goal::Goal;
 pub(super) use goal::next_lamp;
+pub use goal::{Goal, Lamp};
 pub use terms::{Direction, Pole, Wheel, WheelNumber};
