@@ -461,6 +461,7 @@ answer-suspect = A likely cause: { $advice }
 side-by-side = Side by side
 run-right = By the rules
 run-wrong = With the mistake
+no-mistakes = No common mistakes are known for this puzzle, since no judge sets it.
 runs-agree = These moves do not show this mistake.
 runs-part = The runs first differ after move { $number }.
 export-runs = Export as a strip

@@ -418,6 +418,7 @@ answer-suspect = 예상 원인: { $advice }
 side-by-side = 나란히 보기
 run-right = 규칙대로
 run-wrong = 실수한 경우
+no-mistakes = 이 퍼즐은 채점 문제가 없어서 알려진 흔한 실수도 없습니다.
 runs-agree = 이 수순에서는 이 실수가 드러나지 않습니다.
 runs-part = { $number }수째를 둔 뒤에 처음으로 결과가 달라집니다.
 export-runs = 연속 그림 저장

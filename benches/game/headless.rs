@@ -6,14 +6,13 @@ use bevy::{prelude::*, time::TimeUpdateStrategy};
 use bevy_egui::egui;
 use lodestone::{
     game::{
-        editor::Source,
-        headless_app,
-        job::Jobs,
+        app::headless_app,
+        base::Jobs,
         playback::{Command, Playback, Way},
-        save::Home,
-        session::Go,
-        stage::Stage,
-        ui,
+        profile::Home,
+        screens::{Go, editor::Source, root_ui},
+        view::Stage,
+        widgets::whole_screen,
     },
     level,
 };
@@ -63,7 +62,7 @@ impl Game {
             self.app.update();
             let mut drawn =
                 self.panels.run_ui(egui::RawInput { screen_rect, events, ..default() }, |root| {
-                    ui::root_ui(&mut ui::whole_screen(root.ctx()), self.app.world_mut());
+                    root_ui(&mut whole_screen(root.ctx()), self.app.world_mut());
                 });
             drawn.textures_delta.clear();
         })

@@ -1,6 +1,6 @@
 //! The heaviest single moves.
 
-use lodestone::{game::session::Go, level};
+use lodestone::{game::screens::Go, level};
 
 use crate::inputs;
 

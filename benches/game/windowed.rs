@@ -13,9 +13,9 @@ use bevy::{
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
 use lodestone::game::{
+    app::window_app,
     playback::{Command, Playback, Way},
-    session::Go,
-    window,
+    screens::Go,
 };
 use tempfile::TempDir;
 
@@ -34,7 +34,7 @@ pub fn child(task: &str) {
     let words: Vec<_> = task.split(' ').collect();
     let mut app = match words[..] {
         ["scene", scene] => {
-            let mut app = window::app(scenes::open(&scenes::text(scene.parse().unwrap()))).unwrap();
+            let mut app = window_app(scenes::open(&scenes::text(scene.parse().unwrap()))).unwrap();
             app.add_systems(First, (repeat_the_move, count_frames));
             app
         }
@@ -42,7 +42,7 @@ pub fn child(task: &str) {
             sprites(count.parse().unwrap(), Msaa::from_samples(samples.parse().unwrap()))
         }
         _ => {
-            let mut app = window::app(Go::Continue).unwrap();
+            let mut app = window_app(Go::Continue).unwrap();
             app.add_systems(First, look_for_the_board);
             app
         }

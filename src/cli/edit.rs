@@ -17,9 +17,9 @@ mod with_graphics {
             outcome::{Exit, Failure},
             play,
         },
-        game::{
+        game::screens::{
+            Go,
             editor::{Source, check_editable},
-            session::Go,
         },
         level,
     };

@@ -19,7 +19,11 @@ mod with_graphics {
             input,
             outcome::{Exit, Failure},
         },
-        game::{check_size, session::Go, window},
+        game::{
+            app::{run_window, window_app},
+            puzzles::VIEWS,
+            screens::Go,
+        },
     };
 
     impl Args {
@@ -32,7 +36,7 @@ mod with_graphics {
             }
             let reading = input::read(&self.path)?;
             let board = &input::playable_with_warnings(&reading)?.board;
-            check_size(board).map_err(Failure::new)?;
+            VIEWS.check_size(board).map_err(Failure::new)?;
             let moves = self.moves.map(|text| input::moves(board, &text)).transpose()?;
             open(Go::Read(reading.into(), self.path.is_file().then_some(self.path), moves))
         }
@@ -43,7 +47,7 @@ mod with_graphics {
     }
 
     pub fn open(start: Go) -> Result<Exit, Failure> {
-        window::app(start).and_then(window::run).map(|()| Exit::Done).map_err(Failure::new)
+        window_app(start).and_then(run_window).map(|()| Exit::Done).map_err(Failure::new)
     }
 }
 

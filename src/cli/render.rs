@@ -92,8 +92,8 @@ mod with_graphics {
             outcome::{Exit, Failure, progress_bar},
         },
         game::{
-            export::{self, Film, Look},
-            look::{Language, ThemeName},
+            base::{Language, ThemeName},
+            export::{Film, FilmStyle, render},
         },
         level::Level,
         search::{Limits, solve},
@@ -118,7 +118,7 @@ mod with_graphics {
                 level: level.clone(),
                 moves,
                 range: first..last,
-                look: self.look(),
+                style: self.style(),
                 explain: self.explain,
                 strip: self.strip || self.mistake.is_some(),
                 mistake: self.mistake,
@@ -133,7 +133,7 @@ mod with_graphics {
                     state.set_pos(done as u64);
                 })
             };
-            export::render(&film, &report, &CANCELLED)
+            render(&film, &report, &CANCELLED)
                 .map_err(|why| Failure::new(format!("{}: {why}", film.output.display())))?;
             Ok(Exit::Done)
         }
@@ -156,7 +156,7 @@ mod with_graphics {
             Ok(moves.into_iter().take_while(plays).collect())
         }
 
-        fn look(&self) -> Look {
+        fn style(&self) -> FilmStyle {
             let theme = match self.theme {
                 ThemeArg::Dark => ThemeName::Dark,
                 ThemeArg::Light => ThemeName::Light,
@@ -166,7 +166,7 @@ mod with_graphics {
                 LanguageArg::En => Language::English,
                 LanguageArg::Ko => Language::Korean,
             };
-            Look { size: self.size, fps: self.fps, speed: self.speed, theme, language }
+            FilmStyle { size: self.size, fps: self.fps, speed: self.speed, theme, language }
         }
     }
 }

@@ -1,77 +1,27 @@
-//! The game, in three layers of plugins: the scene, which exports use too; the shell round it,
-//! which tests run with no window; and the window.
+//! The game, in floors. Each imports only those above it, and only `puzzles` names a puzzle.
+//!
+//! | floor | holds |
+//! | --- | --- |
+//! | [`base`] | the order of a frame, states, actions, jobs, themes, words and notices |
+//! | [`widgets`] | what panels and dialogs are made of |
+//! | [`view`] | what the game asks of a puzzle, and the terms that it asks in |
+//! | [`playback`] | the history, and time |
+//! | [`scene`] | the camera, art, effects, sound, explain mode, and the pieces that puzzles share |
+//! | [`profile`] | settings, records and the library of packs |
+//! | [`input`] | keys and gamepads |
+//! | [`puzzles`] | each puzzle's view |
+//! | [`export`] | films and figures |
+//! | [`screens`] | the title, the levels, play, the editor and their dialogs |
+//! | [`app`] | all of it together, in a window or with none |
 
-mod art;
-mod backdrop;
-pub mod cave;
-pub mod compare;
-pub mod editor;
-pub mod effects;
-pub mod explain;
+pub mod app;
+pub mod base;
 pub mod export;
-pub mod gears;
-mod graphics;
 pub mod input;
-pub mod job;
-pub mod look;
-pub mod notices;
 pub mod playback;
-mod puzzles;
-pub mod save;
-mod schedule;
-pub mod session;
-pub mod sound;
-pub mod stage;
-pub mod ui;
-mod watch;
-pub mod window;
-mod writer;
-
-use bevy::prelude::*;
-pub use puzzles::check_size;
-pub use schedule::Stir;
-
-/// A level on screen, moving.
-pub fn scene_plugin(app: &mut App) {
-    app.add_plugins((
-        schedule::plugin,
-        look::plugin,
-        art::plugin,
-        playback::plugin,
-        stage::plugin,
-        effects::plugin,
-        cave::plugin,
-        gears::plugin,
-        explain::plugin,
-    ));
-}
-
-/// Screens, input, saves, hints and the editor. It needs a [`save::Home`].
-pub fn shell_plugin(app: &mut App) {
-    app.init_resource::<job::Jobs>();
-    app.add_plugins((
-        notices::plugin,
-        save::plugin,
-        session::plugin,
-        input::plugin,
-        compare::plugin,
-        editor::plugin,
-        ui::plugin,
-    ));
-}
-
-/// The scene and the shell with no window and no renderer, for tests and benchmarks.
-pub fn headless_app(home: save::Home) -> App {
-    let mut app = App::new();
-    app.add_plugins((
-        MinimalPlugins,
-        TransformPlugin,
-        AssetPlugin::default(),
-        bevy::state::app::StatesPlugin,
-        bevy::input::InputPlugin,
-        WindowPlugin { close_when_requested: false, ..default() },
-    ));
-    app.init_asset::<Mesh>().init_asset::<Shader>().insert_resource(home);
-    app.add_plugins((scene_plugin, shell_plugin));
-    app
-}
+pub mod profile;
+pub mod puzzles;
+pub mod scene;
+pub mod screens;
+pub mod view;
+pub mod widgets;

@@ -19,7 +19,11 @@ use crate::{
 };
 
 /// Tries `test` on so many `cases` of each puzzle.
-fn for_every_puzzle<S: Strategy>(cases: u32, inputs: impl Fn(Kind) -> S, test: impl Fn(S::Value)) {
+pub fn for_every_puzzle<S: Strategy>(
+    cases: u32,
+    inputs: impl Fn(Kind) -> S,
+    test: impl Fn(S::Value),
+) {
     for &kind in Kind::ALL {
         let result = TestRunner::new(seeded(cases)).run(&inputs(kind), |input| {
             test(input);

@@ -12,27 +12,26 @@ use std::{
 };
 
 use super::{
-    ExportError, Film,
+    ExportError, Film, Studio,
+    caption_bar::CaptionBar,
     film::{Encoder, Format},
     gif::Gif,
+    mistake_name,
     png::Sheet,
-    slate::Slate,
-    studio::Studio,
+    run_heading,
     video::Video,
 };
 use crate::{
     game::{
-        compare::mistake_name,
-        effects::Steady,
-        explain::{Explain, Lesson, Teach},
-        look::{Calm, Theme, Words, say},
+        base::{ReducedMotion, Theme, Words, say},
         playback::{Command, Playback, Speed, Way},
-        puzzles::Marks,
-        ui::play::caption,
+        puzzles::VIEWS,
+        scene::{Explain, SteadyCamera, Teach, caption},
+        view::Marks,
     },
     lab::Mistake,
     level::Level,
-    sim::{Board, Line, Puzzle},
+    sim::{Line, Puzzle},
 };
 
 /// Seconds that a film holds its first frame, and its last.
@@ -46,18 +45,18 @@ pub(super) fn shoot(
     report: &dyn Fn(usize, usize),
     cancel: &AtomicBool,
 ) -> Result<(), ExportError> {
-    let (format, look) = (film.format()?, film.look);
+    let (format, style) = (film.format()?, film.style);
     let parts = count_parts(film, cancel)?;
     let (file, theme, panels) =
-        (File::create(take)?, Theme::named(look.theme), film.panels(parts)?);
+        (File::create(take)?, Theme::named(style.theme), film.panels(parts)?);
     let mut encoder: Box<dyn Encoder> = match (format, film.mistake) {
-        (Format::Gif, _) => Box::new(Gif::new(BufWriter::new(file), look, &theme.colours)),
-        (Format::Png, Some(_)) => Box::new(Sheet::new(file, look, panels, 2, &theme.colours)?),
+        (Format::Gif, _) => Box::new(Gif::new(BufWriter::new(file), style, &theme.colours)),
+        (Format::Png, Some(_)) => Box::new(Sheet::new(file, style, panels, 2, &theme.colours)?),
         (Format::Png, None) if film.strip => {
-            Box::new(Sheet::new(file, look, panels, 3, &theme.colours)?)
+            Box::new(Sheet::new(file, style, panels, 3, &theme.colours)?)
         }
-        (Format::Png, None) => Box::new(Sheet::new(file, look, 1, 1, &theme.colours)?),
-        (Format::Mp4 | Format::WebM, _) => Box::new(Video::new(take, format, look)?),
+        (Format::Png, None) => Box::new(Sheet::new(file, style, 1, 1, &theme.colours)?),
+        (Format::Mp4 | Format::WebM, _) => Box::new(Video::new(take, format, style)?),
     };
 
     let mut level = film.level.clone();
@@ -66,23 +65,23 @@ pub(super) fn shoot(
         level.captions.clear();
         level.translations.values_mut().for_each(|words| words.captions.clear());
     }
-    let slate = Slate {
-        size: look.size,
+    let bar = CaptionBar {
+        size: style.size,
         tall: film.explain || !level.captions.is_empty(),
-        ..Slate::default()
+        ..CaptionBar::default()
     };
     let mut director = Director {
         film,
-        studio: Studio::new(look)?,
+        studio: Studio::new(style)?,
         encoder: &mut *encoder,
         parts,
         report,
         cancel,
     };
-    director.studio.app.insert_resource(slate).insert_resource(Steady(format == Format::Gif));
-    director.studio.send(Command::Open(Arc::new(level), vec![Line::new(film.moves.clone())]));
+    director.studio.app.insert_resource(bar).insert_resource(SteadyCamera(format == Format::Gif));
+    director.studio.send(Command::open(Arc::new(level), vec![Line::new(film.moves.clone())]));
     match (format, film.mistake) {
-        (Format::Png, Some(mistake)) => director.duel(mistake),
+        (Format::Png, Some(mistake)) => director.side_by_side(mistake),
         (Format::Png, None) => director.stills(),
         _ => director.motion(&theme),
     }?;
@@ -101,8 +100,8 @@ fn count_parts(film: &Film, cancel: &AtomicBool) -> Result<usize, ExportError> {
     for (made, &mv) in film.moves[..film.range.end].iter().enumerate() {
         go_on(cancel)?;
         if film.range.contains(&made) {
-            let lesson = by_steps.then(|| Lesson::new(made, &board, mv)).flatten();
-            parts += lesson.map_or(1, |lesson| lesson.step_count());
+            let lesson = by_steps.then(|| VIEWS.of(board.kind()).explain(&board, mv)).flatten();
+            parts += lesson.map_or(1, |lesson| lesson.count());
             film.panels(parts)?;
         }
         board.apply(mv).map_err(|_| ExportError::Range(film.range.end, made))?;
@@ -121,21 +120,21 @@ struct Director<'a> {
 
 impl Director<'_> {
     fn motion(&mut self, theme: &Theme) -> Result<(), ExportError> {
-        let (look, timings) = (self.film.look, &theme.timings);
-        self.start_at(self.film.range.start, Speed::Times(look.speed))?;
+        let (style, timings) = (self.film.style, &theme.timings);
+        self.start_at(self.film.range.start, Speed::Times(style.speed))?;
         self.hold(OPENING_HOLD)?;
         for part in 0..self.parts {
             (self.report)(part, self.parts);
             self.step();
-            while self.shoot(Duration::from_secs(1) / look.fps, 1)? {}
+            while self.shoot(Duration::from_secs(1) / style.fps, 1)? {}
             let pause = if self.film.explain {
                 timings.explain_step / 2.0
             } else {
                 timings.between_moves / 2.0
             };
-            self.hold(pause / look.speed)?;
+            self.hold(pause / style.speed)?;
         }
-        self.shoot(Duration::ZERO, (CLOSING_HOLD * look.fps as f32) as u32).map(drop)
+        self.shoot(Duration::ZERO, (CLOSING_HOLD * style.fps as f32) as u32).map(drop)
     }
 
     fn stills(&mut self) -> Result<(), ExportError> {
@@ -150,9 +149,9 @@ impl Director<'_> {
     }
 
     /// After each move, the right position and then the mistaken one, with its differences marked.
-    fn duel(&mut self, mistake: Mistake) -> Result<(), ExportError> {
+    fn side_by_side(&mut self, mistake: Mistake) -> Result<(), ExportError> {
         let level = self.film.level.clone().with_moves(self.film.moves.clone());
-        let words = Words::new(self.film.look.language);
+        let words = Words::new(self.film.style.language);
         let headings = [say!(words, "run-right"), mistake_name(mistake, &words)];
         let mut right = level.board.clone();
         self.start_at(0, Speed::Instant)?;
@@ -163,17 +162,11 @@ impl Director<'_> {
                 continue;
             }
             (self.report)(index - self.film.range.start, self.parts);
-            let marks = [Marks::default(), Marks::between(&right, &wrong)];
+            let marks = [Marks::default(), VIEWS.of(right.kind()).differences(&right, &wrong)];
             for ((board, heading), marks) in [&right, &wrong].into_iter().zip(&headings).zip(marks)
             {
-                let answer = if matches!(board, Board::Gears(_)) {
-                    format!(" · {}", board.answer())
-                } else {
-                    String::new()
-                };
-                let mut slate = self.studio.app.world_mut().resource_mut::<Slate>();
-                (slate.heading, slate.marks) =
-                    (Some((index + 1, format!("{heading}{answer}"))), marks);
+                let mut bar = self.studio.app.world_mut().resource_mut::<CaptionBar>();
+                (bar.heading, bar.marks) = (Some((index + 1, run_heading(heading, board))), marks);
                 self.studio.send(Command::Swap(Arc::new(Level::new("", board.clone()))));
                 self.still()?;
             }
@@ -183,12 +176,12 @@ impl Director<'_> {
 
     fn start_at(&mut self, made: usize, speed: Speed) -> Result<(), ExportError> {
         // Confetti has no place in a still, nor in the first frame of a film.
-        self.studio.app.insert_resource(speed).insert_resource(Calm(true));
+        self.studio.app.insert_resource(speed).insert_resource(ReducedMotion(true));
         self.studio.send(Command::Seek(made));
         self.studio.send(Teach::Enable(self.film.explain));
         self.studio.settle()?;
         self.studio.settle()?;
-        self.studio.app.insert_resource(Calm(speed == Speed::Instant));
+        self.studio.app.insert_resource(ReducedMotion(speed == Speed::Instant));
         Ok(())
     }
 
@@ -213,9 +206,12 @@ impl Director<'_> {
             world.resource::<Explain>(),
             world.resource::<Words>(),
         );
-        let reading = text.map_or(0.0, |text| text.len() as f32 / 45.0 / self.film.look.speed);
-        self.shoot(Duration::ZERO, (seconds.max(reading) * self.film.look.fps as f32).ceil() as u32)
-            .map(drop)
+        let reading = text.map_or(0.0, |text| text.len() as f32 / 45.0 / self.film.style.speed);
+        self.shoot(
+            Duration::ZERO,
+            (seconds.max(reading) * self.film.style.fps as f32).ceil() as u32,
+        )
+        .map(drop)
     }
 
     fn shoot(&mut self, time: Duration, frames: u32) -> Result<bool, ExportError> {

@@ -4,14 +4,14 @@ use std::{io, ops::Range, path::PathBuf};
 
 use crate::{
     game::{
-        check_size,
-        graphics::GraphicsError,
-        look::{HangulFont, Language, ThemeName},
-        puzzles::TooLarge,
+        base::{GraphicsError, Language, ThemeName, Words},
+        puzzles::VIEWS,
+        view::TooLarge,
+        widgets::HangulFont,
     },
     lab::Mistake,
     level::Level,
-    sim::Move,
+    sim::{Board, Move, Puzzle},
 };
 
 /// In a strip.
@@ -25,7 +25,7 @@ pub struct Film {
     pub range: Range<usize>,
     /// Its ending chooses the format.
     pub output: PathBuf,
-    pub look: Look,
+    pub style: FilmStyle,
     /// Shows the steps of each move.
     pub explain: bool,
     /// One picture, with a panel for each move or step.
@@ -35,7 +35,7 @@ pub struct Film {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
+pub struct FilmStyle {
     /// Pixels across and down a frame or a panel.
     pub size: [u32; 2],
     pub fps: u32,
@@ -44,7 +44,7 @@ pub struct Look {
     pub language: Language,
 }
 
-impl Default for Look {
+impl Default for FilmStyle {
     fn default() -> Self {
         Self {
             size: [640, 360],
@@ -64,15 +64,27 @@ pub(super) enum Format {
     WebM,
 }
 
+pub fn mistake_name(mistake: Mistake, words: &Words) -> String {
+    words.get(&format!("mistake-{}", mistake.id()))
+}
+
+/// A run's heading, with its answer where that is a number and so cannot be seen on the board.
+pub fn run_heading(name: &str, board: &Board) -> String {
+    board
+        .answer()
+        .parse::<usize>()
+        .map_or_else(|_| name.into(), |number| format!("{name} · {number}"))
+}
+
 impl Film {
     /// Refuses what can be seen to be impossible without playing a move.
     pub(super) fn check(&self) -> Result<(), ExportError> {
         self.format()?;
-        check_size(&self.level.board)?;
+        VIEWS.check_size(&self.level.board)?;
         if self.range.end > self.moves.len() {
             return Err(ExportError::Range(self.range.end, self.moves.len()));
         }
-        if self.look.language == Language::Korean && HangulFont::default().is_missing() {
+        if self.style.language == Language::Korean && HangulFont::default().is_missing() {
             return Err(ExportError::Font);
         }
         if let Some(mistake) = self.mistake.filter(|mistake| !mistake.fits(&self.level.board)) {

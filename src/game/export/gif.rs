@@ -10,8 +10,8 @@ use std::{
 use bevy::{color::ColorToPacked, platform::collections::HashMap};
 use color_quant::NeuQuant;
 
-use super::{ExportError, Look, film::Encoder};
-use crate::game::look::{Colours, Paint};
+use super::{ExportError, FilmStyle, film::Encoder};
+use crate::game::base::{Colours, Paint};
 
 /// The index that leaves a pixel as it was.
 const UNCHANGED: u8 = 255;
@@ -19,7 +19,7 @@ const UNCHANGED: u8 = 255;
 const EXACT_COLOURS: usize = 104;
 
 pub(super) struct Gif {
-    look: Look,
+    style: FilmStyle,
     /// Colours that effects bring, and that the first frame may lack.
     swatches: Vec<u8>,
     output: Output,
@@ -40,7 +40,7 @@ enum Output {
 }
 
 impl Gif {
-    pub fn new(file: BufWriter<File>, look: Look, colours: &Colours) -> Self {
+    pub fn new(file: BufWriter<File>, style: FilmStyle, colours: &Colours) -> Self {
         let Colours {
             accent,
             gem,
@@ -62,7 +62,7 @@ impl Gif {
                 .into_iter()
                 .flat_map(ramp);
         Self {
-            look,
+            style,
             swatches: swatches.flat_map(|paint| paint.0.to_u8_array()).collect(),
             output: Output::Waiting(Some(file)),
             palette: Vec::new(),
@@ -114,7 +114,7 @@ impl Gif {
 
     /// The smallest rectangle that brings the canvas to `indices`, or `None` if it is there already.
     fn difference(&self, indices: &[u8]) -> Option<gif::Frame<'static>> {
-        let width = self.look.size[0] as usize;
+        let width = self.style.size[0] as usize;
         let changed = |at: usize| self.canvas.get(at) != Some(&indices[at]);
         let corners = (0..indices.len())
             .filter(|&at| changed(at))
@@ -142,7 +142,7 @@ impl Gif {
         else {
             return Ok(());
         };
-        let due = self.frames * 100 / u64::from(self.look.fps);
+        let due = self.frames * 100 / u64::from(self.style.fps);
         frame.delay =
             due.saturating_sub(self.centiseconds_written).clamp(2, u16::MAX.into()) as u16;
         self.centiseconds_written += u64::from(frame.delay);
@@ -158,7 +158,7 @@ impl Encoder for Gif {
         {
             self.choose_palette(pixels);
             let (mut table, [width, height]) =
-                (self.palette.concat(), self.look.size.map(|side| side as u16));
+                (self.palette.concat(), self.style.size.map(|side| side as u16));
             table.resize(256 * 3, 0);
             let mut encoder =
                 gif::Encoder::new(file, width, height, &table).map_err(io::Error::other)?;

@@ -8,8 +8,8 @@ use std::{
 
 use bevy::color::ColorToPacked;
 
-use super::{ExportError, Look, film::Encoder};
-use crate::game::look::Colours;
+use super::{ExportError, FilmStyle, film::Encoder};
+use crate::game::base::Colours;
 
 /// Pixels between panels.
 const GAP: usize = 6;
@@ -28,12 +28,12 @@ impl Sheet {
     /// Rows hold about `per_row` panels, as evenly as they divide.
     pub fn new(
         file: File,
-        look: Look,
+        style: FilmStyle,
         panels: usize,
         per_row: usize,
         colours: &Colours,
     ) -> io::Result<Self> {
-        let (panel, rows) = (look.size.map(|side| side as usize), panels.div_ceil(per_row));
+        let (panel, rows) = (style.size.map(|side| side as usize), panels.div_ceil(per_row));
         let columns = panels.div_ceil(rows);
         let extent = |count: usize, side: usize| (count * (side + GAP) - GAP) as u32;
         let failed = Arc::default();

@@ -26,16 +26,14 @@ use bevy::{
 };
 
 use super::{
-    ExportError, Look,
+    ExportError, FilmStyle,
+    caption_bar::{CaptionBar, film_ui},
     film::Encoder,
-    slate::{Slate, film_ui},
 };
 use crate::game::{
-    Stir,
-    graphics::{self, Breakdown, guarded},
-    look::{Theme, Words},
-    scene_plugin,
-    ui::panels_plugin,
+    base::{Breakdown, KeepAwake, Theme, Words, breakdown_plugin, guarded},
+    puzzles,
+    widgets::panels_plugin,
 };
 
 /// Frames for a change to pass from a command through egui's layout to the camera.
@@ -46,13 +44,13 @@ const PATIENCE: Duration = Duration::from_secs(120);
 pub struct Studio {
     pub app: App,
     target: Handle<Image>,
-    stirs: MessageCursor<Stir>,
+    wakes: MessageCursor<KeepAwake>,
     /// Pictures on their way back from the renderer, each with how many frames it is shown for.
     developing: VecDeque<(Receiver<Vec<u8>>, u32)>,
 }
 
 impl Studio {
-    pub fn new(look: Look) -> Result<Self, ExportError> {
+    pub fn new(style: FilmStyle) -> Result<Self, ExportError> {
         let mut app = guarded(|| {
             let plugins = DefaultPlugins
                 .set(WindowPlugin {
@@ -67,12 +65,12 @@ impl Studio {
                 .disable::<TerminalCtrlCHandlerPlugin>()
                 .disable::<PipelinedRenderingPlugin>();
             let mut app = App::new();
-            app.add_plugins((plugins, graphics::plugin, panels_plugin(film_ui), scene_plugin));
+            app.add_plugins((plugins, breakdown_plugin, panels_plugin(film_ui), puzzles::plugin));
             app.finish();
             app.cleanup();
             app
         })?;
-        let [width, height] = look.size;
+        let [width, height] = style.size;
         let target = app.world_mut().add_asset(Image::new_target_texture(
             width,
             height,
@@ -83,12 +81,12 @@ impl Studio {
         app.add_observer(move |camera: On<Add, Camera2d>, mut commands: Commands| {
             commands.entity(camera.entity).insert(render_target.clone());
         });
-        app.insert_resource(Theme::named(look.theme))
-            .insert_resource(Words::new(look.language))
-            .insert_resource(Slate { size: look.size, ..default() });
+        app.insert_resource(Theme::named(style.theme))
+            .insert_resource(Words::new(style.language))
+            .insert_resource(CaptionBar { size: style.size, ..default() });
 
         app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
-        Ok(Self { app, target, stirs: default(), developing: VecDeque::new() })
+        Ok(Self { app, target, wakes: default(), developing: VecDeque::new() })
     }
 
     pub fn send(&mut self, message: impl Message) {
@@ -101,7 +99,7 @@ impl Studio {
             self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
             self.app.world().resource::<RenderDevice>().poll(PollType::wait_indefinitely()).ok();
         })?;
-        Ok(self.stirs.read(self.app.world().resource::<Messages<Stir>>()).count() > 0)
+        Ok(self.wakes.read(self.app.world().resource::<Messages<KeepAwake>>()).count() > 0)
     }
 
     /// Runs with the clock stopped until the layout has settled and every pipeline is compiled.

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{
-    ExportError, Look,
+    ExportError, FilmStyle,
     film::{Encoder, Format},
 };
 
@@ -20,12 +20,12 @@ pub(super) struct Video {
 
 impl Video {
     /// `path` must be absolute, so that ffmpeg cannot take it for an option or a URL.
-    pub fn new(path: &Path, format: Format, look: Look) -> Result<Self, ExportError> {
+    pub fn new(path: &Path, format: Format, style: FilmStyle) -> Result<Self, ExportError> {
         let codec = match format {
             Format::Mp4 => "-c:v libx264 -crf 20 -movflags +faststart -f mp4",
             _ => "-c:v libvpx-vp9 -crf 30 -b:v 0 -cpu-used 5 -f webm",
         };
-        let ([width, height], fps) = (look.size, look.fps);
+        let ([width, height], fps) = (style.size, style.fps);
         // Players need 4:2:0 colour, which needs even sides.
         let options = format!(
             "-y -v error -f rawvideo -pix_fmt rgba -s {width}x{height} -r {fps} -i - \

@@ -1,83 +1,67 @@
-//! Carries out the actions that concern the board. One system does all of them, so that a throw and
-//! an undo in the same frame keep their order.
+//! Carries out actions. One system does all of them, so that a throw and an undo in the same frame
+//! keep their order.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::message::MessageCursor, prelude::*};
 
-use super::Action;
-use crate::{
-    game::{
-        cave,
-        editor::Editor,
-        explain::{Explain, Teach},
-        gears,
-        playback::{Command, Playback, Speed, Way},
-        stage::Stage,
-    },
-    sim::Board,
+use crate::game::{
+    base::{Action, Playing},
+    playback::{Command, Playback, Speed, Way},
+    scene::{Explain, Teach},
+    view::Stage,
+    widgets::{OpenDialog, Panels},
 };
 
 const ZOOM_STEP: f32 = 1.4;
 
-#[derive(SystemParam)]
-pub(super) struct Controls<'w> {
-    playback: Res<'w, Playback>,
-    explain: Res<'w, Explain>,
-    aim: ResMut<'w, cave::Aim>,
-    pick: ResMut<'w, gears::Pick>,
-    stage: ResMut<'w, Stage>,
-    speed: ResMut<'w, Speed>,
-    teach: MessageWriter<'w, Teach>,
-}
+/// An action that means something different on each screen, for whichever is up to observe.
+#[derive(Event, Clone, Copy, Deref)]
+pub struct Asked(pub Action);
 
-pub(super) fn carry_out(
-    mut actions: MessageReader<Action>,
-    editor: Option<Res<Editor>>,
-    mut controls: Controls,
-    mut commands: MessageWriter<Command>,
-) {
-    if editor.is_some_and(|editor| !editor.testing) {
-        return actions.clear();
-    }
-    commands.write_batch(actions.read().filter_map(|&action| controls.act(action)));
-}
-
-impl Controls<'_> {
-    fn act(&mut self, action: Action) -> Option<Command> {
-        let way = if matches!(action, Action::StepBack | Action::TickBack) {
-            Way::Back
-        } else {
-            Way::Forward
-        };
-        let middle = self.stage.fit.center();
-        match action {
-            Action::StepBack | Action::StepForward | Action::TickBack | Action::TickForward
-                if self.explain.on =>
-            {
-                self.teach.write(Teach::Step(way));
-            }
-            Action::Play if self.explain.on => _ = self.teach.write(Teach::TogglePlay),
-            Action::Explain => _ = self.teach.write(Teach::Enable(!self.explain.on)),
-            Action::StepBack | Action::StepForward => return Some(Command::Step(way)),
-            Action::TickBack | Action::TickForward => return Some(Command::Tick(way)),
-            Action::Play => return Some(Command::TogglePlay),
-            Action::Undo => return Some(Command::Undo),
-            Action::Redo => return Some(Command::Redo),
-            Action::Restart => return Some(Command::Restart),
-            Action::Hint => return Some(Command::Finish),
-            Action::Slower => *self.speed = self.speed.shifted(-1),
-            Action::Faster => *self.speed = self.speed.shifted(1),
-            Action::ZoomIn => self.stage.zoom_by(ZOOM_STEP, middle),
-            Action::ZoomOut => self.stage.zoom_by(ZOOM_STEP.recip(), middle),
-            _ => {
-                let mv = match self.playback.board() {
-                    Board::Cave(cave) => cave::act(action, cave, &mut self.aim, &mut self.stage),
-                    Board::Gears(gears) => {
-                        gears::act(action, gears, &mut self.pick, &mut self.stage)
-                    }
-                };
-                return mv.map(Command::Move);
-            }
+pub(super) fn carry_out(world: &mut World, mut seen: Local<MessageCursor<Action>>) {
+    for action in seen.read(world.resource()).copied().collect::<Vec<_>>() {
+        if action == Action::Back && world.resource::<OpenDialog>().is_open() {
+            world.insert_resource(OpenDialog::None);
+            continue;
         }
-        None
+        world.trigger(Asked(action));
+        if world.contains_resource::<State<Playing>>() {
+            let mv = world.resource::<Playback>().view().act(world, action);
+            let command = mv.map(Command::Move).or_else(|| world.run(steer, action)?);
+            world.write_message_batch(command);
+        }
     }
+}
+
+/// The actions that are the same in every puzzle.
+fn steer(
+    In(action): In<Action>,
+    explain: Res<Explain>,
+    mut stage: ResMut<Stage>,
+    mut speed: ResMut<Speed>,
+    mut teach: MessageWriter<Teach>,
+) -> Option<Command> {
+    let back = matches!(action, Action::StepBack | Action::TickBack);
+    let (way, middle) = (if back { Way::Back } else { Way::Forward }, stage.fit.center());
+    match action {
+        Action::StepBack | Action::StepForward | Action::TickBack | Action::TickForward
+            if explain.on =>
+        {
+            teach.write(Teach::Step(way));
+        }
+        Action::Play if explain.on => _ = teach.write(Teach::TogglePlay),
+        Action::Explain => _ = teach.write(Teach::Enable(!explain.on)),
+        Action::StepBack | Action::StepForward => return Some(Command::Step(way)),
+        Action::TickBack | Action::TickForward => return Some(Command::Tick(way)),
+        Action::Play => return Some(Command::TogglePlay),
+        Action::Undo => return Some(Command::Undo),
+        Action::Redo => return Some(Command::Redo),
+        Action::Restart => return Some(Command::Restart),
+        Action::Hint => return Some(Command::Finish),
+        Action::Slower => *speed = speed.shifted(-1),
+        Action::Faster => *speed = speed.shifted(1),
+        Action::ZoomIn => stage.zoom_by(ZOOM_STEP, middle),
+        Action::ZoomOut => stage.zoom_by(ZOOM_STEP.recip(), middle),
+        _ => {}
+    }
+    None
 }

@@ -6,10 +6,8 @@ use bevy::{
 };
 use bevy_egui::{EguiInput, egui::Key};
 
-use super::{
-    Action,
-    routing::{Routing, press},
-};
+use super::routing::{Routing, press};
+use crate::game::base::Action;
 
 const ON_BOARD: [(GamepadButton, Action); 17] = [
     (DPadUp, Action::Up),

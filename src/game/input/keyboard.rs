@@ -2,8 +2,11 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-use super::{Action, key_name, pacing::is_modifier, routing::Routing};
-use crate::game::{look::say, notices::Notify, save::Settings};
+use super::{pacing::is_modifier, routing::Routing};
+use crate::game::{
+    base::{Action, Notify, say},
+    profile::{Settings, key_name},
+};
 
 /// The action whose new key the settings are waiting for.
 #[derive(Resource, Default)]
@@ -11,14 +14,19 @@ pub struct Rebinding(pub Option<Action>);
 
 pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
-    (routing, held): (Routing, Res<ButtonInput<KeyCode>>),
-    (mut settings, mut rebinding): (ResMut<Settings>, ResMut<Rebinding>),
+    routing: Routing,
+    held: Res<ButtonInput<KeyCode>>,
+    mut settings: ResMut<Settings>,
+    mut rebinding: ResMut<Rebinding>,
     mut actions: MessageWriter<Action>,
     mut notify: Notify,
 ) {
     use KeyCode::{ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
     let command = held.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]);
     let shift = held.any_pressed([ShiftLeft, ShiftRight]);
+    if !routing.has_dialog() && rebinding.0.is_some() {
+        rebinding.0 = None;
+    }
     for key in keys.read().filter(|key| key.state.is_pressed() && !is_modifier(&key.logical_key)) {
         let name = key_name(&key.logical_key, key.key_code);
         if let Some(action) = rebinding.0 {

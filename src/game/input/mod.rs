@@ -1,7 +1,5 @@
 //! Keys, gamepads and panel buttons all become [`Action`]s, which are carried out in order.
 
-mod action;
-mod bindings;
 mod dispatch;
 mod gamepad;
 mod keyboard;
@@ -9,18 +7,17 @@ mod mending;
 mod pacing;
 mod routing;
 
-pub use action::Action;
 use bevy::{input::InputSystems, prelude::*};
 use bevy_egui::EguiPreUpdateSet;
-pub use bindings::{Bindings, key_name};
+pub use dispatch::Asked;
 pub use gamepad::InFront;
 pub use keyboard::Rebinding;
 pub use routing::UiFocus;
 
-use super::schedule::Phase;
+use crate::game::base::Phase;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Action>().init_resource::<UiFocus>().init_resource::<Rebinding>();
+    app.init_resource::<UiFocus>().init_resource::<Rebinding>();
     app.init_resource::<InFront>();
     app.add_systems(
         PreUpdate,

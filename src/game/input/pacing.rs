@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 
-use crate::game::schedule::Stir;
+use crate::game::base::KeepAwake;
 
 pub(super) fn is_modifier(key: &Key) -> bool {
     matches!(key, Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super | Key::Meta)
@@ -18,7 +18,7 @@ pub(super) fn pace_keys(
     mut keys: ResMut<Messages<KeyboardInput>>,
     mut seen: Local<MessageCursor<KeyboardInput>>,
     mut waiting: Local<Vec<KeyboardInput>>,
-    mut stir: MessageWriter<Stir>,
+    mut awake: MessageWriter<KeepAwake>,
 ) {
     waiting.extend(seen.read(&keys).cloned());
     if waiting.is_empty() {
@@ -34,5 +34,5 @@ pub(super) fn pace_keys(
     keys.clear();
     keys.write_batch(waiting.drain(..now));
     seen.clear(&keys);
-    stir.write_default();
+    awake.write_default();
 }

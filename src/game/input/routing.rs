@@ -6,11 +6,10 @@ use bevy_egui::{
     egui::{Event, Key, Modifiers},
 };
 
-use super::{Action, Rebinding};
+use super::Rebinding;
 use crate::game::{
-    editor::Editor,
-    schedule::Stir,
-    session::{Dialog, Screen},
+    base::{Action, KeepAwake, Screen, Whereabouts},
+    widgets::OpenDialog,
 };
 
 /// What egui said of its focus at the end of the last frame.
@@ -24,32 +23,34 @@ pub struct UiFocus {
 
 #[derive(SystemParam)]
 pub struct Routing<'w> {
-    screen: Res<'w, State<Screen>>,
-    dialog: Res<'w, Dialog>,
+    place: Whereabouts<'w>,
+    dialog: Res<'w, OpenDialog>,
     focus: Res<'w, UiFocus>,
-    editor: Option<Res<'w, Editor>>,
 }
 
 impl Routing<'_> {
+    pub fn has_dialog(&self) -> bool {
+        self.dialog.is_open()
+    }
+
     fn unobstructed(&self) -> bool {
-        matches!(*self.dialog, Dialog::None) && !self.focus.typing && !self.focus.popup
+        !self.has_dialog() && !self.focus.typing && !self.focus.popup
     }
 
     /// Whether a level is being played, with nothing in the way.
     pub fn board_has_keys(&self) -> bool {
-        self.unobstructed()
-            && (*self.screen == Screen::Play
-                || self.editor.as_ref().is_some_and(|editor| editor.testing))
+        self.unobstructed() && self.place.is_playing()
     }
 
     /// Whether a key or button that is bound to `action` should do it now.
     pub fn allows(&self, action: Action) -> bool {
+        let editing = self.place.screen() == Screen::Editor;
         match action {
             Action::Back if self.focus.popup => false,
             _ if action.is_global() => !self.focus.typing,
             Action::Confirm => self.unobstructed() && !self.focus.widget,
-            Action::Swap => self.unobstructed() && self.editor.is_some(),
-            Action::Undo | Action::Redo if self.editor.is_some() => self.unobstructed(),
+            Action::Swap => self.unobstructed() && editing,
+            Action::Undo | Action::Redo if editing => self.unobstructed(),
             _ => self.board_has_keys(),
         }
     }
@@ -70,7 +71,7 @@ pub(super) fn trim_egui_input(
     rebinding: Res<Rebinding>,
     mut input: Single<&mut EguiInput>,
     mut deferred: Local<Vec<Event>>,
-    mut stir: MessageWriter<Stir>,
+    mut awake: MessageWriter<KeepAwake>,
 ) {
     let arrow =
         |key| matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
@@ -103,6 +104,6 @@ pub(super) fn trim_egui_input(
     let now = deferred.iter().position(ends_frame).map_or(deferred.len(), |first| first + 1);
     input.events.extend(deferred.drain(..now));
     if !input.events.is_empty() {
-        stir.write_default();
+        awake.write_default();
     }
 }

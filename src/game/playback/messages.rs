@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     level::Level,
-    sim::{Aid, Board, Event, Line, Move},
+    sim::{Aid, Board, Event, History, Line, Move},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +18,8 @@ pub enum Way {
 /// A request to playback. One that changes the position first finishes any move under way.
 #[derive(Message, Clone, Debug)]
 pub enum Command {
-    /// Starts a level. With no lines, a sandbox gets its script.
-    Open(Arc<Level>, Vec<Line<Move>>),
+    /// Starts a level. See [`Command::open`].
+    Open(Arc<Level>, Box<History<Board>>),
     /// Swaps in a changed level, keeping the moves that still fit.
     Reload(Arc<Level>),
     /// Swaps in a changed level with no moves made, and leaves the camera alone.
@@ -51,6 +51,21 @@ pub enum Command {
     RunTo(usize),
     /// While set, each new move waits for [`Command::RunTo`].
     HoldMoves(bool),
+}
+
+impl Command {
+    /// Plays through the lines, which takes a while if they are long. With none, a sandbox gets its script.
+    pub fn open(level: Arc<Level>, lines: Vec<Line<Move>>) -> Self {
+        let history = history_of(&level, lines);
+        Self::Open(level, history.into())
+    }
+}
+
+pub(super) fn history_of(level: &Level, mut lines: Vec<Line<Move>>) -> History<Board> {
+    if lines.is_empty() {
+        lines.push(Line::new(level.script().to_vec()));
+    }
+    History::resume(level.board.clone(), lines)
 }
 
 /// What views, sound and saves are told, in order.

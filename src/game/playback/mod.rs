@@ -1,12 +1,16 @@
 //! Owns the level's history. Everything that wants a move sends it a [`Command`], and everything
 //! that shows one follows its [`Cue`]s.
 
-mod flight;
 mod messages;
 mod state;
 mod systems;
+mod under_way;
 
-pub use flight::count_ticks;
+use bevy::prelude::*;
 pub use messages::{Command, Cue, Way};
 pub use state::Playback;
-pub use systems::{Beat, Speed, plugin};
+pub use systems::{Speed, Suggested, TickShare};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(systems::plugin);
+}

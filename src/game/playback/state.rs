@@ -2,27 +2,25 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{Resource, info};
+use bevy::prelude::{FromWorld, Resource, World, info};
 
-use super::{
-    Command, Cue, Way,
-    flight::{Flight, count_ticks},
-};
+use super::{Command, Cue, Way, messages::history_of, under_way::MoveUnderWay};
 use crate::{
-    game::look::Timings,
-    level::Level,
-    sim::{
-        Board, History, Line, Move, Puzzle, Status,
-        cave::{Cave, Grid},
+    game::{
+        base::Timings,
+        view::{AnyView, Tiled, Views},
     },
+    level::Level,
+    sim::{Board, Event, History, Kind, Move, Puzzle, Status},
 };
 
 #[derive(Resource)]
 pub struct Playback {
+    views: Views,
     level: Arc<Level>,
     history: History<Board>,
     /// The move just ahead of the history's playhead, if it is being shown.
-    flight: Option<Flight>,
+    current: Option<MoveUnderWay>,
     playing: bool,
     holding: bool,
     /// Seconds until the timeline, if playing, starts its next move.
@@ -30,22 +28,20 @@ pub struct Playback {
     pub(super) outbox: Vec<Cue>,
 }
 
-impl Default for Playback {
-    fn default() -> Self {
-        Self::new(Arc::new(Level::new("", Board::Cave(Cave::new(Grid::empty(1, 1))))), Vec::new())
+impl FromWorld for Playback {
+    fn from_world(world: &mut World) -> Self {
+        let level = Level::new("", Kind::ALL[0].blank());
+        Self::new(*world.resource(), history_of(&level, Vec::new()), level.into())
     }
 }
 
 impl Playback {
-    fn new(level: Arc<Level>, mut lines: Vec<Line<Move>>) -> Self {
-        if lines.is_empty() {
-            lines.push(Line::new(level.script().to_vec()));
-        }
-        let history = History::resume(level.board.clone(), lines);
+    fn new(views: Views, history: History<Board>, level: Arc<Level>) -> Self {
         Self {
+            views,
             level,
             history,
-            flight: None,
+            current: None,
             playing: false,
             holding: false,
             rest: 0.0,
@@ -57,6 +53,21 @@ impl Playback {
         &self.level
     }
 
+    /// The view of the puzzle that is on the board.
+    pub fn view(&self) -> &'static dyn AnyView {
+        self.views.of(self.level.board.kind())
+    }
+
+    /// The tiles on screen, if the puzzle has any.
+    pub fn tiles(&self) -> Option<Tiled<'_>> {
+        self.views.tiles(self.board())
+    }
+
+    /// What has happened so far in the move under way.
+    pub fn events(&self) -> &[Event] {
+        self.current.as_ref().map_or(&[], |current| &current.events)
+    }
+
     /// Its playhead passes a move when that move has been shown in full.
     pub fn history(&self) -> &History<Board> {
         &self.history
@@ -64,7 +75,7 @@ impl Playback {
 
     /// The position on screen, which may be partway through a move.
     pub fn board(&self) -> &Board {
-        self.flight.as_ref().map_or(self.history.position(), |flight| &flight.board)
+        self.current.as_ref().map_or(self.history.position(), |current| &current.board)
     }
 
     pub fn made(&self) -> usize {
@@ -73,7 +84,7 @@ impl Playback {
 
     /// The moves made, with the one under way.
     pub fn committed(&self) -> &[Move] {
-        &self.history.line().moves[..self.made() + usize::from(self.flight.is_some())]
+        &self.history.line().moves[..self.made() + usize::from(self.current.is_some())]
     }
 
     pub fn status(&self) -> Status {
@@ -85,29 +96,29 @@ impl Playback {
     }
 
     /// The move under way, moving or held.
-    pub fn in_flight(&self) -> Option<Move> {
-        self.flight.as_ref().and(self.history.upcoming())
+    pub fn under_way(&self) -> Option<Move> {
+        self.current.as_ref().and(self.history.upcoming())
     }
 
     /// How many ticks the move under way has had.
     pub fn ticks(&self) -> Option<usize> {
-        self.flight.as_ref().map(|flight| flight.ticks)
+        self.current.as_ref().map(|current| current.ticks)
     }
 
     /// Whether the player is free to aim.
     pub fn awaits_move(&self) -> bool {
-        self.flight.is_none() && !self.playing && self.status() == Status::Open
+        self.current.is_none() && !self.playing && self.status() == Status::Open
     }
 
     /// Whether time passing would change anything.
     pub fn is_running(&self) -> bool {
-        self.flight.as_ref().map_or(self.playing, Flight::is_moving)
+        self.current.as_ref().map_or(self.playing, MoveUnderWay::is_moving)
     }
 
     /// How far the latest tick is through its time on screen, from 0 to 1, `ahead` seconds from now.
-    pub(super) fn beat(&self, ahead: f32) -> f32 {
-        let showing = self.flight.as_ref().filter(|flight| flight.length > 0.0);
-        showing.map_or(1.0, |flight| ((flight.shown + ahead) / flight.length).min(1.0))
+    pub(super) fn share(&self, ahead: f32) -> f32 {
+        let showing = self.current.as_ref().filter(|current| current.length > 0.0);
+        showing.map_or(1.0, |current| ((current.shown + ahead) / current.length).min(1.0))
     }
 
     pub(super) fn obey(&mut self, command: Command) {
@@ -128,7 +139,7 @@ impl Playback {
             }
             Command::Tick(way) => self.step_tick(way),
             // A move that is being held has not been seen through, so one step ends it or unwinds it.
-            Command::Step(Way::Forward) if self.flight.is_some() && !self.is_running() => {
+            Command::Step(Way::Forward) if self.current.is_some() && !self.is_running() => {
                 self.stop_at(usize::MAX)
             }
             Command::Seek(made) => self.seek(made),
@@ -144,18 +155,18 @@ impl Playback {
     fn obey_at_rest(&mut self, command: Command) {
         let level = self.level.clone();
         match command {
-            Command::Open(level, lines) => {
+            Command::Open(level, history) => {
                 self.outbox.push(Cue::Opened);
-                self.replace(level, lines);
+                self.replace(*history, level);
             }
             Command::Reload(changed) => {
                 let mut lines: Vec<_> = self.history.lines().cloned().collect();
                 if let Some(line) = lines.last_mut().filter(|line| line.moves == level.script()) {
                     line.moves = changed.script().to_vec();
                 }
-                self.replace(changed, lines);
+                self.replace(history_of(&changed, lines), changed);
             }
-            Command::Swap(level) => self.replace(level, Vec::new()),
+            Command::Swap(level) => self.replace(history_of(&level, Vec::new()), level),
             Command::Move(mv) => self.history.queue(&[mv]).map_or((), |()| self.begin()),
             Command::Queue(moves) => {
                 // A list may run past a win; the moves up to it are queued all the same.
@@ -179,33 +190,34 @@ impl Playback {
 
     /// Lets `seconds` pass, ticking the simulation as each tick's time on screen runs out.
     pub(super) fn advance(&mut self, mut seconds: f32, timings: &Timings) {
+        let view = self.view();
         while self.is_running() {
-            let Some(flight) = &mut self.flight else {
+            let Some(current) = &mut self.current else {
                 self.rest -= seconds;
                 if self.rest <= 0.0 {
                     self.begin();
                 }
                 return;
             };
-            let left = flight.length - flight.shown;
+            let left = current.length - current.shown;
             if seconds < left {
-                flight.shown += seconds;
+                current.shown += seconds;
                 return;
             }
-            (seconds, flight.shown) = (seconds - left, flight.length);
-            if flight.may_land() {
+            (seconds, current.shown) = (seconds - left, current.length);
+            if current.may_land() {
                 self.land();
                 self.rest = timings.between_moves;
-            } else if flight.ticks < flight.stop_at {
-                flight.tick(Some(timings), &mut self.outbox);
+            } else if current.ticks < current.stop_at {
+                current.tick(view, Some(timings), &mut self.outbox);
             }
         }
     }
 
     /// Does at once all that time would do.
     pub(super) fn hurry(&mut self) {
-        self.hurry_flight();
-        if self.playing && self.flight.is_none() {
+        self.hurry_move();
+        if self.playing && self.current.is_none() {
             let line = self.history.line();
             for (index, mv) in line.moves.iter().enumerate().skip(line.playhead) {
                 info!("move {}: {mv}", index + 1);
@@ -220,13 +232,14 @@ impl Playback {
         self.outbox.push(Cue::Cut(Arc::new(self.history.position().clone())));
     }
 
-    fn hurry_flight(&mut self) {
-        while let Some(flight) = &mut self.flight {
-            flight.shown = flight.length;
-            if flight.may_land() {
+    fn hurry_move(&mut self) {
+        let view = self.view();
+        while let Some(current) = &mut self.current {
+            current.shown = current.length;
+            if current.may_land() {
                 self.land();
-            } else if flight.ticks < flight.stop_at {
-                flight.tick(None, &mut self.outbox);
+            } else if current.ticks < current.stop_at {
+                current.tick(view, None, &mut self.outbox);
             } else {
                 return;
             }
@@ -235,12 +248,12 @@ impl Playback {
 
     fn finish(&mut self) {
         self.stop_at(usize::MAX);
-        self.hurry_flight();
+        self.hurry_move();
     }
 
     fn stop_at(&mut self, ticks: usize) {
-        if let Some(flight) = &mut self.flight {
-            flight.stop_at = ticks;
+        if let Some(current) = &mut self.current {
+            current.stop_at = ticks;
         }
     }
 
@@ -250,15 +263,15 @@ impl Playback {
 
     fn begin(&mut self) {
         let Some(mv) = self.history.upcoming() else { return };
-        self.flight = Flight::new(self.history.position(), mv, self.holding);
+        self.current = MoveUnderWay::new(self.history.position(), mv, self.holding);
         self.outbox.push(Cue::Began(mv));
     }
 
     fn land(&mut self) {
-        if let Some(mv) = self.in_flight() {
+        if let Some(mv) = self.under_way() {
             info!("move {}: {mv}", self.made() + 1);
         }
-        self.flight = None;
+        self.current = None;
         self.history.seek(self.made() + 1);
         self.playing &= self.history.upcoming().is_some();
 
@@ -278,7 +291,7 @@ impl Playback {
 
     fn step_tick(&mut self, way: Way) {
         self.playing = false;
-        match (way, self.flight.as_ref().map(|flight| (flight.ticks, flight.over))) {
+        match (way, self.current.as_ref().map(|current| (current.ticks, current.over))) {
             (Way::Forward, Some((ticks, false))) => self.stop_at(ticks + 1),
             (Way::Forward, _) => {
                 self.finish();
@@ -289,10 +302,8 @@ impl Playback {
             (Way::Back, Some((ticks, _))) => self.seek_tick(self.made(), ticks - 1),
             (Way::Back, None) if self.made() > 0 => {
                 self.seek(self.made() - 1);
-                let ticks = self
-                    .history
-                    .upcoming()
-                    .map_or(0, |mv| count_ticks(self.history.position(), mv));
+                let ticks =
+                    self.history.upcoming().map_or(0, |mv| self.history.position().ticks(mv).len());
                 self.seek_tick(self.made(), ticks.saturating_sub(1));
             }
             (Way::Back, None) => {}
@@ -307,12 +318,12 @@ impl Playback {
         self.seek(made);
         self.begin();
         self.stop_at(ticks);
-        self.hurry_flight();
+        self.hurry_move();
     }
 
     fn jump(&mut self, change: impl FnOnce(&mut History<Board>)) {
         let was = self.status();
-        (self.flight, self.playing) = (None, false);
+        (self.current, self.playing) = (None, false);
         change(&mut self.history);
         self.recut();
         if self.status() != was {
@@ -320,9 +331,9 @@ impl Playback {
         }
     }
 
-    fn replace(&mut self, level: Arc<Level>, lines: Vec<Line<Move>>) {
+    fn replace(&mut self, history: History<Board>, level: Arc<Level>) {
         let outbox = std::mem::take(&mut self.outbox);
-        *self = Self { outbox, holding: self.holding, ..Self::new(level, lines) };
+        *self = Self { outbox, holding: self.holding, ..Self::new(self.views, history, level) };
         self.jump(|_| ());
     }
 }

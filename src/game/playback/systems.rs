@@ -3,19 +3,20 @@
 use bevy::prelude::*;
 
 use super::{Command, Cue, Playback};
-use crate::game::{
-    look::Theme,
-    schedule::{Phase, Stir},
+use crate::{
+    game::base::{KeepAwake, Phase, Theme},
+    sim::Move,
 };
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_message::<Command>().add_message::<Cue>();
-    app.init_resource::<Playback>().init_resource::<Speed>().init_resource::<Beat>();
+    app.init_resource::<Playback>().init_resource::<Speed>().init_resource::<TickShare>();
+    app.init_resource::<Suggested>();
     app.insert_resource(Time::<Fixed>::from_hz(CLOCK_HZ));
     app.add_systems(FixedUpdate, tick.run_if(|playback: Res<Playback>| playback.is_running()));
     app.add_systems(
         Update,
-        (scale_time.run_if(resource_changed::<Speed>), obey, keep_beat)
+        (scale_time.run_if(resource_changed::<Speed>), obey, share_the_tick)
             .chain()
             .in_set(Phase::Playback),
     );
@@ -58,7 +59,11 @@ impl Default for Speed {
 
 /// How far the latest tick is through its time on screen, from 0 to 1. Views ease by it.
 #[derive(Resource, Default, PartialEq)]
-pub struct Beat(pub f32);
+pub struct TickShare(pub f32);
+
+/// The move that a hint is showing, for the controls to point at.
+#[derive(Resource, Default, PartialEq)]
+pub struct Suggested(pub Option<Move>);
 
 fn tick(
     time: Res<Time>,
@@ -78,13 +83,14 @@ fn scale_time(speed: Res<Speed>, mut time: ResMut<Time<Virtual>>) {
 }
 
 fn obey(
-    mut commands: MessageReader<Command>,
-    (speed, theme): (Res<Speed>, Res<Theme>),
+    mut commands: ResMut<Messages<Command>>,
+    speed: Res<Speed>,
+    theme: Res<Theme>,
     mut playback: ResMut<Playback>,
     mut cues: MessageWriter<Cue>,
 ) {
-    for command in commands.read() {
-        playback.obey(command.clone());
+    for command in commands.drain() {
+        playback.obey(command);
     }
     if *speed == Speed::Instant && playback.is_running() {
         playback.hurry();
@@ -97,14 +103,14 @@ fn obey(
     }
 }
 
-fn keep_beat(
+fn share_the_tick(
     clock: Res<Time<Fixed>>,
     playback: Res<Playback>,
-    mut beat: ResMut<Beat>,
-    mut stir: MessageWriter<Stir>,
+    mut share: ResMut<TickShare>,
+    mut awake: MessageWriter<KeepAwake>,
 ) {
-    beat.set_if_neq(Beat(playback.beat(clock.overstep().as_secs_f32())));
+    share.set_if_neq(TickShare(playback.share(clock.overstep().as_secs_f32())));
     if playback.is_running() || playback.is_changed() {
-        stir.write_default();
+        awake.write_default();
     }
 }

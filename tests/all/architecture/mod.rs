@@ -15,7 +15,19 @@ const FLOORS: &[&[&str]] = &[
     &["level"],
     &["search"],
     &["edit", "lab"],
-    &["game"],
+    &["game", "game::base"],
+    &["game::widgets"],
+    &["game::view"],
+    &["game::playback"],
+    &["game::scene"],
+    &["game::profile"],
+    &["game::input"],
+    &["game::puzzles::throwing"],
+    &["game::puzzles::cave", "game::puzzles::gears"],
+    &["game::puzzles"],
+    &["game::export"],
+    &["game::screens"],
+    &["game::app"],
     &["cli"],
 ];
 
@@ -23,6 +35,9 @@ const FLOORS: &[&[&str]] = &[
 const MAY_NAME_PUZZLES: &[&str] = &[
     // The lists that register them, and their limits.
     "sim::board::list",
+    "game::puzzles::list",
+    // It draws the steps that only a cave has so far.
+    "game::puzzles::throwing::lesson",
     "level::limits",
     // The dictionary of share codes, which can never change.
     "level::code",
@@ -31,8 +46,6 @@ const MAY_NAME_PUZZLES: &[&str] = &[
     "lab",
     "cli::run",
     "cli::stress",
-    // The window, which has no floors yet.
-    "game",
 ];
 
 /// The line of [`FLOORS`] that `module` is on, and its name there.

@@ -6,10 +6,14 @@ use bevy::prelude::*;
 use lodestone::{
     edit::Edit,
     game::{
-        editor::{Analysis, Editor, Request, Source},
-        gears::{LAMP, TOOTH_REACH},
-        input::Action,
-        session::{Dialog, Go, Screen},
+        base::{Action, Screen},
+        puzzles::gears::LAMP,
+        scene::wheels::TOOTH_REACH,
+        screens::{
+            Go,
+            editor::{Analysis, DRAFT, Request, Source, UNSAVED},
+        },
+        view::Workbench,
     },
 };
 
@@ -31,12 +35,12 @@ fn graded(rig: &mut Rig) {
 }
 
 fn retitle(rig: &mut Rig) {
-    rig.app.world_mut().resource_mut::<Editor>().document.apply(&Edit::Title("Spire".into()));
+    rig.app.world_mut().resource_mut::<Workbench>().document.apply(&Edit::Title("Spire".into()));
     rig.frame(FRAME);
 }
 
 fn text(rig: &Rig) -> &str {
-    rig.get::<Editor>().document.text()
+    rig.get::<Workbench>().document.text()
 }
 
 fn file(rig: &Rig) -> String {
@@ -129,7 +133,7 @@ fn played_moves_become_the_goal_or_the_script() {
 fn the_board_follows_the_text_and_keeps_the_last_that_could_be_read() {
     let mut panels = editing(TOWER).with_panels();
     for text in [TOWER.replace('#', "x"), TOWER.replace('#', "?")] {
-        panels.state_mut().app.world_mut().resource_mut::<Editor>().document.set_text(&text);
+        panels.state_mut().app.world_mut().resource_mut::<Workbench>().document.set_text(&text);
         panels.rest();
         assert_eq!(panels.state().board(), "* * * x");
     }
@@ -162,26 +166,26 @@ fn closing_with_unsaved_work_asks_first() {
     let mut rig = editing(TOWER);
     retitle(&mut rig);
     rig.send(bevy::window::WindowCloseRequested { window: Entity::PLACEHOLDER });
-    assert!(matches!(rig.get(), Dialog::Unsaved(_)) && rig.app.should_exit().is_none());
+    assert!(rig.dialog().is(UNSAVED) && rig.app.should_exit().is_none());
     let mut panels = rig.with_panels();
     for button in ["Cancel", "Back", "Discard"] {
         panels.click(button);
     }
     assert_eq!((panels.state().screen(), &*file(panels.state())), (Screen::Title, TOWER));
-    assert!(matches!(Rig::at(panels.state().desk.clone()).get(), Dialog::None));
+    assert!(!Rig::at(panels.state().desk.clone()).dialog().is_open());
 }
 
 #[test]
 fn a_draft_survives_a_kill_but_is_not_offered_while_its_editor_is_open() {
     let mut rig = editing(TOWER);
     retitle(&mut rig);
-    assert!(matches!(Rig::at(rig.desk.clone()).get(), Dialog::None));
+    assert!(!Rig::at(rig.desk.clone()).dialog().is_open());
     let desk = rig.desk.clone();
     drop(rig);
     // A process that another test is starting may hold a copy of the lock for a moment.
     let mut offered = None;
     eventually("it is offered", || {
-        offered = Some(Rig::at(desk.clone())).filter(|rig| matches!(rig.get(), Dialog::Draft));
+        offered = Some(Rig::at(desk.clone())).filter(|rig| rig.dialog().is(DRAFT));
         offered.is_some()
     });
     let mut panels = offered.unwrap().with_panels();
@@ -236,7 +240,7 @@ fn save_as_starts_beside_the_file_and_gives_the_name_one_ending() {
         panels.key_press(bevy_egui::egui::Key::Enter);
         panels.rest();
         assert!(panels.state().desk.path(saved).exists(), "{typed}");
-        assert_eq!(panels.state().get::<Editor>().document.reading().name(), saved);
+        assert_eq!(panels.state().get::<Workbench>().document.reading().name(), saved);
     }
 }
 
@@ -268,5 +272,5 @@ fn a_failed_save_says_why_and_keeps_the_work() {
     retitle(&mut rig);
     rig.send(Request::SaveAs(rig.desk.path("no such folder/level.ron")));
     assert!(rig.notices().contains("Cannot save") && rig.notices().contains("no such folder"));
-    assert!(rig.get::<Editor>().is_dirty() && text(&rig).contains("Spire"));
+    assert!(rig.get::<Workbench>().is_dirty() && text(&rig).contains("Spire"));
 }

@@ -1,68 +1,23 @@
-//! The entities show what the simulation says, whatever is asked and at any frame rate.
-
-use std::time::Duration;
+//! How the entities move, and that none is left behind.
 
 use bevy::prelude::*;
 use lodestone::{
     game::{
-        cave::{Stick, TileView},
-        effects::Particle,
-        gears::WheelView,
-        playback::{Command, Speed, Way},
-        session::Go,
+        playback::{Command, Way},
+        scene::{
+            Particle,
+            tiles::{Stick, TileView},
+        },
+        screens::Go,
     },
-    level::{self, Level},
-    sim::{Board, Puzzle},
+    level,
+    sim::Puzzle,
 };
-use proptest::prelude::*;
 
 use super::{
     ARCH, CARRIED, SCRIPTED,
     rig::{FRAME, Rig},
 };
-use crate::common::{arbitrary, seeded};
-
-fn sandboxes() -> impl Strategy<Value = Board> {
-    prop_oneof![
-        arbitrary::cave(1..9usize, 1..9usize)
-            .prop_map(|cave| Board::Cave(cave.with_goal(None).unwrap())),
-        arbitrary::gears(1..12usize).prop_map(|gears| Board::Gears(gears.with_goal(None).unwrap())),
-    ]
-}
-
-proptest! {
-    #![proptest_config(seeded(40))]
-
-    #[test]
-    fn every_move_undo_and_scrub_leaves_the_entities_in_step_at_any_frame_rate(
-        board in sandboxes(),
-        picks in arbitrary::picks(6),
-        frames_a_second in prop::sample::select(vec![2, 7, 30, 60, 144, 500]),
-        speed in prop::sample::select(Speed::ALL[2..].to_vec()),
-    ) {
-        let (mut rig, mut expected) = (Rig::playing(SCRIPTED), vec![board.clone()]);
-        rig.app.insert_resource(speed);
-        rig.send(Command::Open(Level::new("", board.clone()).into(), Vec::new()));
-        for mv in arbitrary::moves(&board, &picks) {
-            expected.push(expected[expected.len() - 1].clone());
-            expected.last_mut().unwrap().apply(mv).unwrap();
-            rig.send(Command::Move(mv));
-            while rig.playback().is_running() {
-                rig.frame(Duration::from_secs(1) / frames_a_second);
-            }
-            prop_assert_eq!(Some(rig.playback().board()), expected.last());
-            rig.assert_in_step();
-        }
-        let undos = (0..picks.len()).rev().map(|made| (Command::Undo, made));
-        let scrubs = picks.iter().map(|pick| pick.index(expected.len())).map(|made| (Command::Seek(made), made));
-        for (command, made) in undos.chain(scrubs) {
-            rig.send(command);
-            prop_assert_eq!(rig.playback().board(), &expected[made]);
-            rig.assert_in_step();
-            prop_assert!(!rig.has_effects());
-        }
-    }
-}
 
 #[test]
 fn the_stick_flies_and_then_the_cluster_falls_smoothly_as_one_body() {
@@ -93,16 +48,25 @@ fn carried_wheels_turn_together_in_opposite_directions() {
     let mut between_teeth = 0;
     while rig.playback().is_running() {
         rig.frame(FRAME);
-        let world = rig.app.world_mut();
-        let mut wheels = world.query::<(&WheelView, &Transform)>();
-        let mut angles = [0.0; 2];
-        for (view, transform) in wheels.iter(world) {
-            angles[view.number.index()] = (transform.rotation * Vec3::X).xy().to_angle();
-        }
-        assert!(angles[0] <= 0.0 && (angles[0] + angles[1]).abs() < 1e-5, "{angles:?}");
-        between_teeth += usize::from((0.05..0.7).contains(&angles[1]));
+        let turned: Vec<_> = rig.wheels().into_iter().map(|(_, turned)| turned).collect();
+        assert!(turned[0] >= 0.0 && (turned[0] + turned[1]).abs() < 1e-5, "{turned:?}");
+        between_teeth += usize::from((0.07..0.9).contains(&turned[0]));
     }
     assert!(between_teeth > 5);
+}
+
+#[test]
+fn a_cranks_angle_is_the_same_however_its_position_was_reached() {
+    // No wheel's teeth tell how far it has turned. The first carries the second once.
+    let mut rig = Rig::playing("3\n10001000\n00000000\n00000000\n3\n1 1\n1 1\n1 1");
+    let handles =
+        |rig: &mut Rig| rig.wheels().iter().map(|(_, turned)| turned.round()).collect::<Vec<_>>();
+    rig.send(Command::Seek(3));
+    let jumped = handles(&mut rig);
+    rig.send(Command::Restart);
+    assert_eq!(handles(&mut rig), [0.0; 3]);
+    rig.play("1cw 1cw 1cw");
+    assert_eq!([jumped, handles(&mut rig)], [[3.0, -1.0, 0.0]; 2]);
 }
 
 #[test]

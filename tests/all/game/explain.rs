@@ -1,6 +1,6 @@
 //! Explain mode, stepped forward and back.
 
-use lodestone::game::{explain::Explain, input::Action};
+use lodestone::game::{base::Action, scene::Explain};
 
 use super::{CARRIED, SCRIPTED, rig::Rig};
 
@@ -48,7 +48,7 @@ fn a_throw_that_drops_nothing_is_under_way_until_its_last_step() {
     rig.send(Action::Explain);
     let mut under_way = |action| {
         step(&mut rig, action);
-        rig.playback().in_flight().is_some()
+        rig.playback().under_way().is_some()
     };
     assert_eq!([Action::StepForward; 5].map(&mut under_way), [true, true, true, true, false]);
     assert!(under_way(Action::StepBack));

@@ -8,20 +8,20 @@ use std::{
 
 use bevy::render::renderer::RenderDevice;
 use lodestone::{
-    game::export::{self, ExportError, Film, Look, Studio},
+    game::export::{ExportError, Film, FilmStyle, Studio},
     level,
 };
 
 use super::{CARRIED, SCRIPTED};
 use crate::common::command::{Desk, Ran};
 
-struct Picture {
+pub struct Picture {
     width: usize,
-    pixels: Vec<[u8; 3]>,
+    pub pixels: Vec<[u8; 3]>,
 }
 
 impl Picture {
-    fn of_png(desk: &Desk, name: &str) -> Self {
+    pub fn of_png(desk: &Desk, name: &str) -> Self {
         let file = BufReader::new(fs::File::open(desk.path(name)).unwrap());
         let mut reader = png::Decoder::new(file).read_info().unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
@@ -94,7 +94,7 @@ fn command(desk: &Desk, arguments: &str) -> std::process::Command {
 }
 
 #[track_caller]
-fn render(desk: &Desk, arguments: &str) {
+pub fn render(desk: &Desk, arguments: &str) {
     let ran = Ran::from(command(desk, arguments).output().unwrap());
     assert_eq!(ran.result(), (0, ""), "{}", ran.err);
 }
@@ -239,7 +239,7 @@ fn the_output_is_written_through_a_link_keeps_its_permissions_and_may_be_read_on
 
 #[test]
 fn a_lost_graphics_device_fails_an_export_with_its_cause() {
-    let mut studio = Studio::new(Look { size: [160, 90], ..Look::default() }).unwrap();
+    let mut studio = Studio::new(FilmStyle { size: [160, 90], ..FilmStyle::default() }).unwrap();
     studio.settle().unwrap();
     studio.app.world().resource::<RenderDevice>().wgpu_device().destroy();
     let why = studio.settle().unwrap_err().to_string();
@@ -255,13 +255,16 @@ fn cancelling_midway_leaves_the_old_file_and_nothing_else() {
         level,
         range: 0..3,
         output: desk.path("old.gif"),
-        look: Look { size: [160, 90], ..Look::default() },
+        style: FilmStyle { size: [160, 90], ..FilmStyle::default() },
         explain: false,
         strip: false,
         mistake: None,
     };
-    let result =
-        export::render(&film, &|done, _| cancel.store(done > 0, Ordering::Relaxed), &cancel);
+    let result = lodestone::game::export::render(
+        &film,
+        &|done, _| cancel.store(done > 0, Ordering::Relaxed),
+        &cancel,
+    );
     assert!(matches!(result, Err(ExportError::Cancelled)));
     assert_untouched(&desk);
 }

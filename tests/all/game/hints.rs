@@ -1,7 +1,7 @@
 //! Hints and the shown solution, and what they cost.
 
 use lodestone::{
-    game::{input::Action, session::Advice},
+    game::{base::Action, screens::play::Advice},
     search::Hint,
     sim::Status,
 };

@@ -15,9 +15,10 @@ use bevy::{
 use bevy_egui::{EguiInput, egui};
 use lodestone::{
     game::{
-        editor::Source,
-        input::{Action, Rebinding},
-        session::{Dialog, Go, Screen},
+        base::{Action, Screen},
+        input::Rebinding,
+        screens::{Go, dialogs::SETTINGS, editor::Source, play::MENU},
+        widgets::OpenDialog,
     },
     sim::Status,
 };
@@ -98,8 +99,11 @@ fn a_whole_chord_within_one_frame_keeps_its_modifier() {
 #[test]
 fn a_rebound_key_swaps_with_the_one_that_had_it() {
     let mut rig = Rig::playing(CARRIED);
-    rig.app.insert_resource(Rebinding(Some(Action::TurnCw)));
+    rig.app
+        .insert_resource(OpenDialog::Framed(SETTINGS))
+        .insert_resource(Rebinding(Some(Action::TurnCw)));
     press(&mut rig, KeyCode::KeyZ, letter("z"));
+    rig.send(Action::Back);
     assert_eq!((&*rig.made(), &*rig.notices()), ("", "Undo had that key, and now has E."));
     press(&mut rig, KeyCode::KeyZ, letter("z"));
     assert_eq!(rig.made(), "1cw");
@@ -112,7 +116,7 @@ fn the_board_gets_no_keys_while_a_dialog_is_up() {
     let mut rig = Rig::playing(TOWER);
     press(&mut rig, KeyCode::Escape, Key::Escape);
     press(&mut rig, KeyCode::Space, Key::Space);
-    assert!(matches!(rig.get(), Dialog::Menu) && rig.made().is_empty());
+    assert!(rig.dialog().is(MENU) && rig.made().is_empty());
 }
 
 /// What egui is given of these events, in a window of this scale factor.

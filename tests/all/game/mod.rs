@@ -1,5 +1,6 @@
 //! The game: with no window, through its panels, off screen, and in a real window.
 
+mod conformance;
 mod editor;
 mod entities;
 mod explain;

@@ -4,11 +4,10 @@ use bevy::prelude::vec2;
 use bevy_egui::egui::{self, Key};
 use lodestone::{
     game::{
-        input::Action,
-        look::Language,
+        base::{Action, Language, Screen},
         playback::Speed,
-        session::{Dialog, Go, Par, Screen},
-        stage::Stage,
+        screens::{Go, play::Par},
+        view::Stage,
     },
     level,
     sim::Status,
@@ -196,5 +195,5 @@ fn the_presentation_view_hides_the_panels_until_escape() {
         panels.rest();
         assert_eq!(panels.shows("Restart"), shown);
     }
-    assert!(matches!(panels.state().get(), Dialog::None));
+    assert!(!panels.state().dialog().is_open());
 }

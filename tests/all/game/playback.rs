@@ -2,9 +2,10 @@
 
 use lodestone::{
     game::{
-        input::Action,
+        base::{Action, Screen},
         playback::{Command, Speed},
-        session::{Go, Par, Screen},
+        profile::Library,
+        screens::{Go, play::Par},
     },
     sim::{Puzzle, Status},
 };
@@ -119,7 +120,7 @@ fn the_whole_campaign_can_be_won_by_going_on_to_the_next_level() {
     rig.app.insert_resource(Speed::Instant);
     for shelf in 0..2 {
         rig.send(Go::Levels);
-        rig.app.world_mut().resource_mut::<lodestone::game::session::Library>().shown = shelf;
+        rig.app.world_mut().resource_mut::<Library>().shown = shelf;
         rig.send(Go::Continue);
         for _ in 0..30 {
             rig.send(Command::Queue(rig.playback().level().moves.clone()));

@@ -4,8 +4,13 @@ use std::fs;
 
 use bevy::{prelude::Entity, window::FileDragAndDrop};
 use lodestone::game::{
-    save::Progress,
-    session::{Dialog, Go, Library, Par, Screen, Session},
+    base::Screen,
+    profile::{Library, Records},
+    screens::{
+        Go,
+        play::{OpenLevel, Par},
+    },
+    widgets::{CANNOT_OPEN, Refusal},
 };
 
 use super::{ARCH, CARRIED, TOWER, rig::Rig};
@@ -21,7 +26,7 @@ fn watching(text: &str) -> Rig {
 fn save(rig: &mut Rig, text: &str) {
     fs::write(rig.desk.path("new"), text).unwrap();
     fs::rename(rig.desk.path("new"), rig.desk.path("level.ron")).unwrap();
-    rig.until("the file is read again", |rig| rig.get::<Session>().reading.text() == text);
+    rig.until("the file is read again", |rig| rig.get::<OpenLevel>().reading.text() == text);
 }
 
 #[test]
@@ -44,7 +49,7 @@ fn the_last_good_board_stays_beside_the_error_that_check_prints() {
     rig.play("2");
     save(&mut rig, &TOWER.replace("Shatter", "Shater"));
     let printed = rig.desk.run(&["check", rig.desk.path("level.ron").to_str().unwrap()]).err;
-    assert_eq!(rig.get::<Session>().report.trim(), printed.trim());
+    assert_eq!(rig.get::<OpenLevel>().report.trim(), printed.trim());
     assert_eq!(rig.board(), ". * * #");
 
     let mut panels = rig.with_panels();
@@ -58,7 +63,7 @@ fn the_last_good_board_stays_beside_the_error_that_check_prints() {
 fn a_stale_solution_only_warns_and_par_is_worked_out_again() {
     let mut rig = watching(TOWER);
     save(&mut rig, &TOWER.replace(r##""#""##, r##""*", "#""##));
-    assert!(rig.get::<Session>().report.contains(": warning: "));
+    assert!(rig.get::<OpenLevel>().report.contains(": warning: "));
     rig.until("par is 4", |rig| rig.get::<Par>().moves() == Some(4));
 }
 
@@ -85,7 +90,9 @@ fn a_level_and_its_pack_are_followed_after_their_folder_is_deleted_and_made_agai
     rig.send(Go::Continue);
     for title in ["Spire", "Turret"] {
         fs::remove_dir_all(rig.desk.path("pack")).unwrap();
-        rig.until("the file is missed", |rig| rig.get::<Session>().report.contains("cannot read"));
+        rig.until("the file is missed", |rig| {
+            rig.get::<OpenLevel>().report.contains("cannot read")
+        });
         fs::create_dir(rig.desk.path("pack")).unwrap();
         fs::write(rig.desk.path("pack/1.ron"), TOWER.replace("Tower", title)).unwrap();
         rig.until("both are read again", |rig| {
@@ -114,7 +121,7 @@ fn a_dropped_file_opens_and_joins_the_recent_list() {
     let path_buf = rig.desk.path("level.ron");
     rig.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
     assert_eq!(rig.playback().level().title, "Tower");
-    assert_eq!(rig.get::<Progress>().recent, [rig.desk.path("level.ron")]);
+    assert_eq!(rig.get::<Records>().recent, [rig.desk.path("level.ron")]);
 }
 
 #[test]
@@ -123,7 +130,7 @@ fn what_cannot_be_opened_says_why_and_leaves_the_level_as_it_was() {
     for (text, why) in [("Level(", "<pasted>:1:"), (&too_wide, "500 × 500")] {
         let mut rig = Rig::playing(TOWER);
         rig.send(Go::Paste(text.into()));
-        assert!(matches!(rig.get(), Dialog::Faults(report) if report.contains(why)));
+        assert!(rig.dialog().is(CANNOT_OPEN) && rig.get::<Refusal>().0.contains(why));
         assert_eq!(rig.playback().level().title, "Tower");
     }
 }

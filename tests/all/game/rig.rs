@@ -8,25 +8,30 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{ecs::resource::IsResource, prelude::*, time::TimeUpdateStrategy};
+use bevy::{
+    ecs::{resource::IsResource, system::SystemIdMarker},
+    prelude::*,
+    time::TimeUpdateStrategy,
+};
 use bevy_egui::egui;
 use egui_kittest::{Harness, kittest::Queryable};
 use lodestone::{
     game::{
-        self,
-        cave::{Stick, TileView, cell_at, cell_rect},
-        effects::Particle,
-        gears::WheelView,
-        job::Jobs,
-        look::Language,
-        notices::Notices,
+        app::headless_app,
+        base::{Jobs, Language, Notices, Screen},
         playback::{Command, Playback},
-        save::{Home, Progress, Settings},
-        session::{Go, Screen, Session},
-        ui,
+        profile::{Home, Records, Settings},
+        scene::{
+            Particle,
+            tiles::{Stick, TileView, cell_at, cell_rect},
+            wheels::WheelPiece,
+        },
+        screens::{Go, play::OpenLevel, root_ui},
+        view::{Stage, Tiled},
+        widgets::{OpenDialog, whole_screen},
     },
     level,
-    sim::{Board, cave::Grid},
+    sim::{tiles::Grid, wheel::Wheel},
 };
 
 use crate::common::command::Desk;
@@ -55,7 +60,7 @@ impl Rig {
 
     /// A game whose saves are in `desk`, as those of the commands run there are.
     pub fn at(desk: Arc<Desk>) -> Self {
-        let mut app = game::headless_app(Home::at(desk.path(".home")));
+        let mut app = headless_app(Home::at(desk.path(".home")));
         app.world_mut().resource_mut::<Settings>().language.get_or_insert(Language::English);
         let mut rig = Self { app, desk };
         rig.send(Go::Title);
@@ -108,7 +113,7 @@ impl Rig {
 
     /// The stars on record for the open level.
     pub fn stars(&self) -> u8 {
-        self.get::<Progress>().stars(&self.get::<Session>().key)
+        self.get::<Records>().stars(&self.get::<OpenLevel>().key)
     }
 
     pub fn notices(&self) -> String {
@@ -124,7 +129,7 @@ impl Rig {
     /// Sends a message, and lets it take effect with no time passing.
     pub fn send(&mut self, message: impl Message) {
         self.app.world_mut().write_message(message);
-        (0..4).for_each(|_| self.frame(Duration::ZERO));
+        (0..6).for_each(|_| self.frame(Duration::ZERO));
     }
 
     /// Starts a move, cutting short the one under way.
@@ -166,7 +171,11 @@ impl Rig {
         // A mesh is freed a few frames after its last handle.
         (0..3).for_each(|_| self.frame(Duration::ZERO));
         let world = self.app.world_mut();
-        let entities = world.query_filtered::<(), Without<IsResource>>().iter(world).count();
+        // A system that is run on demand becomes an entity at its first use.
+        let entities = world
+            .query_filtered::<(), (Without<IsResource>, Without<SystemIdMarker>)>()
+            .iter(world)
+            .count();
         [entities, world.resource::<Assets<Mesh>>().len()]
     }
 
@@ -181,36 +190,47 @@ impl Rig {
         let tiles: Vec<_> = (world.query::<(&TileView, &Transform)>().iter(world))
             .map(|(view, transform)| (view.tile, transform.translation.xy()))
             .collect();
-        let wheels: Vec<_> = (world.query::<(&WheelView, &Transform)>().iter(world))
-            .map(|(view, transform)| {
-                let teeth = -(transform.rotation * Vec3::X).xy().to_angle() / FRAC_PI_4;
-                assert!((teeth - teeth.round()).abs() < 1e-3, "a wheel is between teeth");
-                (view.number, view.drawn.turned(teeth.round() as i32))
-            })
-            .collect();
-        match self.playback().board() {
-            Board::Cave(cave) => {
-                let mut shown = Grid::empty(cave.grid().width(), cave.grid().height());
-                for &(tile, at) in &tiles {
-                    assert_eq!(at, cell_rect(cell_at(at)).center(), "a tile is between cells");
-                    shown.set(cell_at(at), Some(tile));
-                }
-                assert_eq!(shown.rows(), cave.grid().rows());
-                assert_eq!((tiles.len(), wheels.len()), (shown.tiles().count(), 0));
+        let wheels = self.wheels().into_iter().map(|(teeth, turned)| {
+            assert!((turned - turned.round()).abs() < 1e-3, "a wheel is between teeth");
+            teeth.turned(turned.round() as i32)
+        });
+        let wheels: Vec<_> = wheels.collect();
+        let rows = self.playback().tiles().map(|Tiled { grid, .. }| {
+            let mut shown = Grid::empty(grid.width(), grid.height());
+            for &(tile, at) in &tiles {
+                assert_eq!(at, cell_rect(cell_at(at)).center(), "a tile is between cells");
+                shown.set(cell_at(at), Some(tile));
             }
-            Board::Gears(gears) => {
-                assert_eq!((tiles.len(), wheels.len()), (0, gears.wheel_count()));
-                assert!(BTreeMap::from_iter(wheels).into_values().eq(gears.wheels()));
+            assert_eq!(tiles.len(), shown.tiles().count());
+            shown.rows()
+        });
+        assert!(rows.is_some() || tiles.is_empty());
+        let lines: Vec<_> =
+            rows.into_iter().flatten().chain(wheels.into_iter().map(Wheel::digits)).collect();
+        assert_eq!(lines.join(" "), self.board());
+    }
+
+    /// In order of number, each wheel's teeth as they are drawn, and how many it is turned clockwise.
+    pub fn wheels(&mut self) -> Vec<(Wheel, f32)> {
+        let (world, mut wheels) = (self.app.world_mut(), BTreeMap::new());
+        for (piece, transform) in world.query::<(&WheelPiece, &Transform)>().iter(world) {
+            if let &WheelPiece::Wheel(number, teeth, _) = piece {
+                let turned = -(transform.rotation * Vec3::X).xy().to_angle() / FRAC_PI_4;
+                assert!(wheels.insert(number, (teeth, turned)).is_none(), "a wheel is drawn twice");
             }
-            other => panic!("the rig cannot read {other:?}"),
         }
+        wheels.into_values().collect()
+    }
+
+    pub fn dialog(&self) -> OpenDialog {
+        *self.get()
     }
 
     /// Puts the real panels in front of the app, at the size that the window opens with.
     pub fn with_panels(self) -> Panels {
         let panels = |ui: &mut egui::Ui, rig: &mut Self| {
             rig.frame(6 * FRAME);
-            ui::root_ui(&mut ui::whole_screen(ui.ctx()), rig.app.world_mut());
+            root_ui(&mut whole_screen(ui.ctx()), rig.app.world_mut());
         };
         let mut harness =
             Harness::builder().with_size([1280.0, 720.0]).build_ui_state(panels, self);
@@ -264,7 +284,7 @@ impl Panels {
 
     /// Runs frames until what was asked for is done and drawn.
     pub fn rest(&mut self) {
-        self.run_steps(3);
+        self.run_steps(4);
         self.state_mut().settle();
         self.run_steps(3);
     }
@@ -275,6 +295,6 @@ impl Panels {
     }
 
     pub fn on_board(&self, world: Vec2) -> egui::Pos2 {
-        self.state().get::<game::stage::Stage>().screen_from_world(world)
+        self.state().get::<Stage>().screen_from_world(world)
     }
 }

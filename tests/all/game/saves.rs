@@ -4,11 +4,10 @@ use std::{fs, sync::Arc};
 
 use lodestone::{
     game::{
-        input::Action,
-        look::{Language, ThemeName},
+        base::{Action, Language, ThemeName},
         playback::Command,
-        save::{Progress, Settings},
-        session::{Dialog, Go},
+        profile::{Records, Settings},
+        screens::{Go, editor::DRAFT},
     },
     sim::Aid,
 };
@@ -150,12 +149,12 @@ fn saves_of_format_1_open_whole() {
         .map(|name| (format!(".home/{name}"), fixture(&format!("home/{name}"))));
     let desk = Desk::with(&files.each_ref().map(|(name, text)| (&**name, &**text)));
     let mut rig = Rig::at(Arc::new(desk));
-    assert!(matches!(rig.get(), Dialog::Draft));
+    assert!(rig.dialog().is(DRAFT));
 
     let settings = rig.settings().clone();
     assert_eq!((settings.language, settings.theme), (Some(Language::Korean), ThemeName::Contrast));
     assert_eq!((settings.ui_scale, settings.keys.key(Action::Throw)), (125, "T"));
-    assert_eq!(rig.get::<Progress>().recent.len(), 1);
+    assert_eq!(rig.get::<Records>().recent.len(), 1);
     assert_eq!(stars_of(&mut rig, &fixture("pack/1-cave.ron")), 3);
     assert_eq!(stars_of(&mut rig, &fixture("pack/2-gears/gears.ron")), 2);
     let history = rig.playback().history();

@@ -9,7 +9,7 @@ use std::{
 
 use bevy::color::ColorToPacked;
 use bevy_egui::egui::Pos2;
-use lodestone::game::look::Theme;
+use lodestone::game::base::Theme;
 
 use super::rig::eventually;
 use crate::common::command::Desk;

@@ -2,14 +2,22 @@
 
 use std::{env, fs};
 
+use bevy::prelude::State;
 use fastrand::Rng;
 use lodestone::{
     game::{
-        editor::{Editor, Request, Source},
-        input::Action::{self, *},
-        look::ThemeName,
+        base::{
+            Action::{self, *},
+            Playing, ThemeName,
+        },
         playback::Command,
-        session::{Dialog, Go, Library},
+        profile::Library,
+        screens::{
+            Go,
+            editor::{Request, Source},
+        },
+        view::Workbench,
+        widgets::OpenDialog,
     },
     level::{self, Level},
     sim::Puzzle,
@@ -56,18 +64,21 @@ fn pick<T: Clone>(rng: &mut Rng, options: &[T]) -> T {
 
 fn travel(rig: &mut Rig, go: Go) {
     // Unsaved work is dropped.
-    rig.app.world_mut().remove_resource::<Editor>();
+    if let Some(mut bench) = rig.app.world_mut().get_resource_mut::<Workbench>() {
+        bench.saved = bench.document.reading().clone();
+    }
     rig.send(go);
 }
 
 fn command(rig: &mut Rig, rng: &mut Rng) {
     let (level, file) = (rig.playback().level().clone(), rig.desk.path("level.ron"));
     let edit = random_edit(&level, rng);
-    let editor = rig.app.world_mut().get_resource_mut::<Editor>();
-    match (rng.u8(..100), editor) {
-        (..40, Some(mut editor)) if !editor.testing => {
-            editor.document.apply(&edit);
-            editor.document.end_stroke();
+    let testing = rig.app.world().contains_resource::<State<Playing>>();
+    let bench = rig.app.world_mut().get_resource_mut::<Workbench>();
+    match (rng.u8(..100), bench) {
+        (..40, Some(mut bench)) if !testing => {
+            bench.document.apply(&edit);
+            bench.document.end_stroke();
             rig.frame(FRAME);
         }
         (..28, _) => rig.send(Command::Move(pick(rng, &level.board.moves()))),
@@ -97,7 +108,7 @@ fn command(rig: &mut Rig, rng: &mut Rng) {
         }
         _ => rig.settings().theme = pick(rng, &[ThemeName::Dark, ThemeName::Light]),
     }
-    rig.app.insert_resource(Dialog::None);
+    rig.app.insert_resource(OpenDialog::None);
 }
 
 /// The counts on the title screen, once a change of theme has emptied the store of meshes.
@@ -114,9 +125,6 @@ fn census_at_rest(rig: &mut Rig) -> [usize; 2] {
 fn no_run_of_commands_panics_puts_the_entities_out_of_step_or_leaks() {
     let commands = env::var("LODESTONE_SOAK").map_or(3000, |count| count.parse().unwrap());
     let (mut rig, mut rng, mut compared) = (Rig::new(), Rng::with_seed(18500), 0);
-    // A system that is run on demand becomes an entity at its first use.
-    travel(&mut rig, Go::Edit(Source::Blank));
-    travel(&mut rig, Go::Continue);
     let at_rest = census_at_rest(&mut rig);
     for _ in 0..commands / COMMANDS_A_ROUND {
         for _ in 0..COMMANDS_A_ROUND {
@@ -125,7 +133,7 @@ fn no_run_of_commands_panics_puts_the_entities_out_of_step_or_leaks() {
             if rng.bool() {
                 rig.send(Command::Finish);
             }
-            if rig.playback().in_flight().is_none() {
+            if rig.playback().under_way().is_none() {
                 rig.assert_in_step();
                 compared += 1;
             }

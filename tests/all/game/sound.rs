@@ -1,10 +1,7 @@
 //! Nothing clips, clicks or piles up.
 
 use bevy::{ecs::message::MessageCursor, prelude::Messages};
-use lodestone::game::{
-    playback::Cue,
-    sound::{Mixer, Sound},
-};
+use lodestone::game::{playback::Cue, puzzles::VIEWS, scene::sound::Mixer, view::Sound};
 
 use super::{
     ARCH, CARRIED,
@@ -55,7 +52,10 @@ fn a_move_sounds_as_what_happens_in_it() {
             rig.begin(mv);
             while rig.playback().is_running() {
                 rig.frame(FRAME);
-                heard.extend(cues.read(rig.get::<Messages<Cue>>()).filter_map(Sound::for_cue));
+                heard.extend(
+                    cues.read(rig.get::<Messages<Cue>>())
+                        .filter_map(|cue| Sound::for_cue(cue, VIEWS)),
+                );
             }
         }
         assert_eq!(heard, expected);

@@ -9,7 +9,7 @@ use std::{
 };
 
 use lodestone::{
-    game::save::{Home, LevelKey, Progress, Settings, Store, Trouble},
+    game::profile::{Home, LevelKey, Records, Settings, Store, Trouble},
     sim::{Board, Move, cave::Height},
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
@@ -23,17 +23,17 @@ fn key(number: usize) -> LevelKey {
     LevelKey::of(&Board::Cave(cave(&"x".repeat(number + 1))))
 }
 
-fn win(store: &mut Store<Progress>, progress: &mut Progress, number: usize) -> Vec<Trouble> {
-    progress.record_win(&key(number), 3, &[Move::Cave(Height::new(1))]);
-    store.save(progress)
+fn win(store: &mut Store<Records>, records: &mut Records, number: usize) -> Vec<Trouble> {
+    records.record_win(&key(number), 3, &[Move::Cave(Height::new(1))]);
+    store.save(records)
 }
 
 /// How many levels, from the first on, have their stars.
 #[track_caller]
 fn won(home: &Home) -> usize {
-    let (_, progress, troubles) = Store::<Progress>::open(home);
+    let (_, records, troubles) = Store::<Records>::open(home);
     assert!(troubles.is_empty(), "{troubles:?}");
-    (0..).take_while(|&number| progress.stars(&key(number)) == 3).count()
+    (0..).take_while(|&number| records.stars(&key(number)) == 3).count()
 }
 
 /// The arguments that run only the test that calls this.
@@ -44,9 +44,9 @@ pub fn this_test() -> [String; 3] {
 #[test]
 fn a_kill_at_any_moment_loses_no_star_that_was_saved() {
     if let Some(home) = env::var_os(WRITER).map(Home::at) {
-        let (mut store, mut progress, _) = Store::open(&home);
+        let (mut store, mut records, _) = Store::open(&home);
         for number in won(&home)..1000 {
-            assert!(win(&mut store, &mut progress, number).is_empty());
+            assert!(win(&mut store, &mut records, number).is_empty());
             eprintln!("{number}");
         }
         return;
@@ -70,15 +70,15 @@ fn a_kill_at_any_moment_loses_no_star_that_was_saved() {
 #[test]
 fn a_full_disk_fails_the_save_and_leaves_the_last_one_whole() {
     if let Some(home) = env::var_os(WRITER).map(Home::at) {
-        let (mut store, mut progress, _) = Store::open(&home);
-        assert!(matches!(win(&mut store, &mut progress, 50)[..], [Trouble::Failed(..)]));
-        assert!(progress.stars(&key(50)) == 3 && !store.is_saved(&progress));
+        let (mut store, mut records, _) = Store::open(&home);
+        assert!(matches!(win(&mut store, &mut records, 50)[..], [Trouble::Failed(..)]));
+        assert!(records.stars(&key(50)) == 3 && !store.is_saved(&records));
         return;
     }
     let desk = Desk::with(&[]);
     let home = Home::at(desk.path("home"));
-    let (mut store, mut progress, _) = Store::open(&home);
-    assert!((0..50).all(|number| win(&mut store, &mut progress, number).is_empty()));
+    let (mut store, mut records, _) = Store::open(&home);
+    assert!((0..50).all(|number| win(&mut store, &mut records, number).is_empty()));
 
     let mut writer = Command::new("sh");
     writer.args(["-c", r#"trap "" XFSZ; ulimit -f 1; exec "$@""#, "sh"]);
@@ -96,10 +96,10 @@ fn writers_that_race_lose_none_of_each_others_stars() {
     thread::scope(|scope| {
         for writer in 0..3 {
             scope.spawn(move || {
-                let (mut store, mut progress, _) = Store::open(home);
+                let (mut store, mut records, _) = Store::open(home);
                 for number in (writer..60).step_by(3) {
                     // One that waits too long for the lock tries again, as the game does.
-                    while !win(&mut store, &mut progress, number).is_empty() {}
+                    while !win(&mut store, &mut records, number).is_empty() {}
                 }
             });
         }
@@ -121,7 +121,7 @@ proptest! {
         fs::write(desk.path(name), &bytes).unwrap();
 
         let home = Home::at(desk.path(""));
-        let troubles = Store::<Progress>::open(&home).2.into_iter().chain(Store::<Settings>::open(&home).2);
+        let troubles = Store::<Records>::open(&home).2.into_iter().chain(Store::<Settings>::open(&home).2);
         let kept = match troubles.last() {
             Some(Trouble::Damaged(aside) | Trouble::Newer(aside)) => aside,
             _ => desk.path(name),

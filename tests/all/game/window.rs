@@ -10,7 +10,11 @@ use bevy::{
     render::renderer::RenderDevice,
 };
 use lodestone::{
-    game::{editor::Source, playback::Playback, session::Go, window},
+    game::{
+        app::{run_window, window_app},
+        playback::Playback,
+        screens::{Go, editor::Source},
+    },
     level,
 };
 
@@ -80,11 +84,11 @@ const DOOMED: &str = "LODESTONE_TEST_DOOMED";
 #[test]
 fn a_lost_graphics_device_ends_the_game_with_its_cause_and_the_move_saved() {
     if env::var_os(DOOMED).is_some() {
-        let mut app = window::app(Go::Read(level::read("", TOWER).into(), None, None)).unwrap();
+        let mut app = window_app(Go::Read(level::read("", TOWER).into(), None, None)).unwrap();
         app.add_systems(Last, |playback: Res<Playback>, device: Res<RenderDevice>| {
-            playback.in_flight().into_iter().for_each(|_| device.wgpu_device().destroy())
+            playback.under_way().into_iter().for_each(|_| device.wgpu_device().destroy())
         });
-        return eprintln!("{}", window::run(app).unwrap_err());
+        return eprintln!("{}", run_window(app).unwrap_err());
     }
     let (desk, mut game) = (Desk::with(&[]), Command::new(env::current_exe().unwrap()));
     game.args(this_test()).stdout(Stdio::null());

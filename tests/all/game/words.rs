@@ -9,16 +9,16 @@ use std::{
 use bevy::color::Luminance;
 use lodestone::{
     game::{
-        explain::pseudocode,
-        input::{Action, Bindings},
-        look::{HangulFont, Language, Paint, Theme, ThemeName, Words},
+        base::{Action, Language, Paint, Theme, ThemeName, Words},
+        profile::Bindings,
+        puzzles::VIEWS,
+        widgets::HangulFont,
     },
     lab::Mistake,
-    sim::Board,
 };
 
 use super::{TOWER, rig::Rig};
-use crate::common::{cave, gears, project};
+use crate::common::project;
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Korean];
 
@@ -68,6 +68,9 @@ fn used() -> Messages {
         let names = names.map(|part| leading_word(part.trim_start()));
         messages.insert(own.split('"').nth(1).unwrap().into(), names.collect());
     }
+    for call in source(&project("src/game")).split(" Dialog::new(").skip(1) {
+        messages.insert(call.split('"').nth(1).unwrap().into(), BTreeSet::new());
+    }
     // The macro's own documentation.
     messages.remove("id");
 
@@ -75,8 +78,7 @@ fn used() -> Messages {
     let actions = actions.chain([Action::Back, Action::Confirm, Action::Solution]);
     let ids = (actions.map(|action| format!("action-{action:?}")))
         .chain(Mistake::ALL.map(|mistake| format!("mistake-{}", mistake.id())))
-        .chain(Mistake::ALL.map(|mistake| format!("advice-{}", mistake.id())))
-        .chain(["pseudocode-cave", "pseudocode-gears"].map(Into::into));
+        .chain(Mistake::ALL.map(|mistake| format!("advice-{}", mistake.id())));
     messages.extend(ids.map(|id| (id, BTreeSet::new())));
     messages
 }
@@ -102,9 +104,10 @@ fn each_language_has_just_the_messages_used_and_asks_for_no_argument_that_is_not
 
 #[test]
 fn pseudocode_has_as_many_lines_in_either_language() {
-    for (board, lines) in [(Board::Cave(cave("x")), 8), (Board::Gears(gears("NNNNNNNN")), 5)] {
-        let count = |language| pseudocode(&board, &Words::new(language)).lines().count();
-        assert_eq!(LANGUAGES.map(count), [lines; 2]);
+    for view in VIEWS.0 {
+        let [english, korean] = LANGUAGES
+            .map(|language| view.wording(&Words::new(language)).pseudocode.lines().count());
+        assert!(english == korean && english > 3);
     }
 }
 

@@ -1,0 +1,36 @@
+//! The floors put together: in a real window, or with none for tests and benchmarks.
+
+mod icon;
+mod idle;
+mod pads;
+mod signals;
+mod window;
+
+use bevy::prelude::*;
+pub use window::{run_window, window_app};
+
+use crate::game::{
+    input,
+    profile::{self, Home},
+    puzzles, screens,
+};
+
+/// All but the window. It needs a [`Home`].
+fn plugin(app: &mut App) {
+    app.add_plugins((puzzles::plugin, profile::plugin, input::plugin, screens::plugin));
+}
+
+/// The game with no window and no renderer.
+pub fn headless_app(home: Home) -> App {
+    let mut app = App::new();
+    app.add_plugins((
+        MinimalPlugins,
+        TransformPlugin,
+        AssetPlugin::default(),
+        bevy::state::app::StatesPlugin,
+        bevy::input::InputPlugin,
+        WindowPlugin { close_when_requested: false, ..default() },
+    ));
+    app.init_asset::<Mesh>().init_asset::<Shader>().insert_resource(home).add_plugins(plugin);
+    app
+}

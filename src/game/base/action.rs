@@ -1,0 +1,72 @@
+//! What a player can ask for.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Words;
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Action {
+    Up,
+    Down,
+    Throw,
+    Left,
+    Right,
+    TurnCcw,
+    TurnCw,
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Play,
+    StepBack,
+    StepForward,
+    TickBack,
+    TickForward,
+    Slower,
+    Faster,
+    ZoomIn,
+    ZoomOut,
+    Explain,
+    Present,
+    Mute,
+    Fullscreen,
+    Help,
+    /// Back, or the menu.
+    Back,
+    /// The obvious next thing: Continue, or Next after a win.
+    Confirm,
+    /// Between editing and playing.
+    Swap,
+    Solution,
+}
+
+impl Action {
+    pub fn name(self, words: &Words) -> String {
+        words.get(&format!("action-{self:?}"))
+    }
+
+    /// Whether holding its key repeats it.
+    pub fn repeats(self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            Up | Down
+                | Left
+                | Right
+                | Undo
+                | Redo
+                | StepBack
+                | StepForward
+                | TickBack
+                | TickForward
+                | ZoomIn
+                | ZoomOut
+        )
+    }
+
+    /// Whether it works away from the board too.
+    pub fn is_global(self) -> bool {
+        matches!(self, Self::Mute | Self::Fullscreen | Self::Help | Self::Back)
+    }
+}

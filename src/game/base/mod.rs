@@ -1,0 +1,31 @@
+//! What every other floor stands on.
+
+mod action;
+mod graphics;
+mod jobs;
+mod notices;
+mod schedule;
+mod states;
+mod theme;
+mod watch;
+mod words;
+mod writer;
+
+pub use action::Action;
+use bevy::prelude::*;
+pub use graphics::{Breakdown, GraphicsError, breakdown_plugin, guarded};
+pub use jobs::{Job, Jobs, Mailbox, finished};
+pub use notices::{Notices, Notify};
+pub use schedule::{KeepAwake, Phase};
+pub use states::{EditorMode, PlayMode, Playing, Screen, Whereabouts};
+pub use theme::{Colours, Paint, ReducedMotion, Theme, ThemeName, Timings};
+pub use watch::{Watch, read_level};
+pub(crate) use words::say;
+pub use words::{Language, Words};
+pub use writer::Writer;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Jobs>().add_message::<Action>();
+    app.init_resource::<Theme>().init_resource::<ReducedMotion>().init_resource::<Words>();
+    app.add_plugins((schedule::plugin, states::plugin, notices::plugin));
+}

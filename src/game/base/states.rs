@@ -1,0 +1,79 @@
+//! Which screen is up, and in which mode. Whoever owns a state cleans up as it is left.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{KeepAwake, Phase};
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Screen>().add_sub_state::<PlayMode>().add_sub_state::<EditorMode>();
+    app.add_computed_state::<Playing>();
+    app.add_systems(Update, stay_awake.in_set(Phase::Animate));
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// Nothing is shown until the first place has been opened.
+    #[default]
+    Starting,
+    Title,
+    Levels,
+    Play,
+    Editor,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Play)]
+pub enum PlayMode {
+    #[default]
+    Normal,
+    /// The panels are hidden and the captions large.
+    Presenting,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Editor)]
+pub enum EditorMode {
+    #[default]
+    Drawing,
+    Testing,
+}
+
+/// A level takes moves: on the play screen, or in the editor's test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Playing;
+
+impl ComputedStates for Playing {
+    type SourceStates = (Screen, Option<EditorMode>);
+
+    fn compute((screen, mode): Self::SourceStates) -> Option<Self> {
+        (screen == Screen::Play || mode == Some(EditorMode::Testing)).then_some(Self)
+    }
+}
+
+/// The states, for a system that only reads them.
+#[derive(SystemParam)]
+pub struct Whereabouts<'w> {
+    screen: Res<'w, State<Screen>>,
+    play: Option<Res<'w, State<PlayMode>>>,
+    playing: Option<Res<'w, State<Playing>>>,
+}
+
+impl Whereabouts<'_> {
+    pub fn screen(&self) -> Screen {
+        **self.screen
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing.is_some()
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        self.play.as_ref().is_some_and(|mode| **mode == PlayMode::Presenting)
+    }
+}
+
+fn stay_awake(screen: Res<State<Screen>>, mut awake: MessageWriter<KeepAwake>) {
+    if screen.is_changed() {
+        awake.write_default();
+    }
+}

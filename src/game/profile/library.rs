@@ -1,0 +1,106 @@
+//! The packs that the picker shows.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{LevelKey, Origin, Records};
+use crate::{
+    level::{Entry, Pack},
+    sim::Puzzle,
+};
+
+pub fn plugin(app: &mut App) {
+    let shelves =
+        Pack::built_in().chapters.into_iter().map(|pack| Shelf::new(pack.into(), true).into());
+    app.insert_resource(Library { shelves: shelves.collect(), shown: 0 });
+}
+
+/// The built-in packs, then the player's own if one is open.
+#[derive(Resource, Clone)]
+pub struct Library {
+    pub shelves: Vec<Arc<Shelf>>,
+    /// The one that the picker shows.
+    pub shown: usize,
+}
+
+pub struct Shelf {
+    pub pack: Arc<Pack>,
+    pub built_in: bool,
+    /// The keys of the levels that have a goal.
+    keys: HashMap<PathBuf, LevelKey>,
+}
+
+impl Shelf {
+    pub fn new(pack: Arc<Pack>, built_in: bool) -> Self {
+        let keyed = |entry: &Entry| {
+            let level = entry.reading.level().filter(|level| !level.board.is_sandbox())?;
+            Some((entry.path.clone(), LevelKey::of(&level.board)))
+        };
+        Self { keys: pack.all_entries().filter_map(keyed).collect(), pack, built_in }
+    }
+
+    pub fn key(&self, entry: &Entry) -> Option<&LevelKey> {
+        self.keys.get(&entry.path)
+    }
+
+    pub fn origin(&self, entry: &Entry) -> Origin {
+        if self.built_in {
+            Origin::BuiltIn(entry.path.clone())
+        } else {
+            Origin::File(entry.path.clone())
+        }
+    }
+
+    /// Stars earned, and stars to be had.
+    pub fn stars(&self, records: &Records) -> (usize, usize) {
+        (self.keys.values().map(|key| usize::from(records.stars(key))).sum(), self.keys.len() * 3)
+    }
+
+    /// The first level not yet won, or else the first.
+    pub fn first_unwon(&self, records: &Records) -> Option<Origin> {
+        let playable = || self.pack.all_entries().filter(|entry| entry.reading.level().is_some());
+        let unwon =
+            playable().find(|entry| self.key(entry).is_none_or(|key| records.best(key).is_none()));
+        unwon.or_else(|| playable().next()).map(|entry| self.origin(entry))
+    }
+}
+
+impl Library {
+    /// Puts the player's pack on the last shelf, in place of any that was there.
+    pub fn shelve(&mut self, shelf: Arc<Shelf>) {
+        self.shelves.retain(|shelf| shelf.built_in);
+        self.shelves.push(shelf);
+    }
+
+    /// The shelf that a level is on, and its place there.
+    pub fn locate(&self, origin: &Origin) -> Option<(usize, usize)> {
+        self.shelves.iter().enumerate().find_map(|(index, shelf)| {
+            Some((
+                index,
+                shelf.pack.all_entries().position(|entry| shelf.origin(entry) == *origin)?,
+            ))
+        })
+    }
+
+    pub fn entry(&self, origin: &Origin) -> Option<&Entry> {
+        let (shelf, place) = self.locate(origin)?;
+        self.shelves[shelf].pack.all_entries().nth(place)
+    }
+
+    pub fn has_next(&self, origin: &Origin) -> bool {
+        matches!(origin, Origin::Endless(..)) || self.after(origin).is_some()
+    }
+
+    /// The next level of the same pack that can be played.
+    pub fn after(&self, origin: &Origin) -> Option<Origin> {
+        let (shelf, place) = self.locate(origin)?;
+        let shelf = &self.shelves[shelf];
+        let next = shelf
+            .pack
+            .all_entries()
+            .skip(place + 1)
+            .find(|entry| entry.reading.level().is_some())?;
+        Some(shelf.origin(next))
+    }
+}

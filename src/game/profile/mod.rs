@@ -1,0 +1,26 @@
+//! The player's settings, records and packs, kept so that no crash, full disk or second copy of the game loses a star.
+
+mod autosave;
+mod bindings;
+mod home;
+mod library;
+mod records;
+mod settings;
+mod store;
+
+use bevy::prelude::*;
+pub use bindings::{Bindings, key_name};
+pub use home::Home;
+pub use library::{Library, Shelf};
+pub use records::{LevelKey, Origin, Records};
+pub use settings::Settings;
+pub use store::{Store, Trouble};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        autosave::plugin::<Settings>,
+        autosave::plugin::<Records>,
+        settings::plugin,
+        library::plugin,
+    ));
+}

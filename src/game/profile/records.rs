@@ -1,0 +1,157 @@
+//! Stars, best solutions, unfinished attempts, and where the player was.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use bevy::prelude::Resource;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Home, store::Saved};
+use crate::{
+    level::{self, Level},
+    sim::{Board, Line, Move},
+};
+
+const MOST_RECENT: usize = 8;
+/// Pasted levels longer than this are not kept for Continue, since records are written at every move.
+const LONGEST_KEPT_CODE: usize = 8 << 10;
+
+/// Where a level came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Origin {
+    /// A path within `levels/`.
+    BuiltIn(PathBuf),
+    File(PathBuf),
+    /// A pasted level, as its share code.
+    Code(String),
+    /// A generated level, as its difficulty and share code.
+    Endless(u8, String),
+}
+
+/// Names a puzzle by its board, rules and goal alone: a renamed level keeps it, and a changed one does not.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct LevelKey(String);
+
+impl LevelKey {
+    pub fn of(board: &Board) -> Self {
+        let text = level::to_ron(&Level::new("", board.clone()));
+        let puzzle = text.split_once("puzzle:").map_or(&*text, |(_, puzzle)| puzzle);
+        let digest = Sha256::digest(puzzle.replace(|c: char| c.is_whitespace() || c == ',', ""));
+        Self(digest[..12].iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Progress", default, deny_unknown_fields)]
+pub struct Records {
+    format: u32,
+    /// What Continue opens.
+    pub last: Option<Origin>,
+    /// Files and folders, latest first.
+    pub recent: Vec<PathBuf>,
+    levels: BTreeMap<LevelKey, Record>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Record {
+    stars: u8,
+    /// The shortest win, or nothing if the level was never won.
+    best: Vec<String>,
+    attempt: Vec<Line<String>>,
+}
+
+impl Record {
+    fn improve(&mut self, stars: u8, moves: Vec<String>) {
+        self.stars = self.stars.max(stars);
+        if self.best.is_empty() || (1..self.best.len()).contains(&moves.len()) {
+            self.best = moves;
+        }
+    }
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self { format: Self::FORMAT, last: None, recent: Vec::new(), levels: BTreeMap::new() }
+    }
+}
+
+impl Records {
+    pub fn stars(&self, key: &LevelKey) -> u8 {
+        self.levels.get(key).map_or(0, |record| record.stars.min(3))
+    }
+
+    /// The length of the shortest win.
+    pub fn best(&self, key: &LevelKey) -> Option<usize> {
+        self.levels.get(key).map(|record| record.best.len()).filter(|&moves| moves > 0)
+    }
+
+    /// The unfinished attempt at `board`, or no lines if there is none.
+    pub fn attempt(&self, key: &LevelKey, board: &Board) -> Vec<Line<Move>> {
+        let read =
+            |line: &Line<String>| line.convert(|text| level::read_moves(board, text).ok()?.pop());
+        self.levels
+            .get(key)
+            .map(|record| record.attempt.iter().map(read).collect())
+            .unwrap_or_default()
+    }
+
+    pub fn set_attempt(&mut self, key: &LevelKey, lines: &[Line<Move>]) {
+        if !lines.is_empty() || self.levels.contains_key(key) {
+            let attempt = lines.iter().map(|line| line.convert(|mv| Some(mv.to_string())));
+            self.levels.entry(key.clone()).or_default().attempt = attempt.collect();
+        }
+    }
+
+    /// Keeps the most stars and the shortest win.
+    pub fn record_win(&mut self, key: &LevelKey, stars: u8, moves: &[Move]) {
+        self.levels
+            .entry(key.clone())
+            .or_default()
+            .improve(stars, moves.iter().map(Move::to_string).collect());
+    }
+
+    /// Makes it what Continue opens, if it can be kept.
+    pub fn note_last(&mut self, origin: &Origin) {
+        let can_keep = match origin {
+            Origin::Code(code) => code.len() <= LONGEST_KEPT_CODE,
+            Origin::File(path) => path.to_str().is_some(),
+            Origin::BuiltIn(_) | Origin::Endless(..) => true,
+        };
+        if can_keep {
+            self.last = Some(origin.clone());
+        }
+    }
+
+    /// RON holds only Unicode, so any other path is left out.
+    pub fn note_recent(&mut self, path: PathBuf) {
+        if path.to_str().is_some() {
+            self.recent.retain(|known| *known != path);
+            self.recent.insert(0, path);
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+}
+
+impl Saved for Records {
+    const FORMAT: u32 = 1;
+
+    fn path(home: &Home) -> PathBuf {
+        home.data.join("progress.ron")
+    }
+
+    fn merge(&mut self, base: &Self, theirs: Self) {
+        if self.recent == base.recent {
+            self.recent = theirs.recent;
+        }
+        for (key, their) in theirs.levels {
+            let before = base.levels.get(&key).map_or(&[][..], |record| &record.attempt);
+            let ours = self.levels.entry(key).or_default();
+            ours.improve(their.stars, their.best);
+            if ours.attempt == before {
+                ours.attempt = their.attempt;
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What the player has chosen, and putting it into effect.
+
+use std::path::PathBuf;
+
+use bevy::{
+    prelude::*,
+    window::{MonitorSelection, WindowMode},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Bindings, Home, store::Saved};
+use crate::game::{
+    base::{Action, Language, Notify, Phase, ReducedMotion, Theme, ThemeName, Words, say},
+    playback::Playback,
+    scene::sound::Volumes,
+    widgets::HangulFont,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (toggle, apply.run_if(resource_changed::<Settings>), ask_for_hangul_font)
+            .chain()
+            .in_set(Phase::Decide),
+    );
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    format: u32,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: ThemeName,
+    /// In per cent.
+    pub ui_scale: u16,
+    pub fullscreen: bool,
+    pub reduced_motion: bool,
+    pub fall_preview: bool,
+    /// In per cent.
+    pub effects_volume: u8,
+    /// In per cent.
+    pub ambience_volume: u8,
+    pub muted: bool,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: Self::FORMAT,
+            language: None,
+            theme: default(),
+            ui_scale: 100,
+            fullscreen: false,
+            reduced_motion: false,
+            fall_preview: true,
+            effects_volume: 80,
+            ambience_volume: 50,
+            muted: false,
+            keys: default(),
+        }
+    }
+}
+
+impl Settings {
+    /// An action's key as a keycap shows it.
+    pub fn key_label(&self, action: Action) -> String {
+        let label = match self.keys.key(action) {
+            "ArrowUp" => "↑",
+            "ArrowDown" => "↓",
+            "ArrowLeft" => "←",
+            "ArrowRight" => "→",
+            "Escape" => "Esc",
+            other => other,
+        };
+        label.into()
+    }
+
+    fn wanted_language(&self) -> Language {
+        self.language.unwrap_or_else(Language::of_system)
+    }
+}
+
+impl Saved for Settings {
+    const FORMAT: u32 = 1;
+
+    fn path(home: &Home) -> PathBuf {
+        home.config.join("settings.ron")
+    }
+
+    /// The player is looking at these settings, so they win.
+    fn merge(&mut self, _: &Self, _: Self) {}
+}
+
+fn toggle(mut actions: MessageReader<Action>, mut settings: ResMut<Settings>) {
+    for action in actions.read() {
+        match action {
+            Action::Mute => settings.muted ^= true,
+            Action::Fullscreen => settings.fullscreen ^= true,
+            _ => {}
+        }
+    }
+}
+
+fn apply(
+    settings: Res<Settings>,
+    hangul: Res<HangulFont>,
+    mut theme: ResMut<Theme>,
+    mut reduced: ResMut<ReducedMotion>,
+    mut words: ResMut<Words>,
+    mut windows: Query<&mut Window>,
+    mut commands: Commands,
+) {
+    let heard = |percent: u8| {
+        if settings.muted { 0.0 } else { (f32::from(percent.min(100)) / 100.0).powi(2) }
+    };
+    commands.insert_resource(Volumes {
+        effects: heard(settings.effects_volume),
+        ambience: heard(settings.ambience_volume),
+    });
+    theme.set_if_neq(Theme::named(settings.theme));
+    reduced.set_if_neq(ReducedMotion(settings.reduced_motion));
+    let language = if hangul.is_missing() { Language::English } else { settings.wanted_language() };
+    if words.language() != language {
+        *words = Words::new(language);
+    }
+    let mode = if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    for window in &mut windows {
+        window.map_unchanged(|window| &mut window.mode).set_if_neq(mode);
+    }
+}
+
+/// Says once what to install, when Hangul is first wanted.
+fn ask_for_hangul_font(
+    settings: Res<Settings>,
+    playback: Res<Playback>,
+    hangul: Res<HangulFont>,
+    mut told: Local<bool>,
+    mut notify: Notify,
+) {
+    if !hangul.is_missing() || *told || !(settings.is_changed() || playback.is_changed()) {
+        return;
+    }
+    let level = playback.level();
+    let mut texts = [&level.title, &level.note].into_iter().chain(level.captions.values());
+    if settings.wanted_language() == Language::Korean
+        || texts.any(|text| text.contains(|c| ('가'..='힣').contains(&c)))
+    {
+        *told = true;
+        notify.problem(say!(notify.words, "no-hangul-font"));
+    }
+}

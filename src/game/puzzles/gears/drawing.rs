@@ -1,0 +1,63 @@
+//! Changing a gear train with the pointer.
+
+use bevy::prelude::{InMut, InRef, Res, ResMut, Vec2};
+use bevy_egui::egui::{CursorIcon, Response, Stroke, StrokeKind, Ui};
+
+use super::{LAMP, layout::TrainLayout, pick::Pick};
+use crate::{
+    edit::{Edit, GearsEdit},
+    game::{
+        scene::wheels::{TOOTH_REACH, tooth_direction},
+        view::{Stage, Workbench},
+        widgets::Kit,
+    },
+    sim::gears::{Wheel, WheelNumber},
+};
+
+/// How near a tooth, hub or lamp the pointer must be, in world units.
+const REACH: f32 = 0.27;
+
+/// A click on a tooth flips it, on a hub switches the crank, and on a lamp changes the goal.
+/// Anywhere near a wheel, it selects that wheel for the panel.
+pub fn draw_train_ui(
+    (InMut(ui), InRef(board)): (InMut<Ui>, InRef<Response>),
+    stage: Res<Stage>,
+    mut pick: ResMut<Pick>,
+    mut bench: ResMut<Workbench>,
+    kit: Kit,
+) {
+    let Some(gears) = bench.puzzle() else { return };
+    let (layout, colours) = (TrainLayout::of(gears), kit.colours());
+    let selected = stage.screen_rect(layout.bay(pick.0.index().min(layout.count - 1)));
+    ui.painter().rect_stroke(
+        selected,
+        10.0,
+        Stroke::new(1.5, colours.accent.faded(0.6)),
+        StrokeKind::Inside,
+    );
+
+    let Some(pointer) = board.hover_pos().map(|at| stage.world_from_screen(at)) else { return };
+    let Some(index) =
+        layout.within(stage.visible()).find(|&index| layout.bay(index).contains(pointer))
+    else {
+        return;
+    };
+    let (wheel, axle) = (WheelNumber::from_index(index), layout.axle(index));
+    let teeth = (0..Wheel::TEETH)
+        .map(|tooth| (tooth_direction(tooth) * TOOTH_REACH, GearsEdit::Flip(wheel, tooth)));
+    let mut parts = teeth
+        .chain([(Vec2::ZERO, GearsEdit::ToggleCrank(wheel)), (LAMP, GearsEdit::CycleLamp(wheel))]);
+    let part = parts.find(|(offset, _)| pointer.distance(axle + *offset) < REACH);
+    if let Some((offset, _)) = &part {
+        ui.painter().circle_stroke(
+            stage.screen_from_world(axle + *offset),
+            stage.scale() * REACH,
+            Stroke::new(2.0, colours.text),
+        );
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+    if board.clicked() {
+        pick.0 = wheel;
+        part.into_iter().for_each(|(_, edit)| bench.edit(Edit::Gears(edit)));
+    }
+}

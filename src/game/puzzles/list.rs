@@ -1,0 +1,8 @@
+//! The one list of views.
+
+use crate::game::{
+    puzzles::{cave::CaveView, gears::GearsView},
+    view::Views,
+};
+
+pub const VIEWS: Views = Views(&[&CaveView, &GearsView]);

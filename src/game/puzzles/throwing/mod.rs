@@ -1,0 +1,20 @@
+//! Playing, explaining and drawing any puzzle in which sticks are thrown at tiles.
+
+mod controls;
+mod drawing;
+mod forecast;
+mod lesson;
+mod tools;
+mod wording;
+
+use bevy::prelude::*;
+pub use controls::{aim_or_throw, aim_ui, throw_buttons_ui};
+pub use drawing::draw_tiles_ui;
+pub use forecast::Forecaster;
+pub use lesson::{describe_throw_step, paint_throw_step};
+pub use tools::{brush_ui, first_side_ui, tile_goals_ui};
+pub use wording::{describe_throw, describe_tile_goal};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((drawing::plugin, forecast::plugin));
+}

@@ -1,0 +1,123 @@
+//! The editor's tools for tiles, their goals, and who throws first.
+
+use std::mem::discriminant;
+
+use bevy::prelude::{In, InMut, Res, ResMut};
+use bevy_egui::egui::Ui;
+use egui_phosphor::bold as icon;
+
+use super::drawing::{Brush, Tool};
+use crate::{
+    edit::{Area, Edit, TileEdit},
+    game::{
+        base::say,
+        playback::Playback,
+        view::{Tiled, Workbench},
+        widgets::{Kit, section_ui},
+    },
+    sim::tiles::{Goal, Height, Side, Tile},
+};
+
+pub fn first_side_ui(
+    InMut(ui): InMut<Ui>,
+    playback: Res<Playback>,
+    mut bench: ResMut<Workbench>,
+    kit: Kit,
+) {
+    let Some(Tiled { side: was, .. }) = playback.tiles() else { return };
+    section_ui(ui, say!(kit, "first-side"), &kit);
+    let sides = [(Side::Left, say!(kit, "left")), (Side::Right, say!(kit, "right"))];
+    if let Some(side) = kit.choose_ui(ui, was, sides) {
+        bench.edit(Edit::Tiles(TileEdit::First(side)));
+    }
+}
+
+pub fn brush_ui(
+    InMut(ui): InMut<Ui>,
+    playback: Res<Playback>,
+    mut brush: ResMut<Brush>,
+    mut bench: ResMut<Workbench>,
+    kit: Kit,
+) {
+    let Some(Tiled { grid, .. }) = playback.tiles() else { return };
+    ui.horizontal(|ui| {
+        for (tool, glyph, name) in [
+            (Tool::Pen, icon::PENCIL_SIMPLE, say!(kit, "tool-pen")),
+            (Tool::Rectangle, icon::RECTANGLE, say!(kit, "tool-rectangle")),
+            (Tool::Fill, icon::PAINT_BUCKET, say!(kit, "tool-fill")),
+            (Tool::Select, icon::SELECTION, say!(kit, "tool-select")),
+        ] {
+            if kit.icon_ui(ui, glyph, &name, brush.tool == tool).clicked() {
+                (brush.tool, brush.selection) = (tool, None);
+            }
+        }
+        if kit.icon_ui(ui, icon::FLIP_HORIZONTAL, &say!(kit, "tool-mirror"), false).clicked() {
+            bench.edit(Edit::Tiles(TileEdit::Mirror(brush.selection.unwrap_or(Area::whole(grid)))));
+        }
+    });
+    let paints = !matches!(brush.tool, Tool::Select | Tool::Goal);
+    let mut tile = paints.then_some(brush.tile);
+    let tiles = [
+        (Some(Tile::Mineral), say!(kit, "mineral")),
+        (Some(Tile::Gem), say!(kit, "gem")),
+        (Some(Tile::Iron), say!(kit, "iron")),
+        (None, say!(kit, "erase")),
+    ];
+    kit.choices_ui(ui, &mut tile, tiles.map(|(tile, name)| (Some(tile), name)));
+    if let Some(tile) = tile {
+        brush.tile = tile;
+        if !paints {
+            (brush.tool, brush.selection) = (Tool::Pen, None);
+        }
+    }
+}
+
+/// `other` says that the goal is not about tiles, so that none of these is the chosen one.
+pub fn tile_goals_ui(
+    (InMut(ui), In(other)): (InMut<Ui>, In<bool>),
+    playback: Res<Playback>,
+    mut brush: ResMut<Brush>,
+    mut bench: ResMut<Workbench>,
+    kit: Kit,
+) {
+    let Some(Tiled { grid, goal: current, .. }) = playback.tiles() else { return };
+    section_ui(ui, say!(kit, "goal"), &kit);
+    let halfway = Height::new(grid.height() / 2);
+    let goals = [
+        (Some(Goal::Shatter), say!(kit, "goal-name-shatter")),
+        (Some(Goal::Deliver), say!(kit, "goal-name-deliver")),
+        (Some(Goal::Flatten(halfway)), say!(kit, "goal-name-flatten")),
+        (Some(Goal::outline_of(grid)), say!(kit, "goal-name-shape")),
+        (None, say!(kit, "goal-name-none")),
+    ];
+    let was = goals
+        .iter()
+        .position(|(goal, _)| goal.as_ref().map(discriminant) == current.map(discriminant))
+        .filter(|_| !other);
+    let mut chosen = was;
+    kit.choices_ui(
+        ui,
+        &mut chosen,
+        goals.iter().enumerate().map(|(index, (_, name))| (Some(index), name.clone())),
+    );
+    if let Some((goal, _)) = chosen.filter(|_| chosen != was).map(|index| &goals[index]) {
+        bench.edit(Edit::Tiles(TileEdit::Goal(goal.clone())));
+        brush.tool = if matches!(goal, Some(Goal::Shape(_) | Goal::Flatten(_))) {
+            Tool::Goal
+        } else {
+            Tool::Pen
+        };
+        return;
+    }
+    let tool = match current {
+        Some(Goal::Flatten(_)) => say!(kit, "tool-line"),
+        Some(Goal::Shape(_)) => say!(kit, "tool-shape"),
+        _ => return,
+    };
+    if ui
+        .add_sized([ui.available_width(), 28.0], kit.choice(tool, brush.tool == Tool::Goal))
+        .clicked()
+    {
+        (brush.tool, brush.selection) = (Tool::Goal, None);
+    }
+}

@@ -1,0 +1,51 @@
+//! Throws, and goals for tiles, in words.
+
+use crate::{
+    game::base::{Words, say},
+    sim::{
+        Progress,
+        tiles::{Goal, Outcome, Side, Tile},
+    },
+};
+
+/// What to do, and how far along it is.
+pub fn describe_tile_goal(
+    goal: &Goal,
+    Progress { have, want }: Progress,
+    broken: usize,
+    words: &Words,
+) -> [String; 2] {
+    match goal {
+        Goal::Shatter => {
+            [say!(words, "goal-shatter"), say!(words, "tally-shatter", have = have, want = want)]
+        }
+        Goal::Deliver => [
+            say!(words, "goal-deliver"),
+            say!(words, "tally-deliver", have = have, want = want, broken = broken),
+        ],
+        Goal::Flatten(line) => [
+            say!(words, "goal-flatten", height = line.number()),
+            say!(words, "tally-flatten", have = have),
+        ],
+        Goal::Shape(_) => [say!(words, "goal-shape"), say!(words, "tally-shape", have = have)],
+    }
+}
+
+/// The throw, and what came of it.
+pub fn describe_throw(throw: &Outcome, words: &Words) -> [String; 2] {
+    let height = throw.height.number();
+    let made = match throw.side {
+        Side::Left => say!(words, "threw-left", height = height),
+        Side::Right => say!(words, "threw-right", height = height),
+    };
+    let hit = match throw.hit {
+        None => say!(words, "hit-nothing"),
+        Some((_, Tile::Iron)) => say!(words, "hit-iron"),
+        Some((_, Tile::Gem)) => say!(words, "hit-gem"),
+        Some((_, Tile::Mineral)) => say!(words, "hit-mineral"),
+    };
+    match throw.tiles_fell {
+        0 => [made, hit],
+        count => [made, say!(words, "hit-and-fell", hit = hit, count = count)],
+    }
+}

@@ -1,0 +1,44 @@
+//! The material of everything but tiles.
+
+use bevy::{
+    asset::{load_internal_asset, uuid_handle},
+    mesh::MeshTag,
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+};
+
+use crate::game::base::Paint;
+
+pub fn plugin(app: &mut App) {
+    load_internal_asset!(app, SHADER, "../../../../assets/shaders/ink.wgsl", Shader::from_wgsl);
+    app.add_plugins(Material2dPlugin::<Ink>::default());
+}
+
+const SHADER: Handle<Shader> = uuid_handle!("6f1d0c52-8a53-4c0e-9d53-1b7a2f0e4a11");
+
+/// Colours come from the mesh and the entity's [`tint`], so a material is shared by many and batches well.
+#[derive(Asset, AsBindGroup, TypePath, Clone)]
+pub struct Ink {
+    pub alpha_mode: AlphaMode2d,
+}
+
+impl Material2d for Ink {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        self.alpha_mode
+    }
+}
+
+/// Multiplies an inked entity's colours.
+pub fn tint(paint: Paint) -> MeshTag {
+    MeshTag(!paint.linear().as_u32())
+}

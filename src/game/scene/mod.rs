@@ -1,0 +1,30 @@
+//! The board in the world, and the pieces that puzzles build it from.
+
+pub mod art;
+mod backdrop;
+mod board;
+mod camera;
+mod effects;
+mod explain;
+pub mod sound;
+pub mod tiles;
+pub mod wheels;
+
+pub use backdrop::{Pinned, halo};
+use bevy::prelude::*;
+pub use board::{annotate, board_ui, set_stage};
+pub use camera::PixelsPerUnit;
+pub use effects::{Effects, Particle, SteadyCamera};
+pub use explain::{Explain, Teach, caption};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        art::plugin,
+        camera::plugin,
+        backdrop::plugin,
+        effects::plugin,
+        explain::plugin,
+        tiles::plugin,
+        wheels::plugin,
+    ));
+}

@@ -1,0 +1,33 @@
+//! Tiles, their falls, sticks and throwers, for any puzzle whose view has [`Tiled`] to give.
+
+mod aim;
+mod debris;
+mod entities;
+mod figures;
+mod layout;
+mod material;
+mod overlay;
+mod pace;
+mod scenery;
+mod stick;
+mod throwers;
+
+pub use aim::{Aim, WouldFall};
+use bevy::prelude::*;
+pub use entities::TileView;
+pub use layout::{GridLayout, cell_at, cell_rect, centre, heading};
+pub use overlay::{cross_out, differing_cells, heights_ui, paint_height, paint_tiles};
+pub use pace::{throw_seconds, throw_sound};
+pub use stick::Stick;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        aim::plugin,
+        debris::plugin,
+        entities::plugin,
+        material::plugin,
+        scenery::plugin,
+        stick::plugin,
+        throwers::plugin,
+    ));
+}

@@ -1,0 +1,154 @@
+//! What is written over tiles: heights and marks. Also their thumbnail.
+
+use bevy::prelude::{InMut, Res, vec2};
+use bevy_egui::egui::{self, Align2, Painter, Stroke, StrokeKind, Ui};
+
+use super::{GridLayout, cell_rect};
+use crate::{
+    game::{
+        base::Colours,
+        playback::Playback,
+        view::{Canvas, Stage, Tiled},
+        widgets::{Kit, bold},
+    },
+    sim::tiles::{Cell, Goal, Grid, Height, Side, Tile},
+};
+
+/// The narrowest cell, in points, that a cross can be seen in.
+const LEAST_CROSS: f32 = 10.0;
+
+pub fn heights_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, stage: Res<Stage>, kit: Kit) {
+    let Some(Tiled { grid, .. }) = playback.tiles() else { return };
+    let every = [1, 2, 5, 10, 20, 50]
+        .into_iter()
+        .find(|&every| every as f32 * stage.scale() >= 17.0)
+        .unwrap_or(100);
+    for number in (every..=grid.height()).step_by(every) {
+        paint_height(&Canvas::new(ui, &stage, &kit), grid, Height::new(number), false);
+    }
+}
+
+/// A height's number at both walls. A lit one covers whatever was written there.
+pub fn paint_height(
+    &Canvas { painter, stage, colours }: &Canvas,
+    grid: &Grid,
+    height: Height,
+    lit: bool,
+) {
+    let layout = GridLayout::of(grid);
+    let size = (stage.scale() * layout.unit * 0.27)
+        .min(stage.scale().max(14.0) * 0.8)
+        .clamp(11.0, 20.0)
+        .round();
+    for side in [Side::Left, Side::Right] {
+        let mut at =
+            stage.screen_from_world(vec2(layout.outside(side, 0.52), height.y() as f32 + 0.5));
+        let wall = at.x;
+        at.x = stage.free.x_range().shrink(16.0).clamp(wall);
+        // With its wall out of view, a number stands over the tiles and needs a plate.
+        let over_tiles = at.x != wall;
+        let size = if over_tiles { 11.0 } else { size };
+        if !stage.free.contains(at) {
+            continue;
+        }
+        if lit || over_tiles {
+            let width = size * (0.9 + 0.6 * height.to_string().len() as f32);
+            painter.rect_filled(
+                egui::Rect::from_center_size(at, egui::vec2(width, size * 1.5)),
+                size,
+                if lit { colours.accent } else { colours.panel },
+            );
+        }
+        let ink = if lit { colours.on_accent } else { colours.dim.faded(0.85) };
+        painter.text(at, Align2::CENTER_CENTER, height, bold(size), ink.into());
+    }
+}
+
+/// The cells that hold a tile in only one of two grids.
+pub fn differing_cells(one: &Grid, other: &Grid) -> Vec<Cell> {
+    let only_in = |(a, b): (&Grid, &Grid)| -> Vec<_> {
+        a.tiles().map(|(cell, _)| cell).filter(|&cell| b.get(cell).is_none()).collect()
+    };
+    [(one, other), (other, one)].map(only_in).concat()
+}
+
+/// Boxes and crosses out cells that are wrong in some way.
+pub fn cross_out(&Canvas { painter, stage, colours }: &Canvas, cells: &[Cell]) {
+    paint_crosses(painter, cells, |cell| stage.screen_rect(cell_rect(cell)), colours);
+}
+
+/// Cells too small for a cross are washed, a run of them at a time.
+fn paint_crosses(
+    painter: &Painter,
+    cells: &[Cell],
+    place: impl Fn(Cell) -> egui::Rect,
+    colours: &Colours,
+) {
+    if place(Cell::new(0, 0)).width() >= LEAST_CROSS {
+        return cells.iter().for_each(|&cell| paint_mark(painter, place(cell), colours));
+    }
+    let mut mesh = egui::Mesh::default();
+    for run in cells.chunk_by(|&cell, &next| next == cell.offset(1, 0)) {
+        mesh.add_colored_rect(
+            place(run[0]).union(place(run[run.len() - 1])),
+            colours.danger.into(),
+        );
+    }
+    painter.add(mesh);
+}
+
+fn paint_mark(painter: &Painter, rect: egui::Rect, colours: &Colours) {
+    if !painter.clip_rect().intersects(rect) {
+        return;
+    }
+    let stroke = Stroke::new((rect.width() * 0.06).clamp(1.0, 3.0), colours.danger);
+    painter.rect(rect, 0.0, colours.night.faded(0.35), stroke, StrokeKind::Inside);
+    let cross = rect.shrink(rect.width() * 0.33);
+    painter.line_segment([cross.left_top(), cross.right_bottom()], stroke);
+    painter.line_segment([cross.right_top(), cross.left_bottom()], stroke);
+}
+
+/// A flat picture within `frame`, with `marks` crossed out. Returns where it put each cell.
+pub fn paint_tiles(
+    painter: &Painter,
+    frame: egui::Rect,
+    Tiled { grid, goal, .. }: Tiled,
+    marks: &[Cell],
+    colours: &Colours,
+) -> impl Fn(Cell) -> egui::Rect + use<> {
+    let size = egui::vec2(grid.width() as f32, grid.height() as f32);
+    let fitted = (frame.size() / size).min_elem().min(frame.height() / 4.0);
+    let pixel = painter.pixels_per_point().recip();
+    let side = if fitted > 3.0 { (fitted / pixel).floor() * pixel } else { fitted };
+    let origin = (frame.center_bottom() - egui::vec2(size.x * side / 2.0, 0.0)).round();
+    // A huge cave is sampled, a cell to a point.
+    let stride = side.recip().ceil() as usize;
+    let place = move |cell: Cell| {
+        let corner = origin + egui::vec2(cell.x as f32, -(cell.y as f32)) * side;
+        egui::Rect::from_two_pos(corner, corner + egui::vec2(side, -side) * stride as f32)
+    };
+    let mut mesh = egui::Mesh::default();
+    for y in (0..grid.height()).step_by(stride) {
+        for cell in (0..grid.width()).step_by(stride).map(|x| Cell::new(x, y)) {
+            let paint = match grid.get(cell) {
+                None => continue,
+                Some(Tile::Gem) => colours.gem,
+                Some(Tile::Iron) => colours.iron,
+                Some(_) => colours.mineral.darker(((cell.x + cell.y) % 2) as f32 * 0.1),
+            };
+            mesh.add_colored_rect(place(cell), paint.into());
+        }
+    }
+    painter.add(mesh);
+    let rule = |y: usize| origin.y - y as f32 * side;
+    painter.hline(frame.x_range(), rule(0) + 1.0, Stroke::new(2.0, colours.ground_edge));
+    if let Some(Goal::Flatten(line)) = goal {
+        painter.hline(
+            frame.x_range().shrink(6.0),
+            rule(line.number()),
+            Stroke::new(1.0, colours.accent),
+        );
+    }
+    paint_crosses(painter, marks, place, colours);
+    place
+}

@@ -1,0 +1,111 @@
+//! The stick in flight.
+
+use bevy::prelude::*;
+
+use super::{GridLayout, centre, figures, heading, scenery::Scene};
+use crate::{
+    game::{
+        base::{Phase, ReducedMotion},
+        playback::{Cue, TickShare},
+        scene::art::{Art, Layer},
+        view::Views,
+    },
+    sim::tiles::{Event, Side},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_cues.in_set(Phase::Follow));
+    app.add_systems(Update, fly.in_set(Phase::Animate));
+}
+
+/// How far in front of its thrower a held stick's tip is, in units.
+pub const HELD_REACH: f32 = 1.0;
+
+#[derive(Component, Clone, Copy)]
+pub struct Stick {
+    pub side: Side,
+    y: f32,
+    /// Where the tip gets to in this tick, or `None` during the wind-up.
+    tip: Option<f32>,
+}
+
+impl Stick {
+    /// How far back the thrower leans, from 0 to 1.
+    pub fn wind_up(&self, share: f32) -> f32 {
+        if self.tip.is_some() {
+            0.0
+        } else {
+            ((share / RELEASE).min(1.0) * std::f32::consts::PI).sin()
+        }
+    }
+
+    fn x(&self, layout: GridLayout, share: f32) -> f32 {
+        let (forward, wall) = (heading(self.side), layout.outside(self.side, 0.0));
+        let held = layout.thrower_x(self.side)
+            + forward * (HELD_REACH - 0.55 * self.wind_up(share)) * layout.unit;
+        match self.tip {
+            Some(tip) => tip - forward * (1.0 - share),
+            None => held.lerp(wall, ((share - RELEASE) / (1.0 - RELEASE)).max(0.0)),
+        }
+    }
+}
+
+/// The share of the wind-up after which the stick leaves the hand.
+const RELEASE: f32 = 0.8;
+
+#[derive(Component)]
+struct Trail;
+
+fn follow_cues(
+    mut commands: Commands,
+    mut cues: MessageReader<Cue>,
+    views: Res<Views>,
+    mut flying: Local<Option<(Entity, Stick)>>,
+    mut art: Art,
+) {
+    for cue in cues.read() {
+        let event = match cue {
+            Cue::Ticked { event, .. } => views.tile_event(event),
+            _ => None,
+        };
+        match (event, flying.take()) {
+            (Some(&Event::Thrown(side, height)), _) => {
+                let stick = Stick { side, y: height.y() as f32 + 0.5, tip: None };
+                let (shaft, trail) =
+                    (art.shared("stick", figures::stick), art.shared("trail", figures::trail));
+                let entity = commands
+                    .spawn((stick, art.ink(shaft)))
+                    .with_child((Trail, art.ink(trail)))
+                    .id();
+                *flying = Some((entity, stick));
+            }
+            (Some(&Event::Flew(cell)), Some((entity, stick))) => {
+                let stick =
+                    Stick { tip: Some(centre(cell).x + heading(stick.side) / 2.0), ..stick };
+                *flying = Some((commands.entity(entity).insert(stick).id(), stick));
+            }
+            (_, Some((entity, _))) => commands.entity(entity).despawn(),
+            (_, None) => {}
+        }
+    }
+}
+
+/// A stick's transform, for its tip at `tip`.
+pub fn pose(side: Side, tip: Vec2, layout: GridLayout) -> Transform {
+    Layer::Stick.at(tip).with_scale(vec3(heading(side) * layout.unit, layout.unit, 1.0))
+}
+
+fn fly(
+    share: Res<TickShare>,
+    reduced: Res<ReducedMotion>,
+    scene: Single<&Scene>,
+    stick: Single<(&Stick, &mut Transform), Without<Trail>>,
+    mut trail: Single<&mut Transform, With<Trail>>,
+) {
+    let ((stick, mut transform), layout) = (stick.into_inner(), scene.layout);
+    let x = stick.x(layout, share.0);
+    *transform = pose(stick.side, vec2(x, stick.y), layout);
+    let flown = (x - layout.outside(stick.side, 0.0)) * heading(stick.side) / layout.unit;
+    let length = if reduced.0 { 0.0 } else { flown.clamp(0.0, 4.0) };
+    **trail = Transform::from_xyz(-0.6, 0.0, -0.1).with_scale(vec3(length.max(0.01), 1.0, 1.0));
+}

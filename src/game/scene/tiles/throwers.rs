@@ -1,0 +1,131 @@
+//! The two throwers. The one whose turn it is stands lit, and rides to the aimed height.
+
+use bevy::{mesh::MeshTag, prelude::*};
+
+use super::{Aim, Stick, figures, heading, scenery::Scene, stick::HELD_REACH};
+use crate::{
+    game::{
+        base::{KeepAwake, Paint, Phase, ReducedMotion},
+        playback::{Playback, TickShare},
+        scene::art::{Art, Layer, tint},
+    },
+    sim::tiles::Side,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (spawn_throwers, ride, pose).chain().in_set(Phase::Animate));
+}
+
+#[derive(Component)]
+#[require(Visibility)]
+struct Thrower {
+    side: Side,
+    /// The y that it is riding to.
+    bound_for: f32,
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Part {
+    Lamplight,
+    Lift,
+    Body,
+    HeldStick,
+}
+
+fn spawn_throwers(
+    mut commands: Commands,
+    scene: Single<(Entity, &Scene), Added<Scene>>,
+    mut art: Art,
+) {
+    let (root, Scene { layout, .. }) = *scene;
+    for side in [Side::Left, Side::Right] {
+        let body = art.variant("miner", side as usize, |sketch, colours| {
+            figures::miner(
+                sketch,
+                colours,
+                if side == Side::Left { colours.left } else { colours.right },
+            );
+        });
+        let parts = [
+            (Part::Lamplight, art.shared("lamplight", figures::lamplight), 0.0),
+            (Part::Lift, art.shared("lift", figures::lift), 0.0),
+            (Part::Body, body, 0.0),
+            (Part::HeldStick, art.shared("stick", figures::stick), HELD_REACH),
+        ];
+        let transform = Layer::Actor.at(vec2(layout.thrower_x(side), 0.5));
+        let scale = vec3(heading(side) * layout.unit, layout.unit, 1.0);
+        let mut thrower = commands.spawn((
+            Thrower { side, bound_for: 0.5 },
+            transform.with_scale(scale),
+            ChildOf(root),
+        ));
+        for (part, mesh, x) in parts {
+            thrower.with_child((
+                part,
+                art.ink(mesh),
+                Transform::from_xyz(x, 0.0, part as u8 as f32 * 0.1),
+            ));
+        }
+    }
+}
+
+/// Whose turn it is. While a move is under way, that is still its thrower.
+fn turn(playback: &Playback) -> Option<Side> {
+    playback.view().tiles(playback.history().position()).map(|tiled| tiled.side)
+}
+
+fn ride(
+    time: Res<Time>,
+    playback: Res<Playback>,
+    aim: Res<Aim>,
+    reduced: Res<ReducedMotion>,
+    mut throwers: Query<(&mut Thrower, &mut Transform)>,
+    mut awake: MessageWriter<KeepAwake>,
+) {
+    let scripted = playback.history().upcoming().filter(|_| playback.is_playing());
+    let (height, rate) =
+        match playback.under_way().or(scripted).and_then(|mv| playback.view().height(mv)) {
+            Some(height) => (height, 45.0),
+            None => (aim.0, 22.0),
+        };
+    for (mut thrower, mut transform) in &mut throwers {
+        if turn(&playback) == Some(thrower.side) {
+            thrower.bound_for = height.y() as f32 + 0.5;
+        }
+        let (y, target) = (transform.translation.y, thrower.bound_for);
+        if y != target {
+            let eased = target.lerp(y, (-rate * time.delta_secs()).exp());
+            transform.translation.y =
+                if reduced.0 || (eased - target).abs() < 0.01 { target } else { eased };
+            awake.write_default();
+        }
+    }
+}
+
+fn pose(
+    playback: Res<Playback>,
+    share: Res<TickShare>,
+    sticks: Query<&Stick>,
+    throwers: Query<&Thrower>,
+    mut parts: Query<(&Part, &ChildOf, &mut Transform, &mut MeshTag, &mut Visibility)>,
+) {
+    for (&part, parent, mut transform, mut tag, mut visibility) in &mut parts {
+        let Ok(thrower) = throwers.get(parent.parent()) else { continue };
+        let lit = turn(&playback) == Some(thrower.side);
+        let shown = match part {
+            Part::Lamplight => lit,
+            Part::HeldStick => !lit || playback.under_way().is_none(),
+            Part::Lift | Part::Body => true,
+        };
+        visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
+        tag.set_if_neq(tint(Paint::WHITE.darker(if lit { 0.0 } else { 0.38 })));
+        if part == Part::Body {
+            let lean =
+                sticks.iter().filter(|_| lit).map(|stick| stick.wind_up(share.0) * 0.35).sum();
+            let feet = vec3(0.0, -0.55, 0.0);
+            let mut leaning = Transform::from_xyz(0.0, 0.0, transform.translation.z);
+            leaning.rotate_around(feet, Quat::from_rotation_z(lean));
+            transform.set_if_neq(leaning);
+        }
+    }
+}

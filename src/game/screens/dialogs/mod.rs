@@ -1,0 +1,18 @@
+//! The dialogs that can be opened from more than one screen.
+
+mod endless;
+mod export;
+mod help;
+mod open;
+mod settings;
+
+use bevy::prelude::*;
+pub use endless::ENDLESS;
+pub use export::{EXPORT, ExportForm, ask_to_export, export_progress_ui};
+pub use help::HELP;
+pub use open::OPEN;
+pub use settings::SETTINGS;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((export::plugin, help::plugin));
+}

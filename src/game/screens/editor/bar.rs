@@ -1,0 +1,123 @@
+//! The editor's top bar.
+
+use bevy::prelude::{Commands, In, InMut, MessageWriter, NextState, Res, ResMut};
+use bevy_egui::egui::{self, Align, Button, Key, Label, Layout, Modifiers, Ui, vec2};
+use egui_phosphor::bold as icon;
+
+use super::{Request, Source, text::TextShown};
+use crate::{
+    edit::Edit,
+    game::{
+        base::{Action, EditorMode, say},
+        playback::Playback,
+        screens::Go,
+        view::Workbench,
+        widgets::{FilePicker, Kit, OpenDialog, Wanted, file_name},
+    },
+};
+
+const BUTTON: egui::Vec2 = vec2(0.0, 34.0);
+
+/// The way out, and to another file.
+pub fn file_ui(
+    (InMut(ui), In(testing)): (InMut<Ui>, In<bool>),
+    mut picker: ResMut<FilePicker>,
+    mut commands: Commands,
+    kit: Kit,
+) {
+    ui.spacing_mut().item_spacing.x = 6.0;
+    if kit.icon_ui(ui, icon::CARET_LEFT, &say!(kit, "back"), false).clicked() {
+        commands.write_message(Go::Title);
+    }
+    if !testing && kit.icon_ui(ui, icon::FOLDER_OPEN, &say!(kit, "open-file"), false).clicked() {
+        picker.ask(Wanted::File, &kit, &mut commands, |path, commands| {
+            _ = commands.write_message(Go::Edit(Source::File(path)))
+        });
+    }
+}
+
+pub fn undo_ui(
+    InMut(ui): InMut<Ui>,
+    bench: Res<Workbench>,
+    mut actions: MessageWriter<Action>,
+    kit: Kit,
+) {
+    for (glyph, action, enabled) in [
+        (icon::ARROW_U_UP_LEFT, Action::Undo, bench.document.can_undo()),
+        (icon::ARROW_U_UP_RIGHT, Action::Redo, bench.document.can_redo()),
+    ] {
+        if ui
+            .add_enabled_ui(enabled, |ui| kit.icon_ui(ui, glyph, &action.name(&kit), false))
+            .inner
+            .clicked()
+        {
+            actions.write(action);
+        }
+    }
+}
+
+/// Keeps what a test has reached.
+pub fn testing_ui(
+    InMut(ui): InMut<Ui>,
+    playback: Res<Playback>,
+    mut bench: ResMut<Workbench>,
+    mut mode: ResMut<NextState<EditorMode>>,
+    kit: Kit,
+) {
+    let mut button_ui =
+        |text| ui.add_enabled(playback.made() > 0, Button::new(text).min_size(BUTTON)).clicked();
+    let (as_goal, as_script) =
+        (button_ui(say!(kit, "result-as-goal")), button_ui(say!(kit, "moves-as-script")));
+    if as_goal || as_script {
+        let history = playback.history();
+        bench.edit(if as_goal {
+            Edit::GoalFrom(history.position().clone())
+        } else {
+            Edit::Script(history.made().to_vec())
+        });
+        mode.set(EditorMode::Drawing);
+    }
+}
+
+/// The right of the bar, and the file's name in what is left.
+pub fn saving_ui(
+    (InMut(ui), In(testing)): (InMut<Ui>, In<bool>),
+    bench: Res<Workbench>,
+    dialog: Res<OpenDialog>,
+    mut text: ResMut<TextShown>,
+    mut commands: Commands,
+    kit: Kit,
+) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let swap = if testing { say!(kit, "back-to-editing") } else { say!(kit, "test") };
+        if ui
+            .add_enabled(bench.can_test(), kit.choice(swap, bench.can_test()).min_size(BUTTON))
+            .clicked()
+        {
+            commands.write_message(Action::Swap);
+        }
+        let shortcut = !dialog.is_open()
+            && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
+        if ui.add(Button::new(say!(kit, "save")).min_size(BUTTON)).on_hover_text("Ctrl+S").clicked()
+            || shortcut
+        {
+            commands.write_message(Request::Save(None));
+        }
+        if testing {
+            return;
+        }
+        if ui.add(Button::new(say!(kit, "save-as")).min_size(BUTTON)).clicked() {
+            commands.write_message(Request::Choose);
+        }
+        let shown = text.at(ui.ctx().viewport_rect().width(), &bench);
+        if kit.icon_ui(ui, icon::CODE, &say!(kit, "show-text"), shown).clicked() {
+            text.0 = Some(!shown);
+        }
+        let name = bench.path.as_deref().map_or_else(|| say!(kit, "untitled"), file_name);
+        let name = if bench.is_dirty() { say!(kit, "name-unsaved", name = name) } else { name };
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add_space(6.0);
+            ui.add(Label::new(kit.strong(name, 15.0)).truncate());
+        });
+    });
+}

@@ -1,0 +1,197 @@
+//! Saving the document, without ever losing its work or another program's.
+
+use std::{collections::VecDeque, io, path::PathBuf};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Analysis, questions::CONFLICT, solver};
+use crate::{
+    disk,
+    edit::Edit,
+    game::{
+        base::{Job, Jobs, Notify, Phase, Screen, finished, say},
+        screens::Go,
+        view::Workbench,
+        widgets::{FilePicker, OpenDialog, Wanted, file_name},
+    },
+    level::{self, Reading},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Request>().init_resource::<Pending>();
+    app.add_systems(
+        Update,
+        serve.run_if(in_state(Screen::Editor)).after(solver::analyse).in_set(Phase::React),
+    );
+    app.add_systems(OnExit(Screen::Editor), |mut pending: ResMut<Pending>| *pending = default());
+    app.add_systems(Last, finish_at_exit.run_if(on_message::<AppExit>));
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum Request {
+    /// Saves, and then goes somewhere if that worked.
+    Save(Option<Go>),
+    /// Asks where to save.
+    Choose,
+    SaveAs(PathBuf),
+    /// Saves over another program's changes.
+    Overwrite,
+    /// Takes another program's changes, as a step that can be undone.
+    TakeTheirs,
+}
+
+/// What is left to do of the last save.
+#[derive(Resource, Default)]
+pub struct Pending {
+    /// Where to go once it is saved.
+    pub then: Option<Go>,
+    /// The text that was saved before the solver had its solution.
+    unsolved: Option<String>,
+    /// What the disk is busy with.
+    job: Option<Job<Done>>,
+    /// Requests wait their turn, so that writes keep their order.
+    waiting: VecDeque<Request>,
+}
+
+impl Pending {
+    pub fn is_saving(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+/// What came of going to the disk.
+enum Done {
+    Saved(PathBuf, Reading),
+    Failed(PathBuf, io::Error),
+    /// Nothing was written, since another program has changed the file.
+    Conflict,
+    Read(Reading),
+}
+
+#[derive(SystemParam)]
+struct Filing<'w, 's> {
+    bench: ResMut<'w, Workbench>,
+    analysis: Res<'w, Analysis>,
+    pending: ResMut<'w, Pending>,
+    picker: ResMut<'w, FilePicker>,
+    jobs: Res<'w, Jobs>,
+    notify: Notify<'w>,
+    commands: Commands<'w, 's>,
+}
+
+fn serve(mut requests: MessageReader<Request>, mut filing: Filing) {
+    filing.pending.waiting.extend(requests.read().cloned());
+    if let Some(done) = finished(&mut filing.pending.job) {
+        filing.conclude(done);
+    }
+    while filing.pending.job.is_none()
+        && let Some(request) = filing.pending.waiting.pop_front()
+    {
+        filing.begin(request);
+    }
+    // The work was saved at once. Its solution follows when it is known, unless more has been drawn.
+    if filing.pending.job.is_none()
+        && !filing.analysis.is_pending()
+        && let Some(text) = filing.pending.unsolved.take()
+        && text == filing.bench.document.text()
+    {
+        filing.begin(Request::Save(None));
+    }
+}
+
+fn finish_at_exit(mut pending: ResMut<Pending>) {
+    pending.job.take().into_iter().for_each(Job::stop);
+}
+
+impl Filing<'_, '_> {
+    fn begin(&mut self, request: Request) {
+        match (request, self.bench.path.clone()) {
+            (Request::Save(then), path) => {
+                self.pending.then = then;
+                match path {
+                    Some(path) => self.write(path, Some(self.bench.saved.text().into())),
+                    None => self.choose(),
+                }
+            }
+            (Request::Choose, _) => {
+                self.pending.then = None;
+                self.choose();
+            }
+            (Request::SaveAs(path), _) | (Request::Overwrite, Some(path)) => self.write(path, None),
+            (Request::TakeTheirs, Some(path)) => {
+                let read = move || {
+                    level::open(&path).map_or_else(|why| Done::Failed(path, why), Done::Read)
+                };
+                self.pending.job = Some(self.jobs.errand(read));
+            }
+            (Request::Overwrite | Request::TakeTheirs, None) => {}
+        }
+    }
+
+    fn choose(&mut self) {
+        let path = self.bench.path.clone().unwrap_or("level.ron".into());
+        let save =
+            |path, commands: &mut Commands| _ = commands.write_message(Request::SaveAs(path));
+        self.picker.ask(Wanted::NewFile(path), &self.notify.words, &mut self.commands, save);
+    }
+
+    /// With `expected`, only over a file that still has that text.
+    fn write(&mut self, path: PathBuf, expected: Option<String>) {
+        if let Some(level) = self.bench.document.level()
+            && let Some(grade) = self.analysis.grade_of(&level.board)
+            && level.solution().is_none_or(|own| own.len() > grade.solution.len())
+        {
+            self.bench.edit(Edit::Moves(grade.solution.clone()));
+        }
+        let text = self.bench.document.text();
+        let bytes = self.bench.saved.encode(text);
+        self.pending.unsolved = self.analysis.is_pending().then(|| text.into());
+        self.pending.job = Some(self.jobs.errand(move || {
+            let differs =
+                |expected| level::open(&path).is_ok_and(|theirs| theirs.text() != expected);
+            if expected.is_some_and(differs) {
+                return Done::Conflict;
+            }
+            let written = level::read_bytes(&path.display().to_string(), &bytes);
+            match disk::write(&path, &bytes) {
+                Ok(()) => Done::Saved(path, written),
+                Err(why) => Done::Failed(path, why),
+            }
+        }));
+    }
+
+    fn conclude(&mut self, done: Done) {
+        match done {
+            Done::Saved(path, written) => {
+                let name = path.display().to_string();
+                self.bench.saved = written;
+                self.bench.document.rename(&file_name(&path));
+                self.bench.path = Some(path);
+                info!("saved {}", name.escape_debug());
+                self.notify.news(say!(self.notify.words, "level-saved", path = name));
+                if let Some(go) = self.pending.then.take() {
+                    self.commands.write_message(go);
+                }
+            }
+            Done::Failed(path, why) => {
+                (self.pending.then, self.pending.unsolved) = (None, None);
+                let (path, why) = (path.display().to_string(), why.to_string());
+                self.notify.problem(say!(
+                    self.notify.words,
+                    "level-not-saved",
+                    path = path,
+                    why = why
+                ));
+            }
+            Done::Conflict => {
+                self.pending.unsolved = None;
+                self.commands.insert_resource(OpenDialog::Framed(CONFLICT));
+            }
+            Done::Read(theirs) => {
+                self.bench.document.end_stroke();
+                self.bench.document.set_text(theirs.text());
+                self.bench.saved = theirs;
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The editor's screen: tools on the left, the text on the right, and the solver's word below.
+
+use bevy::prelude::{InMut, ResMut, State, World};
+use bevy_egui::egui::{Frame, Panel, ScrollArea, TextEdit, Ui, vec2};
+
+use super::{
+    bar,
+    status::status_ui,
+    text::{self, ROOM_FOR_TEXT, TextShown},
+};
+use crate::{
+    edit::Edit,
+    game::{
+        base::{EditorMode, say},
+        playback::Playback,
+        puzzles::VIEWS,
+        scene::board_ui,
+        screens::play::play_ui,
+        view::Workbench,
+        widgets::{Kit, Panels, clipped, scroll_ui, section_ui},
+    },
+};
+
+/// In bytes. Longer words are edited in the text.
+const LONGEST_FIELD: usize = 16 << 10;
+
+pub fn editor_ui(ui: &mut Ui, world: &mut World) {
+    let (bench, width) = (world.resource::<Workbench>(), ui.available_width());
+    let testing = *world.resource::<State<EditorMode>>() == EditorMode::Testing;
+    let (show_text, roomy) =
+        (world.resource::<TextShown>().at(width, bench), width >= ROOM_FOR_TEXT);
+    // There are no tools while the text is unreadable.
+    let view = bench.level().map(|_| world.resource::<Playback>().view());
+    let bar = Frame::new().fill(ui.visuals().extreme_bg_color).inner_margin(vec2(12.0, 0.0));
+    let side = Frame::new().fill(ui.visuals().panel_fill).inner_margin(12);
+    let fixed = |panel: Panel, size, frame| {
+        panel.exact_size(size).resizable(false).show_separator_line(false).frame(frame)
+    };
+
+    fixed(Panel::top("editor bar"), 52.0, bar).show(ui, |ui| {
+        ui.horizontal_centered(|ui| {
+            world.run(bar::file_ui, (ui, testing));
+            if testing {
+                world.show(ui, bar::testing_ui)
+            } else {
+                world.show(ui, bar::undo_ui)
+            }
+            world.run(bar::saving_ui, (ui, testing));
+        })
+    });
+    if testing {
+        return play_ui(ui, world);
+    }
+    if roomy || !show_text {
+        fixed(Panel::left("editor tools"), 246.0, side).show(ui, |ui| {
+            scroll_ui(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
+                ui.spacing_mut().item_spacing = vec2(5.0, 6.0);
+                ui.spacing_mut().button_padding = vec2(7.0, 5.0);
+                view.into_iter().for_each(|view| view.tools_ui(ui, world));
+                world.show(ui, words_ui);
+            });
+        });
+    }
+    if show_text {
+        fixed(Panel::right("editor text"), width * if roomy { 0.28 } else { 0.5 }, side)
+            .show(ui, |ui| world.show(ui, text::text_ui));
+    }
+    fixed(Panel::bottom("editor status"), 84.0, bar.inner_margin(vec2(16.0, 8.0)))
+        .show(ui, |ui| world.show(ui, status_ui));
+    let (mut board, response) = board_ui(ui, world, [48.0, 30.0], false);
+    view.into_iter().for_each(|view| view.drawing_ui(&mut board, &response, world));
+}
+
+fn words_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {
+    let Some(level) = bench.level() else {
+        ui.label(kit.dim(say!(kit, "mend-text")));
+        return;
+    };
+    let (kind, fields) = (level.board.kind(), [level.title.clone(), level.note.clone()]);
+    let edits: [fn(String) -> Edit; 2] = [Edit::Title, Edit::Note];
+    for ((name, mut text), edit) in
+        [say!(kit, "level-title"), say!(kit, "level-note")].into_iter().zip(fields).zip(edits)
+    {
+        let label = section_ui(ui, name, &kit);
+        if text.len() > LONGEST_FIELD {
+            ui.label(kit.dim(say!(kit, "too-long-for-field", start = clipped(&text, 60))));
+            continue;
+        }
+        let field = ui
+            .add(
+                TextEdit::singleline(&mut text)
+                    .char_limit(LONGEST_FIELD / 4)
+                    .margin(vec2(8.0, 6.0))
+                    .desired_width(f32::INFINITY),
+            )
+            .labelled_by(label);
+        if field.gained_focus() || field.lost_focus() {
+            bench.document.end_stroke();
+        }
+        if field.changed() {
+            bench.document.apply(&edit(text));
+        }
+    }
+    section_ui(ui, say!(kit, "puzzle"), &kit);
+    if let Some(kind) = kit.choose_ui(ui, kind, VIEWS.names(&kit)) {
+        bench.switch_to(kind);
+    }
+}

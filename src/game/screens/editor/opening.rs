@@ -1,0 +1,77 @@
+//! What the editor can be opened on.
+
+use std::{fs, path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::draft::Draft;
+use crate::{
+    game::{puzzles::VIEWS, view::Workbench, widgets::file_name},
+    level::{self, Form, Level, Reading},
+    sim::Kind,
+};
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    Blank,
+    /// A file, which need not exist yet.
+    File(PathBuf),
+    /// A level that will be saved under another name.
+    Copy(Arc<Reading>),
+    Draft(Draft),
+}
+
+/// Text with no level in it opens to be mended, unless it is longer than the largest level.
+const LONGEST_TO_MEND: usize = 4 << 20;
+
+/// The words for why the editor will not take a text.
+pub fn check_editable(reading: &Reading) -> Result<(), String> {
+    let (name, text) = (reading.name().escape_debug(), reading.text());
+    let meant_as_level =
+        reading.draft().is_some() || reading.form() == Form::Ron && text.contains("puzzle:");
+    match text.len() {
+        _ if !reading.is_whole() => Err(reading.to_string()),
+        bytes if bytes > LONGEST_TO_MEND && !meant_as_level => Err(format!(
+            "{name}: error: this is {} MB of text with no level in it; check that it is the right file",
+            bytes / 1_000_000
+        )),
+        _ => Ok(()),
+    }
+}
+
+impl Source {
+    /// A blank level is called `untitled`.
+    pub fn open(self, untitled: &str) -> Result<Workbench, String> {
+        let blank = |name: &str, path| {
+            let text = level::to_ron(&Level::new(untitled, Kind::ALL[0].blank()));
+            Workbench::new(&level::read(name, &text), path, VIEWS)
+        };
+        Ok(match self {
+            Self::Blank => blank("level.ron", None),
+            Self::Copy(reading) => Workbench::new(&reading, None, VIEWS),
+            Self::File(path) => {
+                let name = file_name(&path);
+                match fs::File::open(&path).and_then(|file| level::read_from(&name, file)) {
+                    Ok(reading) if reading.text().trim().is_empty() => {
+                        let mut bench = blank(&name, Some(path));
+                        bench.saved = reading;
+                        bench
+                    }
+                    Ok(reading) => check_editable(&reading)
+                        .map(|()| Workbench::new(&reading, Some(path), VIEWS))?,
+                    Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
+                        blank(&name, Some(path))
+                    }
+                    Err(error) => return Err(Reading::failed(&name, &error).to_string()),
+                }
+            }
+            Self::Draft(draft) => {
+                let name = draft.path.as_deref().map_or("level.ron".into(), file_name);
+                let mut bench =
+                    Workbench::new(&level::read(&name, &draft.saved), draft.path, VIEWS);
+                bench.document.set_text(&draft.text);
+                bench
+            }
+        })
+    }
+}

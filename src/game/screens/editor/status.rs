@@ -1,0 +1,91 @@
+//! The solver's word, under the board.
+
+use bevy::prelude::{Commands, CommandsStatesExt, InMut, Res, ResMut};
+use bevy_egui::egui::{Align, Layout, RichText, Ui};
+use egui_phosphor::bold as icon;
+
+use super::Analysis;
+use crate::{
+    edit::{Edit, TileEdit},
+    game::{
+        base::{EditorMode, say},
+        playback::Command,
+        puzzles::VIEWS,
+        view::Workbench,
+        widgets::{Kit, icons},
+    },
+    level::write_moves,
+    search::Verdict,
+    sim::Puzzle,
+};
+
+pub fn status_ui(
+    InMut(ui): InMut<Ui>,
+    analysis: Res<Analysis>,
+    mut bench: ResMut<Workbench>,
+    mut commands: Commands,
+    kit: Kit,
+) {
+    let (level, colours) = (bench.document.level(), kit.colours());
+    let loose =
+        level.and_then(|level| VIEWS.tiles(&level.board)).is_some_and(|tiled| tiled.unsettled);
+    let error = bench.document.reading().faults().iter().find(|fault| fault.severity.is_error());
+    let grade = level.and_then(|level| analysis.grade_of(&level.board));
+    let warn = |headline, detail| (icon::WARNING, colours.danger, headline, detail);
+    let note = |glyph, headline, detail| (glyph, colours.accent, headline, detail);
+    let (glyph, paint, headline, detail) = match (level, error, &analysis.verdict) {
+        _ if loose => warn(say!(kit, "status-loose"), say!(kit, "status-loose-detail")),
+        (Some(level), ..) if let Err(why) = VIEWS.check_size(&level.board) => {
+            warn(say!(kit, "status-unplayable"), why.to_string())
+        }
+        (Some(level), ..) if level.board.progress().is_some_and(|records| records.gap() == 0) => {
+            note(icon::PENCIL_SIMPLE, say!(kit, "status-holds"), say!(kit, "status-holds-detail"))
+        }
+        (_, Some(fault), _) => warn(say!(kit, "status-unplayable"), fault.message.clone()),
+        (_, _, Some(Verdict::Solved(grade))) => {
+            let random = format!(
+                "{:.*}",
+                if grade.random_wins < 0.01 { 3 } else { 1 },
+                grade.random_wins * 100.0
+            );
+            let detail = say!(
+                kit,
+                "status-solved-detail",
+                count = grade.solutions,
+                random = random,
+                moves = write_moves(&grade.solution).replace(' ', ", ")
+            );
+            note(icon::CHECK_CIRCLE, say!(kit, "status-solved", par = grade.solution.len()), detail)
+        }
+        (_, _, Some(Verdict::Unsolvable)) => {
+            warn(say!(kit, "status-unsolvable"), say!(kit, "status-unsolvable-detail"))
+        }
+        (_, _, Some(Verdict::GaveUp(_))) => {
+            warn(say!(kit, "status-gave-up"), say!(kit, "status-gave-up-detail"))
+        }
+        _ if analysis.is_pending() => {
+            note(icon::HOURGLASS, say!(kit, "status-solving"), String::new())
+        }
+        _ => note(icon::PLAY, say!(kit, "sandbox"), say!(kit, "status-sandbox-detail")),
+    };
+    let solution = grade.map(|grade| grade.solution.clone());
+
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.horizontal(|ui| {
+        ui.set_height(30.0);
+        ui.label(RichText::new(glyph).font(icons(18.0)).color(paint));
+        ui.label(kit.strong(headline, 15.0));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if loose && ui.add(kit.primary(say!(kit, "settle"))).clicked() {
+                bench.edit(Edit::Tiles(TileEdit::Settle));
+            }
+            if let Some(solution) =
+                solution.filter(|_| ui.button(say!(kit, "step-through")).clicked())
+            {
+                commands.set_state(EditorMode::Testing);
+                commands.write_message(Command::Show(solution)).write_message(Command::Seek(0));
+            }
+        });
+    });
+    ui.label(kit.dim(detail));
+}

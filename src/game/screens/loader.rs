@@ -1,0 +1,149 @@
+//! Finds and reads what a request asks for. Plain Rust, for a thread of its own.
+
+use std::{
+    path::{self, Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{Go, opening::Opened};
+use crate::{
+    game::{
+        base::{Screen, read_level},
+        playback::Command,
+        profile::{LevelKey, Library, Origin, Records, Shelf},
+        puzzles::VIEWS,
+        screens::play::OpenLevel,
+    },
+    level::{self, Level, Pack, Reading},
+    search::{self, Difficulty},
+    sim::{Kind, Line, Move, Puzzle},
+};
+
+/// What it needs to know of the game, as that stood when the request was made.
+pub struct Loader {
+    pub library: Library,
+    pub records: Records,
+    pub open: Option<OpenLevel>,
+    pub from: Screen,
+    /// The title of a blank level.
+    pub untitled: String,
+}
+
+pub struct LoadedLevel {
+    pub open: OpenLevel,
+    /// These start it in playback.
+    pub commands: Vec<Command>,
+}
+
+/// The level if the window can play it, or else the words for why not.
+pub fn playable(reading: &Reading) -> Result<&Level, String> {
+    let level = reading.level().ok_or_else(|| reading.to_string())?;
+    let fits = VIEWS.check_size(&level.board);
+    fits.map(|()| level).map_err(|why| format!("{}: error: {why}", reading.name()))
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    path::absolute(path).unwrap_or_else(|_| path.into())
+}
+
+impl Loader {
+    /// The error is the words for why it cannot be opened.
+    pub fn load(&self, go: Go) -> Result<Opened, String> {
+        match go {
+            Go::Continue => self.resume(),
+            Go::Next => self.next(),
+            Go::Level(origin) => self.origin(origin),
+            Go::Path(path) => self.path(absolute(path.as_path())),
+            Go::Read(reading, file, moves) => {
+                self.level(reading, file.map(|file| Origin::File(absolute(&file))), moves)
+            }
+            Go::Paste(text) => self.paste(&text),
+            Go::Endless(kind, difficulty) => self.generate(kind, difficulty),
+            Go::Edit(source) => {
+                source.open(&self.untitled).map(|bench| Opened::Document(bench.into()))
+            }
+            Go::Title | Go::Levels | Go::Ready(_) | Go::Quit => Ok(Opened::Nothing),
+        }
+    }
+
+    fn resume(&self) -> Result<Opened, String> {
+        let last = self.records.last.clone().filter(|_| self.from != Screen::Levels);
+        if let Some(Ok(opened)) = last.map(|origin| self.origin(origin)) {
+            return Ok(opened);
+        }
+        let shelf = self.library.shelves.get(self.library.shown);
+        let first = shelf.and_then(|shelf| shelf.first_unwon(&self.records));
+        first.map_or(Ok(Opened::Nothing), |origin| self.origin(origin))
+    }
+
+    fn next(&self) -> Result<Opened, String> {
+        let Some(open) = &self.open else { return Ok(Opened::Nothing) };
+        if let (&Origin::Endless(number, _), Some(level)) = (&open.origin, open.reading.level()) {
+            return self.generate(
+                level.board.kind(),
+                Difficulty::new(number).unwrap_or(Difficulty::ALL[0]),
+            );
+        }
+        self.library.after(&open.origin).map_or(Ok(Opened::Nothing), |origin| self.origin(origin))
+    }
+
+    fn origin(&self, origin: Origin) -> Result<Opened, String> {
+        let reading = match &origin {
+            Origin::BuiltIn(path) => {
+                let entry = self.library.entry(&origin);
+                entry.ok_or_else(|| format!("{} is not built in", path.display()))?.reading.clone()
+            }
+            Origin::File(path) => read_level(path),
+            Origin::Code(code) | Origin::Endless(_, code) => level::read("<code>", code),
+        };
+        self.level(reading.into(), Some(origin), None)
+    }
+
+    fn path(&self, path: PathBuf) -> Result<Opened, String> {
+        let folder =
+            if path.ends_with("pack.ron") { path.parent().unwrap_or(&path) } else { &path };
+        if !folder.is_dir() {
+            return self.origin(Origin::File(path));
+        }
+        let failed = |error| Reading::failed(&folder.display().to_string(), &error).to_string();
+        Ok(Opened::Pack(Shelf::new(Pack::open(folder).map_err(failed)?.into(), false)))
+    }
+
+    fn paste(&self, text: &str) -> Result<Opened, String> {
+        let reading = Arc::new(level::read("<pasted>", text));
+        let has_script = reading.level().is_some_and(|level| !level.script().is_empty());
+        let mut opened = self.level(reading, None, None)?;
+        if let (Opened::Level(loaded), true) = (&mut opened, has_script) {
+            loaded.commands.push(Command::TogglePlay);
+        }
+        Ok(opened)
+    }
+
+    fn generate(&self, kind: Kind, difficulty: Difficulty) -> Result<Opened, String> {
+        let level = search::generate(kind, difficulty, fastrand::u64(..1_000_000));
+        self.origin(Origin::Endless(difficulty.number(), level::to_code(&level)))
+    }
+
+    fn level(
+        &self,
+        reading: Arc<Reading>,
+        origin: Option<Origin>,
+        moves: Option<Vec<Move>>,
+    ) -> Result<Opened, String> {
+        let mut level = playable(&reading)?.clone();
+        let key = LevelKey::of(&level.board);
+        let origin = origin.unwrap_or_else(|| Origin::Code(level::to_code(&level)));
+        let lines = match moves {
+            Some(script) if level.board.is_sandbox() => {
+                level.moves = script;
+                Vec::new()
+            }
+            Some(moves) => vec![Line::new(moves)],
+            None => self.records.attempt(&key, &level.board),
+        };
+        let open = OpenLevel { origin, report: reading.to_string(), reading, key };
+        Ok(Opened::Level(
+            LoadedLevel { open, commands: vec![Command::open(level.into(), lines)] }.into(),
+        ))
+    }
+}

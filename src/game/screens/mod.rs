@@ -1,0 +1,30 @@
+//! The screens. Each is a state, which brings its own panels, dialogs and cleaning up.
+
+pub mod compare;
+pub mod dialogs;
+pub mod editor;
+mod go;
+mod loader;
+mod opening;
+mod picker;
+pub mod play;
+mod root;
+mod title;
+
+use bevy::prelude::*;
+pub use go::{Go, Link};
+pub use loader::playable;
+pub use root::{root_ui, screen_plugin};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        go::plugin,
+        opening::plugin,
+        title::plugin,
+        picker::plugin,
+        play::plugin,
+        editor::plugin,
+        compare::plugin,
+        dialogs::plugin,
+    ));
+}

@@ -1,0 +1,141 @@
+//! Gets a level, a pack or a document ready on another thread, and then puts it in place.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Go,
+    loader::{LoadedLevel, Loader},
+};
+use crate::{
+    game::{
+        base::{EditorMode, Job, Jobs, Mailbox, Phase, Screen, Whereabouts, Words, finished, say},
+        playback::Command,
+        profile::{Library, Origin, Records, Shelf},
+        screens::play::OpenLevel,
+        view::Workbench,
+        widgets::refuse,
+    },
+    level::Level,
+    sim::Kind,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Opening>();
+    app.add_systems(PreUpdate, collect.before(Phase::Guard));
+}
+
+#[derive(Resource, Default)]
+pub struct Opening(Option<Job<Result<Opened, String>>>);
+
+impl Opening {
+    pub fn is_busy(&self) -> bool {
+        self.0.is_some()
+    }
+}
+
+pub enum Opened {
+    Level(Box<LoadedLevel>),
+    Pack(Shelf),
+    Document(Box<Workbench>),
+    /// There is no level left to go on to.
+    Nothing,
+}
+
+/// What was opened, on its way through the guard of whichever screen is up.
+#[derive(Clone)]
+pub struct Ready(Mailbox<Opened>);
+
+impl std::fmt::Debug for Ready {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Ready")
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Opener<'w, 's> {
+    opening: ResMut<'w, Opening>,
+    library: ResMut<'w, Library>,
+    records: ResMut<'w, Records>,
+    open: Option<Res<'w, OpenLevel>>,
+    place: Whereabouts<'w>,
+    words: Res<'w, Words>,
+    jobs: Res<'w, Jobs>,
+    commands: Commands<'w, 's>,
+}
+
+impl Opener<'_, '_> {
+    pub fn has_started(&self) -> bool {
+        self.place.screen() != Screen::Starting
+    }
+
+    pub fn cancel(&mut self) {
+        self.opening.0 = None;
+    }
+
+    pub fn prepare(&mut self, go: Go) {
+        let loader = Loader {
+            library: self.library.clone(),
+            records: self.records.clone(),
+            open: self.open.as_deref().cloned(),
+            from: self.place.screen(),
+            untitled: say!(self.words, "untitled"),
+        };
+        self.opening.0 = Some(self.jobs.errand(move || loader.load(go)));
+    }
+
+    /// Returns the screen that shows it.
+    pub fn enter(&mut self, ready: Ready) -> Screen {
+        match ready.0.take() {
+            Some(Opened::Level(loaded)) => {
+                self.remember(&loaded.open.origin);
+                self.commands.insert_resource(loaded.open);
+                loaded
+                    .commands
+                    .into_iter()
+                    .for_each(|command| _ = self.commands.write_message(command));
+                Screen::Play
+            }
+            Some(Opened::Pack(shelf)) => {
+                self.records.note_recent(shelf.pack.path.clone());
+                self.library.shelve(shelf.into());
+                self.library.shown = self.library.shelves.len() - 1;
+                Screen::Levels
+            }
+            Some(Opened::Document(bench)) => {
+                let shown =
+                    bench.level().cloned().unwrap_or_else(|| Level::new("", Kind::ALL[0].blank()));
+                self.commands.write_message(Command::open(shown.into(), Vec::new()));
+                self.commands.insert_resource(*bench);
+                self.commands.set_state(EditorMode::Drawing);
+                Screen::Editor
+            }
+            Some(Opened::Nothing) | None => Screen::Levels,
+        }
+    }
+
+    fn remember(&mut self, origin: &Origin) {
+        match (origin, self.library.locate(origin)) {
+            (_, Some((shelf, _))) => self.library.shown = shelf,
+            (Origin::File(path), None) => self.records.note_recent(path.clone()),
+            _ => {}
+        }
+        self.records.note_last(origin);
+    }
+}
+
+fn collect(mut opening: ResMut<Opening>, place: Whereabouts, mut commands: Commands) {
+    match finished(&mut opening.0) {
+        Some(Ok(opened)) => {
+            let ready = Ready(default());
+            ready.0.put(opened);
+            commands.write_message(Go::Ready(ready));
+        }
+        Some(Err(report)) => {
+            refuse(&mut commands, report);
+            if place.screen() == Screen::Starting {
+                commands.set_state(Screen::Title);
+            }
+        }
+        None => {}
+    }
+}

@@ -1,0 +1,227 @@
+//! The level picker: a tab for each pack, and a card for each level. None is locked.
+
+use bevy::{
+    ecs::observer::ObserverSystemExt as _,
+    prelude::{App, Commands, InMut, MessageWriter, On, OnEnter, Res, ResMut, in_state},
+};
+use bevy_egui::egui::{
+    self, Align, Align2, CentralPanel, Frame, Layout, Panel, Rect, ScrollArea, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, text::LayoutJob, vec2,
+};
+use egui_phosphor::bold as icon;
+
+use super::{Go, screen_plugin, title::show_lettering};
+use crate::{
+    game::{
+        base::{Action, Screen, say},
+        input::Asked,
+        profile::{Library, Origin, Records, Shelf},
+        puzzles::VIEWS,
+        screens::dialogs::{ENDLESS, OPEN},
+        view::Marks,
+        widgets::{
+            Kit, OpenDialog, Panels, bold, clipped, faults_ui, file_name, icons, regular, scroll_ui,
+        },
+    },
+    level::{Entry, Form},
+};
+
+const LEAST_CARD_WIDTH: f32 = 170.0;
+const GAP: f32 = 12.0;
+
+pub fn plugin(app: &mut App) {
+    screen_plugin(Screen::Levels, |ui, world| world.show(ui, picker_ui))(app);
+    app.add_systems(OnEnter(Screen::Levels), show_lettering);
+    app.add_observer(answer.run_if(in_state(Screen::Levels)));
+}
+
+fn answer(asked: On<Asked>, mut go: MessageWriter<Go>) {
+    match **asked {
+        Action::Back => _ = go.write(Go::Title),
+        Action::Confirm => _ = go.write(Go::Continue),
+        _ => {}
+    }
+}
+
+fn picker_ui(
+    InMut(ui): InMut<Ui>,
+    mut library: ResMut<Library>,
+    records: Res<Records>,
+    dialog: Res<OpenDialog>,
+    mut commands: Commands,
+    kit: Kit,
+) {
+    // The first key puts the focus on the level to play next, and not on the bar.
+    let first_key = ui.memory(|memory| memory.focused().is_none())
+        && ui.input(|input| input.key_pressed(egui::Key::Tab));
+    Panel::top("picker").frame(kit.panel_frame().inner_margin(vec2(20.0, 12.0))).show(ui, |ui| {
+        ui.horizontal(|ui| bar_ui(ui, &mut library, &records, &mut commands, &kit));
+    });
+    let Some(shelf) = library.shelves.get(library.shown) else { return };
+    let focus = shelf.first_unwon(&records).filter(|_| first_key && !dialog.is_open());
+    CentralPanel::default().frame(Frame::new().fill(kit.colours().night.into())).show(ui, |ui| {
+        scroll_ui(ui, ScrollArea::vertical().id_salt(library.shown).auto_shrink(false), |ui| {
+            let side = ((ui.available_width() - 1040.0) / 2.0).clamp(20.0, 127.0);
+            Frame::new()
+                .inner_margin(vec2(side, 8.0))
+                .show(ui, |ui| shelf_ui(ui, shelf, focus, &records, &mut commands, &kit));
+        });
+    });
+}
+
+fn bar_ui(
+    ui: &mut Ui,
+    library: &mut Library,
+    records: &Records,
+    commands: &mut Commands,
+    kit: &Kit,
+) {
+    if kit.icon_ui(ui, icon::CARET_LEFT, &say!(kit, "back"), false).clicked() {
+        commands.write_message(Go::Title);
+    }
+    for (index, shelf) in library.shelves.iter().enumerate() {
+        let title: String = shelf.pack.title_in(kit.tag()).chars().take(16).collect();
+        if ui.add(kit.choice(title, index == library.shown).min_size(vec2(0.0, 34.0))).clicked() {
+            library.shown = index;
+        }
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if kit.icon_ui(ui, icon::FOLDER_OPEN, &say!(kit, "open"), false).clicked() {
+            commands.insert_resource(OpenDialog::Framed(OPEN));
+        }
+        if kit.icon_ui(ui, icon::INFINITY, &say!(kit, "endless"), false).clicked() {
+            commands.insert_resource(OpenDialog::Framed(ENDLESS));
+        }
+        if let Some((earned, most @ 1..)) =
+            library.shelves.get(library.shown).map(|shelf| shelf.stars(records))
+        {
+            ui.add(
+                egui::Label::new(kit.dim(say!(kit, "stars-of", earned = earned, most = most)))
+                    .truncate(),
+            );
+        }
+    });
+}
+
+fn shelf_ui(
+    ui: &mut Ui,
+    shelf: &Shelf,
+    focus: Option<Origin>,
+    records: &Records,
+    commands: &mut Commands,
+    kit: &Kit,
+) {
+    ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+    let columns = ((ui.available_width() + GAP) / (LEAST_CARD_WIDTH + GAP)).floor().clamp(1.0, 5.0);
+    let size = vec2(((ui.available_width() + GAP) / columns - GAP).floor(), 150.0);
+    let mut numbers = 1..;
+    for chapter in
+        shelf.pack.folders().into_iter().filter(|pack| pack.entries.len() + pack.problems.len() > 0)
+    {
+        ui.add_space(10.0);
+        ui.label(kit.strong(clipped(chapter.title_in(kit.tag()), 120), 17.0));
+        for (index, problem) in chapter.problems.iter().enumerate() {
+            ui.push_id((&chapter.path, index), |ui| {
+                kit.card_ui(ui, |ui| faults_ui(ui, &problem.to_string(), 140.0))
+            });
+        }
+        for row in chapter.entries.chunks(columns as usize) {
+            ui.horizontal(|ui| {
+                for (entry, number) in row.iter().zip(&mut numbers) {
+                    let stars = shelf.key(entry).map(|key| records.stars(key));
+                    let card = card_ui(ui, size, (entry, number), stars, kit);
+                    if focus.as_ref().is_some_and(|focus| *focus == shelf.origin(entry)) {
+                        card.request_focus();
+                    }
+                    if card.clicked() {
+                        commands.write_message(Go::Level(shelf.origin(entry)));
+                    }
+                }
+            });
+        }
+    }
+    if numbers.start == 1 {
+        ui.label(kit.dim(say!(kit, "empty-pack")));
+    }
+    ui.add_space(GAP);
+}
+
+fn card_ui(
+    ui: &mut Ui,
+    size: Vec2,
+    (entry, number): (&Entry, usize),
+    stars: Option<u8>,
+    kit: &Kit,
+) -> egui::Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let (level, colours) = (entry.reading.level(), kit.colours());
+    let file_name = file_name(&entry.path);
+    let titled = level.filter(|_| entry.reading.form() != Form::Judge);
+    let title = &*clipped(titled.map_or(&*file_name, |level| level.title_in(kit.tag())), 120);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, title));
+    if !ui.is_rect_visible(rect) {
+        return response;
+    }
+
+    let painter = ui.painter();
+    let lit = response.hovered() || response.has_focus();
+    let stroke =
+        if lit { Stroke::new(2.0, colours.accent) } else { Stroke::new(1.0, colours.outline) };
+    painter.rect(
+        rect,
+        10.0,
+        if lit { colours.button } else { colours.card },
+        stroke,
+        StrokeKind::Inside,
+    );
+    let picture = Rect::from_min_max(rect.min + vec2(14.0, 14.0), rect.max - vec2(14.0, 54.0));
+    let detail = match level {
+        Some(level) => {
+            VIEWS.of(level.board.kind()).paint_thumbnail(
+                painter,
+                picture,
+                &level.board,
+                &Marks::default(),
+                colours,
+            );
+            match (stars, level.moves.len()) {
+                (Some(_), 0) => String::new(),
+                (Some(_), par) => say!(kit, "par", par = par),
+                (None, count) => say!(kit, "move-count", count = count),
+            }
+        }
+        None => {
+            painter.text(
+                picture.center(),
+                Align2::CENTER_CENTER,
+                icon::WARNING,
+                icons(34.0),
+                colours.danger.into(),
+            );
+            say!(kit, "broken-level")
+        }
+    };
+    let mut name =
+        LayoutJob::simple_singleline(format!("{number}  {title}"), bold(14.0), colours.text.into());
+    name.wrap = egui::text::TextWrapping::truncate_at_width(picture.width());
+    painter.galley(
+        picture.left_bottom() + vec2(0.0, 9.0),
+        painter.layout_job(name),
+        colours.text.into(),
+    );
+    painter.text(
+        rect.left_bottom() + vec2(14.0, -17.0),
+        Align2::LEFT_CENTER,
+        detail,
+        regular(12.0),
+        colours.dim.into(),
+    );
+    if let Some(stars) = stars {
+        kit.paint_stars(
+            painter,
+            Rect::from_min_size(rect.max - vec2(62.0, 24.0), vec2(48.0, 14.0)),
+            stars,
+        );
+    }
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}

@@ -1,0 +1,18 @@
+//! What the game asks of a puzzle, and the terms that it asks in. No floor but `puzzles` knows more
+//! of any puzzle than this.
+
+mod canvas;
+mod puzzle;
+mod sound;
+mod stage;
+mod steps;
+mod table;
+mod workbench;
+
+pub use canvas::{Canvas, Marks};
+pub use puzzle::{Member, Tiled, TooLarge, View, Wording};
+pub use sound::Sound;
+pub use stage::{Framing, Stage};
+pub use steps::{Moment, Steps, ticks_until};
+pub use table::{AnyView, Views};
+pub use workbench::Workbench;

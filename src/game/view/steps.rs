@@ -1,0 +1,36 @@
+//! One move as explain mode shows it.
+
+use bevy::math::Rect;
+
+use super::Canvas;
+use crate::game::base::Words;
+
+/// Steps are counted from 0.
+pub trait Steps: Send + Sync {
+    fn count(&self) -> usize;
+
+    fn caption(&self, step: usize, words: &Words) -> String;
+
+    /// The line of pseudocode that the step carries out.
+    fn line(&self, step: usize) -> usize;
+
+    /// How many of the move's ticks are done at the step.
+    fn ticks(&self, step: usize) -> usize;
+
+    /// Draws the step, and returns the part of the world that it is about.
+    fn paint(&self, step: usize, canvas: &Canvas, moment: Moment) -> Option<Rect>;
+}
+
+/// How far along a step's drawing is.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    /// Seconds that the step has been showing.
+    pub age: f32,
+    /// How far the step's last tick is through its time on screen, from 0 to 1.
+    pub share: f32,
+}
+
+/// How many of a move's ticks come before the first with an event that is `beyond` a step.
+pub fn ticks_until<E>(ticks: &[Vec<E>], beyond: impl Fn(&E) -> bool) -> usize {
+    ticks.iter().take_while(|events| !events.iter().any(&beyond)).count()
+}
