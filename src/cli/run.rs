@@ -52,7 +52,7 @@ impl Args {
                 GravityArg::Together => Gravity::Together,
                 GravityArg::OnePerThrow => Gravity::OnePerThrow,
             })),
-            _ => return Err(Failure::new("--gravity is for caves; leave it out for gears")),
+            _ => return Err(Failure::new("--gravity is for caves; leave it out for this level")),
         };
 
         // The trace is written as it goes, since it may be far larger than memory.
@@ -66,7 +66,7 @@ impl Args {
             }
             made += 1;
             if self.trace && self.json {
-                let step = json!({"move": input::move_json(mv), "board": rows(&board)});
+                let step = with_board(json!({"move": input::move_json(mv)}), &board);
                 write!(out, "{}{step}", if made > 1 { "," } else { "" })?;
             } else if self.trace {
                 writeln!(out, "move {made}: {mv}\n{board}\n")?;
@@ -105,8 +105,9 @@ impl Args {
     }
 }
 
-fn rows(board: &Board) -> Value {
-    board.to_string().lines().collect()
+fn with_board(mut object: Value, board: &Board) -> Value {
+    board.parts().into_iter().for_each(|(name, lines)| object[name] = lines.into());
+    object
 }
 
 fn summary(board: &Board, made: usize, warnings: &[Value]) -> Value {
@@ -116,12 +117,12 @@ fn summary(board: &Board, made: usize, warnings: &[Value]) -> Value {
         Status::Won => "won",
         Status::Lost => "lost",
     };
-    json!({
+    let object = json!({
         "puzzle": board.kind().name(),
         "moves": made,
-        "board": rows(board),
         "answer": board.answer(),
         "status": status,
         "warnings": warnings,
-    })
+    });
+    with_board(object, board)
 }

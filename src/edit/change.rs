@@ -14,6 +14,7 @@ macro_rules! edits {
         pub enum Edit {
             Title(String),
             Note(String),
+            Hint(String),
             /// The solution or the script.
             Moves(Vec<Move>),
             /// Another board altogether, with its own moves.
@@ -31,7 +32,7 @@ macro_rules! edits {
             /// What `board` becomes, if it changes.
             fn board(&self, board: &Board) -> Option<Board> {
                 match self {
-                    Self::Title(_) | Self::Note(_) | Self::Moves(_) => None,
+                    Self::Title(_) | Self::Note(_) | Self::Hint(_) | Self::Moves(_) => None,
                     Self::Board(other, _) => Some(other.clone()),
                     Self::GoalFrom(reached) => board.aiming_at(reached),
                     Self::Script(_) => board.without_goal(),
@@ -59,6 +60,7 @@ impl Edit {
         match self {
             Self::Title(title) => level.title.clone_from(title),
             Self::Note(note) => level.note.clone_from(note),
+            Self::Hint(hint) => level.hint.clone_from(hint),
             Self::Moves(moves) | Self::Board(_, moves) | Self::Script(moves) => {
                 level.moves.clone_from(moves);
             }

@@ -1,4 +1,5 @@
-//! Share codes: `lode1-`, then base64url of a level's deflated RON and the CRC-32 of those bytes.
+//! Share codes: `lode`, the level's format and a dash, then base64url of its deflated RON and the
+//! CRC-32 of those bytes.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{
@@ -11,9 +12,8 @@ use miniz_oxide::{
 use super::{Fault, Level, limits, ron, wrapping};
 
 const PREFIX: &str = "lode";
-const VERSION: &str = "1";
 
-/// The deflate dictionary, which keeps codes short. It is part of version 1 and can never change.
+/// The deflate dictionary, which keeps codes short. It is part of every code and can never change.
 const DICTIONARY: &str = r#"author:"",first:Right,gravity:OnePerThrow,answer:Score,goal:South(goal:Flatten(goal:Shatter,goal:Deliver,goal:Shape(["captions:{0:"},translations:{"ko":(title:"",note:"",puzzle:Gears(wheels:["NNNNSSSS","],cranks:[1,goal:Top("),moves:[(1,Cw),(2,Ccw),(3,Cw)]))Level(format:1,title:"",puzzle:Cave(rows:["........","xxxx"],moves:["#;
 
 /// Whether `text` starts as a share code of any version does.
@@ -38,7 +38,7 @@ pub fn to_code(level: &Level) -> String {
         true
     });
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("{PREFIX}{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes))
+    format!("{PREFIX}{}-{}", level.format(), URL_SAFE_NO_PAD.encode(bytes))
 }
 
 /// The RON inside a code. White space is passed over, since mail and chat wrap long lines.
@@ -47,7 +47,7 @@ pub(super) fn decode(text: &str) -> Result<String, Fault> {
     let fault = |message: &str, help: &str| Fault::unreadable(span.clone(), message, help);
     let damaged = || fault("this share code is damaged or cut short", "copy the whole code again");
     let (version, rest) = split(&text[span.clone()]).ok_or_else(damaged)?;
-    if version != VERSION {
+    if !(1..=ron::NEWEST_FORMAT).any(|format| format.to_string() == version) {
         return Err(fault(
             "this share code needs a newer Lodestone",
             "update Lodestone to open it",

@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::sim::{Board, Move, Puzzle};
 
+/// The first format that has hints.
+pub(super) const HINT_FORMAT: usize = 2;
+
 /// A board with its words, and its solution or script.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -12,6 +15,8 @@ pub struct Level {
     pub title: String,
     /// A line or two about it. May be empty.
     pub note: String,
+    /// A sentence that nudges, to be shown only when it is asked for. May be empty.
+    pub hint: String,
     /// Who wrote it. May be empty.
     pub author: String,
     /// The start, with the rules and the goal.
@@ -32,6 +37,8 @@ pub struct Translation {
     pub title: String,
     /// The note.
     pub note: String,
+    /// The hint.
+    pub hint: String,
     /// The captions.
     pub captions: BTreeMap<usize, String>,
 }
@@ -42,6 +49,7 @@ impl Level {
         Self {
             title: title.into(),
             note: String::new(),
+            hint: String::new(),
             author: String::new(),
             board,
             moves: Vec::new(),
@@ -81,6 +89,18 @@ impl Level {
     /// The note in `language`.
     pub fn note_in(&self, language: &str) -> &str {
         translated(&self.translations, language, |words| &words.note).unwrap_or(&self.note)
+    }
+
+    /// The hint in `language`.
+    pub fn hint_in(&self, language: &str) -> &str {
+        translated(&self.translations, language, |words| &words.hint).unwrap_or(&self.hint)
+    }
+
+    /// The lowest format of level files that holds it.
+    pub(super) fn format(&self) -> usize {
+        let mut hints = self.translations.values().map(|words| &words.hint).chain([&self.hint]);
+        let for_words = if hints.any(|hint| !hint.is_empty()) { HINT_FORMAT } else { 1 };
+        self.board.kind().format().max(for_words)
     }
 
     /// The caption in `language` for when `made` moves are made.

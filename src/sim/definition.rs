@@ -1,5 +1,7 @@
 //! What the core needs of a puzzle beyond [`Puzzle`]. Each part is a file in the puzzle's folder.
 
+use std::fmt::Display;
+
 use fastrand::Rng;
 
 use super::{
@@ -18,7 +20,9 @@ pub(crate) trait Definition: Notation + Bounded + Generated + Editable {}
 impl<P: Notation + Bounded + Generated + Editable> Definition for P {}
 
 /// How a puzzle stands in a level file.
-pub(crate) trait Notation: Puzzle<Move: MoveNotation> {
+pub(crate) trait Notation: Puzzle<Move: MoveNotation> + Display {
+    /// The first format of level files that has it.
+    const FORMAT: usize;
     /// Its fields, in the order that they are written. The last two are `goal` and `moves`.
     const FIELDS: &[&str];
 
@@ -29,6 +33,11 @@ pub(crate) trait Notation: Puzzle<Move: MoveNotation> {
     fn write(&self) -> Vec<(&'static str, Value)>;
 
     fn write_goal(&self) -> Option<Value>;
+
+    /// The lines that it displays as, in parts, each under its name in JSON.
+    fn parts(&self) -> Vec<(&'static str, Vec<String>)> {
+        vec![("board", self.to_string().lines().map(String::from).collect())]
+    }
 
     /// What to do about a goal that holds at the start, where the cause is plain.
     fn why_already_won(&self) -> Option<&'static str> {

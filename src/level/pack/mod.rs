@@ -14,7 +14,13 @@ use include_dir::{Dir, include_dir};
 pub(crate) use listing::Listing;
 use listing::{File, PACK_FILE, Source};
 
-use super::{Reading, Translation, model::translated, read_bytes, reading::limited, ron};
+use super::{
+    Reading, Translation,
+    model::translated,
+    read_bytes,
+    reading::limited,
+    ron::{self, Heading},
+};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -26,7 +32,13 @@ pub struct Pack {
     pub path: PathBuf,
     /// Its name from `pack.ron`, or else the folder's.
     pub title: String,
-    /// Its name in other languages.
+    /// A line or two about it. May be empty.
+    pub note: String,
+    /// Who wrote it, or else the pack that it is in. May be empty.
+    pub author: String,
+    /// The name of its palette and backdrop, or else that of the pack that it is in. May be empty.
+    pub look: String,
+    /// Its name and note in other languages.
     pub translations: BTreeMap<String, Translation>,
     /// What was wrong with `pack.ron`, or with a subfolder that could not be listed.
     pub problems: Vec<Reading>,
@@ -46,17 +58,19 @@ pub struct Entry {
     pub path: PathBuf,
     /// Its level or its faults.
     pub reading: Reading,
+    /// The [`look`](Pack::look) of its folder.
+    pub look: String,
 }
 
 impl Pack {
     /// The levels that ship with Lodestone.
     pub fn built_in() -> Self {
-        Self::read(&Listing::embedded(&BUILT_IN).into(), &HashMap::new())
+        Self::read(&Listing::embedded(&BUILT_IN).into(), &Self::default(), &HashMap::new())
     }
 
     /// Reads a folder and its subfolders.
     pub fn open(folder: &Path) -> io::Result<Self> {
-        Ok(Self::read(&Listing::of(folder)?.into(), &HashMap::new()))
+        Ok(Self::read(&Listing::of(folder)?.into(), &Self::default(), &HashMap::new()))
     }
 
     /// A pack from [`open`](Self::open) as its folder is now, or `None` if nothing in it has
@@ -69,7 +83,7 @@ impl Pack {
         let entries: HashMap<_, _> = self.all_entries().map(|entry| (&entry.path, entry)).collect();
         let files = self.listing.folders().into_iter().flat_map(|folder| &folder.levels);
         let known = files.filter_map(|file| Some((file, *entries.get(&file.path)?))).collect();
-        Ok(Some(Self::read(&now, &known)))
+        Ok(Some(Self::read(&now, &Self::default(), &known)))
     }
 
     /// Reads only the `pack.ron` at `path`, or gives `None` if that is the name of another file.
@@ -86,6 +100,11 @@ impl Pack {
         translated(&self.translations, language, |words| &words.title).unwrap_or(&self.title)
     }
 
+    /// The note in `language`.
+    pub fn note_in(&self, language: &str) -> &str {
+        translated(&self.translations, language, |words| &words.note).unwrap_or(&self.note)
+    }
+
     /// This pack and all chapters within it, in playing order.
     pub fn folders(&self) -> Vec<&Self> {
         std::iter::once(self).chain(self.chapters.iter().flat_map(Self::folders)).collect()
@@ -97,19 +116,25 @@ impl Pack {
     }
 
     /// Reads the files that are listed, but for those that are `known`.
-    fn read(listing: &Arc<Listing>, known: &HashMap<&File, &Entry>) -> Self {
-        let entry = |file: &File| match known.get(file) {
-            Some(&entry) => entry.clone(),
-            None => Entry { path: file.path.clone(), reading: file.level() },
+    fn read(listing: &Arc<Listing>, parent: &Self, known: &HashMap<&File, &Entry>) -> Self {
+        let mut pack = Self::headed(listing);
+        for (own, inherited) in [(&mut pack.author, &parent.author), (&mut pack.look, &parent.look)]
+        {
+            if own.is_empty() {
+                own.clone_from(inherited);
+            }
+        }
+        let entry = |file: &File| Entry {
+            path: file.path.clone(),
+            reading: known.get(file).map_or_else(|| file.level(), |entry| entry.reading.clone()),
+            look: pack.look.clone(),
         };
+        pack.entries = listing.levels.iter().map(entry).collect();
         let holds_anything =
             |pack: &Self| pack.entries.len() + pack.chapters.len() + pack.problems.len() > 0;
-        let chapters = listing.chapters.iter().map(|chapter| Self::read(chapter, known));
-        Self {
-            entries: listing.levels.iter().map(entry).collect(),
-            chapters: chapters.filter(holds_anything).collect(),
-            ..Self::headed(listing)
-        }
+        let chapters = listing.chapters.iter().map(|chapter| Self::read(chapter, &pack, known));
+        pack.chapters = chapters.filter(holds_anything).collect();
+        pack
     }
 
     /// A folder's name and problems, without its levels.
@@ -119,7 +144,10 @@ impl Pack {
         let heading = listing.heading.as_ref().map(|file| {
             file.read_with(|name, bytes| {
                 Reading::with(name, bytes, |reading, faults| {
-                    (pack.title, pack.translations) = ron::read_pack(reading.text(), faults)?;
+                    let Heading { title, note, author, look, translations } =
+                        ron::read_pack(reading.text(), faults)?;
+                    (pack.title, pack.note, pack.translations) = (title, note, translations);
+                    (pack.author, pack.look) = (author, look);
                     None
                 })
             })

@@ -2,30 +2,59 @@
 
 use std::ops::Range;
 
-use super::{FORMAT, puzzle};
+use super::{NEWEST_FORMAT, puzzle};
 use crate::{
     level::wrapping,
     text::{
-        Fault, Faults, clipped,
-        ron::{Node, Tree, stated_number},
+        Fault, Faults, Severity, clipped,
+        ron::{Fields, Node, Tree, stated_number},
     },
 };
+
+/// The format that a file states, until that has been found too low.
+pub(super) struct Format(Option<usize>);
+
+impl Format {
+    /// Notes a fault unless the file may use `what`, which stands at `span` and came with `format`.
+    pub fn require(&mut self, format: usize, what: &str, span: Range<usize>, faults: &mut Faults) {
+        if let Some(stated) = self.0.take_if(|stated| *stated < format) {
+            let message = format!("`{what}` is not in format {stated}");
+            let help = format!("raise `format` to {format}");
+            faults.push(Fault::new(Severity::Unplayable, span, message, help));
+        }
+    }
+
+    /// The text in field `name`, which came with `format`. It is empty if it is left out.
+    pub fn text(
+        &mut self,
+        format: usize,
+        fields: &Fields,
+        name: &str,
+        faults: &mut Faults,
+    ) -> String {
+        let text = fields.text(name, faults);
+        if let Some(node) = fields.get(name).filter(|_| !text.is_empty()) {
+            self.require(format, name, node.span(), faults);
+        }
+        text
+    }
+}
 
 /// Parses a file. Its format is checked before all else, since a newer one may hold anything.
 pub(super) fn read_file<T>(
     text: &str,
     name: &'static str,
     faults: &mut Faults,
-    read: impl FnOnce(Node, &mut Faults) -> Option<T>,
+    read: impl FnOnce(Node, &mut Format, &mut Faults) -> Option<T>,
 ) -> Option<T> {
     let newer = |span: Range<usize>| {
         let message = format!("format {} needs a newer Lodestone", clipped(&text[span.clone()]));
-        let help = format!("update Lodestone; this one reads up to format {FORMAT}");
+        let help = format!("update Lodestone; this one reads up to format {NEWEST_FORMAT}");
         Fault::unreadable(span, message, help)
     };
     let body = wrapping::unwrapped(text);
     if let Some(span) = stated_number(text, body.clone(), "format")
-        && text[span.clone()].parse().map_or(true, |format: usize| format > FORMAT)
+        && text[span.clone()].parse().map_or(true, |format: usize| format > NEWEST_FORMAT)
     {
         return faults.keep(Err(newer(span)));
     }
@@ -33,12 +62,14 @@ pub(super) fn read_file<T>(
     let root = tree.root();
     faults.keep(check_kind(root, name))?;
     // A `format` that is absent or misspelt is reported with the other fields.
-    match root.field("format").and_then(|node| Some((node, faults.keep(node.number())?))) {
-        None | Some((_, FORMAT)) => {}
+    let stated = root.field("format").and_then(|node| Some((node, faults.keep(node.number())?)));
+    match stated {
+        None | Some((_, 1..=NEWEST_FORMAT)) => {}
         Some((node, 0)) => faults.push(node.fault("there is no format 0", "write `format: 1`")),
         Some((node, _)) => return faults.keep(Err(newer(node.span()))),
     }
-    read(root, faults)
+    let stated = stated.map(|(_, format)| format).filter(|&format| format > 0);
+    read(root, &mut Format(stated), faults)
 }
 
 /// A file is a struct called `name`, or one with no name.

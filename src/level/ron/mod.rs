@@ -5,12 +5,12 @@ mod puzzle;
 mod read;
 mod write;
 
-pub(super) use read::{read_level, read_pack};
+pub(super) use read::{Heading, read_level, read_pack};
 pub use write::to_ron;
 pub(super) use write::{patch, to_compact_ron};
 
-/// The newest format that this build reads, and the one that it writes.
-const FORMAT: usize = 1;
+/// The newest format that this build reads. A file is written in the lowest that holds it.
+pub(super) const NEWEST_FORMAT: usize = 2;
 
-const LEVEL_FIELDS: [&str; 7] =
-    ["format", "title", "note", "author", "puzzle", "captions", "translations"];
+const LEVEL_FIELDS: [&str; 8] =
+    ["format", "title", "note", "hint", "author", "puzzle", "captions", "translations"];

@@ -1,6 +1,6 @@
 //! The field `puzzle`: whichever puzzle it names, with its goal and its moves.
 
-use super::LEVEL_FIELDS;
+use super::{LEVEL_FIELDS, file::Format};
 use crate::{
     level::{Level, reading::Found},
     sim::{Kind, Listed, MoveNotation, Notation, Setup, Status, with_kind},
@@ -21,9 +21,10 @@ pub(super) fn has_field(name: &str) -> bool {
 }
 
 /// A level with no words yet.
-pub(super) fn read(node: Node, faults: &mut Faults) -> Option<Found> {
+pub(super) fn read(node: Node, format: &mut Format, faults: &mut Faults) -> Option<Found> {
     let names: Vec<_> = Kind::ALL.iter().map(|kind| kind.title()).collect();
     let kind = Kind::ALL[faults.keep(node.name_among("puzzle", &names))?];
+    format.require(kind.format(), kind.title(), node.name_span(), faults);
     with_kind!(kind, P => read_as::<P>(node, faults))
 }
 

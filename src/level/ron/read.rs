@@ -2,15 +2,38 @@
 
 use std::collections::BTreeMap;
 
-use super::{LEVEL_FIELDS, file::read_file, puzzle};
+use super::{
+    LEVEL_FIELDS,
+    file::{Format, read_file},
+    puzzle,
+};
 use crate::{
-    level::{Level, Translation, reading::Found},
+    level::{Level, Translation, model::HINT_FORMAT, reading::Found},
     sim::Kind,
-    text::{Faults, ron::Node},
+    text::{
+        Faults,
+        ron::{Fields, Node},
+    },
 };
 
+const PACK_FIELDS: [&str; 6] = ["format", "title", "note", "author", "look", "translations"];
+/// The first format in which a pack has more than a title.
+const PACK_DETAILS_FORMAT: usize = 2;
+const LEVEL_WORDS: [&str; 4] = ["title", "note", "hint", "captions"];
+/// Format 1 took a level's words here, and packs that use them must still open.
+const PACK_WORDS: [&str; 3] = ["title", "note", "captions"];
+
+/// What a `pack.ron` says.
+pub(in crate::level) struct Heading {
+    pub title: String,
+    pub note: String,
+    pub author: String,
+    pub look: String,
+    pub translations: BTreeMap<String, Translation>,
+}
+
 pub(in crate::level) fn read_level(text: &str, faults: &mut Faults) -> Option<Found> {
-    read_file(text, "Level", faults, |root, faults| {
+    read_file(text, "Level", faults, |root, format, faults| {
         let belongs = |field: &str| {
             puzzle::has_field(field)
                 .then(|| format!("move it inside the brackets of {}", puzzle::any()))
@@ -20,27 +43,27 @@ pub(in crate::level) fn read_level(text: &str, faults: &mut Faults) -> Option<Fo
         faults.keep(fields.require("title", "\"A name\""));
         let [title, note, author] =
             ["title", "note", "author"].map(|name| fields.text(name, faults));
+        let hint = format.text(HINT_FORMAT, &fields, "hint", faults);
         let captions = read_captions(fields.get("captions"), faults);
-        let translations = read_translations(fields.get("translations"), faults);
+        let translations = read_translations(&fields, &LEVEL_WORDS, format, faults);
         let example = format!("{}(…)", Kind::ALL[0].title());
-        let found = puzzle::read(faults.keep(fields.require("puzzle", &example))?, faults)?;
+        let found = puzzle::read(faults.keep(fields.require("puzzle", &example))?, format, faults)?;
         Some(Found {
-            level: Level { title, note, author, captions, translations, ..found.level },
+            level: Level { title, note, hint, author, captions, translations, ..found.level },
             ..found
         })
     })
 }
 
-pub(in crate::level) fn read_pack(
-    text: &str,
-    faults: &mut Faults,
-) -> Option<(String, BTreeMap<String, Translation>)> {
-    read_file(text, "Pack", faults, |root, faults| {
-        let fields = root.fields(&["format", "title", "translations"], |_| None, faults)?;
+pub(in crate::level) fn read_pack(text: &str, faults: &mut Faults) -> Option<Heading> {
+    read_file(text, "Pack", faults, |root, format, faults| {
+        let fields = root.fields(&PACK_FIELDS, |_| None, faults)?;
         faults.keep(fields.require("format", "1"));
         let title = faults.keep(fields.require("title", "\"A name\"").and_then(Node::text));
-        let translations = read_translations(fields.get("translations"), faults);
-        Some((title?.into(), translations))
+        let [note, author, look] = ["note", "author", "look"]
+            .map(|name| format.text(PACK_DETAILS_FORMAT, &fields, name, faults));
+        let translations = read_translations(&fields, &PACK_WORDS, format, faults);
+        Some(Heading { title: title?.into(), note, author, look, translations })
     })
 }
 
@@ -69,11 +92,24 @@ fn read_captions(node: Option<Node>, faults: &mut Faults) -> BTreeMap<usize, Str
     })
 }
 
-fn read_translations(node: Option<Node>, faults: &mut Faults) -> BTreeMap<String, Translation> {
-    read_map(node, "{\"ko\": (title: \"…\")}", faults, |key, value, faults| {
-        let fields = value.fields(&["title", "note", "captions"], |_| None, faults)?;
-        let [title, note] = ["title", "note"].map(|name| fields.text(name, faults));
-        let captions = read_captions(fields.get("captions"), faults);
-        Some((faults.keep(key.text_like("\"ko\""))?.into(), Translation { title, note, captions }))
-    })
+/// The field `translations` of `owner`, each of which may hold the fields called `words`.
+fn read_translations(
+    owner: &Fields,
+    words: &[&'static str],
+    format: &mut Format,
+    faults: &mut Faults,
+) -> BTreeMap<String, Translation> {
+    read_map(
+        owner.get("translations"),
+        "{\"ko\": (title: \"…\")}",
+        faults,
+        |key, value, faults| {
+            let fields = value.fields(words, |_| None, faults)?;
+            let [title, note] = ["title", "note"].map(|name| fields.text(name, faults));
+            let hint = format.text(HINT_FORMAT, &fields, "hint", faults);
+            let captions = read_captions(fields.get("captions"), faults);
+            let tag = faults.keep(key.text_like("\"ko\""))?;
+            Some((tag.into(), Translation { title, note, hint, captions }))
+        },
+    )
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::FORMAT;
 use crate::{
     level::{Level, Translation, wrapping},
     sim::{Move, Notation, with_puzzle},
@@ -11,26 +10,30 @@ use crate::{
 
 /// A level file, laid out as a person would write it.
 pub fn to_ron(level: &Level) -> String {
-    level_value(level).pretty("") + "\n"
+    level_value(level, level.format()).pretty("") + "\n"
 }
 
 pub(in crate::level) fn to_compact_ron(level: &Level) -> String {
-    level_value(level).compact()
+    level_value(level, level.format()).compact()
 }
 
 /// `text`, which reads as `old`, changed to read as `new`.
 pub(in crate::level) fn patch(text: &str, old: &Level, new: &Level) -> Option<String> {
     let tree = Tree::parse(text, wrapping::unwrapped(text)).ok()?;
-    Some(ron::patch(&tree, &level_value(old), &level_value(new)))
+    // A format that is too low is raised. One that is higher than it need be is the author's affair.
+    let stated = tree.root().field("format")?.number().ok()?;
+    let old = level_value(old, old.format().min(stated));
+    Some(ron::patch(&tree, &old, &level_value(new, new.format())))
 }
 
-fn level_value(level: &Level) -> Value {
+fn level_value(level: &Level, format: usize) -> Value {
     let translation =
         |(tag, words): (&String, _)| (Value::Text(tag.clone()), translation_value(words));
     let fields = vec![
-        ("format", Value::Number(FORMAT)),
+        ("format", Value::Number(format)),
         ("title", Value::Text(level.title.clone())),
         ("note", optional_text(&level.note)),
+        ("hint", optional_text(&level.hint)),
         ("author", optional_text(&level.author)),
         ("puzzle", puzzle_value(level)),
         ("captions", captions_value(&level.captions)),
@@ -52,6 +55,7 @@ fn translation_value(words: &Translation) -> Value {
     let fields = vec![
         ("title", optional_text(&words.title)),
         ("note", optional_text(&words.note)),
+        ("hint", optional_text(&words.hint)),
         ("captions", captions_value(&words.captions)),
     ];
     Value::Record("Translation", fields)

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Board, Listed, Move, with_puzzle};
-use crate::sim::{Difficulty, Editable, Generated, MoveNotation, Puzzle};
+use crate::sim::{Difficulty, Editable, Generated, MoveNotation, Notation, Puzzle};
 
 macro_rules! kinds {
     ($($name:ident in $module:ident moves by $mv:ident edited by $edit:ident,)+) => {
@@ -68,6 +68,11 @@ impl Kind {
         with_kind!(self, P => MoveNotation::from_typed(word).map(P::any_move))
     }
 
+    /// The first format of level files that has it.
+    pub(crate) fn format(self) -> usize {
+        with_kind!(self, P => P::FORMAT)
+    }
+
     pub(crate) fn typing_help(self) -> &'static str {
         with_kind!(self, P => <P as Puzzle>::Move::TYPING_HELP)
     }
@@ -77,6 +82,11 @@ impl Board {
     /// Which puzzle this is.
     pub fn kind(&self) -> Kind {
         with_puzzle!(self, _puzzle: P => P::KIND)
+    }
+
+    /// The lines that it displays as, in parts, each under its name in JSON.
+    pub(crate) fn parts(&self) -> Vec<(&'static str, Vec<String>)> {
+        with_puzzle!(self, puzzle => puzzle.parts())
     }
 
     /// Whether `solution` does enough to be worth finding.

@@ -18,6 +18,7 @@ const LOOSE: [&str; 2] = [
 ];
 
 impl Notation for Cave {
+    const FORMAT: usize = 1;
     const FIELDS: &[&str] = &["rows", "first", "gravity", "goal", "moves"];
 
     fn read(fields: &Fields, faults: &mut Faults) -> Option<Setup<Self>> {

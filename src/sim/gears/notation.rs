@@ -13,11 +13,12 @@ use crate::{
 };
 
 impl Notation for Gears {
+    const FORMAT: usize = 1;
     const FIELDS: &[&str] = &["wheels", "cranks", "answer", "goal", "moves"];
 
     fn read(fields: &Fields, faults: &mut Faults) -> Option<Setup<Self>> {
         let goal = fields.get("goal").and_then(|node| Some((node, faults.keep(Goal::read(node))?)));
-        let WheelList { wheels, mended } = WheelList::read(fields, faults)?;
+        let WheelList { wheels, mended, .. } = WheelList::read(fields, faults)?;
         let mut gears = Self::new(&wheels).ok()?;
         let cranks = fields.get("cranks").and_then(|node| read_cranks(node, wheels.len(), faults));
         if let Some(cranks) = cranks {

@@ -41,9 +41,9 @@ fn words() -> impl Strategy<Value = String> {
 }
 
 fn translation() -> impl Strategy<Value = Translation> {
-    (words(), words(), btree_map(0..3usize, words(), 0..3)).prop_map(|parts| {
+    (words(), words(), words(), btree_map(0..3usize, words(), 0..3)).prop_map(|parts| {
         let mut words = Translation::default();
-        (words.title, words.note, words.captions) = parts;
+        (words.title, words.note, words.hint, words.captions) = parts;
         words
     })
 }
@@ -71,10 +71,10 @@ pub fn level_of(kind: Kind) -> impl Strategy<Value = Level> {
     let translations =
         btree_map(select(vec!["ko".to_owned(), "pt-BR".into()]), translation(), 0..2);
     let picks = prop_oneof![picks(2), picks(40)];
-    (start(kind), picks, [words(), words(), words()], captions, translations).prop_map(
-        |(board, picks, [title, note, author], captions, translations)| {
+    (start(kind), picks, [words(), words(), words(), words()], captions, translations).prop_map(
+        |(board, picks, [title, note, hint, author], captions, translations)| {
             let mut level = Level::new(title, board.clone()).with_moves(moves(&board, &picks));
-            (level.note, level.author) = (note, author);
+            (level.note, level.hint, level.author) = (note, hint, author);
             (level.captions, level.translations) = (captions, translations);
             level
         },

@@ -49,7 +49,7 @@ fn a_broken_level_does_not_stop_the_rest() {
 #[test]
 fn a_faulty_pack_file_is_reported_and_the_folder_gives_the_name() {
     for (text, words) in [
-        ("Pack(format: 2, title: \"A\")", "newer Lodestone"),
+        ("Pack(format: 3, title: \"A\")", "newer Lodestone"),
         ("Pack(format: 1)", "`title` is missing"),
         ("Pack(title: 1)", "`format` is missing"),
         (&file("Cave(rows: [\"x\"])"), "must start with `Pack(`"),

@@ -80,6 +80,9 @@ fn blend(mut level: Level, other: Level, rng: &mut Rng) -> Level {
         (level.title, level.note, level.author) = (other.title, other.note, other.author);
     }
     if rng.bool() {
+        level.hint = other.hint;
+    }
+    if rng.bool() {
         (level.captions, level.translations) = (other.captions, other.translations);
     }
     level

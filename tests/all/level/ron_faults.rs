@@ -209,11 +209,11 @@ fn of_very_many_faults_the_first_are_kept() {
 #[test]
 fn a_newer_format_is_named_whatever_else_the_file_holds() {
     for marked in [
-        "Level(format: ▶2, puzzle: Mill(sails: 4))",
-        "Level(title: 'A', size: 1..2, format: ▶2 )",
+        "Level(format: ▶3, puzzle: Mill(sails: 4))",
+        "Level(title: 'A', size: 1..2, format: ▶3 )",
         "Scene(/* format: 1 */ inner: (format: 1), format: ▶99999999999999999999999",
-        &format!("Level(format: ▶2, deep: {})", "[".repeat(99)),
+        &format!("Level(format: ▶3, deep: {})", "[".repeat(99)),
     ] {
-        assert_unreadable(marked, "needs a newer Lodestone…up to format 1");
+        assert_unreadable(marked, "needs a newer Lodestone…up to format 2");
     }
 }
