@@ -133,6 +133,7 @@ fn size(input: &Level) -> String {
     let board = match &input.board {
         Board::Cave(cave) => format!("tiles: {}", cave.grid().tiles().count()),
         Board::Gears(train) => format!("wheels: {}", train.wheel_count()),
+        Board::Machine(machine) => format!("wheels: {}", machine.wheels().len()),
     };
     format!("{board}, moves: {}", input.moves.len())
 }

@@ -50,6 +50,7 @@ pub fn compare(level: &Level, answer: &str) -> Result<Comparison, AnswerError> {
             let given: i64 = answer.trim().parse().map_err(|_| AnswerError::NotANumber)?;
             (given.to_string(), Vec::new())
         }
+        Board::Machine(_) => (answer.split_whitespace().collect::<Vec<_>>().join("\n"), Vec::new()),
     };
     let right = given == end.answer();
     let gives_it =

@@ -51,6 +51,7 @@ impl Problem {
             Board::Gears(train) => {
                 self.answer() == Some(train.answer_kind()) && train.wheel_count() <= most_size
             }
+            Board::Machine(_) => false,
         };
         let mut board = input.board.clone();
         let allowed = |&mv| match (&mut board, mv) {

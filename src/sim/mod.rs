@@ -15,6 +15,7 @@ mod definition;
 mod difficulty;
 pub mod gears;
 mod history;
+pub mod machine;
 pub(crate) mod packing;
 mod puzzle;
 mod stars;

@@ -79,6 +79,21 @@ pub trait Puzzle: Clone + Debug + PartialEq {
     }
 }
 
+/// Makes `mv` a tick at a time, and tells of each event.
+pub(super) fn replay<P: Puzzle>(
+    position: &mut P,
+    mv: P::Move,
+    tell: impl FnMut(P::Event),
+) -> Result<P::Outcome, IllegalMove> {
+    let (mut motion, mut events) = (position.begin(mv)?, Vec::new());
+    loop {
+        if let Some(outcome) = position.tick(&mut motion, &mut events) {
+            events.into_iter().for_each(tell);
+            return Ok(outcome);
+        }
+    }
+}
+
 /// Where a position stands with its goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -161,4 +176,10 @@ pub enum Misfit {
     /// The four-wheel score was asked of another train.
     #[error("`Score` needs exactly four wheels")]
     Score,
+    /// A board of tiles and wheels is past 100 × 100, or has more than 32 wheels.
+    #[error("with wheels among its tiles, a board is at most 100 × 100 and has at most 32")]
+    TooLarge,
+    /// A wheel is in no cell, in several, or in another wheel's; or is drawn but has no teeth listed.
+    #[error("wheel {0} must be listed, and stand in exactly one cell of its own")]
+    WheelPlace(WheelNumber),
 }

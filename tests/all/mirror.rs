@@ -4,9 +4,10 @@ use lodestone::sim::{
     Board, Status,
     cave::{self as real_cave, Gravity, Side},
     gears::{self as real_gears, Pole},
+    machine as real_machine,
 };
 
-use crate::model::{Position, cave, gears, solver::Problem};
+use crate::model::{Position, cave, gears, machine, solver::Problem};
 
 pub fn cave(real: &real_cave::Cave) -> cave::Cave {
     let mut cave = cave::Cave::new(&real.grid().rows());
@@ -20,30 +21,49 @@ pub fn gears(real: &real_gears::Gears) -> gears::Gears {
     gears::Gears::new(&real.to_string().lines().collect::<Vec<_>>())
 }
 
-pub fn cave_problem(real: &real_cave::Cave) -> Problem<cave::Cave> {
-    let goal = match real.goal() {
-        Some(real_cave::Goal::Shatter) => cave::Goal::Shatter,
-        Some(real_cave::Goal::Deliver) => cave::Goal::Deliver,
-        Some(real_cave::Goal::Flatten(line)) => cave::Goal::Flatten(line.number()),
-        Some(real_cave::Goal::Shape(shape)) => cave::Goal::Shape(shape.rows()),
+fn tile_goal(real: &real_cave::Goal) -> cave::Goal {
+    match real {
+        real_cave::Goal::Shatter => cave::Goal::Shatter,
+        real_cave::Goal::Deliver => cave::Goal::Deliver,
+        real_cave::Goal::Flatten(line) => cave::Goal::Flatten(line.number()),
+        real_cave::Goal::Shape(shape) => cave::Goal::Shape(shape.rows()),
         other => panic!("the model has no goal {other:?}"),
-    };
-    Problem { start: cave(real), goal, moves: (1..=real.grid().height()).collect() }
+    }
 }
 
-pub fn gears_problem(real: &real_gears::Gears) -> Problem<gears::Gears> {
+fn wheel_goal(real: &real_gears::Goal) -> gears::Goal {
     let digit = |pole: &Option<Pole>| match pole {
         Some(Pole::N) => b'0',
         Some(Pole::S) => b'1',
         None => b'?',
     };
+    match real {
+        real_gears::Goal::Top(poles) => gears::Goal::Top(poles.iter().map(digit).collect()),
+        real_gears::Goal::South(count) => gears::Goal::South(*count),
+        other => panic!("the model has no goal {other:?}"),
+    }
+}
+
+pub fn cave_problem(real: &real_cave::Cave) -> Problem<cave::Cave> {
+    let moves = (1..=real.grid().height()).collect();
+    Problem { start: cave(real), goal: tile_goal(real.goal().unwrap()), moves }
+}
+
+pub fn gears_problem(real: &real_gears::Gears) -> Problem<gears::Gears> {
+    let moves = real.cranks().flat_map(|wheel| [(wheel.number(), true), (wheel.number(), false)]);
+    Problem { start: gears(real), goal: wheel_goal(real.goal().unwrap()), moves: moves.collect() }
+}
+
+pub fn machine_problem(real: &real_machine::Machine) -> Problem<machine::Machine> {
+    let wheels: Vec<_> = real.wheels().iter().map(|placed| placed.wheel.digits()).collect();
+    let mut start = machine::Machine::new(&real.rows(), &wheels);
+    (start.from_left, start.gem_broken) = (real.side() == Side::Left, real.gems_broken() > 0);
     let goal = match real.goal() {
-        Some(real_gears::Goal::Top(poles)) => gears::Goal::Top(poles.iter().map(digit).collect()),
-        Some(real_gears::Goal::South(count)) => gears::Goal::South(*count),
+        Some(real_machine::Goal::Tiles(goal)) => machine::Goal::Tiles(tile_goal(goal)),
+        Some(real_machine::Goal::Wheels(goal)) => machine::Goal::Wheels(wheel_goal(goal)),
         other => panic!("the model has no goal {other:?}"),
     };
-    let moves = real.cranks().flat_map(|wheel| [(wheel.number(), true), (wheel.number(), false)]);
-    Problem { start: gears(real), goal, moves: moves.collect() }
+    Problem { start, goal, moves: (1..=real.height()).collect() }
 }
 
 /// A model's problem, whichever puzzle it is of.
@@ -80,6 +100,7 @@ pub fn plain(board: &Board) -> Box<dyn Plain> {
     match board {
         Board::Cave(cave) => Box::new(cave_problem(cave)),
         Board::Gears(gears) => Box::new(gears_problem(gears)),
+        Board::Machine(machine) => Box::new(machine_problem(machine)),
         other => panic!("the model has no puzzle {other:?}"),
     }
 }

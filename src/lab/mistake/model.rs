@@ -33,7 +33,7 @@ impl Model {
             (Self::Cave(flaw), Board::Cave(cave)) => {
                 Board::Cave(moves.fold(cave.clone(), |cave, mv| match mv {
                     Move::Cave(height) => flaw.throw(cave, height),
-                    Move::Gears(_) => cave,
+                    Move::Gears(_) | Move::Machine(_) => cave,
                 }))
             }
             (Self::Gears(flaw), Board::Gears(train)) => {

@@ -84,7 +84,9 @@ fn starting_at(board: Board, moves: &[Move]) -> Level {
             parts::cave_input(parts::mirrored(cave.grid()), moves.to_vec())
         }
         Board::Cave(cave) => parts::cave_input(cave.grid().clone(), moves.to_vec()),
-        Board::Gears(_) => Level::new("Gears", board).with_moves(moves.to_vec()),
+        Board::Gears(_) | Board::Machine(_) => {
+            Level::new("Gears", board).with_moves(moves.to_vec())
+        }
     }
 }
 
@@ -146,6 +148,7 @@ fn rerouted(moves: &[Move], gone: &Range<usize>) -> impl Iterator<Item = Vec<Mov
                 let wheel = WheelNumber::from_index(index(turn.wheel.index())?);
                 Some(Move::Gears(Turn { wheel, ..turn }))
             }
+            Move::Machine(_) => None,
         };
         moves.iter().filter_map(reroute).collect()
     })

@@ -25,6 +25,9 @@ pub enum Inexpressible {
     /// A move does not fit the board.
     #[error("a move does not fit: {0}")]
     Move(IllegalMove),
+    /// No judge problem is of this puzzle.
+    #[error("a machine has no judge text")]
+    Puzzle,
 }
 
 /// Judge text with the same answer as `level`. Its words, goal and cranks are left out.
@@ -44,10 +47,11 @@ pub fn to_judge(level: &Level) -> Result<String, Inexpressible> {
             };
             let turns = level.moves.iter().filter_map(|mv| match mv {
                 Move::Gears(turn) => Some(format!("{} {}\n", turn.wheel, turn.direction.sign())),
-                Move::Cave(_) => None,
+                Move::Cave(_) | Move::Machine(_) => None,
             });
             Ok(format!("{header}{gears}\n{count}\n{}", turns.collect::<String>()))
         }
+        Board::Machine(_) => Err(Inexpressible::Puzzle),
     }
 }
 

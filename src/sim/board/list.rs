@@ -6,6 +6,7 @@ macro_rules! puzzles {
         $then! {
             Cave in cave moves by Height edited by CaveEdit,
             Gears in gears moves by Turn edited by GearsEdit,
+            Machine in machine moves by Height edited by MachineEdit,
         }
     };
 }

@@ -19,8 +19,7 @@ mod throw;
 
 #[doc(hidden)]
 pub use edits::CaveEdit;
-pub use explain::{Gap, Step};
 pub use position::Cave;
 pub use throw::Motion;
 
-pub use super::tiles::{Cell, Event, Goal, Gravity, Grid, Height, Outcome, Side, Tile};
+pub use super::tiles::{Cell, Event, Gap, Goal, Gravity, Grid, Height, Outcome, Side, Step, Tile};

@@ -29,7 +29,7 @@ impl Cave {
         let has = |plane: fn(&Word) -> u64| grid.words.iter().any(|word| plane(word) != 0);
         Self {
             began_with: (has(|word| word.gem), has(|word| word.iron)),
-            maybe_loose: grid.mark_loose(),
+            maybe_loose: grid.mark_loose(&[]),
             grid,
             side: Side::default(),
             gravity: Gravity::default(),
@@ -102,12 +102,11 @@ impl Puzzle for Cave {
     type Outcome = Outcome;
 
     fn moves(&self) -> Vec<Height> {
-        (0..self.grid.height()).map(Height::from_y).collect()
+        self.grid.heights().collect()
     }
 
     fn check(&self, height: Height) -> Result<(), IllegalMove> {
-        let rows = self.grid.height();
-        if height.y() < rows { Ok(()) } else { Err(IllegalMove::NoSuchHeight(height, rows)) }
+        self.grid.check(height)
     }
 
     fn apply(&mut self, height: Height) -> Result<Outcome, IllegalMove> {
@@ -167,7 +166,7 @@ impl Packable for Cave {
         }
         // Only the start can have loose clusters that fall together, and only if it was marked so.
         if self.maybe_loose || self.gravity == Gravity::OnePerThrow {
-            self.maybe_loose = self.grid.mark_loose();
+            self.maybe_loose = self.grid.mark_loose(&[]);
         }
     }
 

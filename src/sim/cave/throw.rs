@@ -15,7 +15,7 @@ impl Cave {
         let mut outcome = Outcome::miss(self.side, height);
         let mut fall = self.strike(&mut outcome);
         if outcome.clusters_fell > 0 {
-            fall.finish(&mut self.grid);
+            fall.finish(&mut self.grid, |_, _| ());
         }
         self.side = self.side.opposite();
         outcome
@@ -31,7 +31,7 @@ impl Cave {
         if !self.maybe_loose {
             return Fall::default();
         }
-        let fall = Fall::start(&mut self.grid, self.gravity);
+        let fall = Fall::start(&mut self.grid, self.gravity, &[]);
         self.maybe_loose = fall.others_hang;
         fall.count_in(outcome);
         fall

@@ -35,6 +35,11 @@ impl Area {
         (self.low.x..=self.high.x).contains(&cell.x) && (self.low.y..=self.high.y).contains(&cell.y)
     }
 
+    /// The cell that is as far from the area's right as `cell` is from its left.
+    pub(super) fn mirrored(self, cell: Cell) -> Cell {
+        Cell::new(self.low.x + self.high.x - cell.x, cell.y)
+    }
+
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (self.low.y..=self.high.y)
             .flat_map(move |y| (self.low.x..=self.high.x).map(move |x| Cell::new(x, y)))

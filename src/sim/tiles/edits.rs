@@ -25,6 +25,25 @@ pub enum TileEdit {
     PaintShape(Vec<Cell>, bool),
 }
 
+impl TileEdit {
+    /// Where the tile in `cell` of `grid` goes, which may be outside, unless it is covered.
+    /// Filling and settling are not followed.
+    pub(in crate::sim) fn destination(&self, cell: Cell, grid: &Grid) -> Option<Cell> {
+        let stays_unless_from = |area: Area, source: Cell| {
+            (!area.contains(source) || grid.get(source).is_none()).then_some(cell)
+        };
+        match *self {
+            Self::Paint(ref cells, _) => (!cells.contains(&cell)).then_some(cell),
+            Self::Shift(area, dx, dy) if area.contains(cell) => Some(cell.offset(dx, dy)),
+            Self::Shift(area, dx, dy) => stays_unless_from(area, cell.offset(-dx, -dy)),
+            Self::Mirror(area) if area.contains(cell) => Some(area.mirrored(cell)),
+            Self::Resize(Edge::Left, by) => Some(cell.offset(by, 0)),
+            Self::Resize(Edge::Bottom, by) => Some(cell.offset(0, by)),
+            _ => Some(cell),
+        }
+    }
+}
+
 /// A board that is nothing but tiles.
 pub(crate) struct Drawing {
     pub grid: Grid,
@@ -39,9 +58,7 @@ impl Drawing {
             TileEdit::Paint(ref cells, tile) => cells.iter().for_each(|&cell| grid.set(cell, tile)),
             TileEdit::Fill(cell, tile) => fill(grid, cell, tile),
             TileEdit::Shift(area, dx, dy) => carry(grid, area, |cell| cell.offset(dx, dy)),
-            TileEdit::Mirror(area) => {
-                carry(grid, area, |cell| Cell::new(area.low.x + area.high.x - cell.x, cell.y))
-            }
+            TileEdit::Mirror(area) => carry(grid, area, |cell| area.mirrored(cell)),
             TileEdit::Resize(edge, by) => {
                 *grid = resized(grid, edge, by)?;
                 match goal {

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Cell, Event, Gravity, Grid, Outcome, grid::Word};
+use super::{Cell, Event, Gravity, Grid, Outcome, grid::Word, support::Cut};
 
 #[derive(Clone, Debug)]
 pub(in crate::sim) struct Cluster {
@@ -61,12 +61,12 @@ pub(in crate::sim) struct Fall {
 
 impl Fall {
     /// Lifts the clusters that `gravity` lets fall out of the grid.
-    pub fn start(grid: &mut Grid, gravity: Gravity) -> Self {
+    pub fn start(grid: &mut Grid, gravity: Gravity, cuts: &[Cut]) -> Self {
         let mut fall = Self::default();
         let mut below_y = grid.height();
         while let Some(seed) = grid.first_loose(below_y) {
             below_y = seed.0 / grid.stride + 1;
-            let words = (grid.claim_loose(seed).into_iter())
+            let words = (grid.claim_loose(seed, cuts).into_iter())
                 .map(|(index, bits)| {
                     (index, Word { loose: bits, ..grid.words[index].masked(bits) })
                 })
@@ -82,8 +82,36 @@ impl Fall {
         fall
     }
 
+    /// Lifts out all that would drop in a grid with `cuts`. A cluster that is loose, but rests on
+    /// a tile that it is cut from, stays.
+    pub fn past_cuts(grid: &mut Grid, cuts: &[Cut]) -> Self {
+        if !grid.mark_loose(cuts) {
+            return Self::default();
+        }
+        let mut fall = Self::start(grid, Gravity::Together, cuts);
+        fall.land(grid, |_| ());
+        fall.falling.iter_mut().enumerate().for_each(|(number, cluster)| cluster.number = number);
+        fall
+    }
+
+    /// The number of the cluster that started with a tile in `cell`, while it is falling.
+    pub fn cluster_from(&self, cell: Cell, grid: &Grid) -> Option<usize> {
+        let (index, bit) = grid.locate(cell)?;
+        let holds = |(at, word): &(usize, Word)| *at == index && word.solid & bit != 0;
+        Some(self.falling.iter().find(|cluster| cluster.words.iter().any(holds))?.number)
+    }
+
     /// Sets down each cluster that can go no further, and tells `landed` of it.
     fn land(&mut self, grid: &mut Grid, mut landed: impl FnMut(&Cluster)) {
+        // One that lands stops any that is right on top of it, as can be only across a cut.
+        let mut before = usize::MAX;
+        while self.falling.len() < before {
+            before = self.falling.len();
+            self.land_once(grid, &mut landed);
+        }
+    }
+
+    fn land_once(&mut self, grid: &mut Grid, landed: &mut impl FnMut(&Cluster)) {
         self.falling.retain(|cluster| {
             let stopped = cluster.is_stopped(grid, self.rows);
             if stopped {
@@ -101,12 +129,12 @@ impl Fall {
         });
     }
 
-    /// Runs the fall to its end.
-    pub fn finish(&mut self, grid: &mut Grid) {
-        self.land(grid, |_| ());
+    /// Runs the fall to its end. `landed` is told each cluster's number, and how far it fell.
+    pub fn finish(&mut self, grid: &mut Grid, mut landed: impl FnMut(usize, usize)) {
         while !self.falling.is_empty() {
-            self.rows += 1;
-            self.land(grid, |_| ());
+            let rows = self.rows;
+            self.land(grid, |cluster| landed(cluster.number, rows));
+            self.rows += usize::from(!self.falling.is_empty());
         }
         self.fuse(grid);
     }
@@ -168,25 +196,25 @@ impl Grid {
     /// The clusters with no tile on the floor, in reading order.
     pub fn loose_clusters(&self) -> Vec<Vec<Cell>> {
         let mut grid = self.clone();
-        grid.mark_loose();
-        Fall::start(&mut grid, Gravity::Together).cells(self)
+        grid.mark_loose(&[]);
+        Fall::start(&mut grid, Gravity::Together, &[]).cells(self)
     }
 
     /// The first tile of each loose cluster, in reading order.
     pub(crate) fn loose_cluster_starts(&self) -> impl Iterator<Item = Cell> + use<> {
         let (mut grid, mut below_y) = (self.clone(), self.height());
-        grid.mark_loose();
+        grid.mark_loose(&[]);
         std::iter::from_fn(move || {
             let (index, bit) = grid.first_loose(below_y)?;
             below_y = index / grid.stride + 1;
-            grid.claim_loose((index, bit));
+            grid.claim_loose((index, bit), &[]);
             grid.cells_of(index, bit).next()
         })
     }
 
     /// Lets all loose clusters fall together.
     pub fn settle(&mut self) {
-        self.mark_loose();
-        Fall::start(self, Gravity::Together).finish(self);
+        self.mark_loose(&[]);
+        Fall::start(self, Gravity::Together, &[]).finish(self, |_, _| ());
     }
 }

@@ -12,6 +12,7 @@
 mod area;
 mod bound;
 mod edits;
+mod explain;
 mod fall;
 mod goal;
 mod grid;
@@ -26,11 +27,14 @@ pub use area::{Area, Edge, cells_between};
 pub(crate) use edits::Drawing;
 #[doc(hidden)]
 pub use edits::TileEdit;
+pub(super) use explain::Replay;
+pub use explain::{Gap, Step};
 pub(super) use fall::Fall;
 pub use goal::Goal;
 pub use grid::Grid;
 pub(super) use grid::Word;
 pub use stick::{Event, Outcome};
+pub(super) use support::Cut;
 pub use terms::{Cell, Gravity, Height, Side, Tile};
 
 /// Rows in a grid that is read or edited, and cells in a row.

@@ -1,6 +1,7 @@
 //! A stick's flight, and what a throw does to tiles.
 
 use super::{Cell, Grid, Height, Side, Tile};
+use crate::sim::IllegalMove;
 
 /// Something that happened in one tick of a throw.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +50,19 @@ pub struct Outcome {
     pub tiles_fell: usize,
     /// More than one cluster was loose at once, which the judge promises never happens.
     pub several_loose: bool,
+}
+
+impl Grid {
+    /// Where a stick may be thrown.
+    pub(in crate::sim) fn heights(&self) -> impl Iterator<Item = Height> + use<> {
+        (0..self.height()).map(Height::from_y)
+    }
+
+    #[inline]
+    pub(in crate::sim) fn check(&self, height: Height) -> Result<(), IllegalMove> {
+        let rows = self.height();
+        if height.y() < rows { Ok(()) } else { Err(IllegalMove::NoSuchHeight(height, rows)) }
+    }
 }
 
 impl Outcome {

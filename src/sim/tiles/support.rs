@@ -8,6 +8,9 @@ use super::{Cell, Grid, grid::Word};
 pub(in crate::sim) type Piece = (usize, u64);
 pub(in crate::sim) type Pieces = SmallVec<[Piece; 24]>;
 
+/// Two tiles that share an edge but are not joined by it. The left or lower one comes first.
+pub(in crate::sim) type Cut = [Piece; 2];
+
 /// Pieces that a flood may cover at its first try.
 const FIRST_BUDGET: usize = 16;
 
@@ -22,6 +25,32 @@ fn spread(seeds: u64, open: u64) -> u64 {
         through &= through >> shift;
     }
     reached
+}
+
+/// Like [`spread`], in the word at `index`, but never across one of `cuts`.
+#[inline]
+fn spread_within(cuts: &[Cut], index: usize, seeds: u64, open: u64) -> u64 {
+    let here = cuts.iter().filter(|[left, right]| left.0 == index && right.0 == index);
+    let cut = here.fold(0, |cut, [left, _]| cut | left.1);
+    if cut == 0 {
+        return spread(seeds, open);
+    }
+    // A bit of `joined` says that its tile is joined to the one `shift` to its right.
+    let (mut reached, mut joined) = (seeds, open & open >> 1 & !cut);
+    for shift in [1, 2, 4, 8, 16, 32] {
+        reached |= (reached & joined) << shift | reached >> shift & joined;
+        joined &= joined >> shift;
+    }
+    reached
+}
+
+/// The tiles of word `to` that `cuts` part from word `from`.
+#[inline]
+fn barred(cuts: &[Cut], from: usize, to: usize) -> u64 {
+    let both_ways = cuts.iter().flat_map(|&[one, other]| [(one, other), (other, one)]);
+    both_ways
+        .filter(|(near, far)| (near.0, far.0) == (from, to))
+        .fold(0, |all, (_, far)| all | far.1)
 }
 
 impl Grid {
@@ -50,6 +79,7 @@ impl Grid {
     fn flip_joined(
         &mut self,
         seed: Piece,
+        cuts: &[Cut],
         open: impl Fn(&Word) -> u64,
         mut stop: impl FnMut(Piece) -> bool,
     ) -> (Pieces, bool) {
@@ -60,15 +90,16 @@ impl Grid {
             if seeds & through == 0 {
                 continue;
             }
-            let bits = spread(seeds & through, through);
+            let bits = spread_within(cuts, index, seeds & through, through);
             self.words[index].loose ^= bits;
             flipped.push((index, bits));
             if stop((index, bits)) {
                 return (flipped, true);
             }
-            self.for_neighbours((index, bits), |index, bits| {
-                if open(&self.words[index]) & bits != 0 {
-                    pending.push((index, bits));
+            self.for_neighbours((index, bits), |next, bits| {
+                let bits = bits & !barred(cuts, index, next);
+                if open(&self.words[next]) & bits != 0 {
+                    pending.push((next, bits));
                 }
             });
         }
@@ -82,17 +113,17 @@ impl Grid {
     }
 
     /// Unmarks the loose cluster at `seed` and returns it.
-    pub(in crate::sim) fn claim_loose(&mut self, seed: Piece) -> Pieces {
-        self.flip_joined(seed, |word| word.loose, |_| false).0
+    pub(in crate::sim) fn claim_loose(&mut self, seed: Piece, cuts: &[Cut]) -> Pieces {
+        self.flip_joined(seed, cuts, |word| word.loose, |_| false).0
     }
 
     /// Marks the loose tiles of the whole grid afresh, and says whether there are any.
-    pub(in crate::sim) fn mark_loose(&mut self) -> bool {
+    pub(in crate::sim) fn mark_loose(&mut self, cuts: &[Cut]) -> bool {
         for word in &mut self.words {
             word.loose = word.solid;
         }
         for index in 0..self.stride {
-            self.claim_loose((index, u64::MAX));
+            self.claim_loose((index, u64::MAX), cuts);
         }
 
         self.words.iter().any(|word| word.loose != 0)
@@ -119,7 +150,8 @@ impl Grid {
                 spent += usize::from(holder_unknown);
                 piece.0 < stride || meets_another(piece) || spent > budget
             };
-            let (marked, stopped) = self.flip_joined(seed, |word| word.solid & !word.loose, stop);
+            let (marked, stopped) =
+                self.flip_joined(seed, &[], |word| word.solid & !word.loose, stop);
             let was_hemmed = !hem.is_empty();
             self.flip(&std::mem::take(&mut hem));
             let Some(&last) = marked.last() else { continue };
@@ -158,7 +190,7 @@ impl Grid {
 
     /// Unmarks the cluster at `seed` if it has come to touch the floor or a supported tile.
     pub(in crate::sim) fn fuse(&mut self, seed: Piece) {
-        let cluster = self.claim_loose(seed);
+        let cluster = self.claim_loose(seed, &[]);
         self.flip(&cluster);
         if cluster.iter().any(|piece| piece.0 < self.stride) || self.touches_unmarked(&cluster) {
             self.flip(&cluster);

@@ -22,13 +22,15 @@ impl Names for Direction {
 }
 
 /// The field `wheels`, which lists at least one. A faulty wheel stands in as all N.
-pub struct WheelList {
+pub struct WheelList<'a> {
+    pub node: Node<'a>,
+    pub items: Vec<Node<'a>>,
     pub wheels: Vec<Wheel>,
     pub mended: bool,
 }
 
-impl WheelList {
-    pub fn read(fields: &Fields, faults: &mut Faults) -> Option<Self> {
+impl<'a> WheelList<'a> {
+    pub fn read(fields: &Fields<'a>, faults: &mut Faults) -> Option<Self> {
         const EXAMPLE: &str = "[\"NNSNNNNN\"]";
         let node = faults.keep(fields.require("wheels", EXAMPLE))?;
         let items = faults.keep(node.list(EXAMPLE))?;
@@ -38,7 +40,7 @@ impl WheelList {
         }
         let read: Vec<_> = items.iter().map(|&item| faults.keep(read_wheel(item))).collect();
         let wheels = read.iter().map(|wheel| wheel.unwrap_or_default()).collect();
-        Some(Self { wheels, mended: read.contains(&None) })
+        Some(Self { node, items, wheels, mended: read.contains(&None) })
     }
 }
 

@@ -45,6 +45,8 @@ impl Wheel {
     pub const TOP: usize = 0;
     /// The tooth at 3 o'clock, which faces the next wheel.
     pub const RIGHT: usize = 2;
+    /// The tooth at 6 o'clock, which faces a wheel below.
+    pub const BOTTOM: usize = 4;
     /// The tooth at 9 o'clock, which faces the wheel before.
     pub const LEFT: usize = 6;
 
@@ -73,6 +75,19 @@ impl Wheel {
     #[must_use]
     pub const fn turned(self, teeth: i32) -> Self {
         Self(self.0.rotate_left(teeth.rem_euclid(Self::TEETH as i32) as u32))
+    }
+
+    /// This wheel as a mirror beside it shows it.
+    #[must_use]
+    pub(crate) const fn mirrored(self) -> Self {
+        Self(self.0.reverse_bits().rotate_left(1))
+    }
+
+    /// The fewest teeth that it must turn to show `pole` at 12 o'clock, if it has that pole.
+    pub(crate) fn teeth_from(self, pole: Pole) -> Option<usize> {
+        let shows =
+            |&teeth: &usize| [teeth, Self::TEETH - teeth].map(|t| self.pole(t)).contains(&pole);
+        (0..=Self::TEETH / 2).find(shows)
     }
 
     /// The teeth as the judge writes them, in `0` and `1`.

@@ -10,7 +10,7 @@ use source::{Crate, is_within};
 const FLOORS: &[&[&str]] = &[
     &["disk", "text"],
     &["sim"],
-    &["sim::cave", "sim::gears"],
+    &["sim::cave", "sim::gears", "sim::machine"],
     &["sim::board"],
     &["level"],
     &["search"],

@@ -4,6 +4,7 @@ use lodestone::sim::{
     Board, Kind, Puzzle,
     cave::{self, Cave, Cell, Gravity, Grid, Height, Side, Tile},
     gears::{self, Gears, Pole, Wheel, WheelNumber},
+    machine::{self, Machine, Placed},
 };
 use proptest::{collection::vec, option, prelude::*, sample::Index};
 
@@ -22,6 +23,13 @@ pub fn board(kind: Kind, size: Size) -> BoxedStrategy<Board> {
         (Kind::Cave, Size::Wide) => cave(widths(), 1..12usize).prop_map(Board::Cave).boxed(),
         (Kind::Gears, Size::Solvable) => gears(1..5usize).prop_map(Board::Gears).boxed(),
         (Kind::Gears, Size::Wide) => gears(widths()).prop_map(Board::Gears).boxed(),
+        (Kind::Machine, Size::Solvable) => {
+            machine(2..5usize, 2..5usize, 3).prop_map(Board::Machine).boxed()
+        }
+        (Kind::Machine, Size::Wide) => {
+            let widths = prop_oneof![3 => 1..8usize, 1 => 62..=70usize];
+            machine(widths, 1..9usize, Machine::MOST_WHEELS).prop_map(Board::Machine).boxed()
+        }
         _ => panic!("there are no random boards of {kind:?}"),
     }
 }
@@ -91,6 +99,49 @@ pub fn gears(counts: impl Strategy<Value = usize>) -> impl Strategy<Value = Gear
             };
             let gears = Gears::new(&wheels).unwrap().with_goal(Some(goal)).unwrap();
             gears.with_cranks(cranks.map(WheelNumber::from_index)).unwrap()
+        },
+    )
+}
+
+/// A machine with a goal, and with wheels that crowd together at its right, where a wide one has
+/// the seam between two words. A quarter start with something that would fall.
+pub fn machine(
+    widths: impl Strategy<Value = usize>,
+    heights: impl Strategy<Value = usize>,
+    most_wheels: usize,
+) -> impl Strategy<Value = Machine> {
+    let grids = (widths, heights).prop_flat_map(|(width, height)| grid(width, height));
+    let wheels = vec((any::<[Index; 2]>(), any::<u8>()), 1..=most_wheels);
+    (grids, wheels, 0..4, any::<bool>(), 0..8, picks(6)).prop_map(
+        |(grid, wheels, unsettled, from_left, goal, throws)| {
+            let mut placed: Vec<Placed> = Vec::new();
+            for ([x, y], bits) in wheels {
+                let x = grid.width() - 1 - x.index(grid.width().min(6));
+                let cell = Cell::new(x, y.index(grid.height()));
+                if placed.iter().all(|other| other.cell != cell) {
+                    placed.push(Placed { cell, wheel: Wheel::from_bits(bits) });
+                }
+            }
+            let side = if from_left { Side::Left } else { Side::Right };
+            let mut machine = Machine::new(grid, placed).unwrap().with_side(side);
+            if unsettled > 0 {
+                machine.settle();
+            }
+            let end = after(&machine, &throws);
+            let outline = end.rows().join(" ").replace(|c| c != '.' && c != ' ', "x");
+            let poles = end.wheels().iter().map(|placed| Some(placed.wheel.pole(Wheel::TOP)));
+            let goal = match goal {
+                0 => machine::Goal::Tiles(cave::Goal::Shatter),
+                1 => machine::Goal::Tiles(cave::Goal::Deliver),
+                2 => machine::Goal::Tiles(cave::Goal::Flatten(Height::new(throws.len() / 2))),
+                3 => machine::Goal::Tiles(cave::Goal::Shape(super::grid(&outline))),
+                4 => machine::Goal::Wheels(gears::Goal::South(throws.len() % (poles.len() + 1))),
+                5 => machine::Goal::Wheels(gears::Goal::Top(
+                    poles.map(|p| (p == Some(Pole::N)).then_some(Pole::S)).collect(),
+                )),
+                _ => machine::Goal::Wheels(gears::Goal::Top(poles.collect())),
+            };
+            machine.with_goal(Some(goal)).unwrap()
         },
     )
 }

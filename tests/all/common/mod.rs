@@ -9,6 +9,7 @@ use lodestone::sim::{
     Puzzle,
     cave::{Cave, Grid},
     gears::Gears,
+    machine::Machine,
 };
 use proptest::test_runner::{Config, RngSeed};
 
@@ -32,6 +33,12 @@ pub fn gears(wheels: &str) -> Gears {
     Gears::new(&wheels).unwrap()
 }
 
+/// A machine drawn with white space between its rows, and between its wheels.
+pub fn machine(picture: &str, wheels: &str) -> Machine {
+    let rows: Vec<_> = picture.split_whitespace().collect();
+    Machine::from_rows(&rows, &gears(wheels).wheels().collect::<Vec<_>>()).unwrap()
+}
+
 /// Makes a move a tick at a time, and returns its outcome and all its events.
 pub fn ticked<P: Puzzle>(position: &mut P, mv: P::Move) -> (P::Outcome, Vec<P::Event>) {
     let (mut motion, mut events) = (position.begin(mv).unwrap(), Vec::new());
@@ -49,8 +56,17 @@ pub fn project(path: &str) -> PathBuf {
 
 /// The judge inputs in `tests/cases`.
 pub fn cases() -> Vec<PathBuf> {
+    cases_in("txt", 18)
+}
+
+/// The machines in `tests/cases`.
+pub fn machine_cases() -> Vec<PathBuf> {
+    cases_in("ron", 9)
+}
+
+fn cases_in(ending: &str, fewest: usize) -> Vec<PathBuf> {
     let files = fs::read_dir(project("tests/cases")).unwrap().map(|entry| entry.unwrap().path());
-    let inputs: Vec<_> = files.filter(|path| path.extension().unwrap() == "txt").collect();
-    assert!(inputs.len() >= 18, "some cases are missing");
+    let inputs: Vec<_> = files.filter(|path| path.extension().unwrap() == ending).collect();
+    assert!(inputs.len() >= fewest, "some cases are missing");
     inputs
 }

@@ -1,4 +1,4 @@
-//! Files of format 1, which must open for ever.
+//! Files of every format, which must open for ever.
 
 use std::fs;
 
@@ -50,4 +50,24 @@ fn a_pack_of_format_1_opens() {
     assert_eq!((pack.title_in("en"), pack.title_in("ko")), ("First pack", "첫 묶음"));
     assert_eq!((pack.all_entries().count(), pack.chapters[0].title.as_str()), (2, "2-gears"));
     assert!(pack.problems.is_empty());
+}
+
+#[test]
+fn a_hint_of_format_2_opens_in_both_languages() {
+    let level = fixture("../format-2/pack/1-hint.ron");
+    assert_eq!(level.hint_in("fr"), "The gem cannot fall while its post stands.");
+    assert_eq!(level.hint_in("ko"), "기둥이 서 있으면 보석은 떨어지지 않습니다.");
+}
+
+#[test]
+fn a_pack_of_format_2_hands_its_author_and_look_down_but_not_its_note() {
+    let pack = Pack::open(&project("tests/fixtures/format-2/pack")).unwrap();
+    assert_eq!(
+        (pack.note_in("en"), pack.note_in("ko")),
+        ("Wheels among the tiles.", "타일 사이의 바퀴.")
+    );
+    let chapters = pack.chapters.iter().map(|c| (&*c.note, &*c.author, &*c.look));
+    assert!(chapters.eq([("", "Lodestone", "copper"), ("", "Lodestone", "ice")]));
+    assert!(pack.all_entries().map(|entry| &entry.look).eq(["copper", "copper", "ice"]));
+    assert!(pack.folders().iter().all(|folder| folder.problems.is_empty()));
 }

@@ -2,8 +2,10 @@
 
 pub mod arbitrary;
 mod fixtures;
+mod formats;
 mod judge_faults;
 mod limits;
+mod machines;
 mod mutations;
 mod packs;
 mod real_files;

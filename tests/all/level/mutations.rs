@@ -45,6 +45,7 @@ fn no_mutated_file_makes_a_reader_panic() {
         "fixtures/format-1/pack/1-cave.ron",
         "fixtures/format-1/pack/2-gears/gears.ron",
         "fixtures/format-1/cave.code",
+        "cases/machine-dropped-idler.ron",
         "cases/cave-two-loosened-at-once.txt",
         "cases/gears-chain-both-ways.txt",
         "cases/gears-four-wheel-score.txt",

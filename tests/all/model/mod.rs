@@ -6,7 +6,7 @@
 pub mod cave;
 pub mod gears;
 pub mod judge;
-
+pub mod machine;
 pub mod solver;
 
 use std::hash::Hash;

@@ -16,11 +16,13 @@ fn untimed() -> Limits {
     Limits::positions(usize::MAX)
 }
 
-/// Makes a move, and says whether it brought down a cluster or carried a wheel.
+/// Makes a move, and says whether it brought down a cluster or carried a wheel. In a machine
+/// the wheels must have a part in the fall.
 fn is_lively(board: &mut Board, mv: Move) -> bool {
     match board.apply(mv).unwrap() {
         Outcome::Cave(throw) => throw.clusters_fell > 0,
         Outcome::Gears(chain) => chain.carried() > 0,
+        Outcome::Machine(throw) => throw.let_go() || throw.wheels_fell > 0,
         other => panic!("unknown outcome {other:?}"),
     }
 }

@@ -8,3 +8,5 @@ mod goals;
 mod history;
 #[path = "../../../benches/core/inputs.rs"]
 mod inputs;
+mod machine;
+mod machine_views;

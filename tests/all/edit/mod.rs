@@ -1,8 +1,10 @@
 //! Edits as plain operations on a level, and the text that records them.
 
+mod machine;
+
 use fastrand::Rng;
 use lodestone::{
-    edit::{Area, CaveEdit, Document, Edge, Edit, GearsEdit, TileEdit, cells_between},
+    edit::{Area, CaveEdit, Document, Edge, Edit, GearsEdit, MachineEdit, TileEdit, cells_between},
     level::{self, Level},
     sim::{
         Board, Kind, Puzzle,
@@ -38,7 +40,18 @@ const COMMENTED_GEARS: &str = r#"/* <0> */ Level(
 	),
 ) // <7>"#;
 
-/// Any edit, now and then one that reaches outside the board or is for the other puzzle.
+const COMMENTED_MACHINE: &str = r##"Level(format: 2, /* <0> */ title: "A", puzzle: Machine( // <1>
+  rows: [
+    "12*", // <2>
+    "#..", // <3>
+    "#3x",
+  ], // <4>
+  wheels: ["NNSNNNNN", /* <5> */ "NNNNNNNN", "01000000"],
+  first: Left, // <6>
+  goal: Top("??S"),
+)) // <7>"##;
+
+/// Any edit, now and then one that reaches outside the board or is for another puzzle.
 pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
     let (a, b) =
         (Cell::new(rng.usize(..6), rng.usize(..5)), Cell::new(rng.usize(..6), rng.usize(..5)));
@@ -69,9 +82,19 @@ pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
         GearsEdit::CycleLamp(one),
         GearsEdit::Goal(Some(gears::Goal::South(a.x))),
     ];
+    let machine_edits = [
+        MachineEdit::Place(a),
+        MachineEdit::Move(one, b),
+        MachineEdit::Remove(other),
+        MachineEdit::Remove(WheelNumber::new(1)),
+        MachineEdit::Rotate(one, Direction::Ccw),
+        MachineEdit::Flip(one, rng.usize(..8)),
+        MachineEdit::CycleLamp(one),
+    ];
     let general = [
         Edit::Title("동굴 \"1\"".into()),
         Edit::Note(["", "a // b\\"][rng.usize(..2)].into()),
+        Edit::Hint(["", "Low."][rng.usize(..2)].into()),
         Edit::Moves(played.moves.clone()),
         Edit::GoalFrom(played.end()),
         Edit::Script(played.moves),
@@ -80,8 +103,9 @@ pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
     ];
     let edit = match (rng.u8(..10), &level.board) {
         (..2, _) => rng.choice(general),
-        (2, _) | (4.., Board::Cave(_)) => rng.choice(tile_edits).map(Edit::Tiles),
-        _ => rng.choice(gears_edits).map(Edit::Gears),
+        (2, _) | (5.., Board::Gears(_)) => rng.choice(gears_edits).map(Edit::Gears),
+        (3, _) | (7.., Board::Machine(_)) => rng.choice(machine_edits).map(Edit::Machine),
+        _ => rng.choice(tile_edits).map(Edit::Tiles),
     };
     edit.unwrap()
 }
@@ -91,7 +115,7 @@ proptest! {
 
     #[test]
     fn any_edits_survive_saving_and_loading_with_every_comment_and_can_all_be_undone(
-        start in prop::sample::select(vec![COMMENTED_CAVE, COMMENTED_GEARS]),
+        start in prop::sample::select(vec![COMMENTED_CAVE, COMMENTED_GEARS, COMMENTED_MACHINE]),
         seed: u64,
     ) {
         let (mut document, mut rng) = (Document::new(&level::read("a", start)), Rng::with_seed(seed));

@@ -1,0 +1,160 @@
+//! Changes to a machine.
+
+use super::{Cell, Direction, Goal, Grid, Machine, Placed, Pole, Tile, Wheel, WheelNumber};
+use crate::sim::{
+    Editable,
+    tiles::{self, Drawing, TileEdit},
+    wheel::{self, next_lamp},
+};
+
+/// A change to a machine's wheels. A cave takes these too, and its first wheel makes it a machine.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MachineEdit {
+    /// Puts a new wheel, with the next number, in place of a tile or air.
+    Place(Cell),
+    /// Moves a wheel in place of a tile or air, or to change places with another wheel.
+    Move(WheelNumber, Cell),
+    /// Takes a wheel out, and numbers those after it again. Without its last, a machine is a cave.
+    Remove(WheelNumber),
+    /// Turns one wheel by a tooth, carrying nothing.
+    Rotate(WheelNumber, Direction),
+    /// Gives one tooth the other pole.
+    Flip(WheelNumber, usize),
+    /// Steps a wheel's lamp through S, N and either, and makes the goal `Top` if it was not.
+    CycleLamp(WheelNumber),
+    /// Sets or removes the goal.
+    Goal(Option<Goal>),
+}
+
+/// A new wheel grips another new one on its right.
+const NEW_WHEEL: Wheel = Wheel::from_bits(1 << Wheel::RIGHT);
+
+/// A machine taken apart: its tiles and their goal, and its wheels and theirs.
+struct Parts {
+    drawing: Drawing,
+    /// Each with its lamp, which travels with it.
+    wheels: Vec<(Placed, Option<Pole>)>,
+    /// If it is `Top`, its poles are the lamps.
+    goal: Option<wheel::Goal>,
+}
+
+impl Parts {
+    fn of(machine: &Machine) -> Self {
+        let (of_tiles, of_wheels) =
+            (machine.goal().and_then(Goal::of_tiles), machine.goal().and_then(Goal::of_wheels));
+        let lamp = |index| machine.lamp(WheelNumber::from_index(index)).map(|lamp| lamp.wants);
+        Self {
+            drawing: Drawing {
+                grid: machine.tiles(),
+                first: machine.side,
+                goal: of_tiles.cloned(),
+            },
+            wheels: machine
+                .wheels
+                .iter()
+                .enumerate()
+                .map(|(i, &placed)| (placed, lamp(i)))
+                .collect(),
+            goal: of_wheels.cloned(),
+        }
+    }
+
+    fn assembled(self) -> Option<Machine> {
+        let (wheels, lamps) = self.wheels.into_iter().unzip();
+        let goal = match self.goal {
+            Some(wheel::Goal::Top(_)) => Some(Goal::Wheels(wheel::Goal::Top(lamps))),
+            Some(count) => Some(Goal::Wheels(count)),
+            None => self.drawing.goal.map(Goal::Tiles),
+        };
+        let machine = Machine::assembled(self.drawing.grid, wheels).ok()?;
+        machine.with_side(self.drawing.first).with_goal(goal).ok()
+    }
+}
+
+impl Editable for Machine {
+    type Edit = MachineEdit;
+
+    /// One wheel on an iron post, whose goal is to show its S.
+    fn blank() -> Self {
+        let mut tiles = Grid::empty(9, 6);
+        tiles.set(Cell::new(4, 0), Some(Tile::Iron));
+        let machine = Self::new(tiles, vec![Placed { cell: Cell::new(4, 1), wheel: NEW_WHEEL }]);
+        let goal = Goal::Wheels(wheel::Goal::Top(vec![Some(Pole::S)]));
+        machine.and_then(|machine| machine.with_goal(Some(goal))).expect("the wheel has a lamp")
+    }
+
+    fn edited(&self, edit: &MachineEdit) -> Option<Self> {
+        let mut parts = Parts::of(self);
+        let place = |wheel: WheelNumber| self.wheel(wheel).map(|_| wheel.index());
+        let wheels = &mut parts.wheels;
+        match *edit {
+            MachineEdit::Place(cell) => wheels.push((Placed { cell, wheel: NEW_WHEEL }, None)),
+            MachineEdit::Move(wheel, cell) => {
+                let left = std::mem::replace(&mut wheels[place(wheel)?].0.cell, cell);
+                if let Some(other) = self.wheel_at(cell) {
+                    wheels[other.index()].0.cell = left;
+                }
+            }
+            MachineEdit::Remove(wheel) => _ = wheels.remove(place(wheel)?),
+            MachineEdit::Rotate(wheel, way) => {
+                wheels[place(wheel)?].0.wheel = self.wheel(wheel)?.wheel.turned(way.sign());
+            }
+            MachineEdit::Flip(wheel, tooth) => {
+                wheels[place(wheel)?].0.wheel = self.wheel(wheel)?.wheel.flipped(tooth);
+            }
+            MachineEdit::CycleLamp(wheel) => {
+                let (_, lamp) = &mut wheels[place(wheel)?];
+                *lamp = next_lamp(*lamp);
+                parts.goal = Some(wheel::Goal::Top(Vec::new()));
+            }
+            MachineEdit::Goal(ref goal) => return self.clone().with_goal(goal.clone()).ok(),
+        }
+        parts.assembled()
+    }
+
+    /// Wheels move with the tiles round them, and go when they are painted over or cut off.
+    fn with_tiles_edited(&self, edit: &TileEdit) -> Option<Self> {
+        let mut parts = Parts::of(self);
+        match *edit {
+            TileEdit::Settle => {
+                let mut settled = self.clone();
+                settled.settle();
+                return Some(settled);
+            }
+            TileEdit::Fill(cell, _) if self.wheel_at(cell).is_some() => return None,
+            // A fill stops at a wheel, which stands in as a tile unlike those being filled.
+            TileEdit::Fill(cell, _) if self.grid.get(cell).is_none() => {
+                parts.drawing.grid.clone_from(&self.grid);
+            }
+            TileEdit::Goal(_) => parts.goal = None,
+            _ => {}
+        }
+        parts.drawing = parts.drawing.edited(edit)?;
+        parts.wheels.retain_mut(|(placed, _)| {
+            if matches!(edit, TileEdit::Mirror(area) if area.contains(placed.cell)) {
+                placed.wheel = placed.wheel.mirrored();
+            }
+            let destination = edit.destination(placed.cell, &self.grid);
+            let kept = destination.filter(|&cell| parts.drawing.grid.contains(cell));
+            kept.map(|cell| placed.cell = cell).is_some()
+        });
+        parts.assembled()
+    }
+
+    /// A goal of wheels stays one of wheels.
+    fn aiming_at(&self, reached: Option<&Self>) -> Option<Self> {
+        let goal = reached.map(|reached| match self.goal().and_then(Goal::of_wheels) {
+            Some(_) => Goal::Wheels(wheel::Goal::shown_by(reached.teeth())),
+            None => Goal::Tiles(tiles::Goal::outline_of(&reached.grid)),
+        });
+        self.clone().with_goal(goal).ok()
+    }
+
+    fn drawing(&self) -> Option<Drawing> {
+        self.wheels.is_empty().then(|| Parts::of(self).drawing)
+    }
+
+    fn from_drawing(drawing: Drawing) -> Option<Self> {
+        Parts { drawing, wheels: Vec::new(), goal: None }.assembled()
+    }
+}

@@ -1,0 +1,64 @@
+//! What wins a machine: any goal of tiles, or any of wheels.
+
+use super::{Lamp, Machine, Pole, Wheel, WheelNumber};
+use crate::sim::{Progress, Status, tiles, wheel};
+
+/// What a player must bring about in a machine.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Something of the tiles, among which the wheels count.
+    Tiles(tiles::Goal),
+    /// Something of the wheels, by number, wherever they lie.
+    Wheels(wheel::Goal),
+}
+
+impl Goal {
+    /// The goal, if it is one of tiles.
+    pub fn of_tiles(&self) -> Option<&tiles::Goal> {
+        if let Self::Tiles(goal) = self { Some(goal) } else { None }
+    }
+
+    /// The goal, if it is one of wheels.
+    pub fn of_wheels(&self) -> Option<&wheel::Goal> {
+        if let Self::Wheels(goal) = self { Some(goal) } else { None }
+    }
+
+    pub(super) fn fits(&self, machine: &Machine) -> bool {
+        match self {
+            Self::Tiles(goal) => goal.fits(&machine.grid),
+            Self::Wheels(wheel::Goal::Top(poles)) => poles.len() == machine.wheels.len(),
+            Self::Wheels(wheel::Goal::South(_)) => true,
+        }
+    }
+
+    #[inline]
+    pub(super) fn status(&self, machine: &Machine) -> Status {
+        match self {
+            Self::Tiles(goal) => goal.status(&machine.grid, machine.gems_broken),
+            Self::Wheels(_) if self.progress(machine).gap() == 0 => Status::Won,
+            Self::Wheels(_) => Status::Open,
+        }
+    }
+
+    pub(super) fn progress(&self, machine: &Machine) -> Progress {
+        let shown = machine.teeth().map(|wheel| wheel.pole(Wheel::TOP));
+        match self {
+            Self::Tiles(goal) => goal.progress(&machine.grid, machine.gems_broken),
+            Self::Wheels(wheel::Goal::Top(poles)) => Progress {
+                have: shown.zip(poles).filter(|&(pole, &wanted)| Some(pole) == wanted).count(),
+                want: poles.iter().flatten().count(),
+            },
+            &Self::Wheels(wheel::Goal::South(want)) => {
+                Progress { have: shown.filter(|&pole| pole == Pole::S).count(), want }
+            }
+        }
+    }
+}
+
+impl Machine {
+    /// The lamp on `wheel`, if the goal asks a pole of it.
+    pub fn lamp(&self, wheel: WheelNumber) -> Option<Lamp> {
+        self.goal()?.of_wheels()?.lamp(wheel, self.wheel(wheel)?.wheel)
+    }
+}

@@ -1,0 +1,41 @@
+//! Machines: caves in which some tiles are wheels. Sticks turn them, grips hold weight, slips let go.
+//!
+//! ```
+//! use lodestone::sim::{Puzzle, machine::{Height, Machine}};
+//!
+//! let wheels = ["NNNNSNNN".parse()?, "NNNNNNNN".parse()?];
+//! let mut machine = Machine::from_rows(&["1##", "2.#", "..#"], &wheels)?;
+//! machine.apply(Height::new(3))?;
+//! assert_eq!(machine.rows(), ["1##", "..#", "2.#"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bound;
+mod candidate;
+mod contact;
+mod edits;
+mod event;
+mod explain;
+mod goal;
+mod motion;
+mod notation;
+mod packing;
+mod position;
+mod preview;
+mod rows;
+mod throw;
+
+pub use contact::{Contact, Turning};
+#[doc(hidden)]
+pub use edits::MachineEdit;
+pub use event::{Event, Outcome, Rider};
+pub use explain::Step;
+pub use goal::Goal;
+pub use motion::Motion;
+pub use position::{Machine, Placed};
+pub use preview::{Load, Preview};
+
+pub use super::{
+    tiles::{Cell, Grid, Height, Side, Tile},
+    wheel::{Direction, Lamp, Pole, Wheel, WheelNumber},
+};

@@ -1,0 +1,147 @@
+//! One throw, made a tick at a time.
+
+use super::{
+    Contact, Event, Height, Machine, Outcome, Rider, Side, Turning, WheelNumber, contact::train,
+    throw::Loose,
+};
+use crate::sim::tiles;
+
+/// A throw under way.
+#[derive(Clone, Debug)]
+pub struct Motion {
+    outcome: Outcome,
+    phase: Phase,
+}
+
+/// What the next tick does.
+#[derive(Clone, Debug)]
+enum Phase {
+    Throw,
+    /// The stick has passed this many cells.
+    Fly(usize),
+    Grip(Vec<Turning>),
+    Turn(Vec<Turning>),
+    /// The turn changed these contacts.
+    Snap(Vec<Contact>),
+    Loosen,
+    /// The wheels of these clusters have landed.
+    Fall(Loose, Vec<usize>),
+    Over,
+}
+
+impl Motion {
+    pub(super) fn new(side: Side, height: Height) -> Self {
+        Self { outcome: Outcome::miss(side, height), phase: Phase::Throw }
+    }
+
+    pub(super) fn tick(
+        &mut self,
+        machine: &mut Machine,
+        events: &mut Vec<Event>,
+    ) -> Option<Outcome> {
+        let tiles::Outcome { side, height, .. } = self.outcome.throw;
+        self.phase = match std::mem::replace(&mut self.phase, Phase::Over) {
+            Phase::Throw => {
+                events.push(Event::Tiles(tiles::Event::Thrown(side, height)));
+                Phase::Fly(0)
+            }
+            Phase::Fly(passed) => self.fly(passed, machine, events),
+            Phase::Grip(train) => {
+                events.push(Event::Gripped(train.clone()));
+                Phase::Turn(train)
+            }
+            Phase::Turn(train) => {
+                let changed = machine.turn(&train, &machine.judge_contacts(), &mut self.outcome);
+                events.push(Event::Turned(train));
+                if changed.is_empty() {
+                    Self::after_the_turn(machine)
+                } else {
+                    Phase::Snap(changed.into_vec())
+                }
+            }
+            Phase::Snap(changed) => {
+                let (caught, slipped) = changed.into_iter().partition(|contact| contact.grips);
+                tell(events, Event::Slipped, slipped);
+                tell(events, Event::Caught, caught);
+                Self::after_the_turn(machine)
+            }
+            Phase::Loosen => self.loosen(machine, events),
+            Phase::Fall(loose, landed) => fall(loose, landed, machine, events),
+            Phase::Over => Phase::Over,
+        };
+        matches!(self.phase, Phase::Over).then(|| {
+            machine.side = side.opposite();
+            self.outcome
+        })
+    }
+
+    fn fly(&mut self, passed: usize, machine: &mut Machine, events: &mut Vec<Event>) -> Phase {
+        if let Some(cell) = self.outcome.throw.air_after(passed, &machine.grid) {
+            events.push(Event::Tiles(tiles::Event::Flew(cell)));
+            return Phase::Fly(passed + 1);
+        }
+        machine.strike(&mut self.outcome);
+        events.push(Event::Tiles(self.outcome.throw.impact()));
+        let Some((wheel, direction)) = self.outcome.struck else {
+            return self.loosen(machine, events);
+        };
+        events.push(Event::Struck(wheel, direction));
+        Phase::Grip(train(&machine.judge_contacts(), wheel, direction).into_vec())
+    }
+
+    /// A load comes loose in a tick of its own, after the turn that lets it go.
+    fn after_the_turn(machine: &Machine) -> Phase {
+        if machine.clone().loosen().is_some() { Phase::Loosen } else { Phase::Over }
+    }
+
+    fn loosen(&mut self, machine: &mut Machine, events: &mut Vec<Event>) -> Phase {
+        let Some(loose) = machine.loosen() else { return Phase::Over };
+        loose.count_in(&mut self.outcome);
+        events.push(Event::Tiles(loose.fall.announce(&mut machine.grid)));
+        tell(events, Event::Loosened, loose.riders.to_vec());
+        tell(events, Event::Parted, across_clusters(machine, &loose.riders));
+        Phase::Fall(loose, Vec::new())
+    }
+}
+
+fn fall(
+    loose: Loose,
+    mut landed: Vec<usize>,
+    machine: &mut Machine,
+    events: &mut Vec<Event>,
+) -> Phase {
+    let Loose { fall, riders } = loose;
+    let fall = fall.tick(&mut machine.grid, |event| {
+        events.push(Event::Tiles(event.clone()));
+        for rider in &riders {
+            let cell = &mut machine.wheels[rider.wheel.index()].cell;
+            match event {
+                tiles::Event::Landed { cluster, .. } if cluster == rider.cluster => {
+                    landed.push(cluster);
+                    events.push(Event::Landed(rider.wheel, *cell));
+                }
+                tiles::Event::Dropped(_) if !landed.contains(&rider.cluster) => cell.y -= 1,
+                _ => {}
+            }
+        }
+    });
+    let Some(fall) = fall else {
+        tell(events, Event::Met, across_clusters(machine, &riders));
+        return Phase::Over;
+    };
+    Phase::Fall(Loose { fall, riders }, landed)
+}
+
+/// The contacts between a falling wheel and one that is not in its cluster.
+fn across_clusters(machine: &Machine, riders: &[Rider]) -> Vec<Contact> {
+    let cluster =
+        |wheel: WheelNumber| Some(riders.iter().find(|rider| rider.wheel == wheel)?.cluster);
+    let mut contacts = machine.contacts();
+    contacts.retain(|contact| cluster(contact.wheels[0]) != cluster(contact.wheels[1]));
+    contacts
+}
+
+/// Adds an event unless its list is empty.
+fn tell<T>(events: &mut Vec<Event>, event: fn(Vec<T>) -> Event, list: Vec<T>) {
+    events.extend((!list.is_empty()).then(|| event(list)));
+}

@@ -1,0 +1,143 @@
+//! `Machine(…)` in a level file.
+
+use super::{
+    Cell, Goal, Load, Machine, Placed, Tile, WheelNumber,
+    rows::{drawn_wheels, wheel_of},
+};
+use crate::{
+    sim::{
+        Notation, Setup,
+        tiles::{
+            self,
+            notation::{Legend, Picture, write_rows},
+        },
+        wheel::{
+            self,
+            notation::{WheelList, write_wheels},
+        },
+    },
+    text::{
+        Fault, Faults, counted,
+        ron::{Fields, Node, Value},
+    },
+};
+
+const TILES_AND_WHEELS: Legend = Legend {
+    tile: |symbol| wheel_of(symbol).map_or(Tile::from_symbol(symbol), |_| Ok(Some(Tile::Iron))),
+    tile_help: "write `.` for air, `x` for mineral, `*` for a gem, `#` for iron, \
+                or `1` to `9` and then `a` to `w` for a wheel",
+    longest_side: Machine::LONGEST_SIDE,
+    size_help: "the limit is a machine of 100 × 100; make it smaller",
+};
+
+const WOULD_FALL: [&str; 2] = [
+    "this would fall before the first throw",
+    "join it to a tile that reaches the floor; wheels hold each other only where their poles differ",
+];
+
+impl Notation for Machine {
+    const FORMAT: usize = 2;
+    const FIELDS: &[&str] = &["rows", "wheels", "first", "goal", "moves"];
+
+    fn read(fields: &Fields, faults: &mut Faults) -> Option<Setup<Self>> {
+        let first = fields.choice("first", faults);
+        let goal = fields.get("goal").and_then(|node| Some((node, read_goal(node, faults)?)));
+        let rows = faults.keep(fields.require("rows", "[\"1.x\"]"));
+        let picture = rows.and_then(|rows| Picture::read(rows, &TILES_AND_WHEELS, faults));
+        let (list, mut picture) = WheelList::read(fields, faults).zip(picture)?;
+        if list.wheels.len() > Self::MOST_WHEELS {
+            let help = "the limit is 32 wheels in a machine; use fewer";
+            return faults.keep(Err(list.node.fault("there are too many wheels", help)));
+        }
+        let placed = place_wheels(&picture, &list, faults)?;
+        let machine = Self::new(picture.grid.clone(), placed).ok()?;
+        if !picture.ragged && !list.mended {
+            picture.refuse_falling(
+                machine.unsupported().iter().map(first_cell),
+                WOULD_FALL,
+                faults,
+            );
+        }
+        let goal = goal.and_then(|(node, goal)| match goal {
+            Goal::Tiles(goal) => goal.fitted(node, &machine.grid, faults).map(Goal::Tiles),
+            Goal::Wheels(goal) => goal.fitted(node, list.wheels.len(), faults).map(Goal::Wheels),
+        });
+        let mended = picture.mended || list.mended || goal.is_none();
+        Some(Setup {
+            mended,
+            start: machine.with_side(first.unwrap_or_default()).with_goal(goal).ok()?,
+        })
+    }
+
+    fn write(&self) -> Vec<(&'static str, Value)> {
+        vec![
+            ("rows", write_rows(self.rows())),
+            ("wheels", write_wheels(self.teeth())),
+            ("first", Value::choice(self.side)),
+        ]
+    }
+
+    fn write_goal(&self) -> Option<Value> {
+        self.goal().map(|goal| match goal {
+            Goal::Tiles(goal) => goal.write(),
+            Goal::Wheels(goal) => goal.write(),
+        })
+    }
+
+    fn parts(&self) -> Vec<(&'static str, Vec<String>)> {
+        vec![("board", self.rows()), ("wheels", self.digits())]
+    }
+
+    fn why_already_won(&self) -> Option<&'static str> {
+        self.goal()?.of_tiles()?.why_already_won(&self.grid)
+    }
+}
+
+fn read_goal(node: Node, faults: &mut Faults) -> Option<Goal> {
+    let names = [&tiles::notation::GOALS[..], &wheel::notation::GOALS].concat();
+    if wheel::notation::GOALS.contains(&faults.keep(node.name("goal", &names))?) {
+        faults.keep(wheel::Goal::read(node)).map(Goal::Wheels)
+    } else {
+        tiles::Goal::read(node, faults).map(Goal::Tiles)
+    }
+}
+
+/// Each listed wheel in the cell where it is drawn, if all are drawn.
+fn place_wheels(picture: &Picture, list: &WheelList, faults: &mut Faults) -> Option<Vec<Placed>> {
+    let rows: Vec<_> = picture.rows.iter().filter_map(|row| row.text().ok()).collect();
+    let mut cells = vec![None; list.wheels.len()];
+    for (wheel, cell) in drawn_wheels(&rows) {
+        let (problem, help) = match cells.get_mut(wheel.index()) {
+            Some(place @ None) => {
+                *place = Some(cell);
+                continue;
+            }
+            Some(Some(_)) => ("is drawn twice", "give each wheel a number of its own".into()),
+            None => {
+                let listed = counted(list.wheels.len(), "wheel");
+                ("is not listed", format!("`wheels` has only {listed}; add its teeth there"))
+            }
+        };
+        faults.push(Fault::unreadable(
+            picture.span_of(cell),
+            format!("wheel {wheel} {problem}"),
+            help,
+        ));
+    }
+    let place = |(index, cell): (usize, Option<Cell>)| {
+        let number = WheelNumber::from_index(index);
+        let undrawn = || {
+            let help =
+                format!("put `{}` in `rows`, or remove these teeth", Machine::symbol(number));
+            list.items[index].fault(format!("wheel {number} is not drawn"), help)
+        };
+        Some(Placed { cell: faults.keep(cell.ok_or_else(undrawn))?, wheel: list.wheels[index] })
+    };
+    cells.into_iter().enumerate().map(place).collect::<Vec<_>>().into_iter().collect()
+}
+
+/// The first cell of a load in reading order.
+fn first_cell(load: &Load) -> Cell {
+    let top_left = |cell: &&Cell| (std::cmp::Reverse(cell.y), cell.x);
+    *load.cells.iter().min_by_key(top_left).expect("a cluster has a tile")
+}

@@ -1,0 +1,173 @@
+//! A machine in play.
+
+use std::sync::Arc;
+
+use super::{Cell, Event, Goal, Grid, Height, Motion, Outcome, Side, Tile, Wheel, WheelNumber};
+use crate::sim::{IllegalMove, Loss, Misfit, Progress, Puzzle, Status};
+
+/// A wheel in its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placed {
+    /// Where it is.
+    pub cell: Cell,
+    /// Its teeth as they stand.
+    pub wheel: Wheel,
+}
+
+/// A machine's tiles and wheels, whose throw it is, and its goal.
+/// It displays as its rows, and then a wheel per line.
+#[derive(Clone, Debug)]
+pub struct Machine {
+    /// The tiles, with iron where each wheel is: neither breaks, and both fall.
+    pub(super) grid: Grid,
+    /// By number. Only a cave on its way to being edited has none.
+    pub(super) wheels: Vec<Placed>,
+    pub(super) side: Side,
+    pub(super) goal: Option<Arc<Goal>>,
+    pub(super) gems_broken: usize,
+    /// Nothing would fall, so a throw that takes no support away need not look.
+    pub(super) at_rest: bool,
+}
+
+impl Machine {
+    /// The most rows that a machine has, and cells in a row.
+    pub const LONGEST_SIDE: usize = 100;
+    /// The most wheels that it has.
+    pub const MOST_WHEELS: usize = 32;
+
+    /// A sandbox in which the left side throws first. A wheel replaces any tile in its cell.
+    pub fn new(tiles: Grid, wheels: Vec<Placed>) -> Result<Self, Misfit> {
+        if wheels.is_empty() { Err(Misfit::Empty) } else { Self::assembled(tiles, wheels) }
+    }
+
+    pub(super) fn assembled(mut grid: Grid, wheels: Vec<Placed>) -> Result<Self, Misfit> {
+        if grid.width().max(grid.height()) > Self::LONGEST_SIDE || wheels.len() > Self::MOST_WHEELS
+        {
+            return Err(Misfit::TooLarge);
+        }
+        for (index, &Placed { cell, .. }) in wheels.iter().enumerate() {
+            if !grid.contains(cell) || wheels[..index].iter().any(|other| other.cell == cell) {
+                return Err(Misfit::WheelPlace(WheelNumber::from_index(index)));
+            }
+            grid.set(cell, Some(Tile::Iron));
+        }
+        let side = Side::default();
+        let machine = Self { grid, wheels, side, goal: None, gems_broken: 0, at_rest: false };
+        Ok(Self { at_rest: machine.clone().loosen().is_none(), ..machine })
+    }
+
+    /// Sets the side that throws next.
+    #[must_use]
+    pub fn with_side(self, side: Side) -> Self {
+        Self { side, ..self }
+    }
+
+    /// Sets or removes the goal, which must be the size of the board or have a place for each wheel.
+    pub fn with_goal(self, goal: Option<Goal>) -> Result<Self, Misfit> {
+        match &goal {
+            Some(goal) if !goal.fits(&self) => Err(Misfit::GoalSize),
+            _ => Ok(Self { goal: goal.map(Arc::new), ..self }),
+        }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.grid.width()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.grid.height()
+    }
+
+    /// The mineral, gems and iron, with air where the wheels are.
+    pub fn tiles(&self) -> Grid {
+        let mut tiles = self.grid.clone();
+        self.wheels.iter().for_each(|placed| tiles.set(placed.cell, None));
+        tiles
+    }
+
+    /// The wheels, from wheel 1.
+    pub fn wheels(&self) -> &[Placed] {
+        &self.wheels
+    }
+
+    /// One wheel, if the machine has it.
+    pub fn wheel(&self, wheel: WheelNumber) -> Option<Placed> {
+        self.wheels.get(wheel.index()).copied()
+    }
+
+    /// The wheel in `cell`, if one is.
+    #[inline]
+    pub fn wheel_at(&self, cell: Cell) -> Option<WheelNumber> {
+        self.wheels.iter().position(|placed| placed.cell == cell).map(WheelNumber::from_index)
+    }
+
+    /// The side that throws next.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// The goal, or `None` in a sandbox.
+    pub fn goal(&self) -> Option<&Goal> {
+        self.goal.as_deref()
+    }
+
+    /// How many gems sticks have broken.
+    pub fn gems_broken(&self) -> usize {
+        self.gems_broken
+    }
+}
+
+impl Puzzle for Machine {
+    type Move = Height;
+    type Motion = Motion;
+    type Event = Event;
+    type Outcome = Outcome;
+
+    fn moves(&self) -> Vec<Height> {
+        self.grid.heights().collect()
+    }
+
+    #[inline]
+    fn check(&self, height: Height) -> Result<(), IllegalMove> {
+        self.grid.check(height)
+    }
+
+    fn apply(&mut self, height: Height) -> Result<Outcome, IllegalMove> {
+        self.check(height)?;
+        Ok(self.throw(height))
+    }
+
+    fn begin(&self, height: Height) -> Result<Motion, IllegalMove> {
+        self.check(height)?;
+        Ok(Motion::new(self.side, height))
+    }
+
+    fn tick(&mut self, motion: &mut Motion, events: &mut Vec<Event>) -> Option<Outcome> {
+        motion.tick(self, events)
+    }
+
+    fn status(&self) -> Status {
+        self.goal().map_or(Status::Open, |goal| goal.status(self))
+    }
+
+    fn loss(&self) -> Option<Loss> {
+        self.goal()?.of_tiles()?.loss(self.gems_broken)
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        self.goal().map(|goal| goal.progress(self))
+    }
+
+    fn answer(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl PartialEq for Machine {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.grid, &self.wheels, self.side, &self.goal, self.gems_broken)
+            == (&other.grid, &other.wheels, other.side, &other.goal, other.gems_broken)
+    }
+}

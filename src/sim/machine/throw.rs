@@ -1,0 +1,105 @@
+//! The parts of one throw, and the whole of it made at once.
+
+use smallvec::SmallVec;
+
+use super::{
+    Contact, Direction, Height, Machine, Outcome, Rider, Side, Tile, Turning, WheelNumber,
+    contact::{Contacts, train},
+};
+use crate::sim::tiles::Fall;
+
+/// Clusters that have been lifted out of the grid to fall, and the wheels in them.
+#[derive(Clone, Debug)]
+pub(super) struct Loose {
+    pub fall: Fall,
+    pub riders: SmallVec<[Rider; 4]>,
+}
+
+impl Machine {
+    pub(super) fn throw(&mut self, height: Height) -> Outcome {
+        let mut outcome = Outcome::miss(self.side, height);
+        self.strike(&mut outcome);
+        if let Some((wheel, direction)) = outcome.struck {
+            let contacts = self.judge_contacts();
+            self.turn(&train(&contacts, wheel, direction), &contacts, &mut outcome);
+        }
+        if let Some(loose) = self.loosen() {
+            loose.count_in(&mut outcome);
+            self.let_fall(loose, |_, _| ());
+        }
+        self.side = self.side.opposite();
+        outcome
+    }
+
+    /// Finds what the stick meets, and breaks it if it breaks.
+    pub(super) fn strike(&mut self, outcome: &mut Outcome) {
+        outcome.throw.hit = outcome.throw.target(&self.grid);
+        match outcome.throw.hit {
+            None => {}
+            Some((cell, Tile::Iron)) => {
+                let direction = match outcome.throw.side {
+                    Side::Left => Direction::Cw,
+                    Side::Right => Direction::Ccw,
+                };
+                outcome.struck = self.wheel_at(cell).map(|wheel| (wheel, direction));
+            }
+            Some((cell, tile)) => {
+                self.gems_broken += usize::from(tile == Tile::Gem);
+                self.grid.set(cell, None);
+                self.at_rest = false;
+            }
+        }
+    }
+
+    /// Turns `train`, which `contacts` carry. Gives the contacts that this changed, as they now are.
+    pub(super) fn turn(
+        &mut self,
+        train: &[Turning],
+        contacts: &[Contact],
+        outcome: &mut Outcome,
+    ) -> Contacts {
+        for turning in train {
+            let wheel = &mut self.wheels[turning.wheel.index()].wheel;
+            *wheel = wheel.turned(turning.direction.sign());
+        }
+        let judged_again = contacts.iter().map(|&was| (was, self.rejudged(was)));
+        let changed: Contacts =
+            judged_again.filter(|(was, is)| was != is).map(|(_, is)| is).collect();
+        outcome.carried = train.len() - 1;
+        outcome.slipped = changed.iter().filter(|contact| !contact.grips).count();
+        self.at_rest &= outcome.slipped == 0;
+        changed
+    }
+
+    /// Lifts out all that will fall, if anything will.
+    pub(super) fn loosen(&mut self) -> Option<Loose> {
+        if std::mem::replace(&mut self.at_rest, true) {
+            return None;
+        }
+        let cuts = self.cuts();
+        let fall = Fall::past_cuts(&mut self.grid, &cuts);
+        let rider = |wheel| {
+            Some(Rider { wheel, cluster: fall.cluster_from(self.cell_of(wheel), &self.grid)? })
+        };
+        let riders =
+            || (0..self.wheels.len()).map(WheelNumber::from_index).filter_map(rider).collect();
+        (!fall.falling.is_empty()).then(riders).map(|riders| Loose { fall, riders })
+    }
+
+    /// `landed` is told each cluster's number, and how far it fell.
+    pub(super) fn let_fall(&mut self, mut loose: Loose, mut landed: impl FnMut(usize, usize)) {
+        loose.fall.finish(&mut self.grid, |cluster, rows| {
+            for rider in loose.riders.iter().filter(|rider| rider.cluster == cluster) {
+                self.wheels[rider.wheel.index()].cell.y -= rows;
+            }
+            landed(cluster, rows);
+        });
+    }
+}
+
+impl Loose {
+    pub fn count_in(&self, outcome: &mut Outcome) {
+        self.fall.count_in(&mut outcome.throw);
+        outcome.wheels_fell = self.riders.len();
+    }
+}
