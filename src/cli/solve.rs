@@ -2,7 +2,7 @@
 
 use std::{fs, io::Write, path::PathBuf, time::Duration};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     input,
@@ -11,9 +11,12 @@ use super::{
 use crate::{
     disk,
     level::{self, Form, Level, Reading},
-    search::{self, Limits, Verdict},
+    search::{self, Findings, GaveUp, Grade, Limits, Verdict},
     sim::{Board, Move, Puzzle},
 };
+
+/// Most searches end within so many positions, too soon for their progress to be worth showing.
+const QUIET_POSITIONS: usize = 20_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -53,25 +56,22 @@ impl Args {
             ));
         }
 
-        let (exit, mut text, mut object) = match solve_with_progress(&level.board, self.timeout) {
-            Verdict::Solved(moves) => {
-                if self.write {
-                    self.write_solution(&reading, level, &moves)?;
-                }
-                let list: Vec<_> = moves.iter().map(input::move_json).collect();
-                (Exit::Done, level::write_moves(&moves), json!({"status": "solved", "moves": list}))
-            }
-            Verdict::Unsolvable => (Exit::No, "unsolvable".into(), json!({"status": "unsolvable"})),
-            Verdict::GaveUp(why) => {
-                (Exit::GaveUp, format!("gave up: {why}"), json!({"status": "gave-up"}))
-            }
+        let limits = watched(self.timeout);
+        let (findings, grade) = if self.grade {
+            graded(&level.board, &limits)
+        } else {
+            (search::investigate(&level.board, &limits), None)
         };
-        let limits = Limits::default().with_time(self.timeout);
-        let graded =
-            (self.grade && exit == Exit::Done).then(|| search::grade(&level.board, &limits));
-        if let Some(Verdict::GaveUp(why)) = graded {
+        drop(limits);
+        if let Findings::Solved(moves) = &findings
+            && self.write
+        {
+            self.write_solution(&reading, level, moves)?;
+        }
+        let (exit, mut text, mut object) = report(&findings);
+        if let Some(Err(why)) = grade {
             tell(format!("warning: the count of solutions was given up: {why}"));
-        } else if let Some(Verdict::Solved(grade)) = graded {
+        } else if let Some(Ok(grade)) = grade {
             let (solutions, random, greedy) =
                 (grade.solutions, grade.random_wins, grade.greedy_wins);
             object["grade"] =
@@ -109,17 +109,57 @@ impl Args {
     }
 }
 
-pub fn solve_with_progress(board: &Board, timeout: Duration) -> Verdict {
+/// The solution, and if there is one its grade or why that was given up.
+fn graded(board: &Board, limits: &Limits) -> (Findings, Option<Result<Grade, GaveUp>>) {
+    match search::investigate_grade(board, limits) {
+        Findings::Solved(grade) => (Findings::Solved(grade.solution.clone()), Some(Ok(grade))),
+        Findings::Unsolvable => (Findings::Unsolvable, None),
+        Findings::GaveUp { why, best: Some(best), at_least } if best.len() == at_least => {
+            (Findings::Solved(best), Some(Err(why)))
+        }
+        Findings::GaveUp { why, best, at_least } => {
+            (Findings::GaveUp { why, best, at_least }, None)
+        }
+    }
+}
+
+/// The exit status, the text and the JSON.
+fn report(findings: &Findings) -> (Exit, String, Value) {
+    let list = |moves: &[Move]| moves.iter().map(input::move_json).collect::<Vec<_>>();
+    match findings {
+        Findings::Solved(moves) => {
+            let object = json!({"status": "solved", "moves": list(moves)});
+            (Exit::Done, level::write_moves(moves), object)
+        }
+        Findings::Unsolvable => (Exit::No, "unsolvable".into(), json!({"status": "unsolvable"})),
+        Findings::GaveUp { why, best, at_least } => {
+            let best = best.as_deref();
+            let mut text = format!("gave up: {why}\n{}", bounds(best.map(<[_]>::len), *at_least));
+            text.extend(best.map(|best| format!("\nbest win: {}", level::write_moves(best))));
+            let object = json!({"status": "gave-up", "best": best.map(list), "at_least": at_least});
+            (Exit::GaveUp, text, object)
+        }
+    }
+}
+
+/// What is known of par, in words.
+fn bounds(best: Option<usize>, at_least: usize) -> String {
+    let best = best.map_or("no win found".into(), |moves| format!("can be won in {moves}"));
+    format!("{best}; par is at least {at_least}")
+}
+
+/// Limits whose search shows its progress until they are dropped.
+fn watched(timeout: Duration) -> Limits {
     let bar = outcome::progress_bar(None);
-    let limits = Limits::default().with_time(timeout).with_watcher(move |effort| {
-        // The first report comes before any work, and most searches end before a second.
-        if effort.positions > 1 {
-            bar.set_message(format!(
-                "{} positions; par is at least {}",
-                effort.positions, effort.at_least
-            ));
+    Limits::default().with_time(timeout).with_watcher(move |effort| {
+        if effort.positions > QUIET_POSITIONS {
+            let known = bounds(effort.best, effort.at_least);
+            bar.set_message(format!("{} positions; {known}", effort.positions));
             bar.tick();
         }
-    });
-    search::solve(board, &limits)
+    })
+}
+
+pub fn solve_with_progress(board: &Board, timeout: Duration) -> Verdict {
+    search::solve(board, &watched(timeout))
 }

@@ -2,7 +2,12 @@
 
 use fastrand::Rng;
 
-use super::{Limits, Verdict, astar::Want, solve::shortest};
+use super::{
+    Findings, Limits, Verdict,
+    anytime::{Patience, search},
+    run::Run,
+    sweep,
+};
 use crate::sim::{Board, Move, Puzzle, Status};
 
 /// Games of greedy play to try, at most.
@@ -26,19 +31,32 @@ pub struct Grade {
 
 /// Solves `board` and measures it.
 pub fn grade(board: &Board, limits: &Limits) -> Verdict<Grade> {
-    shortest(board, limits, Want::All).map(|found| {
-        let (moves, par) = (board.moves(), found.moves.len());
+    investigate_grade(board, limits).into()
+}
+
+/// As [`grade`], but on giving up it says what it found. If only the count of solutions was given
+/// up, the best win is as long as the lower bound, and so is par.
+pub fn investigate_grade(board: &Board, limits: &Limits) -> Findings<Grade> {
+    let mut run = Run::new(board, limits);
+    let counted = search(&mut run, Patience::ENDLESS).and_then(|()| sweep::count(&mut run));
+    Findings::of(run, counted, |solution, count| Grade::new(board, solution, count))
+}
+
+impl Grade {
+    /// The grade of a board that has so many shortest `solutions`.
+    pub(super) fn new(board: &Board, solution: Vec<Move>, solutions: f64) -> Self {
+        let (moves, par) = (board.moves(), solution.len());
         let games = (GREEDY_MOVES / (moves.len() * par).max(1)).clamp(1, GREEDY_GAMES);
         let mut rng = Rng::with_seed(0);
         let won = (0..games).filter(|_| greedy_wins(board, &moves, par, &mut rng)).count();
-        Grade {
+        Self {
             // Every list of `par` moves is equally likely, and only the shortest solutions win.
-            random_wins: (0..par).fold(found.count, |share, _| share / moves.len() as f64),
+            random_wins: (0..par).fold(solutions, |share, _| share / moves.len() as f64),
             greedy_wins: won as f64 / games as f64,
-            solutions: found.count,
-            solution: found.moves,
+            solutions,
+            solution,
         }
-    })
+    }
 }
 
 fn greedy_wins(start: &Board, moves: &[Move], par: usize, rng: &mut Rng) -> bool {

@@ -2,21 +2,30 @@
 
 use std::{
     fmt,
+    num::NonZero,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
+    thread,
     time::{Duration, Instant},
 };
 
-/// When a search gives up. The default is 30 seconds or 1 GiB.
+/// When a search gives up. The default is 30 seconds or 1 GiB, on every core.
 #[derive(Clone)]
 pub struct Limits {
     time: Option<Duration>,
     bytes: usize,
     positions: usize,
+    cores: Cores,
     cancel: Option<Arc<AtomicBool>>,
     watcher: Option<Arc<dyn Fn(Effort) + Send + Sync>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Cores {
+    AllBut(usize),
+    Exactly(usize),
 }
 
 /// What a search has done so far.
@@ -27,6 +36,8 @@ pub struct Effort {
     pub positions: usize,
     /// No solution is shorter than this.
     pub at_least: usize,
+    /// The length of the shortest win found, which may yet be bettered.
+    pub best: Option<usize>,
 }
 
 /// Which limit stopped a search.
@@ -56,7 +67,8 @@ impl Default for Limits {
 impl Limits {
     /// A limit on positions and none on time, so that every machine reaches the same verdict.
     pub fn positions(positions: usize) -> Self {
-        Self { time: None, bytes: 1 << 30, positions, cancel: None, watcher: None }
+        let cores = Cores::AllBut(0);
+        Self { time: None, bytes: 1 << 30, positions, cores, cancel: None, watcher: None }
     }
 
     /// Gives up after this long.
@@ -69,6 +81,18 @@ impl Limits {
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
         Self { bytes, ..self }
+    }
+
+    /// Searches on so many threads. Their number changes nothing but the time taken.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { cores: Cores::Exactly(threads), ..self }
+    }
+
+    /// Leaves one core free, as for a window.
+    #[must_use]
+    pub fn with_spare_core(self) -> Self {
+        Self { cores: Cores::AllBut(1), ..self }
     }
 
     /// Gives up soon after `flag` is set.
@@ -86,6 +110,18 @@ impl Limits {
     /// The same limits for a search that follows others begun at `began`.
     pub(super) fn left_since(&self, began: Instant) -> Self {
         Self { time: self.time.map(|time| time.saturating_sub(began.elapsed())), ..self.clone() }
+    }
+
+    pub(super) fn threads(&self) -> usize {
+        match self.cores {
+            Cores::AllBut(spare) => thread::available_parallelism().map_or(1, NonZero::get) - spare,
+            Cores::Exactly(threads) => threads,
+        }
+    }
+
+    /// How many more positions are allowed.
+    pub(super) fn positions_after(&self, seen: usize) -> usize {
+        self.positions.saturating_sub(seen)
     }
 
     pub(super) fn check(&self, began: Instant, bytes: usize, effort: Effort) -> Result<(), GaveUp> {
@@ -110,6 +146,7 @@ impl fmt::Debug for Limits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (f.debug_struct("Limits").field("time", &self.time).field("bytes", &self.bytes))
             .field("positions", &self.positions)
+            .field("cores", &self.cores)
             .finish_non_exhaustive()
     }
 }

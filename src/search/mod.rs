@@ -1,16 +1,25 @@
 //! The solver, hints, the grading of levels and the generator.
 
-mod astar;
+mod anytime;
+mod crew;
 mod generate;
 mod grade;
+mod guide;
 mod hint;
 mod limits;
+mod proof;
+mod run;
+mod seen;
+mod shard;
 mod solve;
+mod sweep;
+mod whole;
 
 pub use generate::generate;
-pub use grade::{Grade, grade};
+pub use grade::{Grade, grade, investigate_grade};
+pub use guide::{Advice, Guide, Reach};
 pub use hint::{Hint, hint};
 pub use limits::{Effort, GaveUp, Limits};
-pub use solve::{Verdict, solve};
+pub use solve::{Findings, Verdict, investigate, is_hopeless, solve};
 
 pub use crate::sim::{Difficulty, Kind};

@@ -7,6 +7,7 @@ use fastrand::Rng;
 use super::{
     Difficulty, Puzzle,
     packing::Packable,
+    space::Space,
     tiles::{Drawing, TileEdit},
 };
 use crate::text::{
@@ -65,10 +66,17 @@ pub(crate) trait MoveNotation: Sized {
     fn from_typed(word: &str) -> Option<Self>;
 }
 
-/// A lower bound on the moves left. No move lowers it by more than 1, which keeps A* exact.
+/// What a search needs.
 pub(crate) trait Bounded: Packable {
     /// For positions of this puzzle: how many moves a win needs at least, or `None` if none can.
+    ///
+    /// No move may lower it by more than 1. It decides which level a seed gives, so it never changes.
     fn lower_bound(&self) -> impl FnMut(&Self) -> Option<usize>;
+
+    /// A faster form with stronger bounds, if the board is small enough for one.
+    fn compact(&self) -> Option<Box<dyn Space>> {
+        None
+    }
 }
 
 /// Raw material for the generator, which solves and grades it.

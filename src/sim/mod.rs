@@ -18,6 +18,7 @@ mod history;
 pub mod machine;
 pub(crate) mod packing;
 mod puzzle;
+pub(crate) mod space;
 mod stars;
 pub mod tiles;
 pub mod wheel;

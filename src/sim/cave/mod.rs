@@ -11,6 +11,7 @@
 
 mod bound;
 mod candidate;
+mod compact;
 mod edits;
 mod explain;
 mod notation;

@@ -1,7 +1,7 @@
 //! How many turns a win needs at least.
 
-use super::{Gears, Goal};
-use crate::sim::Bounded;
+use super::{Gears, Goal, compact::Short};
+use crate::sim::{Bounded, space::Space};
 
 /// A move turns each wheel by at most a tooth, so the wheel furthest from its pole sets the bound.
 impl Bounded for Gears {
@@ -13,5 +13,9 @@ impl Bounded for Gears {
             Goal::South(count) => south_possible.contains(count).then_some(0),
             Goal::Top(_) => gears.teeth_from_goal(),
         }
+    }
+
+    fn compact(&self) -> Option<Box<dyn Space>> {
+        Some(Box::new(Short::new(self)?))
     }
 }

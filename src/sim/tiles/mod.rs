@@ -11,6 +11,7 @@
 
 mod area;
 mod bound;
+pub(crate) mod compact;
 mod edits;
 mod explain;
 mod fall;

@@ -90,6 +90,11 @@ impl Wheel {
         (0..=Self::TEETH / 2).find(shows)
     }
 
+    /// The fewest teeth that it turns to look the same again: 1, 2, 4 or 8.
+    pub(in crate::sim) fn period(self) -> usize {
+        [1, 2, 4].into_iter().find(|&teeth| self.turned(teeth) == self).map_or(8, |n| n as usize)
+    }
+
     /// The teeth as the judge writes them, in `0` and `1`.
     pub fn digits(self) -> String {
         format!("{:08b}", self.0.reverse_bits())

@@ -2,10 +2,13 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{CARRIED, HOPELESS, stalk, vast};
-use crate::common::command::{Desk, piped};
+use crate::common::{
+    command::{Desk, piped},
+    project,
+};
 
 const UNSOLVED: &str = "// 동굴\r\nLevel(\r\n  format: 1, title: \"쐐기돌\",\r\n  puzzle: Cave(\r\n    \
                         rows: [\"*\"],  // one gem\r\n    goal: Shatter,\r\n  ),\r\n)";
@@ -22,8 +25,25 @@ fn a_solution_is_printed_as_moves_are_typed_or_as_json() {
 fn no_solution_exits_with_1_and_giving_up_with_3() {
     let ran = piped(HOPELESS, &["solve", "-", "--json"]);
     assert_eq!((ran.status, ran.json()), (1, json!({"status": "unsolvable"})));
-    let ran = piped(&vast(), &["solve", "-", "--json", "--timeout", "0.01"]);
-    assert_eq!((ran.status, ran.json()), (3, json!({"status": "gave-up"})));
+    let ran = piped(&vast(), &["solve", "-", "--json", "--timeout", "1e-9"]);
+    let nothing_yet = json!({"status": "gave-up", "best": null, "at_least": 1});
+    assert_eq!((ran.status, ran.json()), (3, nothing_yet));
+}
+
+#[test]
+fn on_giving_up_the_best_win_and_the_lower_bound_are_told_and_nothing_is_written() {
+    let level = fs::read_to_string(project("tests/reach/cave-14.ron")).unwrap();
+    let desk = Desk::with(&[("a.ron", &level)]);
+    let ran = desk.run(&["solve", "a.ron", "--json", "--write", "--timeout", "1"]);
+    let (found, count) = (ran.json(), |list: &Value| list.as_array().unwrap().len() as u64);
+    assert_eq!((ran.status, &found["status"]), (3, &json!("gave-up")));
+    assert!((20..count(&found["best"])).contains(&found["at_least"].as_u64().unwrap()), "{found}");
+    assert_eq!(fs::read_to_string(desk.path("a.ron")).unwrap(), level);
+
+    let said = desk.run(&["solve", "a.ron", "--timeout", "1"]).out;
+    assert!(said.starts_with("gave up: it ran out of time\ncan be won in "), "{said}");
+    let moves = said.trim_end().split_once("\nbest win: ").unwrap().1;
+    assert_eq!(desk.run(&["run", "a.ron", "--json", "--moves", moves]).json()["status"], "won");
 }
 
 #[test]

@@ -43,3 +43,16 @@ fn a_seed_gives_the_same_level_again_and_other_seeds_give_others() {
         assert_eq!(boards.len(), 10);
     }
 }
+
+/// The sums are of what version 0.1.0 prints for seeds 0 to 5, one after another.
+#[test]
+fn a_seed_gives_the_level_that_it_always_has() {
+    let sums = |kind| {
+        Difficulty::ALL.map(|difficulty| {
+            let levels = (0..6).map(|seed| level::to_ron(&generate(kind, difficulty, seed)));
+            crc32fast::hash(levels.collect::<String>().as_bytes())
+        })
+    };
+    assert_eq!(sums(Kind::Cave), [1813338905, 929837759, 1656071283, 603868926, 123137593]);
+    assert_eq!(sums(Kind::Gears), [748424965, 87745508, 1355996290, 1011076107, 2150696080]);
+}

@@ -43,7 +43,9 @@ fn a_search_stops_soon_after_its_count_of_positions_and_reports_on_the_way() {
 fn the_memory_limit_counts_the_size_of_a_position() {
     for wheels in [40, 10_000] {
         let efforts = reports(&vast(wheels), untimed().with_memory(4 << 20), GaveUp::Memory);
-        assert!((1 << 20..=4 << 20).contains(&(efforts.last().unwrap().positions * wheels)));
+        // The count is of the proof's positions and the beams', and each may fill the memory.
+        let bytes = efforts.last().unwrap().positions * wheels;
+        assert!((1 << 20..=2 * (4 << 20)).contains(&bytes), "{bytes}");
     }
 }
 

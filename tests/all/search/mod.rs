@@ -1,19 +1,31 @@
 //! The solver, hints, the generator, and the levels that ship.
 
+mod anytime;
 mod campaign;
 mod generator;
+mod guide;
 mod hints;
 mod limits;
+mod pruning;
 pub mod solver;
 
 use lodestone::{
+    level,
     search::Limits,
     sim::{Board, Move, Outcome, Puzzle},
 };
 
+use crate::common::project;
+
 /// Limits with no clock, so that a busy machine cannot change a verdict.
 fn untimed() -> Limits {
     Limits::positions(usize::MAX)
+}
+
+/// One of twenty random 12 × 12 caves, most of them too large to prove.
+fn large_cave(number: usize) -> Board {
+    let reading = level::open(&project(&format!("tests/reach/cave-{number:02}.ron"))).unwrap();
+    reading.level().unwrap().board.clone()
 }
 
 /// Makes a move, and says whether it brought down a cluster or carried a wheel. In a machine

@@ -1,27 +1,26 @@
 //! Endless levels: draw candidates from a seed until one grades as asked.
 
+mod trial;
+
 use fastrand::Rng;
 
-use super::{Limits, grade, solve};
+use super::Grade;
 use crate::{
     level::Level,
     sim::{Difficulty, Kind},
 };
-
-/// Positions that the solver may spend on one candidate. Counting these, and not seconds, is what
-/// makes a seed give the same level everywhere.
-const POSITIONS_PER_CANDIDATE: usize = 30_000;
+use trial::{Want, trial};
 
 /// Makes a solvable level with its shortest solution. The same arguments give the same level.
 pub fn generate(kind: Kind, difficulty: Difficulty, seed: u64) -> Level {
     let mut rng = Rng::with_seed(seed);
-    let limits = Limits::positions(POSITIONS_PER_CANDIDATE);
     let most_random = difficulty.pick([0.15, 0.03, 0.01, 0.002, 0.0005]);
     let most_greedy = difficulty.pick([1.0, 0.5, 0.25, 0.1, 0.05]);
     let candidate = || {
         let board = kind.candidate(&mut rng, difficulty)?;
-        solve(&board, &limits).solved().filter(|moves| difficulty.par().contains(&moves.len()))?;
-        let grade = grade(&board, &limits).solved()?;
+        trial(&board, Want::One).filter(|found| difficulty.par().contains(&found.moves.len()))?;
+        let found = trial(&board, Want::All)?;
+        let grade = Grade::new(&board, found.moves, found.count);
         let hard_enough = grade.random_wins <= most_random && grade.greedy_wins <= most_greedy;
         (hard_enough && board.is_lively(&grade.solution, difficulty))
             .then_some((board, grade.solution))

@@ -1,17 +1,22 @@
-//! A* over packed positions.
+//! The plain A* that a candidate must yield to.
+//!
+//! Where it gives up and which solution it finds decide the level that a seed gives. So, unlike the
+//! solver, it must never search in another order or with other bounds.
 
-use std::{hash::BuildHasher, time::Instant};
+use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
 use hashbrown::{HashTable, hash_table};
 
-use super::{Effort, GaveUp, Limits};
 use crate::sim::{
-    Bounded, Status,
+    Board, Bounded, Listed, Move, Status,
     packing::{BitReader, BitWriter},
+    with_puzzle,
 };
 
-/// Words of positions to look at between looks at the limits.
+/// Positions that it may spend on one candidate.
+const MOST_POSITIONS: usize = 30_000;
+/// Words of positions to look at between looks at that limit.
 const WORDS_PER_CHECK: usize = 1 << 13;
 
 /// Whether to stop at the first shortest solution or to count them all.
@@ -21,8 +26,8 @@ pub(super) enum Want {
     All,
 }
 
-pub(super) struct Shortest<M> {
-    pub moves: Vec<M>,
+pub(super) struct Shortest {
+    pub moves: Vec<Move>,
     /// How many move lists of that length win. Complete only for [`Want::All`].
     pub count: f64,
 }
@@ -66,12 +71,6 @@ impl Seen {
                 *entry.insert(self.nodes.len() as u32).get()
             }
         }
-    }
-
-    /// Memory in use by the next check, with room for the queue and for the table while it doubles.
-    fn bytes(&self) -> usize {
-        let positions = self.nodes.len() + WORDS_PER_CHECK.div_ceil(self.stride);
-        positions * (self.stride * 8 + size_of::<Node>() + 8) + self.table.capacity() * 18
     }
 
     fn path<M: Copy>(&self, mut id: u32, moves: &[M]) -> Vec<M> {
@@ -121,12 +120,12 @@ impl Queue {
     }
 }
 
-/// A shortest way to win from `start`, or `None` if there is provably none.
-pub(super) fn search<P: Bounded>(
-    start: &P,
-    limits: &Limits,
-    want: Want,
-) -> Result<Option<Shortest<P::Move>>, GaveUp> {
+/// A shortest way to win, or `None` if there is none or it is too hard to find.
+pub(super) fn trial(board: &Board, want: Want) -> Option<Shortest> {
+    with_puzzle!(board, puzzle => search(puzzle, want))
+}
+
+fn search<P: Bounded + Listed>(start: &P, want: Want) -> Option<Shortest> {
     let mut bound = start.lower_bound();
     let mut moves_left = |position: &P, status| match status {
         Status::Won => 0,
@@ -135,10 +134,10 @@ pub(super) fn search<P: Bounded>(
     };
     let least = moves_left(start, start.status());
     if least == HOPELESS {
-        return Ok(None);
+        return None;
     }
 
-    let (began, moves) = (Instant::now(), start.moves());
+    let moves = start.moves();
     let mut bits = BitWriter::default();
     let packed = bits.pack(start);
     let mut seen =
@@ -149,7 +148,7 @@ pub(super) fn search<P: Bounded>(
     queue.push(0, 0, 0);
 
     let (mut parent, mut child) = (start.clone(), start.clone());
-    let (mut best, mut unchecked) = (None::<Shortest<P::Move>>, WORDS_PER_CHECK);
+    let (mut best, mut unchecked) = (None::<Shortest>, WORDS_PER_CHECK);
     while let Some((id, depth)) = queue.pop(want) {
         let (node, at_least) = (seen.nodes[id as usize], least as usize + queue.excess);
         if best.as_ref().is_some_and(|best| best.moves.len() < at_least) {
@@ -159,7 +158,8 @@ pub(super) fn search<P: Bounded>(
             continue; // It was reached by a shorter way since it was queued.
         }
         if node.left == 0 {
-            let found = || Shortest { moves: seen.path(id, &moves), count: 0.0 };
+            let path = || seen.path(id, &moves).into_iter().map(P::any_move).collect();
+            let found = || Shortest { moves: path(), count: 0.0 };
             best.get_or_insert_with(found).count += node.ways;
             if want == Want::One {
                 break;
@@ -172,11 +172,9 @@ pub(super) fn search<P: Bounded>(
             unchecked += seen.stride;
             if unchecked >= WORDS_PER_CHECK {
                 unchecked = 0;
-                limits.check(
-                    began,
-                    seen.bytes(),
-                    Effort { positions: seen.nodes.len(), at_least },
-                )?;
+                if seen.nodes.len() > MOST_POSITIONS {
+                    return None;
+                }
             }
             child.copy_position(&parent);
             child.apply(mv).expect("a puzzle lists only legal moves");
@@ -202,5 +200,5 @@ pub(super) fn search<P: Bounded>(
             }
         }
     }
-    Ok(best)
+    best
 }

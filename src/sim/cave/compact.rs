@@ -1,0 +1,79 @@
+//! A small cave as the solver sees it.
+
+use smallvec::SmallVec;
+
+use super::{Cave, Goal, Gravity};
+use crate::sim::{
+    space::{Space, Step, Visit},
+    tiles::compact::{Aim, Compact, Packer, Plane, Seams, Tiles},
+};
+
+struct Small<const N: usize, const ROW: usize> {
+    start: Tiles<N, ROW>,
+    height: usize,
+    gravity: Gravity,
+    /// Nothing is ever loose between throws.
+    settled: bool,
+    aim: Aim<N, ROW>,
+    packer: Packer<N, ROW>,
+}
+
+impl Compact for (&Cave, &Goal) {
+    fn space<const N: usize, const ROW: usize>(&self) -> Box<dyn Space> {
+        let (cave, goal) = *self;
+        let start = Tiles::<N, ROW>::new(cave.grid(), cave.side(), Some(goal));
+        let fixed = Seams::NONE.clusters(start.hard, Plane::FLOOR);
+        Box::new(Small {
+            start,
+            height: cave.grid().height(),
+            gravity: cave.gravity(),
+            settled: cave.gravity() == Gravity::Together && start.loose(Seams::NONE).is_empty(),
+            aim: Aim::new(goal, fixed),
+            packer: Packer::new(&start, fixed),
+        })
+    }
+}
+
+impl<const N: usize, const ROW: usize> Small<N, ROW> {
+    fn fall(&self, tiles: &mut Tiles<N, ROW>) {
+        let loose = tiles.loose(Seams::NONE);
+        let falling = match self.gravity {
+            Gravity::Together => loose,
+            Gravity::OnePerThrow => Seams::NONE.clusters(loose, loose.first_read()),
+        };
+        tiles.fall(falling, Seams::NONE, |_| ());
+    }
+}
+
+impl<const N: usize, const ROW: usize> Space for Small<N, ROW> {
+    fn start(&self) -> Vec<u64> {
+        self.packer.pack(&self.start)
+    }
+
+    fn left(&self, position: &[u64]) -> Option<u32> {
+        self.aim.left(&self.packer.unpack(position), Plane::EMPTY, u32::MAX)
+    }
+
+    fn guess(&self, position: &[u64]) -> u32 {
+        self.aim.guess(&self.packer.unpack(position), Plane::EMPTY)
+    }
+
+    fn expand(&self, position: &[u64], _: usize, most: u32, visit: Visit) {
+        let tiles = self.packer.unpack(position);
+        let joints = tiles.solid.joints(Plane::EMPTY);
+        let mut words = SmallVec::<[u64; 16]>::from_slice(position);
+        let mut packed = tiles;
+        let allowed = self.aim.allowed(&tiles, Plane::EMPTY, most);
+        allowed.for_each(tiles.exposed() - tiles.hard, self.height, |by, alike, broken| {
+            let mut next = tiles.after(broken);
+            if !self.settled || broken.meets(joints) {
+                self.fall(&mut next);
+            }
+            if let Some(left) = self.aim.left(&next, Plane::EMPTY, most) {
+                self.packer.repack(&next, &packed, &mut words);
+                packed = next;
+                visit(Step { by, alike, left }, &words);
+            }
+        });
+    }
+}

@@ -1,0 +1,101 @@
+//! Which tiles each goal needs broken, and which it needs whole.
+//!
+//! Tiles keep their column and their order in it, they never rise, and a throw breaks at most one.
+//! Tiles that touch stay together until one of them breaks, unless both are `seamed`.
+
+use super::{
+    Plane, Seams, Tiles,
+    debt::{Debt, walled_in},
+};
+
+/// A debt before its shields, the tiles that must break, and those that must not.
+type Demand<const N: usize, const ROW: usize> = (Debt<N, ROW>, Plane<N, ROW>, Plane<N, ROW>);
+
+/// All under a gem must go, and all under what is stuck to its side for good. Any other tile beside
+/// those must break itself or lose all under it, which costs a throw in its column.
+#[inline]
+pub(super) fn deliver<const N: usize, const ROW: usize>(
+    tiles: &Tiles<N, ROW>,
+    seamed: Plane<N, ROW>,
+) -> Option<Demand<N, ROW>> {
+    let (solid, walls) = (tiles.solid, tiles.hard | tiles.gem);
+    let mut load = tiles.gem;
+    if load.beside().meets(tiles.hard) {
+        load = load.spread_left(walls - seamed).spread_right(walls - seamed);
+        load = load | load.beside() & seamed;
+    }
+    let (under, beside) = (solid & load.and_under().down(), (load.beside() & solid) - walls);
+    if under.meets(walls) {
+        return None;
+    }
+    let must = under | beside & walls.and_over();
+    let spare = solid - must;
+    let propped = beside & spare & spare.and_over().up();
+    let props = propped.and_under();
+    let breaks = must.count() + props.row(0).count_ones();
+    Some((Debt::new(breaks, must | props & solid), must, walls))
+}
+
+/// Each column must lose the tiles for which there is no room. If that alone cannot bring the rest
+/// low enough, one more must break.
+#[inline]
+pub(super) fn flatten<const N: usize, const ROW: usize>(
+    tiles: &Tiles<N, ROW>,
+    seamed: Plane<N, ROW>,
+    line: usize,
+    too_high: Plane<N, ROW>,
+    most: u32,
+) -> Option<Debt<N, ROW>> {
+    // However the others go, tiles that stay can come no lower than they would fall by themselves.
+    let can_stay = |staying: Plane<N, ROW>| {
+        let staying = walled_in(tiles.solid, staying);
+        !staying.meets(too_high)
+            || over_lowest(staying, line).is_empty()
+                && !(staying.meets(staying.up())
+                    && Seams::among(seamed).fall(Plane::EMPTY, staying, |_| ()).meets(too_high))
+    };
+    let surplus = over_lowest(tiles.solid, line);
+    let (breaks, useful) = (surplus.count(), (tiles.solid & surplus.columns()) - tiles.hard);
+    if breaks > most {
+        None
+    } else if can_stay(tiles.solid - useful) {
+        Some(Debt::new(breaks, useful))
+    } else {
+        (breaks < most && can_stay(tiles.hard)).then(|| Debt::new(breaks + 1, tiles.solid))
+    }
+}
+
+/// Each pictured cell needs a tile of its own from no lower down. The rest must break, and once a
+/// column has none to spare, its tiles are as good as iron.
+#[inline]
+pub(super) fn shape<const N: usize, const ROW: usize>(
+    tiles: &Tiles<N, ROW>,
+    seamed: Plane<N, ROW>,
+    picture: Plane<N, ROW>,
+    layers: &[(Plane<N, ROW>, Plane<N, ROW>)],
+) -> Option<Demand<N, ROW>> {
+    let mut surplus = tiles.solid;
+    for &(layer, columns) in layers {
+        let in_reach = surplus.and_under();
+        if !(layer - in_reach).is_empty() {
+            return None;
+        }
+        surplus = surplus - (columns - in_reach.down());
+    }
+    let walls = walled_in(tiles.solid, (tiles.solid - surplus.columns()) | tiles.hard);
+    let too_many =
+        layers.iter().fold(walls, |rest, &(_, columns)| rest - (columns - rest.and_under().down()));
+    let grounded = Seams::among(seamed).clusters(walls, Plane::FLOOR);
+    let must = tiles.solid - picture.and_over();
+    let fits = too_many.is_empty() && (grounded - picture).is_empty() && !must.meets(walls);
+    fits.then(|| (Debt::new(surplus.count(), tiles.solid - walls), must, walls))
+}
+
+/// The tiles but for the lowest `count` of each column.
+#[inline]
+pub(super) fn over_lowest<const N: usize, const ROW: usize>(
+    tiles: Plane<N, ROW>,
+    count: usize,
+) -> Plane<N, ROW> {
+    (0..count).fold(tiles, |rest, _| rest & rest.and_over().up())
+}

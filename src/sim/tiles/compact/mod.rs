@@ -1,0 +1,35 @@
+//! Small grids in a few words, for the solver: the same rules as a `Grid`, many times faster.
+
+mod aim;
+mod debt;
+mod demands;
+mod fall;
+mod packer;
+mod plane;
+mod tiles;
+
+pub(crate) use aim::Aim;
+pub(crate) use fall::Seams;
+pub(crate) use packer::Packer;
+pub(crate) use plane::Plane;
+pub(crate) use tiles::{Allowed, Tiles};
+
+use crate::sim::space::Space;
+
+/// Something that can be searched on planes of any size that holds it.
+pub(crate) trait Compact {
+    fn space<const N: usize, const ROW: usize>(&self) -> Box<dyn Space>;
+
+    /// Its space on the smallest planes that hold a grid of this size, if any do.
+    fn smallest_space(&self, width: usize, height: usize) -> Option<Box<dyn Space>> {
+        if Plane::<2, 16>::holds(width, height) {
+            Some(self.space::<2, 16>())
+        } else if Plane::<3, 16>::holds(width, height) {
+            Some(self.space::<3, 16>())
+        } else if Plane::<4, 16>::holds(width, height) {
+            Some(self.space::<4, 16>())
+        } else {
+            Plane::<12, 32>::holds(width, height).then(|| self.space::<12, 32>())
+        }
+    }
+}
