@@ -74,9 +74,7 @@ pub(crate) trait Bounded: Packable {
     fn lower_bound(&self) -> impl FnMut(&Self) -> Option<usize>;
 
     /// A faster form with stronger bounds, if the board is small enough for one.
-    fn compact(&self) -> Option<Box<dyn Space>> {
-        None
-    }
+    fn compact(&self) -> Option<Box<dyn Space>>;
 }
 
 /// Raw material for the generator, which solves and grades it.

@@ -1,7 +1,7 @@
 //! How many throws a win needs at least.
 
 use super::{Goal, Machine, Pole};
-use crate::sim::{Bounded, wheel};
+use crate::sim::{Bounded, space::Space, tiles::compact::Compact, wheel};
 
 /// To the bound of tiles a wheel is iron. A throw turns each wheel by at most a tooth, so for a goal
 /// of wheels the one that is furthest from its pole sets the bound.
@@ -20,5 +20,9 @@ impl Bounded for Machine {
                 asked.try_fold(0, |most, (wheel, pole)| Some(wheel.teeth_from(pole)?.max(most)))
             }
         }
+    }
+
+    fn compact(&self) -> Option<Box<dyn Space>> {
+        (self, self.goal()?).smallest_space(self.width(), self.height())
     }
 }

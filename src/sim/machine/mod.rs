@@ -12,6 +12,7 @@
 
 mod bound;
 mod candidate;
+mod compact;
 mod contact;
 mod edits;
 mod event;

@@ -9,6 +9,7 @@ use lodestone::{
         Board, Puzzle,
         cave::{Cave, Cell, Goal, Grid, Height, Side, Tile},
         gears::{self, Gears, Pole, Wheel},
+        machine::{self, Machine, Placed},
     },
 };
 use proptest::{collection::vec, prelude::*};
@@ -18,7 +19,7 @@ use crate::common::{self, arbitrary, cave, grid, seeded};
 
 /// The lower bound before any search, or `None` for a refutation. Plain search must agree.
 #[track_caller]
-pub fn first_bound(board: &Board) -> Option<usize> {
+fn first_bound(board: &Board) -> Option<usize> {
     assert_agrees(board);
     match investigate(board, &Limits::positions(0)) {
         Findings::GaveUp { at_least, .. } => Some(at_least),
@@ -94,6 +95,41 @@ fn a_train_costs_more_than_its_furthest_wheel() {
     assert!(bound > Some(4));
 }
 
+#[track_caller]
+fn machine_bound(picture: &str, wheels: &str, goal: machine::Goal) -> Option<usize> {
+    first_bound(&Board::Machine(common::machine(picture, wheels).with_goal(Some(goal)).unwrap()))
+}
+
+fn all_south(count: usize) -> machine::Goal {
+    machine::Goal::Wheels(gears::Goal::Top(vec![Some(Pole::S); count]))
+}
+
+#[test]
+fn wheels_that_can_never_touch_are_paid_for_apart() {
+    assert_eq!(machine_bound("1.2", "NSNNNNNS NSNNNNNS", all_south(2)), Some(2));
+    assert_eq!(machine_bound("12", "NNSNNNNS NSNNNNNN", all_south(2)), Some(1));
+}
+
+#[test]
+fn a_lone_wheel_waits_for_the_side_that_turns_it_the_right_way() {
+    assert_eq!(machine_bound(". 1", "NNNNNSNN", all_south(1)), Some(5));
+}
+
+#[test]
+fn a_count_of_south_poles_costs_the_furthest_of_the_nearest_wheels() {
+    let south = |count| machine::Goal::Wheels(gears::Goal::South(count));
+    let wheels = "NSNNNNNN NNNSNNNN NNNNNNNN";
+    let bounds = [1, 2, 3].map(|count| machine_bound("1 2 3", wheels, south(count)));
+    assert_eq!(bounds, [Some(1), Some(3), None]);
+}
+
+#[test]
+fn wheels_that_touch_may_part_and_so_are_not_hopeless_as_iron_is() {
+    let deliver = machine::Goal::Tiles(Goal::Deliver);
+    assert_eq!(bound("*## ..#", Goal::Deliver), None);
+    assert_eq!(machine_bound("... *12 ..#", "NNSNNNNN NNNNNNNN", deliver), Some(1));
+}
+
 /// A settled cave with plenty of iron and gems.
 fn guarded_cave() -> impl Strategy<Value = Cave> {
     let tile = prop_oneof![
@@ -118,17 +154,35 @@ fn guarded_cave() -> impl Strategy<Value = Cave> {
     })
 }
 
-/// The same tiles at the right of a larger grid.
-pub fn widened(grid: &Grid, width: usize, height: usize) -> Grid {
-    let mut wide = Grid::empty(width, height);
+/// The same tiles at the right of a wider grid.
+fn widened(grid: &Grid, width: usize) -> Grid {
+    let mut wide = Grid::empty(width, grid.height());
     for (cell, tile) in grid.tiles() {
         wide.set(Cell::new(cell.x + width - grid.width(), cell.y), Some(tile));
     }
     wide
 }
 
-pub fn par_and_count(board: Board) -> Option<(usize, f64)> {
-    grade(&board, &untimed()).solved().map(|grade| (grade.solution.len(), grade.solutions))
+fn widened_goal(goal: &Goal, width: usize) -> Goal {
+    if let Goal::Shape(shape) = goal { Goal::Shape(widened(shape, width)) } else { goal.clone() }
+}
+
+/// Boards too large for the model are raced with the solver's own general form, which makes ordinary
+/// moves and has only the simplest bounds. `padded` gives a board that plays the same at any size:
+/// the `compact` sizes are the largest of each compact form, and `general` is too large for any.
+fn assert_alike_in_general_form(
+    padded: impl Fn(usize) -> Board,
+    compact: &[usize],
+    general: usize,
+) {
+    let counted = |grade: Grade| (grade.solution.len(), grade.solutions);
+    let expected = grade(&padded(general), &Limits::positions(40_000));
+    if !matches!(expected, Verdict::GaveUp(_)) {
+        let expected = expected.solved().map(counted);
+        for &size in compact {
+            assert_eq!(grade(&padded(size), &untimed()).solved().map(counted), expected);
+        }
+    }
 }
 
 proptest! {
@@ -143,33 +197,40 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(150))]
 
-    /// Past 31 columns, the solver makes ordinary moves and has only the bound by columns.
     #[test]
     fn a_tall_cave_is_solved_alike_at_any_width(cave in arbitrary::cave(2..4usize, 5..19usize)) {
-        let at = |width| {
-            let wide = |grid: &Grid| widened(grid, width, grid.height());
-            let goal = match cave.goal() {
-                Some(Goal::Shape(shape)) => Some(Goal::Shape(wide(shape))),
-                other => other.cloned(),
-            };
-            let wide = Cave::new(wide(cave.grid())).with_side(cave.side());
-            let board = Board::Cave(wide.with_gravity(cave.gravity()).with_goal(goal).unwrap());
-            grade(&board, &Limits::positions(5_000))
+        let padded = |width| {
+            let wide = Cave::new(widened(cave.grid(), width)).with_side(cave.side());
+            let goal = cave.goal().map(|goal| widened_goal(goal, width));
+            Board::Cave(wide.with_gravity(cave.gravity()).with_goal(goal).unwrap())
         };
-        let plain = at(32);
-        prop_assume!(!matches!(plain, Verdict::GaveUp(_)));
-        let counted = |grade: Grade| (grade.solution.len(), grade.solutions);
-        let plain = plain.solved().map(counted);
-        for width in [15, 31] {
-            prop_assert_eq!(at(width).solved().map(counted), plain);
-        }
+        assert_alike_in_general_form(padded, &[15, 31], 32);
     }
 
-    /// Past 21 wheels, the solver makes ordinary moves and has no tables. Blank wheels at the end
-    /// of a train change nothing else.
     #[test]
-    fn tables_of_windows_lose_no_solution(train in arbitrary::gears(4..7usize)) {
-        let with_blanks = |count: usize| {
+    fn a_crowded_machine_is_solved_alike_at_any_width(
+        machine in arbitrary::machine(2..6usize, 3..11usize, 10),
+    ) {
+        let padded = |width: usize| {
+            let moved = |placed: &Placed| {
+                let cell = Cell::new(placed.cell.x + width - machine.width(), placed.cell.y);
+                Placed { cell, ..*placed }
+            };
+            let wheels = machine.wheels().iter().map(moved).collect();
+            let wide = Machine::new(widened(&machine.tiles(), width), wheels).unwrap();
+            let goal = machine.goal().map(|goal| match goal.of_tiles() {
+                Some(goal) => machine::Goal::Tiles(widened_goal(goal, width)),
+                None => goal.clone(),
+            });
+            Board::Machine(wide.with_side(machine.side()).with_goal(goal).unwrap())
+        };
+        assert_alike_in_general_form(padded, &[15, 31], 32);
+    }
+
+    /// Blank wheels at the end of a train change nothing.
+    #[test]
+    fn tables_of_windows_lose_no_solution(train in arbitrary::gears(4..8usize)) {
+        let padded = |count: usize| {
             let mut wheels: Vec<_> = train.wheels().collect();
             wheels.resize(count, Wheel::default());
             let mut goal = train.goal().cloned();
@@ -177,9 +238,8 @@ proptest! {
                 poles.resize(count, Some(Pole::N));
             }
             let long = Gears::new(&wheels).unwrap().with_cranks(train.cranks()).unwrap();
-            par_and_count(Board::Gears(long.with_goal(goal).unwrap()))
+            Board::Gears(long.with_goal(goal).unwrap())
         };
-        let plain = with_blanks(22);
-        prop_assert_eq!((with_blanks(train.wheel_count()), with_blanks(21)), (plain, plain));
+        assert_alike_in_general_form(padded, &[train.wheel_count(), 21], 22);
     }
 }

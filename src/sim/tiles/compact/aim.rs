@@ -64,7 +64,7 @@ impl<const N: usize, const ROW: usize> Aim<N, ROW> {
             Kind::Shatter => tiles.gem,
             Kind::Deliver => tiles.gem - Plane::FLOOR,
             Kind::Flatten { too_high, .. } => tiles.solid & too_high,
-            Kind::Shape { picture, .. } => (tiles.solid - picture) | (picture - tiles.solid),
+            Kind::Shape { picture, .. } => tiles.solid ^ picture,
         }
     }
 

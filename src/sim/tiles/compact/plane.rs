@@ -2,7 +2,7 @@
 
 use std::{
     array,
-    ops::{BitAnd, BitOr, Sub},
+    ops::{BitAnd, BitOr, BitXor, Sub},
 };
 
 use crate::sim::{packing::set_bits, tiles::Side};
@@ -44,6 +44,11 @@ impl<const N: usize, const ROW: usize> Plane<N, ROW> {
     pub fn in_row(y: usize, bits: u64) -> Self {
         let (home, shift) = (y * ROW / 64, y * ROW % 64);
         Self(array::from_fn(|word| if word == home { bits << shift } else { 0 }))
+    }
+
+    #[inline]
+    pub fn has(self, place: usize) -> bool {
+        self.0[place / 64] >> (place % 64) & 1 == 1
     }
 
     #[inline]
@@ -202,6 +207,15 @@ impl<const N: usize, const ROW: usize> BitOr for Plane<N, ROW> {
     #[inline]
     fn bitor(self, other: Self) -> Self {
         self.zip(other, |a, b| a | b)
+    }
+}
+
+impl<const N: usize, const ROW: usize> BitXor for Plane<N, ROW> {
+    type Output = Self;
+
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a ^ b)
     }
 }
 
