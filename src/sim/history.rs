@@ -184,6 +184,18 @@ impl<P: Puzzle> History<P> {
         self.branch(Line { aid: Aid::Solution, shown: true, ..Line::new(solution.to_vec()) });
     }
 
+    /// The fewest moves after which the position was the same as it is now, if they are fewer than
+    /// those made. It looks back at least 256 moves.
+    pub fn reached_before(&self) -> Option<usize> {
+        let checkpoint = (self.line.playhead / CHECKPOINT_EVERY).saturating_sub(1);
+        let mut position = self.checkpoints[checkpoint].clone();
+        (checkpoint * CHECKPOINT_EVERY..self.line.playhead).find(|&made| {
+            let same = position == self.position;
+            position.apply(self.line.moves[made]).expect("a line holds only legal moves");
+            same
+        })
+    }
+
     /// The stars that the moves made have earned, which are none until they win.
     pub fn stars(&self, par: Option<usize>) -> u8 {
         if self.position.status() == Status::Won {

@@ -23,10 +23,15 @@ impl Aid {
             Some(par) if moves <= par + 2 => 2,
             _ => 1,
         };
-        earned.min(match self {
+        earned.min(self.most_stars())
+    }
+
+    /// The stars that a win in par earns with this much help.
+    pub fn most_stars(self) -> u8 {
+        match self {
             Self::Unaided => 3,
             Self::Hint => 2,
             Self::Solution => 0,
-        })
+        }
     }
 }

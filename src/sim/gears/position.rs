@@ -99,6 +99,11 @@ impl Gears {
         Ok(Chain { turn, first, last })
     }
 
+    /// Whether the goal asks for poles wheel by wheel.
+    pub fn has_lamps(&self) -> bool {
+        matches!(self.goal(), Some(Goal::Top(_)))
+    }
+
     /// The goal's lamp for a wheel, if it asks a pole of that wheel.
     pub fn lamp(&self, wheel: WheelNumber) -> Option<Lamp> {
         self.goal()?.lamp(wheel, self.wheel(wheel)?)

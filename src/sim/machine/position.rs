@@ -87,6 +87,11 @@ impl Machine {
         tiles
     }
 
+    /// Every cell that stops a stick. A wheel stands in it as iron, which also falls and never breaks.
+    pub fn solids(&self) -> &Grid {
+        &self.grid
+    }
+
     /// The wheels, from wheel 1.
     pub fn wheels(&self) -> &[Placed] {
         &self.wheels
