@@ -89,24 +89,48 @@ mod with_graphics {
     use crate::{
         cli::{
             input,
-            outcome::{Exit, Failure, progress_bar},
+            outcome::{Exit, Failure, progress_bar, tell},
         },
         game::{
             base::{Language, ThemeName},
             export::{Film, FilmStyle, render},
         },
         level::Level,
-        search::{Limits, solve},
+        search::{Findings, Limits, investigate, is_hopeless},
         sim::{Move, Puzzle, Status},
     };
 
     static CANCELLED: AtomicBool = AtomicBool::new(false);
+
+    const HOPELESS: &str = "warning: this level cannot be won, so there is no solution to show";
+
+    /// The shortest that can be found. With a warning, no moves at all.
+    fn a_win(level: &Level) -> Vec<Move> {
+        let (warning, moves) = match investigate(&level.board, &Limits::default()) {
+            Findings::Solved(moves) => return moves,
+            Findings::Unsolvable => (HOPELESS, None),
+            Findings::GaveUp { best: None, .. } => {
+                ("warning: no win was found, so there is no solution to show", None)
+            }
+            Findings::GaveUp { best, .. } => {
+                ("warning: the win shown may not be the shortest", best)
+            }
+        };
+        tell(warning);
+        moves.unwrap_or_default()
+    }
 
     impl Args {
         pub fn run(self) -> Result<Exit, Failure> {
             let reading = input::read(&self.file)?;
             let level = input::playable_with_warnings(&reading)?;
             let moves = self.moves(level)?;
+            if (self.moves.is_some() || self.at == Some(0))
+                && level.solution().is_none()
+                && is_hopeless(&level.board)
+            {
+                tell(HOPELESS);
+            }
             let (first, last) = (self.from as usize - 1, self.at.unwrap_or(moves.len()));
             if first > 0 && first >= last {
                 return Err(Failure::new(format!(
@@ -146,7 +170,7 @@ mod with_graphics {
                     level.moves.clone()
                 }
                 None if self.at == Some(0) => Vec::new(),
-                None => solve(&level.board, &Limits::default()).solved().unwrap_or_default(),
+                None => a_win(level),
             };
             if level.board.is_sandbox() {
                 return Ok(moves);
