@@ -12,6 +12,8 @@ help = Help
 settings = Settings
 quit = Quit
 menu = Menu
+menu-teach = Teach and learn
+menu-make = Make and share
 resume = Resume
 next-level = Next level
 export = Export
@@ -28,9 +30,9 @@ copy = Copy
 
 ## Actions
 
-action-Up = Aim higher
-action-Down = Aim lower
-action-Throw = Throw
+action-Up = Aim higher, or clockwise
+action-Down = Aim lower, or the other way
+action-Throw = Throw, or turn as aimed
 action-Left = Previous crank
 action-Right = Next crank
 action-TurnCcw = Turn counter-clockwise
@@ -56,6 +58,7 @@ action-Help = Help
 action-Back = Back or menu
 action-Confirm = Next, after a win
 action-Solution = Show solution
+action-Tools = Tools
 
 ## The picker
 
@@ -76,6 +79,7 @@ endless-text = A new level every time, and always one that can be won.
 puzzle = Puzzle
 cave = Cave
 gears = Gears
+machine = Machine
 difficulty = Difficulty
 new-level = New level
 
@@ -97,7 +101,7 @@ report-warnings = The level plays, with a warning.
 
 ## Playing
 
-place = { $pack } · { $number } of { $count }
+place = { $chapter } · { $number }
 place-endless = Endless · difficulty { $difficulty }
 place-pasted = Pasted level
 place-editor = Testing
@@ -110,9 +114,18 @@ moves-made = { $count ->
     [one] move
    *[other] moves
 }
-of-par = of par { $par }
+of-par = par { $par }
 par-pending = finding par…
 par-unknown = par unknown
+par-none = no win
+best-known = best known { $count }
+tally-left = { $have } to go
+impossible = This level cannot be won.
+impossible-detail = The solver has ruled out every list of moves.
+reached-before = { $made ->
+    [0] This is just how the board stood at the start.
+   *[other] This is just how the board stood after move { $made }.
+}
 type-moves = Type moves: { $example }
 play-typed = Play the typed moves
 level-over = The level is over. Undo or restart first.
@@ -164,6 +177,10 @@ hit-nothing = Missed
 hit-iron = Bounced off iron
 hit-gem = Broke a gem
 hit-mineral = Broke one tile
+hit-wheel = Turned wheel { $number }{ $carried ->
+    [0] {""}
+   *[other] {" "}and { $carried } more
+}
 hit-and-fell = { $hit }; { $count } fell
 wheel = Wheel { $number }
 turned-cw = Wheel { $number } clockwise
@@ -175,8 +192,24 @@ carried = { $count ->
 }
 grips = grips
 slips = slips
+will-grip = will grip
+will-slip = will slip
+will-light = will light
+will-go-out = will go out
+will-count = will be { $count }
+south-plaque = S on top: { $have }  ·  wanted: { $want }
 
 hint-thinking = Looking for the best move…
+hint-free = { $key } · free
+hint-next-move = Show the next move
+hint-cost = { $key } · then { $stars } stars at most
+hint-par-missed = { $made ->
+    [0] Par is out of reach now. It was not at the start.
+   *[other] Par is out of reach now. It was not after move { $made }.
+}
+hint-maybe-longer = This leads to a win, though perhaps not the shortest.
+hint-none-found = No win was found from here.
+no-stars = no stars
 hint-play = Play it
 hint-hopeless = This can no longer be won.
 hint-go-back = { $made ->
@@ -186,7 +219,7 @@ hint-go-back = { $made ->
 hint-unsolvable = This level cannot be won at all.
 hint-gave-up = This position is too hard to work out.
 
-won = Solved
+won = Solved.
 won-perfect = Perfect!
 won-in-par = { $count ->
     [one] 1 move. It cannot be done in fewer.
@@ -194,10 +227,10 @@ won-in-par = { $count ->
 }
 won-over-par = { $count } moves. It can be done in { $par }.
 won-with-hint = Moves: { $count }, with a hint.
-won-shown = That is one way
+won-shown = That is one way.
 won-shown-detail = Replay to earn the stars yourself.
 best = Your best is { $count }.
-lost = A gem broke
+lost = A gem broke.
 lost-detail = Every gem must reach the floor whole.
 replay = Replay
 next = Next
@@ -226,6 +259,15 @@ pseudocode-gears =
     alternate directions outward
     turn them all at once
     count the S teeth at 12 o’clock
+pseudocode-machine =
+    scan the row from this side
+    break a tile, or strike a wheel
+    judge its contacts: grip or slip
+    turn all that grip, by turns each way
+    grips that now slip let go
+    loose ← clusters with no support
+    drop each by its least gap
+    make new contacts, and swap sides
 step-scan-left = The stick enters from the left at height { $height }, and passes { $count ->
     [0] no air at all.
     [one] 1 cell of air.
@@ -278,6 +320,32 @@ step-count = Count the teeth at 12 o’clock, which are the first digits: { $cou
    *[other] { $count } wheels show S.
 }
 step-score = Wheels 1 to 4 score 1, 2, 4 and 8 for an S at 12 o’clock. That makes { $score }.
+step-strike = It strikes wheel { $number }. A stick from the { $way ->
+    [cw] left turns a wheel clockwise.
+   *[ccw] right turns a wheel counter-clockwise.
+}
+step-contact = Before anything moves: wheel { $one } shows { $one_pole } to wheel { $other }’s { $other_pole }. { $contact ->
+    [grip] They differ, so they grip.
+   *[slip] They are equal, so they slip.
+}
+step-machine-turn = { $count ->
+    [one] The wheel turns
+    [2] Both wheels turn together
+   *[other] All { $count } wheels turn together
+} by one tooth.
+step-let-go = { $count ->
+    [0] Every grip still holds, so nothing comes loose. The other side throws next.
+    [one] 1 contact that gripped now slips, and a slip holds no weight.
+   *[other] { $count } contacts that gripped now slip, and a slip holds no weight.
+}
+step-machine-support = Support spreads up from the floor across shared edges, but not across a slip. It reaches { $count ->
+    [one] 1 cell.
+   *[other] { $count } cells.
+}
+step-machine-clusters = What shares an edge is one cluster, unless it is two wheels that slip. There { $count ->
+    [one] is 1.
+   *[other] are { $count }.
+}
 
 ## Help
 
@@ -285,12 +353,14 @@ keys = Keys
 help-caves = Caves
 help-caves-text = Sticks are thrown from the left and the right in turn; a miss is still a move. A stick breaks the first tile in its row, unless that is iron. A cluster with no tile on the floor falls in one piece, until any of its tiles rests on something.
 help-gears = Gears
-help-gears-text = Turn a brass wheel by one tooth. Where facing poles differ, wheels grip, and the neighbour turns the other way; so on, until the first slip. Every contact is judged before anything moves.
+help-gears-text = Turn a wheel that has a crank by one tooth. Where facing poles differ, wheels grip, and the neighbour turns the other way; so on, until the first slip. Every contact is judged before anything moves.
+help-machines = Machines
+help-machines-text = A cave with wheels in it. A stick turns the wheel that it hits: clockwise from the left, the other way from the right. Wheels side by side or one above the other grip or slip. A grip carries the turn and holds weight; a slip lets go. A wheel is fixed to any tile that it touches.
 help-mouse = Mouse
-help-mouse-text = Click a row to throw, or a side of a brass wheel to turn it. Scroll to zoom and drag to pan.
+help-mouse-text = Click a row to throw. Click a side of a wheel with a crank, or drag it round, to turn it. Scroll to zoom and drag to pan.
 help-gamepad = Gamepad
 help-gamepad-text = The d-pad aims and picks. A throws, the bumpers turn, X undoes, Y hints, the triggers step, and Start opens the menu.
-help-stars = Three stars for par, two for up to two moves more, one for any win. A hint caps them at two, and a shown solution at none, until you restart.
+help-stars = Par is the fewest moves that can win. Three stars for par, two for up to two moves more, one for any win. A level’s first hint is free; being shown a move caps the stars at two, and the solution at none, until you restart. A digit aims at that height, or picks that wheel.
 
 ## Settings
 
@@ -308,6 +378,7 @@ muted = Mute all sound
 fullscreen = Full screen
 reduced-motion = Reduce motion
 fall-preview = Mark what a throw would bring down
+ghosts = Show where it would land
 press-a-key = Press a key
 rebind = Key for { $action }
 key-swapped = { $action } had that key, and now has { $key }.
@@ -370,6 +441,9 @@ wheel-ccw = Rotate it counter-clockwise
 wheel-cw = Rotate it clockwise
 wheel-crank = Has a crank
 wheel-tip = Click a tooth to flip its pole, a hub to switch its crank, or a lamp to change the goal.
+wheel-lamp = Change its lamp
+tool-wheels = Wheels
+tool-wheels-tip = Click a cell to place a wheel, or a tooth to flip it. Drag a wheel to move it; the right button removes it.
 status-loose = Some tiles are loose
 status-loose-detail = Join the marked tiles to the floor, or let them fall.
 settle = Let them fall
@@ -378,6 +452,8 @@ status-holds-detail = The goal already holds. Draw on the board or change the go
 status-unplayable = Cannot be played yet
 status-solving = Solving…
 status-solved = Solvable, par { $par }
+status-winnable = Can be won in { $best }; par is at least { $least }
+status-stopped = The solver has stopped. The solve command tries for longer.
 status-solved-detail = { $count ->
     [one] 1 shortest solution:
    *[other] { $count } shortest solutions, such as
@@ -386,7 +462,7 @@ step-through = Step through
 status-unsolvable = Cannot be won
 status-unsolvable-detail = The solver has ruled out every list of moves.
 status-gave-up = Too hard to solve
-status-gave-up-detail = The solver gave up. The level can still be saved and played.
+status-gave-up-detail = The solver found no win, and none takes fewer than { $least } moves. The level can still be saved and played.
 status-sandbox-detail = There is no goal. Test it, make some moves, and keep them as a script or a goal.
 level-saved = Saved { $path }
 level-not-saved = Cannot save { $path }: { $why }. Your work is still here; try Save as.

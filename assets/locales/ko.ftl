@@ -12,6 +12,8 @@ help = 도움말
 settings = 설정
 quit = 종료
 menu = 메뉴
+menu-teach = 가르치기와 배우기
+menu-make = 만들기와 공유
 resume = 계속하기
 next-level = 다음 레벨
 export = 내보내기
@@ -28,9 +30,9 @@ copy = 복사
 
 ## Actions
 
-action-Up = 위로 조준
-action-Down = 아래로 조준
-action-Throw = 던지기
+action-Up = 위로 조준 · 시계 방향
+action-Down = 아래로 조준 · 반시계 방향
+action-Throw = 던지기 · 고른 쪽으로 돌리기
 action-Left = 이전 손잡이
 action-Right = 다음 손잡이
 action-TurnCcw = 반시계 방향 회전
@@ -56,6 +58,7 @@ action-Help = 도움말
 action-Back = 뒤로/메뉴
 action-Confirm = 성공 후 다음으로
 action-Solution = 풀이 보기
+action-Tools = 도구
 
 ## The picker
 
@@ -70,6 +73,7 @@ endless-text = 매번 새로운 레벨이 나옵니다. 모두 풀 수 있는 �
 puzzle = 퍼즐
 cave = 동굴
 gears = 톱니바퀴
+machine = 기계
 difficulty = 난이도
 new-level = 새 레벨
 
@@ -91,7 +95,7 @@ report-warnings = 플레이할 수 있지만 경고가 있습니다.
 
 ## Playing
 
-place = { $pack } · { $number } / { $count }
+place = { $chapter } · { $number }
 place-endless = 무한 모드 · 난이도 { $difficulty }
 place-pasted = 붙여 넣은 레벨
 place-editor = 테스트 중
@@ -103,9 +107,18 @@ sandbox-tally = 타임라인을 재생하거나 직접 수를 두세요.
 moves-made = { $count ->
    *[other] 수
 }
-of-par = / 최단 { $par }수
+of-par = 최단 { $par }수
 par-pending = 최단 계산 중…
 par-unknown = 최단 알 수 없음
+par-none = 풀이 없음
+best-known = 알려진 최선 { $count }수
+tally-left = { $have }개 남음
+impossible = 이 레벨은 풀 수 없습니다.
+impossible-detail = 가능한 모든 수순을 확인했습니다.
+reached-before = { $made ->
+    [0] 처음과 똑같은 상태입니다.
+   *[other] { $made }수째와 똑같은 상태입니다.
+}
 type-moves = 수 입력: { $example }
 play-typed = 입력한 수 두기
 level-over = 레벨이 끝났습니다. 되돌리거나 처음부터 다시 하세요.
@@ -151,6 +164,10 @@ hit-nothing = 빗나감
 hit-iron = 쇠에 맞고 튕김
 hit-gem = 보석 깨짐
 hit-mineral = 타일 1개 깨짐
+hit-wheel = { $number }번 바퀴{ $carried ->
+    [0] {""}
+   *[other] {" "}외 { $carried }개
+} 회전
 hit-and-fell = { $hit }, { $count }개 떨어짐
 wheel = { $number }번 바퀴
 turned-cw = { $number }번 바퀴 시계 방향
@@ -161,8 +178,24 @@ carried = { $count ->
 }
 grips = 맞물림
 slips = 헛돎
+will-grip = 맞물리게 됨
+will-slip = 헛돌게 됨
+will-light = 켜짐
+will-go-out = 꺼짐
+will-count = { $count }개가 됨
+south-plaque = 맨 위의 S: { $have }개  ·  목표: { $want }개
 
 hint-thinking = 최선의 수를 찾는 중…
+hint-free = { $key } · 무료
+hint-next-move = 다음 수 보기
+hint-cost = { $key } · 별 최대 { $stars }개
+hint-par-missed = { $made ->
+    [0] 이제 최단 수로는 풀 수 없습니다. 처음에는 가능했습니다.
+   *[other] 이제 최단 수로는 풀 수 없습니다. { $made }수째까지는 가능했습니다.
+}
+hint-maybe-longer = 이대로 가면 풀리지만 최단이 아닐 수도 있습니다.
+hint-none-found = 이 상태에서는 풀이를 찾지 못했습니다.
+no-stars = 별 없음
 hint-play = 두기
 hint-hopeless = 이 상태에서는 더 이상 풀 수 없습니다.
 hint-go-back = { $made ->
@@ -209,6 +242,15 @@ pseudocode-gears =
     손잡이부터 방향 번갈아 정하기
     모두 동시에 돌리기
     12시 방향의 S 톱니 세기
+pseudocode-machine =
+    던지는 쪽부터 줄 탐색
+    타일 깨기 또는 바퀴 치기
+    접점 판정: 맞물림 또는 헛돎
+    맞물린 바퀴를 번갈아 돌리기
+    헛돌게 된 접점은 놓기
+    떠 있음 ← 받침 없는 클러스터
+    최소 간격만큼 내리기
+    새 접점 만들고 쪽 바꾸기
 step-scan-left = 막대가 왼쪽에서 높이 { $height }의 줄로 들어와 { $count ->
     [0] 빈칸 없이 곧바로 부딪칩니다.
    *[other] 빈칸 { $count }개를 지납니다.
@@ -241,6 +283,21 @@ step-directions = { $turn } 회전입니다. { $count ->
 step-turn = 바퀴 { $count }개가 한 번에 한 칸 돕니다. 문자열은 시계 방향이면 오른쪽으로, 반시계 방향이면 왼쪽으로 밀립니다.
 step-count = 12시 방향의 톱니, 곧 문자열의 첫 자리를 셉니다. S인 바퀴는 { $count }개입니다.
 step-score = 12시 방향이 S이면 1~4번 바퀴는 각각 1, 2, 4, 8점입니다. 합계는 { $score }점입니다.
+step-strike = 막대가 { $number }번 바퀴를 칩니다. { $way ->
+    [cw] 왼쪽에서 온 막대는 바퀴를 시계 방향으로 돌립니다.
+   *[ccw] 오른쪽에서 온 막대는 바퀴를 반시계 방향으로 돌립니다.
+}
+step-contact = 움직이기 전에 판정합니다. { $one }번 바퀴의 { $one_pole }극과 { $other }번 바퀴의 { $other_pole }극이 마주 봅니다. { $contact ->
+    [grip] 극이 달라 맞물립니다.
+   *[slip] 극이 같아 헛돕니다.
+}
+step-machine-turn = 바퀴 { $count }개가 한 번에 한 칸 돕니다.
+step-let-go = { $count ->
+    [0] 맞물림이 모두 그대로여서 떨어지는 것은 없습니다. 다음은 반대쪽에서 던집니다.
+   *[other] 맞물려 있던 접점 { $count }곳이 이제 헛돕니다. 헛도는 접점은 무게를 버티지 못합니다.
+}
+step-machine-support = 바닥에서부터 변이 맞닿은 칸을 따라가되 헛도는 접점은 건너지 않습니다. 바닥이 받치는 칸은 { $count }개입니다.
+step-machine-clusters = 변이 맞닿으면 하나의 클러스터이지만, 헛도는 두 바퀴는 예외입니다. 클러스터는 모두 { $count }개입니다.
 
 ## Help
 
@@ -248,12 +305,14 @@ keys = 단축키
 help-caves = 동굴
 help-caves-text = 막대는 왼쪽과 오른쪽에서 번갈아 던지며, 빗나가도 한 수입니다. 막대는 그 줄의 첫 타일을 깨지만 쇠는 깨지 못합니다. 바닥에 닿은 타일이 없는 클러스터는 타일 하나라도 어딘가에 얹힐 때까지 한 덩어리로 떨어집니다.
 help-gears = 톱니바퀴
-help-gears-text = 황동 바퀴를 한 칸씩 돌리세요. 마주 보는 극이 다르면 맞물려서 이웃 바퀴가 반대로 돌고, 이 연쇄는 처음 헛도는 곳까지 이어집니다. 모든 접점은 바퀴가 움직이기 전에 판정합니다.
+help-gears-text = 손잡이가 달린 바퀴를 한 칸씩 돌리세요. 마주 보는 극이 다르면 맞물려서 이웃 바퀴가 반대로 돌고, 이 연쇄는 처음 헛도는 곳까지 이어집니다. 모든 접점은 바퀴가 움직이기 전에 판정합니다.
+help-machines = 기계
+help-machines-text = 바퀴가 든 동굴입니다. 막대에 맞은 바퀴는 왼쪽에서 맞으면 시계 방향으로, 오른쪽에서 맞으면 반대로 돕니다. 옆이나 위아래로 맞닿은 바퀴는 맞물리거나 헛돕니다. 맞물림은 회전을 전하고 무게를 버티며, 헛돌면 놓습니다. 바퀴는 맞닿은 타일에 늘 고정됩니다.
 help-mouse = 마우스
-help-mouse-text = 줄을 클릭하면 막대를 던지고, 황동 바퀴의 한쪽을 클릭하면 바퀴가 돕니다. 스크롤로 확대·축소하고 드래그로 화면을 옮기세요.
+help-mouse-text = 줄을 클릭하면 막대를 던집니다. 손잡이가 달린 바퀴는 한쪽을 클릭하거나 잡고 돌리면 돕니다. 스크롤로 확대·축소하고 드래그로 화면을 옮기세요.
 help-gamepad = 게임패드
 help-gamepad-text = 방향 패드로 조준하고 선택합니다. A는 던지기, 범퍼는 돌리기, X는 되돌리기, Y는 힌트, 트리거는 한 수씩 이동, Start는 메뉴입니다.
-help-stars = 최단 수로 풀면 별 세 개, 최단보다 두 수까지 더 쓰면 두 개, 풀기만 하면 한 개를 받습니다. 처음부터 다시 하기 전까지는 힌트를 보면 최대 두 개만 받고, 풀이를 보면 별을 받지 못합니다.
+help-stars = 최단 수로 풀면 별 세 개, 최단보다 두 수까지 더 쓰면 두 개, 풀기만 하면 한 개를 받습니다. 레벨의 첫 힌트는 무료입니다. 처음부터 다시 하기 전까지는 다음 수를 보면 최대 두 개만 받고, 풀이를 보면 별을 받지 못합니다. 숫자 키는 그 높이를 조준하거나 그 바퀴를 고릅니다.
 
 ## Settings
 
@@ -271,6 +330,7 @@ muted = 모든 소리 끄기
 fullscreen = 전체 화면
 reduced-motion = 움직임 줄이기
 fall-preview = 던지면 떨어질 타일 표시
+ghosts = 떨어질 자리 표시
 press-a-key = 키를 누르세요
 rebind = { $action } 키
 key-swapped = 그 키를 쓰던 ‘{ $action }’의 키는 이제 { $key }입니다.
@@ -333,6 +393,9 @@ wheel-ccw = 반시계 방향 회전
 wheel-cw = 시계 방향 회전
 wheel-crank = 손잡이 있음
 wheel-tip = 톱니를 클릭하면 극이, 축을 클릭하면 손잡이 유무가, 램프를 클릭하면 목표가 바뀝니다.
+wheel-lamp = 램프 바꾸기
+tool-wheels = 바퀴
+tool-wheels-tip = 칸을 클릭하면 바퀴를 놓고, 톱니를 클릭하면 극이 바뀝니다. 드래그로 옮기고 오른쪽 버튼으로 지웁니다.
 status-loose = 떠 있는 타일 있음
 status-loose-detail = 표시된 타일을 바닥과 잇거나 떨어뜨리세요.
 settle = 떨어뜨리기
@@ -341,12 +404,14 @@ status-holds-detail = 이미 목표를 이룬 상태입니다. 판을 고치거�
 status-unplayable = 아직 플레이할 수 없음
 status-solving = 푸는 중…
 status-solved = 풀 수 있음, 최단 { $par }수
+status-winnable = { $best }수에 풀 수 있음 · 최단은 { $least }수 이상
+status-stopped = 탐색을 멈췄습니다. solve 명령은 더 오래 탐색합니다.
 status-solved-detail = 최단 풀이는 { $count }가지입니다(예: { $moves }). 무작위로 두어 최단 수 안에 풀 확률은 { $random }%입니다.
 step-through = 한 수씩 보기
 status-unsolvable = 풀 수 없음
 status-unsolvable-detail = 가능한 수순을 모두 따져 보았지만 풀이가 없습니다.
 status-gave-up = 너무 복잡해 계산 불가
-status-gave-up-detail = 풀이 탐색을 중단했습니다. 그래도 레벨을 저장하고 플레이할 수 있습니다.
+status-gave-up-detail = 풀이를 찾지 못했고, { $least }수보다 짧은 풀이는 없습니다. 그래도 레벨을 저장하고 플레이할 수 있습니다.
 status-sandbox-detail = 목표가 없습니다. 테스트에서 수를 둔 다음 스크립트나 목표로 남기세요.
 level-saved = { $path }에 저장했습니다
 level-not-saved = { $path }에 저장할 수 없습니다: { $why }. 작업 내용은 그대로 있으니 ‘새로 저장’을 사용해 보세요.

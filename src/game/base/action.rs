@@ -39,6 +39,10 @@ pub enum Action {
     /// Between editing and playing.
     Swap,
     Solution,
+    /// Shows or hides the side panel and the timeline.
+    Tools,
+    /// A digit key, with 0 as 10.
+    Number(u8),
 }
 
 impl Action {

@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         });
     }
     app.configure_sets(PreUpdate, (Guard, Navigate).chain());
-    app.configure_sets(Update, (Input, Decide, Playback, React, Follow, Animate).chain());
+    app.configure_sets(Update, (Input, Decide, Playback, React, Follow, Animate, Dress).chain());
     app.configure_sets(
         PostUpdate,
         Frame
@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
-/// States change after `Navigate`, and then come the ticks, in `FixedUpdate`. The panels run between `Animate` and `Frame`, so what they
+/// States change after `Navigate`, and then come the ticks, in `FixedUpdate`. The panels run between `Dress` and `Frame`, so what they
 /// ask for is done in the next frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -59,6 +59,8 @@ pub enum Phase {
     Follow,
     /// Views ease their entities between ticks.
     Animate,
+    /// Pieces get the meshes for what they have become.
+    Dress,
     /// The camera fits the board into what the panels left free.
     Frame,
 }

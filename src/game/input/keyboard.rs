@@ -41,7 +41,10 @@ pub(super) fn read_keys(
             "Z" if command && !shift => Some(Action::Undo),
             "Z" | "Y" if command => Some(Action::Redo),
             letter if command && letter.len() == 1 => None,
-            _ => settings.keys.action(&name),
+            _ => settings
+                .keys
+                .action(&name)
+                .or_else(|| Some(Action::Number((name.parse::<u8>().ok()? + 9) % 10 + 1))),
         };
         actions.write_batch(
             action.filter(|&action| routing.allows(action) && (action.repeats() || !key.repeat)),

@@ -45,6 +45,7 @@ impl<T: Saved> Saver<T> {
     fn write(&mut self, sent: T) -> Option<Written<T>> {
         let mut merged = sent.clone();
         merged.merge(&self.sent, self.merged.clone());
+        merged.stamp();
         let mut troubles =
             if self.store.is_saved(&merged) { Vec::new() } else { self.store.save(&mut merged) };
         if std::mem::replace(&mut self.failing, !self.store.is_saved(&merged)) {
@@ -65,6 +66,7 @@ fn save<T: Saved + Resource<Mutability = Mutable>>(
 ) {
     let Autosave { writer, troubles } = &mut *autosave;
     if value.is_changed() || !exits.is_empty() {
+        value.bypass_change_detection().stamp();
         writer.send(&jobs, value.clone());
     }
     if !exits.is_empty() {

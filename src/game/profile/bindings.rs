@@ -13,7 +13,7 @@ use crate::game::base::Action::{self, *};
 pub struct Bindings(BTreeMap<Action, String>);
 
 impl Bindings {
-    pub const DEFAULTS: [(Action, &str); 25] = [
+    pub const DEFAULTS: [(Action, &str); 26] = [
         (Up, "ArrowUp"),
         (Down, "ArrowDown"),
         (Throw, "Space"),
@@ -35,6 +35,7 @@ impl Bindings {
         (ZoomIn, "="),
         (ZoomOut, "-"),
         (Explain, "X"),
+        (Tools, "T"),
         (Present, "F5"),
         (Mute, "M"),
         (Fullscreen, "F11"),
@@ -51,9 +52,16 @@ impl Bindings {
     ];
 
     fn all(&self) -> impl Iterator<Item = (Action, &str)> {
-        let chosen =
-            |(action, default)| (action, self.0.get(&action).map_or(default, String::as_str));
+        // A key that an earlier release left free may have been taken by the player.
+        let free = |default| if self.0.values().any(|key| key == default) { "" } else { default };
+        let chosen = move |(action, default)| {
+            (action, self.0.get(&action).map_or_else(|| free(default), String::as_str))
+        };
         Self::DEFAULTS.into_iter().map(chosen).chain(Self::FIXED).chain([(ZoomIn, "+")])
+    }
+
+    pub fn is_changed(&self, action: Action) -> bool {
+        self.0.contains_key(&action)
     }
 
     pub fn key(&self, action: Action) -> &str {

@@ -88,6 +88,13 @@ impl Library {
         self.shelves[shelf].pack.all_entries().nth(place)
     }
 
+    /// The folder that a level is in, and the level's number on its shelf.
+    pub fn chapter_of(&self, origin: &Origin) -> Option<(&Pack, usize)> {
+        let ((shelf, place), entry) = (self.locate(origin)?, self.entry(origin)?);
+        let holds = |folder: &&Pack| folder.entries.iter().any(|own| own.path == entry.path);
+        Some((self.shelves[shelf].pack.folders().into_iter().find(holds)?, place + 1))
+    }
+
     pub fn has_next(&self, origin: &Origin) -> bool {
         matches!(origin, Origin::Endless(..)) || self.after(origin).is_some()
     }

@@ -137,6 +137,10 @@ impl Records {
 impl Saved for Records {
     const FORMAT: u32 = 1;
 
+    fn stamp(&mut self) {
+        self.format = 1;
+    }
+
     fn path(home: &Home) -> PathBuf {
         home.data.join("progress.ron")
     }

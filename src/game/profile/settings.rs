@@ -37,6 +37,12 @@ pub struct Settings {
     pub fullscreen: bool,
     pub reduced_motion: bool,
     pub fall_preview: bool,
+    /// Since format 2.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub no_ghosts: bool,
+    /// Levels with a goal open with the side panel and the timeline. Since format 2.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub tools: bool,
     /// In per cent.
     pub effects_volume: u8,
     /// In per cent.
@@ -48,13 +54,15 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            format: Self::FORMAT,
+            format: 1,
             language: None,
             theme: default(),
             ui_scale: 100,
             fullscreen: false,
             reduced_motion: false,
             fall_preview: true,
+            no_ghosts: false,
+            tools: false,
             effects_volume: 80,
             ambience_volume: 50,
             muted: false,
@@ -83,7 +91,12 @@ impl Settings {
 }
 
 impl Saved for Settings {
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
+
+    fn stamp(&mut self) {
+        self.format =
+            if self.no_ghosts || self.tools || self.keys.is_changed(Action::Tools) { 2 } else { 1 };
+    }
 
     fn path(home: &Home) -> PathBuf {
         home.config.join("settings.ron")

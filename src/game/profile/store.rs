@@ -18,8 +18,11 @@ const LOCK_TRIES: usize = 200;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 pub trait Saved: Serialize + DeserializeOwned + Default + Clone + PartialEq {
-    /// The newest format that this build reads, and the one that it writes.
+    /// The newest format that this build reads.
     const FORMAT: u32;
+
+    /// Sets its format to the lowest that holds it, so that an earlier release can open it if it can.
+    fn stamp(&mut self);
 
     fn path(home: &Home) -> PathBuf;
 
@@ -76,6 +79,7 @@ impl<T: Saved> Store<T> {
         if let Some(theirs) = self.read(troubles)? {
             value.merge(&self.base, theirs);
         }
+        value.stamp();
         let style = ron::ser::PrettyConfig::new().depth_limit(2).struct_names(false);
         let text = ron::ser::to_string_pretty(value, style).map_err(io::Error::other)?;
         disk::write(&self.path, (text + "\n").as_bytes())?;

@@ -1,8 +1,8 @@
 //! The one list of views.
 
 use crate::game::{
-    puzzles::{cave::CaveView, gears::GearsView},
+    puzzles::{cave::CaveView, gears::GearsView, machine::MachineView},
     view::Views,
 };
 
-pub const VIEWS: Views = Views(&[&CaveView, &GearsView]);
+pub const VIEWS: Views = Views(&[&CaveView, &GearsView, &MachineView]);

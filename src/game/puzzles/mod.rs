@@ -3,7 +3,9 @@
 pub mod cave;
 pub mod gears;
 mod list;
+pub mod machine;
 pub mod throwing;
+pub mod turning;
 
 use bevy::prelude::*;
 pub use list::VIEWS;

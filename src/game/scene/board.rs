@@ -43,13 +43,19 @@ pub fn board_ui(
     primary_pans: bool,
 ) -> (Ui, Response) {
     let ui = annotate(ui, world, clear);
-    let response = ui.interact(ui.max_rect(), ui.id().with("pointer"), Sense::CLICK | Sense::DRAG);
+    let response = ui.interact(
+        world.resource::<Stage>().fit,
+        ui.id().with("pointer"),
+        Sense::CLICK | Sense::DRAG,
+    );
     let mut stage = world.resource_mut::<Stage>();
     if response.dragged_by(PointerButton::Middle) || response.dragged() && primary_pans {
         stage.pan_by(response.drag_delta());
     }
     let (scroll, pinch) = ui.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));
-    if let Some(pointer) = response.hover_pos().filter(|_| scroll != Vec2::ZERO || pinch != 1.0) {
+    let pointer =
+        ui.input(|input| input.pointer.hover_pos()).filter(|_| response.contains_pointer());
+    if let Some(pointer) = pointer.filter(|_| scroll != Vec2::ZERO || pinch != 1.0) {
         if stage.scrolls() {
             stage.pan_by(scroll);
             stage.zoom_by(pinch, pointer);

@@ -11,6 +11,7 @@ use super::opening::{Opener, Ready};
 use crate::{
     game::{
         base::{Action, Phase, Screen},
+        playback::Command,
         profile::Origin,
         screens::editor::Source,
         widgets::{Dialog, OpenDialog},
@@ -54,6 +55,8 @@ pub enum Link {
     Dialog(Dialog),
     /// Closes any dialog, and does this.
     Action(Action),
+    Command(Command),
+    Run(fn(&mut World)),
     Close,
 }
 
@@ -65,6 +68,8 @@ impl Link {
             Self::Action(action) => {
                 commands.write_message(action).insert_resource(OpenDialog::None)
             }
+            Self::Command(command) => _ = commands.write_message(command),
+            Self::Run(change) => commands.queue(change),
             Self::Close => commands.insert_resource(OpenDialog::None),
         }
     }

@@ -1,7 +1,7 @@
 //! Writing over the board, in world units.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{Align2, Painter, Stroke, Ui};
+use bevy_egui::egui::{self, Align2, Painter, Stroke, Ui};
 
 use super::Stage;
 use crate::{
@@ -41,6 +41,29 @@ impl<'a> Canvas<'a> {
         if size >= 7.0 && self.painter.clip_rect().contains(at) {
             self.painter.text(at, Align2::CENTER_CENTER, text, bold(size), paint.into());
         }
+    }
+
+    pub fn ring(&self, at: Vec2, radius: f32, paint: Paint) {
+        let stroke = Stroke::new((self.stage.scale() * 0.04).clamp(1.5, 4.0), paint);
+        self.painter.circle_stroke(
+            self.stage.screen_from_world(at),
+            radius * self.stage.scale(),
+            stroke,
+        );
+    }
+
+    /// Words on a plate, which stand out from whatever is behind them.
+    pub fn tag(&self, at: Vec2, text: impl ToString, size: f32, [ink, plate]: [Paint; 2]) {
+        let font = bold((size * self.stage.scale()).clamp(10.0, 20.0).round());
+        let words = self.painter.layout_no_wrap(text.to_string(), font, ink.into());
+        let rect =
+            Align2::CENTER_CENTER.anchor_size(self.stage.screen_from_world(at), words.size());
+        self.painter.rect_filled(
+            rect.expand2(egui::vec2(0.45, 0.15) * rect.height()),
+            rect.height(),
+            plate,
+        );
+        self.painter.galley(rect.min, words, ink.into());
     }
 
     /// A line of a weight that suits the zoom.

@@ -10,7 +10,7 @@ mod table;
 mod workbench;
 
 pub use canvas::{Canvas, Marks};
-pub use puzzle::{Member, Tiled, TooLarge, View, Wording};
+pub use puzzle::{Member, Occupants, Tiled, TooLarge, View, Wording};
 pub use sound::Sound;
 pub use stage::{Framing, Stage};
 pub use steps::{Moment, Steps, ticks_until};

@@ -8,7 +8,7 @@ use crate::{
     game::base::{Action, Colours, Timings, Words},
     sim::{
         self, Board, Kind, Move, Outcome, Puzzle, puzzles,
-        tiles::{self, Goal, Grid, Height, Side},
+        tiles::{self, Cell, Goal, Grid, Height, Side, Tile},
     },
 };
 
@@ -63,6 +63,11 @@ pub trait View: Send + Sync + 'static {
         None
     }
 
+    /// Whether some of them would fall before the first throw, which the rules do not allow.
+    fn is_unsettled(_puzzle: &Self::Puzzle) -> bool {
+        false
+    }
+
     /// What an event is to those tiles.
     fn tile_event(_event: &EventOf<Self>) -> Option<&tiles::Event> {
         None
@@ -114,12 +119,25 @@ pub struct Wording {
 /// The part of a position that is tiles.
 #[derive(Clone, Copy)]
 pub struct Tiled<'a> {
+    /// Every cell that stops a stick.
     pub grid: &'a Grid,
+    /// What is in some of those cells in place of the tile that `grid` has there.
+    pub others: Option<&'a dyn Occupants>,
     /// Who throws next.
     pub side: Side,
     pub goal: Option<&'a Goal>,
-    /// Some tiles would fall before the first throw, which the rules do not allow.
-    pub unsettled: bool,
+}
+
+/// Pieces among the tiles that a puzzle draws by itself.
+pub trait Occupants {
+    fn fill(&self, cell: Cell) -> bool;
+}
+
+impl Tiled<'_> {
+    /// The mineral, gem or iron in a cell.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.grid.get(cell).filter(|_| !self.others.is_some_and(|others| others.fill(cell)))
+    }
 }
 
 /// The ways between a puzzle's own types and those of any puzzle.

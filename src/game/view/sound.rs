@@ -11,6 +11,7 @@ pub enum Sound {
     HeavyLanding,
     Grip,
     Click,
+    Snap,
     Win,
     Loss,
     Ambience,

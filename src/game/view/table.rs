@@ -70,6 +70,7 @@ pub trait AnyView: Send + Sync {
     );
     fn tiles<'a>(&self, board: &'a Board) -> Option<Tiled<'a>>;
     fn tile_event<'a>(&self, event: &'a Event) -> Option<&'a tiles::Event>;
+    fn is_unsettled(&self, board: &Board) -> bool;
     fn height(&self, mv: Move) -> Option<Height>;
     fn act(&self, world: &mut World, action: Action) -> Option<Move>;
     fn overlay_ui(&self, ui: &mut Ui, world: &mut World);
@@ -151,6 +152,10 @@ impl<P: Member + 'static, V: View<Puzzle = P>> AnyView for V {
 
     fn tile_event<'a>(&self, event: &'a Event) -> Option<&'a tiles::Event> {
         V::tile_event(P::event_within(event)?)
+    }
+
+    fn is_unsettled(&self, board: &Board) -> bool {
+        P::within(board).is_some_and(V::is_unsettled)
     }
 
     fn height(&self, mv: Move) -> Option<Height> {

@@ -1,6 +1,6 @@
 //! Ways to place widgets.
 
-use bevy_egui::egui::{self, Align, Align2, Id, Layout, Pos2, ScrollArea, Ui};
+use bevy_egui::egui::{self, Align, Align2, Frame, Id, Layout, Panel, Pos2, ScrollArea, Ui};
 
 use super::Kit;
 
@@ -48,4 +48,9 @@ pub fn row_ui<R>(ui: &mut Ui, name: String, contents: impl FnOnce(&mut Ui) -> R)
 pub fn section_ui(ui: &mut Ui, name: String, kit: &Kit) -> Id {
     ui.add_space(3.0);
     ui.label(kit.kicker(name)).id
+}
+
+/// A panel of a set size, with no line round it.
+pub fn fixed_panel(panel: Panel, size: f32, frame: Frame) -> Panel {
+    panel.exact_size(size).resizable(false).show_separator_line(false).frame(frame)
 }

@@ -10,6 +10,7 @@ mod kit;
 mod layout;
 mod long_text;
 mod panels;
+mod pill;
 mod style;
 mod toasts;
 
@@ -20,9 +21,10 @@ pub use faults::{CANNOT_OPEN, Refusal, faults_ui, refuse};
 pub use files::{FilePicker, Wanted, file_name};
 pub use fonts::{HangulFont, bold, icons, regular, solid_icons};
 pub use kit::{Kit, named};
-pub use layout::{floating, row_ui, scroll_ui, section_ui};
+pub use layout::{fixed_panel, floating, row_ui, scroll_ui, section_ui};
 pub use long_text::{at_most_a_page, clipped, paged_ui, text_box_ui};
 pub use panels::{PanelFn, Panels};
+pub use pill::{PILL_HEIGHT, Pill, pills_ui, plain_text, row_width, set_in_rows, words_ui};
 pub use style::dress;
 pub use toasts::toasts_ui;
 

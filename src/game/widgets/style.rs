@@ -21,8 +21,9 @@ pub fn dress(
         context.set_fonts(fonts::definitions(&hangul));
         context.options_mut(|options| {
             options.zoom_with_keyboard = false;
-            // A press that does not move is a click, however slow the hand or the frame.
+            // A press that hardly moves is a click, however slow the hand or the frame.
             options.input_options.max_click_duration = f64::INFINITY;
+            options.input_options.max_click_dist = 10.0;
         });
         context.request_repaint();
     }

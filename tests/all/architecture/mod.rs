@@ -22,8 +22,8 @@ const FLOORS: &[&[&str]] = &[
     &["game::scene"],
     &["game::profile"],
     &["game::input"],
-    &["game::puzzles::throwing"],
-    &["game::puzzles::cave", "game::puzzles::gears"],
+    &["game::puzzles::throwing", "game::puzzles::turning"],
+    &["game::puzzles::cave", "game::puzzles::gears", "game::puzzles::machine"],
     &["game::puzzles"],
     &["game::export"],
     &["game::screens"],
@@ -36,8 +36,6 @@ const MAY_NAME_PUZZLES: &[&str] = &[
     // The lists that register them, and their limits.
     "sim::board::list",
     "game::puzzles::list",
-    // It draws the steps that only a cave has so far.
-    "game::puzzles::throwing::lesson",
     "level::limits",
     // The dictionary of share codes, which can never change.
     "level::code",

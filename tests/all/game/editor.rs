@@ -8,7 +8,7 @@ use lodestone::{
     game::{
         base::{Action, Screen},
         puzzles::gears::LAMP,
-        scene::wheels::TOOTH_REACH,
+        scene::wheels::Hub,
         screens::{
             Go,
             editor::{Analysis, DRAFT, Request, Source, UNSAVED},
@@ -23,7 +23,7 @@ use super::{
 };
 use crate::common::command::Desk;
 
-fn editing(text: &str) -> Rig {
+pub fn editing(text: &str) -> Rig {
     let mut rig = Rig::at(Desk::with(&[("level.ron", text)]).into());
     rig.send(Go::Edit(Source::File(rig.desk.path("level.ron"))));
     graded(&mut rig);
@@ -39,7 +39,7 @@ fn retitle(rig: &mut Rig) {
     rig.frame(FRAME);
 }
 
-fn text(rig: &Rig) -> &str {
+pub fn text(rig: &Rig) -> &str {
     rig.get::<Workbench>().document.text()
 }
 
@@ -48,7 +48,7 @@ fn file(rig: &Rig) -> String {
 }
 
 /// Whether the solver, once done, says this.
-fn says(panels: &mut Panels, words: &str) -> bool {
+pub fn says(panels: &mut Panels, words: &str) -> bool {
     graded(panels.state_mut());
     panels.rest();
     panels.shows(words)
@@ -105,7 +105,7 @@ fn goals_are_set_on_the_board() {
 #[test]
 fn a_click_flips_a_tooth_switches_a_crank_or_changes_a_lamp() {
     let mut panels = editing(CARRIED).with_panels();
-    for at in [Vec2::NEG_Y * TOOTH_REACH, vec2(2.12, 0.0), LAMP] {
+    for at in [Vec2::NEG_Y * Hub::Plain.tooth_reach(), vec2(2.12, 0.0), LAMP] {
         panels.click_at(panels.on_board(at));
     }
     let text = text(panels.state());
@@ -264,6 +264,17 @@ fn a_huge_note_is_clipped_on_screen_and_saved_whole() {
     panels.type_into(0, "Spire");
     panels.click("Save");
     assert!(file(panels.state()) == noted.replace("Tower", "Spire"));
+}
+
+#[test]
+fn while_par_is_unproved_the_editor_gives_both_bounds_and_saves_no_solution() {
+    let large = fs::read_to_string(crate::common::project("tests/reach/cave-01.ron")).unwrap();
+    let mut rig = Rig::at(Desk::with(&[("level.ron", &large)]).into());
+    rig.send(Go::Edit(Source::File(rig.desk.path("level.ron"))));
+    rig.until("a win is found", |rig| rig.get::<Analysis>().bounds.best.is_some());
+    rig.send(Request::Save(None));
+    assert_eq!(file(&rig), large);
+    assert!(rig.with_panels().shows("; par is at least"));
 }
 
 #[test]

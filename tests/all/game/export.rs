@@ -211,6 +211,14 @@ fn with_no_graphics_adapter_it_says_what_to_install() {
 }
 
 #[test]
+fn a_level_that_cannot_be_won_is_drawn_with_a_warning() {
+    let desk = desk();
+    fs::copy(crate::common::project("tests/cases/unsolvable.ron"), desk.path("level.ron")).unwrap();
+    let ran = Ran::from(command(&desk, "level.ron -o new.png").output().unwrap());
+    assert!(ran.status == 0 && ran.err.contains("warning: this level cannot be won"), "{ran:?}");
+}
+
+#[test]
 fn a_strip_of_too_many_moves_or_steps_is_refused() {
     let desk = desk();
     for count in [100, 100_000] {

@@ -79,6 +79,27 @@ fn a_letter_follows_the_layout_and_works_under_a_korean_input_method() {
 }
 
 #[test]
+fn a_digit_aims_at_that_height_or_picks_that_wheel() {
+    let three_cranks = "3\n00000000\n00000000\n00000000\n0\n";
+    for (text, then, made) in [(TOWER, Key::Space, "3"), (three_cranks, letter("e"), "3cw")] {
+        let mut rig = Rig::playing(text);
+        for key in [letter("3"), letter("9"), then] {
+            press(&mut rig, KeyCode::F24, key);
+        }
+        assert_eq!(rig.made(), made);
+    }
+}
+
+#[test]
+fn the_arrows_point_at_a_turn_and_space_makes_it() {
+    let mut rig = Rig::playing(CARRIED);
+    for key in [Key::Space, Key::ArrowUp, Key::ArrowDown, Key::Space] {
+        press(&mut rig, KeyCode::F24, key);
+    }
+    assert_eq!(rig.made(), "1ccw");
+}
+
+#[test]
 fn a_whole_chord_within_one_frame_keeps_its_modifier() {
     let mut rig = Rig::playing(CARRIED);
     rig.play("1cw 1cw");
@@ -221,7 +242,7 @@ fn a_gamepad_alone_goes_from_the_title_through_a_level_and_the_menu() {
     tap(&mut panels, pad, &[South]);
     assert_eq!(panels.state().playback().level().title, "The Gate");
     tap(&mut panels, pad, &[Start]);
-    tap(&mut panels, pad, &[RightTrigger; 13]);
+    tap(&mut panels, pad, &[RightTrigger; 2]);
     tap(&mut panels, pad, &[South]);
     assert_eq!(panels.state().screen(), Screen::Levels);
     tap(&mut panels, pad, &[DPadDown, DPadRight, South]);

@@ -7,7 +7,9 @@ mod explain;
 mod export;
 mod hints;
 mod input;
+mod machines;
 mod panels;
+mod play_screen;
 mod playback;
 mod reload;
 mod rig;
@@ -32,6 +34,10 @@ const TOWER: &str = r##"Level(format: 1, title: "Tower", puzzle: Cave(
 /// The first wheel carries the second, which has no crank.
 const CARRIED: &str = r#"Level(format: 1, title: "Carried", puzzle: Gears(
     wheels: ["NNSNNNNN", "NNNNNNNS"], cranks: [1], goal: Top("?S"), moves: [(1, Ccw)]))"#;
+
+/// `3` turns wheel 2 and with it wheel 1, whose grip then lets it fall with the gem.
+const LETTING_GO: &str = r####"Level(format: 2, title: "Let go", hint: "Turn the lower wheel.", puzzle: Machine(
+    rows: ["###.", "#.1.", "#.2.", "#.*.", "#..."], wheels: ["NNNNSNNN", "NNNNNNNN"], first: Right, goal: Deliver))"####;
 
 /// A sandbox whose one scripted throw drops three tiles by a row.
 const SCRIPTED: &str = "3 3\nxxx\nx..\nx..\n1\n2\n";

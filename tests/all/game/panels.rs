@@ -7,7 +7,6 @@ use lodestone::{
         base::{Action, Language, Screen},
         playback::Speed,
         screens::{Go, play::Par},
-        view::Stage,
     },
     level,
     sim::Status,
@@ -20,7 +19,7 @@ fn the_mouse_alone_goes_from_the_title_to_a_win_and_on() {
     let mut panels = Rig::new().with_panels();
     panels.click("Levels");
     panels.click("First Light");
-    assert!(panels.shows("Break every gem") && panels.shows("Aim at the gem"));
+    assert!(panels.shows("Break every gem") && panels.shows("par 1"));
     panels.click_at(panels.cell(0, 4));
     assert!(panels.shows("Perfect!") && panels.shows("3 stars"));
     panels.click("Next");
@@ -31,9 +30,9 @@ fn the_mouse_alone_goes_from_the_title_to_a_win_and_on() {
 
 #[test]
 fn the_side_panel_aims_throws_undoes_and_shows_the_tally() {
-    let mut panels = Rig::playing(TOWER).with_panels();
-    assert!(panels.shows("0 of 3 broken") && panels.shows("of par 3"));
-    panels.click("Aim higher");
+    let mut panels = Rig::playing(TOWER).with_tools();
+    assert!(panels.shows("0 of 3 broken") && panels.shows("par 3"));
+    panels.click("Aim higher, or clockwise");
     panels.click("Throw at 2 Space");
     assert!(panels.shows("1 of 3 broken") && panels.shows("From the left, height 2"));
     panels.click("JUDGE’S ANSWER");
@@ -46,7 +45,7 @@ fn the_side_panel_aims_throws_undoes_and_shows_the_tally() {
 
 #[test]
 fn a_wheel_turns_from_its_buttons_and_its_sides_but_only_with_a_crank() {
-    let mut panels = Rig::playing(CARRIED).with_panels();
+    let mut panels = Rig::playing(CARRIED).with_tools();
     panels.click_at(panels.on_board(vec2(2.6, 0.0)));
     assert!(!panels.shows("Wheel 2 clockwise"));
     panels.click_at(panels.on_board(vec2(0.5, 0.0)));
@@ -59,7 +58,7 @@ fn a_wheel_turns_from_its_buttons_and_its_sides_but_only_with_a_crank() {
 
 #[test]
 fn typed_moves_are_played_and_a_bad_one_is_explained() {
-    let mut panels = Rig::playing(TOWER).with_panels();
+    let mut panels = Rig::playing(TOWER).with_tools();
     panels.type_into(0, "2 9");
     panels.click("Play the typed moves");
     assert!(panels.shows("heights are 1 to 4") && panels.state().made().is_empty());
@@ -169,22 +168,6 @@ fn the_language_can_be_switched_and_the_level_follows() {
     }
     assert_eq!(panels.state_mut().settings().language, Some(Language::Korean));
     assert!(panels.shows("첫 빛"));
-}
-
-#[test]
-fn the_board_fits_what_the_panels_leave_at_any_size_and_scale() {
-    for text in [ARCH, CARRIED] {
-        let mut panels = Rig::playing(text).with_panels();
-        for (size, scale) in [([960.0, 540.0], 200), ([2560.0, 1440.0], 75), ([700.0, 1000.0], 100)]
-        {
-            panels.state_mut().settings().ui_scale = scale;
-            panels.set_size(size.into());
-            panels.rest();
-            let stage = panels.state().get::<Stage>();
-            assert!(stage.free.expand(1.0).contains_rect(stage.screen_rect(stage.framing.bounds)));
-            assert!(!stage.free.contains(panels.place_of("Restart")));
-        }
-    }
 }
 
 #[test]

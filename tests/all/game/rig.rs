@@ -18,20 +18,25 @@ use egui_kittest::{Harness, kittest::Queryable};
 use lodestone::{
     game::{
         app::headless_app,
-        base::{Jobs, Language, Notices, Screen},
+        base::{Action, Jobs, Language, Notices, Screen},
         playback::{Command, Playback},
         profile::{Home, Records, Settings},
+        puzzles::machine::Mount,
         scene::{
             Particle,
             tiles::{Stick, TileView, cell_at, cell_rect},
-            wheels::WheelPiece,
+            wheels::{WheelFace, WheelPiece},
         },
-        screens::{Go, play::OpenLevel, root_ui},
+        screens::{
+            Go,
+            play::{OpenLevel, Par},
+            root_ui,
+        },
         view::{Stage, Tiled},
         widgets::{OpenDialog, whole_screen},
     },
     level,
-    sim::{tiles::Grid, wheel::Wheel},
+    sim::{machine::Machine, tiles::Grid, wheel::Wheel},
 };
 
 use crate::common::command::Desk;
@@ -190,6 +195,9 @@ impl Rig {
         let tiles: Vec<_> = (world.query::<(&TileView, &Transform)>().iter(world))
             .map(|(view, transform)| (view.tile, transform.translation.xy()))
             .collect();
+        let mounts: Vec<_> = (world.query::<(&Mount, &Transform)>().iter(world))
+            .map(|(mount, transform)| (mount.0, transform.translation.xy()))
+            .collect();
         let wheels = self.wheels().into_iter().map(|(teeth, turned)| {
             assert!((turned - turned.round()).abs() < 1e-3, "a wheel is between teeth");
             teeth.turned(turned.round() as i32)
@@ -202,7 +210,16 @@ impl Rig {
                 shown.set(cell_at(at), Some(tile));
             }
             assert_eq!(tiles.len(), shown.tiles().count());
-            shown.rows()
+            let mut rows = shown.rows();
+            for &(wheel, at) in &mounts {
+                let (cell, symbol) = (cell_at(at), Machine::symbol(wheel).to_string());
+                assert!(
+                    at == cell_rect(cell).center() && shown.get(cell).is_none(),
+                    "a wheel is out of place"
+                );
+                rows[grid.height() - 1 - cell.y].replace_range(cell.x..=cell.x, &symbol);
+            }
+            rows
         });
         assert!(rows.is_some() || tiles.is_empty());
         let lines: Vec<_> =
@@ -214,7 +231,7 @@ impl Rig {
     pub fn wheels(&mut self) -> Vec<(Wheel, f32)> {
         let (world, mut wheels) = (self.app.world_mut(), BTreeMap::new());
         for (piece, transform) in world.query::<(&WheelPiece, &Transform)>().iter(world) {
-            if let &WheelPiece::Wheel(number, teeth, _) = piece {
+            if let &WheelPiece::Wheel(WheelFace { number, teeth, .. }) = piece {
                 let turned = -(transform.rotation * Vec3::X).xy().to_angle() / FRAC_PI_4;
                 assert!(wheels.insert(number, (teeth, turned)).is_none(), "a wheel is drawn twice");
             }
@@ -226,8 +243,15 @@ impl Rig {
         *self.get()
     }
 
+    /// The same, with the side panel and the timeline.
+    pub fn with_tools(mut self) -> Panels {
+        self.send(Action::Tools);
+        self.with_panels()
+    }
+
     /// Puts the real panels in front of the app, at the size that the window opens with.
-    pub fn with_panels(self) -> Panels {
+    pub fn with_panels(mut self) -> Panels {
+        self.until("par is known", |rig| !rig.get::<Par>().is_pending());
         let panels = |ui: &mut egui::Ui, rig: &mut Self| {
             rig.frame(6 * FRAME);
             root_ui(&mut whole_screen(ui.ctx()), rig.app.world_mut());

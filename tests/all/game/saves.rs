@@ -98,7 +98,7 @@ fn two_copies_of_the_game_keep_each_others_stars() {
 fn a_damaged_or_newer_save_is_set_aside_and_the_player_is_told() {
     for name in ["progress", "settings"] {
         for (text, why) in
-            [("(format: 1, lev", "damaged"), ("", "damaged"), ("(format: 2, more: [])", "newer")]
+            [("(format: 1, lev", "damaged"), ("", "damaged"), ("(format: 99, more: [])", "newer")]
         {
             let (file, taken) = (format!(".home/{name}.ron"), format!(".home/{name}.{why}-1.ron"));
             let mut rig = Rig::at(Desk::with(&[(&file, text), (&taken, "earlier")]).into());
@@ -142,6 +142,24 @@ fn settings_are_kept() {
 }
 
 #[test]
+fn settings_are_written_in_the_lowest_format_that_holds_them_and_format_2_opens_whole() {
+    let mut rig = Rig::playing(TOWER);
+    let written = |rig: &Rig| fs::read_to_string(rig.desk.path(".home/settings.ron")).unwrap();
+    for (action, format) in [(Action::Mute, 1), (Action::Tools, 2), (Action::Tools, 1)] {
+        rig.send(action);
+        assert!(
+            written(&rig).contains(&format!("format: {format},"))
+                && written(&rig).contains("tools") == (format == 2)
+        );
+    }
+
+    let fixture = fs::read_to_string(project("tests/fixtures/format-2/home/settings.ron")).unwrap();
+    let settings =
+        Rig::at(Desk::with(&[(".home/settings.ron", &fixture)]).into()).settings().clone();
+    assert!(settings.tools && settings.no_ghosts && settings.keys.key(Action::Tools) == "B");
+}
+
+#[test]
 fn saves_of_format_1_open_whole() {
     let fixture =
         |name: &str| fs::read_to_string(project("tests/fixtures/format-1").join(name)).unwrap();
@@ -154,6 +172,10 @@ fn saves_of_format_1_open_whole() {
     let settings = rig.settings().clone();
     assert_eq!((settings.language, settings.theme), (Some(Language::Korean), ThemeName::Contrast));
     assert_eq!((settings.ui_scale, settings.keys.key(Action::Throw)), (125, "T"));
+    assert_eq!(
+        (settings.keys.action("T"), settings.keys.key(Action::Tools)),
+        (Some(Action::Throw), "")
+    );
     assert_eq!(rig.get::<Records>().recent.len(), 1);
     assert_eq!(stars_of(&mut rig, &fixture("pack/1-cave.ron")), 3);
     assert_eq!(stars_of(&mut rig, &fixture("pack/2-gears/gears.ron")), 2);

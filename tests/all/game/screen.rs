@@ -57,9 +57,16 @@ impl<'a> Screen<'a> {
         let screen =
             Self { desk, display, processes: [Running(game.spawn().unwrap()), server], _turn };
         let panel = Theme::default().colours.panel.0.to_u8_array_no_alpha();
-        eventually("the panels are drawn", || screen.pixel(1276, 400) == panel);
+        eventually("the panels are drawn", || {
+            [screen.pixel(1276, 400), screen.pixel(1245, 19)].contains(&panel)
+        });
         screen.xdotool("search --name Lodestone windowfocus --sync");
         screen
+    }
+
+    pub fn wait_for_the_side_panel(&self) {
+        let panel = Theme::default().colours.panel.0.to_u8_array_no_alpha();
+        eventually("the side panel is drawn", || self.pixel(1276, 400) == panel);
     }
 
     /// Xvfb keeps its picture in a file in the XWD format.

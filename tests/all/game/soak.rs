@@ -29,7 +29,9 @@ use super::{
 };
 use crate::edit::random_edit;
 
-const ACTIONS: [Action; 24] = [
+const ACTIONS: [Action; 26] = [
+    Tools,
+    Number(2),
     Up,
     Down,
     Throw,
@@ -55,7 +57,7 @@ const ACTIONS: [Action; 24] = [
     Swap,
     Solution,
 ];
-const TEXTS: [&str; 5] = [ARCH, CARRIED, SCRIPTED, TOWER, "Level("];
+const TEXTS: [&str; 6] = [super::LETTING_GO, ARCH, CARRIED, SCRIPTED, TOWER, "Level("];
 const COMMANDS_A_ROUND: usize = 500;
 
 fn pick<T: Clone>(rng: &mut Rng, options: &[T]) -> T {
@@ -93,7 +95,7 @@ fn command(rig: &mut Rig, rng: &mut Rng) {
             }
         }
         (..92, _) => {
-            let shelf = &rig.get::<Library>().shelves[rng.usize(..3)];
+            let shelf = pick(rng, &rig.get::<Library>().shelves);
             let origins: Vec<_> =
                 shelf.pack.all_entries().map(|entry| shelf.origin(entry)).collect();
             travel(rig, Go::Level(pick(rng, &origins)));

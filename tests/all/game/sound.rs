@@ -45,6 +45,7 @@ fn a_move_sounds_as_what_happens_in_it() {
         (ARCH, "4", &[Throw, Break, LightLanding, Win]),
         (ARCH, "2 3", &[Throw, Break, Landing, Throw, Gem, Loss]),
         (CARRIED, "1ccw", &[Grip, Click, Win]),
+        (super::LETTING_GO, "3", &[Throw, Clang, Grip, Click, Snap, LightLanding, Win]),
     ] {
         let (mut rig, mut cues, mut heard) =
             (Rig::playing(text), MessageCursor::<Cue>::default(), Vec::new());

@@ -137,14 +137,16 @@ fn clicks_win_a_gear_level() {
 
 #[test]
 fn a_click_on_a_panel_throws_nothing_and_space_still_throws_after_a_button() {
-    let (desk, twin) = (Desk::with(&[("level.ron", TOWER)]), Rig::playing(TOWER).with_panels());
+    let (desk, twin) = (Desk::with(&[("level.ron", TOWER)]), Rig::playing(TOWER).with_tools());
     let screen = Screen::open(&desk, &["play", "level.ron"]);
+    screen.keys("t");
+    screen.wait_for_the_side_panel();
     // Level with a row of the cave, but on the side panel.
     screen.click(bevy_egui::egui::pos2(1270.0, twin.cell(0, 3).y));
-    screen.click(twin.place_of("Aim higher"));
+    screen.click(twin.place_of("Aim higher, or clockwise"));
     screen.click(twin.place_of("Throw at 1 Space"));
     screen.wait_for("move 1:");
-    screen.click(twin.place_of("Aim lower"));
+    screen.click(twin.place_of("Aim lower, or the other way"));
     screen.click(twin.place_of("Throw at 1 Space"));
     screen.wait_for("move 2:");
     screen.keys("space");

@@ -48,10 +48,7 @@ impl Steps for ThrowSteps {
     }
 
     fn paint(&self, step: usize, canvas: &Canvas, moment: Moment) -> Option<Rect> {
-        let clusters = self.0.iter().find_map(|(step, _)| {
-            if let Step::Clusters(all) = step { Some(&all[..]) } else { None }
-        });
-        paint_throw_step(canvas, &self.0[step].0, clusters.unwrap_or_default(), moment.age);
+        paint_throw_step(canvas, &self.0[step].0, self.0.iter().map(|(step, _)| step), moment.age);
         None
     }
 }

@@ -12,8 +12,8 @@ use crate::{
         base::{Action, Colours, Phase, Playing, Timings, Words, say},
         playback::Playback,
         puzzles::throwing::{
-            Forecaster, aim_or_throw, aim_ui, brush_ui, describe_throw, describe_tile_goal,
-            draw_tiles_ui, first_side_ui, throw_buttons_ui, tile_goals_ui,
+            Forecaster, aim_or_throw, aim_ui, describe_throw, describe_tile_goal, first_side_ui,
+            throw_buttons_ui, tile_drawing_ui, tile_goals_ui, tile_tools_ui,
         },
         scene::tiles::{
             cross_out, differing_cells, heights_ui, paint_tiles, throw_seconds, throw_sound,
@@ -38,7 +38,7 @@ impl View for CaveView {
     const EXAMPLE_MOVES: &str = "3, 1, 2";
 
     fn build(app: &mut App) {
-        let foresee = |mut forecaster: Forecaster| forecaster.update(Cave::would_fall);
+        let foresee = |mut forecaster: Forecaster| forecaster.update::<Self>(Cave::would_fall);
         app.add_systems(Update, foresee.run_if(in_state(Playing)).in_set(Phase::Follow));
     }
 
@@ -98,6 +98,10 @@ impl View for CaveView {
         Some(tiled(cave))
     }
 
+    fn is_unsettled(cave: &Cave) -> bool {
+        cave.is_unsettled()
+    }
+
     fn tile_event(event: &Event) -> Option<&Event> {
         Some(event)
     }
@@ -123,7 +127,7 @@ impl View for CaveView {
     }
 
     fn tools_ui(ui: &mut Ui, world: &mut World) {
-        world.show(ui, brush_ui);
+        tile_tools_ui(ui, world);
         world.run(tile_goals_ui, (ui, false));
         world.show(ui, first_side_ui);
         world.show(ui, gravity_ui);
@@ -131,17 +135,12 @@ impl View for CaveView {
 
     fn drawing_ui(ui: &mut Ui, board: &Response, world: &mut World) {
         world.show(ui, loose_ui);
-        world.run(draw_tiles_ui, (ui, board));
+        tile_drawing_ui(ui, board, world);
     }
 }
 
 fn tiled(cave: &Cave) -> Tiled<'_> {
-    Tiled {
-        grid: cave.grid(),
-        side: cave.side(),
-        goal: cave.goal(),
-        unsettled: cave.is_unsettled(),
-    }
+    Tiled { grid: cave.grid(), side: cave.side(), goal: cave.goal(), others: None }
 }
 
 fn gravity_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {

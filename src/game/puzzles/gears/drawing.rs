@@ -7,7 +7,6 @@ use super::{LAMP, layout::TrainLayout, pick::Pick};
 use crate::{
     edit::{Edit, GearsEdit},
     game::{
-        scene::wheels::{TOOTH_REACH, tooth_direction},
         view::{Stage, Workbench},
         widgets::Kit,
     },
@@ -28,7 +27,7 @@ pub fn draw_train_ui(
 ) {
     let Some(gears) = bench.puzzle() else { return };
     let (layout, colours) = (TrainLayout::of(gears), kit.colours());
-    let selected = stage.screen_rect(layout.bay(pick.0.index().min(layout.count - 1)));
+    let selected = stage.screen_rect(layout.bay(pick.wheel.index().min(layout.count - 1)));
     ui.painter().rect_stroke(
         selected,
         10.0,
@@ -44,7 +43,7 @@ pub fn draw_train_ui(
     };
     let (wheel, axle) = (WheelNumber::from_index(index), layout.axle(index));
     let teeth = (0..Wheel::TEETH)
-        .map(|tooth| (tooth_direction(tooth) * TOOTH_REACH, GearsEdit::Flip(wheel, tooth)));
+        .map(|tooth| (layout.disc(index).tooth(tooth) - axle, GearsEdit::Flip(wheel, tooth)));
     let mut parts = teeth
         .chain([(Vec2::ZERO, GearsEdit::ToggleCrank(wheel)), (LAMP, GearsEdit::CycleLamp(wheel))]);
     let part = parts.find(|(offset, _)| pointer.distance(axle + *offset) < REACH);
@@ -57,7 +56,7 @@ pub fn draw_train_ui(
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }
     if board.clicked() {
-        pick.0 = wheel;
+        pick.wheel = wheel;
         part.into_iter().for_each(|(_, edit)| bench.edit(Edit::Gears(edit)));
     }
 }

@@ -5,7 +5,10 @@ use std::ops::Range;
 use bevy::prelude::*;
 
 use crate::{
-    game::{scene::wheels::Disc, view::Framing},
+    game::{
+        scene::wheels::{Disc, Hub},
+        view::Framing,
+    },
     sim::gears::Gears,
 };
 
@@ -38,7 +41,7 @@ impl TrainLayout {
     }
 
     pub fn disc(self, index: usize) -> Disc {
-        Disc { axle: self.axle(index), radius: 1.0 }
+        Disc { axle: self.axle(index), radius: 1.0, hub: Hub::Plain }
     }
 
     /// Where this wheel meets the next, even if that one starts the next row.

@@ -3,10 +3,11 @@
 use bevy::prelude::{Rect, Vec2};
 use bevy_egui::egui::{self, Align2, FontId};
 
-use super::{layout::TrainLayout, overlay::paint_arrows, wording::describe_turn};
+use super::{layout::TrainLayout, overlay::paint_arrows};
 use crate::{
     game::{
         base::{Words, say},
+        puzzles::turning::describe_turn,
         view::{Canvas, Moment, Steps, ticks_until},
     },
     sim::{

@@ -2,14 +2,15 @@
 
 mod controls;
 mod drawing;
+mod hand;
 mod layout;
 mod lesson;
 mod overlay;
 mod pick;
 mod scenery;
+mod tally;
 mod tools;
 mod wheels;
-mod wording;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Painter, Rect, Response, Ui};
@@ -20,11 +21,11 @@ use layout::TrainLayout;
 use lesson::TurnSteps;
 use overlay::{labels_ui, paint_train};
 use tools::wheel_tools_ui;
-use wording::{describe_turn, describe_wheel_goal};
 
 use crate::{
     game::{
         base::{Action, Colours, Timings, Words, say},
+        puzzles::turning::{describe_turn, describe_wheel_goal},
         view::{Canvas, Marks, Sound, Steps, TooLarge, View, Wording},
         widgets::Panels,
     },
@@ -77,7 +78,7 @@ impl View for GearsView {
     }
 
     fn describe_goal(gears: &Gears, words: &Words) -> Option<[String; 2]> {
-        Some(describe_wheel_goal(gears.goal()?, gears.progress()?, words))
+        Some(describe_wheel_goal(gears.goal()?, gears.progress()?, 10, words))
     }
 
     fn describe_move(chain: &Chain, words: &Words) -> [String; 2] {
@@ -123,8 +124,8 @@ impl View for GearsView {
         world.show(ui, labels_ui);
     }
 
-    fn board_ui(ui: &mut Ui, board: &Response, world: &mut World) -> Option<Turn> {
-        world.run(cranks_ui, (ui, board))?
+    fn board_ui(ui: &mut Ui, _: &Response, world: &mut World) -> Option<Turn> {
+        world.run(cranks_ui, ui)?
     }
 
     fn controls_ui(ui: &mut Ui, world: &mut World) {

@@ -6,18 +6,24 @@ use bevy::prelude::{InMut, Res, Vec2};
 use bevy_egui::egui::{self, Align2, Painter, Stroke, Ui};
 
 use super::{
+    LAMP,
     layout::{PITCH, TrainLayout},
+    tally::{paint_tally, plaque},
     wheels::shown,
 };
 use crate::{
     game::{
-        base::{Colours, say},
+        base::{Colours, Words, say},
         playback::{Playback, TickShare},
-        scene::wheels::{LEAST_LETTERED, paint_flat_wheel},
+        scene::wheels::{LEAST_LETTERED, paint_flat_wheel, pole_paint},
         view::{Canvas, Stage},
         widgets::{Kit, bold},
     },
-    sim::gears::{Chain, Gears, WheelNumber},
+    sim::{
+        Puzzle, Status,
+        gears::{Chain, Gears, Turn, WheelNumber},
+        wheel::Pole,
+    },
 };
 
 pub fn labels_ui(
@@ -30,6 +36,9 @@ pub fn labels_ui(
     let Some(gears) = shown(&playback, share.0) else { return };
     let (layout, colours, canvas) =
         (TrainLayout::of(gears), kit.colours(), Canvas::new(ui, &stage, &kit));
+    if !gears.has_lamps() {
+        paint_tally(&canvas, gears, &kit);
+    }
     let (grips, slips) = (say!(kit, "grips"), say!(kit, "slips"));
     let contact = |index: usize, at: Vec2| {
         let holds = gears.grips(WheelNumber::from_index(index));
@@ -57,7 +66,47 @@ pub fn paint_arrows(canvas: &Canvas, layout: TrainLayout, chain: Chain) {
     }
 }
 
-/// A flat picture of as many wheels as fit in `frame`, from the first that is marked.
+/// What `turn` would do: the wheels that it carries, and the contacts, lamps and count that it changes.
+pub fn paint_forecast(canvas: &Canvas, gears: &Gears, turn: Turn, words: &Words) {
+    let (mut after, layout, colours) = (gears.clone(), TrainLayout::of(gears), canvas.colours);
+    let Ok(chain) = after.apply(turn) else { return };
+    paint_arrows(canvas, layout, chain);
+    let paints = |gained| {
+        if gained { [colours.on_accent, colours.accent] } else { [colours.text, colours.button] }
+    };
+    for index in layout.within(canvas.stage.visible()) {
+        let wheel = WheelNumber::from_index(index);
+        if index + 1 < layout.count && gears.grips(wheel) != after.grips(wheel) {
+            let text = if after.grips(wheel) {
+                say!(words, "will-grip")
+            } else {
+                say!(words, "will-slip")
+            };
+            canvas.tag(
+                layout.contact(index) - Vec2::Y * 1.22,
+                text,
+                0.125,
+                paints(after.grips(wheel)),
+            );
+        }
+        if let Some(lamp) = after.lamp(wheel).filter(|&lamp| Some(lamp) != gears.lamp(wheel)) {
+            let text =
+                if lamp.lit { say!(words, "will-light") } else { say!(words, "will-go-out") };
+            canvas.tag(layout.axle(index) + LAMP + Vec2::Y * 0.42, text, 0.125, paints(lamp.lit));
+        }
+    }
+    if !gears.has_lamps() && !gears.is_sandbox() && after.south_count() != gears.south_count() {
+        let text = say!(words, "will-count", count = after.south_count());
+        canvas.tag(
+            plaque(layout) + Vec2::Y * 0.36,
+            text,
+            0.125,
+            paints(after.status() == Status::Won),
+        );
+    }
+}
+
+/// One row of as many wheels as fit in `frame`, from the first that is marked, under what the goal asks.
 pub fn paint_train(
     painter: &Painter,
     frame: egui::Rect,
@@ -70,16 +119,20 @@ pub fn paint_train(
         .first()
         .map_or(0, |wheel| wheel.index().saturating_sub(1))
         .min(gears.wheel_count() - count);
-    let per_row = if count > 5 { count.div_ceil(2) } else { count };
-    let grid = egui::vec2(per_row as f32, count.div_ceil(per_row) as f32);
-    let pitch = (frame.size() / grid).min_elem().min(frame.height() * 0.7);
+    let pitch = (frame.width() / count as f32).min(frame.height() * 0.55);
+    let (radius, sign) = (pitch * 0.49, (pitch * 0.2).clamp(2.5, 8.0));
+    let middle = frame.center() + egui::vec2(0.0, sign);
     for (place, wheel) in gears.wheels().skip(first).take(count).enumerate() {
         let number = WheelNumber::from_index(first + place);
-        let spot = egui::vec2((place % per_row) as f32, (place / per_row) as f32);
-        let (axle, radius) =
-            (frame.center() + (spot - (grid - egui::Vec2::splat(1.0)) / 2.0) * pitch, pitch * 0.47);
-        let metal = if gears.has_crank(number) { colours.brass } else { colours.steel };
-        paint_flat_wheel(painter, axle, radius, wheel, metal, colours);
+        let axle = middle + egui::vec2((place as f32 - (count - 1) as f32 / 2.0) * pitch, 0.0);
+        paint_flat_wheel(
+            painter,
+            axle,
+            radius,
+            wheel,
+            if gears.has_crank(number) { colours.brass } else { colours.steel },
+            colours,
+        );
         if radius > LEAST_LETTERED {
             painter.text(
                 axle,
@@ -88,11 +141,37 @@ pub fn paint_train(
                 bold((radius * 0.45).round()),
                 colours.on_pole.into(),
             );
-        } else if gears.has_crank(number) {
-            painter.circle_filled(axle, radius * 0.2, colours.on_pole);
+        }
+        if gears.has_crank(number) && !gears.is_sandbox() {
+            let foot = axle + egui::vec2(0.0, radius + 1.0);
+            painter.line_segment(
+                [foot, foot + egui::vec2(0.0, sign * 1.8)],
+                Stroke::new(sign * 0.6, colours.brass),
+            );
+        }
+        if let Some(lamp) = gears.lamp(number) {
+            let lamp_place = egui::Rect::from_center_size(
+                axle - egui::vec2(0.0, radius + sign * 2.0),
+                egui::Vec2::splat(sign * 2.0),
+            );
+            painter.rect_filled(
+                lamp_place,
+                if lamp.wants == Pole::S { sign } else { 0.0 },
+                pole_paint(lamp.wants, colours),
+            );
         }
         if marks.contains(&number) {
             painter.circle_stroke(axle, radius * 1.04, Stroke::new(2.0, colours.danger));
         }
+    }
+    if let Some(progress) = gears.progress().filter(|_| !gears.has_lamps()) {
+        let (at, text) = (middle - egui::vec2(0.0, radius + 2.0), format!("{} S", progress.want));
+        painter.text(
+            at,
+            Align2::CENTER_BOTTOM,
+            text,
+            bold((sign * 2.6).max(10.0)),
+            colours.south.into(),
+        );
     }
 }

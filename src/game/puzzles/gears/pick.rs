@@ -11,19 +11,30 @@ use crate::{
     },
     sim::{
         Move,
-        gears::{Gears, WheelNumber},
+        gears::{Gears, Turn},
+        wheel::{Direction, WheelNumber},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Pick(WheelNumber::new(1)));
-    app.add_systems(Update, follow_cues.in_set(Phase::Animate));
+    app.insert_resource(Pick { wheel: WheelNumber::new(1), way: None });
+    app.add_systems(Update, follow_playback.in_set(Phase::Animate));
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub struct Pick(pub WheelNumber);
+pub struct Pick {
+    pub wheel: WheelNumber,
+    /// The way that the keys or a hint are pointing it, until the pointer takes over.
+    pub way: Option<Direction>,
+}
 
-fn follow_cues(
+impl Pick {
+    pub fn turn(self) -> Option<Turn> {
+        self.way.map(|way| Turn::new(self.wheel, way))
+    }
+}
+
+fn follow_playback(
     mut cues: MessageReader<Cue>,
     playback: Res<Playback>,
     suggested: Res<Suggested>,
@@ -32,19 +43,22 @@ fn follow_cues(
     mut stage: ResMut<Stage>,
 ) {
     let Some(gears) = Gears::within(playback.board()) else { return cues.clear() };
+    let first_crank =
+        || Pick { wheel: gears.cranks().next().unwrap_or(WheelNumber::new(1)), way: None };
+    for cue in cues.read() {
+        match *cue {
+            Cue::Opened => *pick = first_crank(),
+            Cue::Began(Move::Gears(turn)) => {
+                stage.reveal(TrainLayout::of(gears).bay(turn.wheel.index()))
+            }
+            _ => {}
+        }
+    }
+    if place.is_playing() && !gears.has_crank(pick.wheel) {
+        *pick = first_crank();
+    }
     if let Some(turn) = suggested.0.filter(|_| suggested.is_changed()).and_then(Gears::move_within)
     {
-        pick.0 = turn.wheel;
-    }
-    if place.is_playing() && !gears.has_crank(pick.0) {
-        pick.0 = gears.cranks().next().unwrap_or(WheelNumber::new(1));
-    }
-    for cue in cues.read() {
-        if matches!(cue, Cue::Opened) {
-            pick.0 = gears.cranks().next().unwrap_or(WheelNumber::new(1));
-        }
-        if let Cue::Began(Move::Gears(turn)) = cue {
-            stage.reveal(TrainLayout::of(gears).bay(turn.wheel.index()));
-        }
+        *pick = Pick { wheel: turn.wheel, way: Some(turn.direction) };
     }
 }

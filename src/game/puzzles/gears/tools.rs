@@ -1,7 +1,7 @@
 //! The selected wheel's tools, and a train's goal.
 
 use bevy::prelude::{InMut, ResMut};
-use bevy_egui::egui::{Slider, SliderClamping, Ui};
+use bevy_egui::egui::Ui;
 use egui_phosphor::bold as icon;
 
 use super::pick::Pick;
@@ -9,10 +9,11 @@ use crate::{
     edit::{Edit, GearsEdit},
     game::{
         base::say,
+        puzzles::turning::wheel_goals_ui,
         view::Workbench,
         widgets::{Kit, section_ui},
     },
-    sim::gears::{Direction, Gears, Goal, Pole, WheelNumber},
+    sim::gears::{Direction, Gears, WheelNumber},
 };
 
 pub fn wheel_tools_ui(
@@ -22,7 +23,7 @@ pub fn wheel_tools_ui(
     kit: Kit,
 ) {
     let Some(gears) = bench.puzzle::<Gears>().cloned() else { return };
-    let wheel = pick.0.min(WheelNumber::new(gears.wheel_count()));
+    let wheel = pick.wheel.min(WheelNumber::new(gears.wheel_count()));
     let (before, after) =
         (WheelNumber::new(wheel.number() - 1), WheelNumber::new(wheel.number() + 1));
     section_ui(ui, say!(kit, "wheel", number = wheel.number()), &kit);
@@ -50,7 +51,7 @@ pub fn wheel_tools_ui(
         for (glyph, name, edit, selected) in tools {
             if kit.icon_ui(ui, glyph, &name, false).clicked() {
                 bench.edit(Edit::Gears(edit));
-                pick.0 = selected.max(WheelNumber::new(1));
+                pick.wheel = selected.max(WheelNumber::new(1));
             }
         }
     });
@@ -58,29 +59,11 @@ pub fn wheel_tools_ui(
         bench.edit(Edit::Gears(GearsEdit::ToggleCrank(wheel)));
     }
     ui.label(kit.dim(say!(kit, "wheel-tip")));
-    goal_ui(ui, &mut bench, &gears, &kit);
-}
-
-fn goal_ui(ui: &mut Ui, bench: &mut Workbench, gears: &Gears, kit: &Kit) {
-    section_ui(ui, say!(kit, "goal"), kit);
-    let count = gears.wheel_count();
-    let mut goal = gears.goal().cloned();
-    let or_current = |fresh: Goal| {
-        goal.clone()
-            .filter(|now| std::mem::discriminant(now) == std::mem::discriminant(&fresh))
-            .or(Some(fresh))
-    };
-    let goals = [
-        (or_current(Goal::Top(vec![Some(Pole::S); count])), say!(kit, "goal-name-top")),
-        (or_current(Goal::South(count)), say!(kit, "goal-name-south")),
-        (None, say!(kit, "goal-name-none")),
-    ];
-    kit.choices_ui(ui, &mut goal, goals);
-    if let Some(Goal::South(wanted)) = &mut goal {
-        ui.spacing_mut().slider_width = 130.0;
-        ui.add(Slider::new(wanted, 0..=count).clamping(SliderClamping::Edits));
+    section_ui(ui, say!(kit, "goal"), &kit);
+    if let Some(goal) = wheel_goals_ui(ui, gears.goal(), gears.wheel_count(), &kit) {
+        bench.edit(Edit::Gears(GearsEdit::Goal(Some(goal))));
     }
-    if goal.as_ref() != gears.goal() {
-        bench.edit(Edit::Gears(GearsEdit::Goal(goal)));
+    if ui.add(kit.choice(say!(kit, "goal-name-none"), gears.goal().is_none())).clicked() {
+        bench.edit(Edit::Gears(GearsEdit::Goal(None)));
     }
 }

@@ -10,7 +10,8 @@ use crate::{
         scene::{
             art::{Art, Layer},
             wheels::{
-                Hub, WheelPiece, flash_size, parting_size, settle_lead, turn_lead, turned_by,
+                Hub, WheelFace, WheelPiece, flash_size, parting_size, settle_lead, turn_lead,
+                turned_by,
             },
         },
         view::Member,
@@ -89,16 +90,17 @@ fn spawn(start: &Gears, commands: &mut Commands, art: &Art) {
     for (index, teeth) in start.wheels().enumerate() {
         let (number, axle) = (WheelNumber::from_index(index), layout.axle(index));
         let hub = if start.has_crank(number) { Hub::Crank } else { Hub::Plain };
+        let face =
+            WheelFace { number, teeth, hub, wanted: start.lamp(number).map(|lamp| lamp.wants) };
         let piece =
             |piece: WheelPiece, place: Transform| (InTrain, piece, place, art.ink(default()));
-        commands.spawn((
-            Axle(number),
-            piece(WheelPiece::Wheel(number, teeth, hub), Layer::Piece.at(axle)),
-        ));
-        commands.spawn((
-            Lamp(number),
-            piece(WheelPiece::Lamp(None, false), Layer::Goal.at(axle + LAMP)),
-        ));
+        commands.spawn((Axle(number), piece(WheelPiece::Wheel(face), Layer::Piece.at(axle))));
+        if start.has_lamps() {
+            commands.spawn((
+                Lamp(number),
+                piece(WheelPiece::Lamp(None, false), Layer::Goal.at(axle + LAMP)),
+            ));
+        }
         commands
             .spawn((Grip(number), piece(WheelPiece::Grip, Layer::Grid.at(layout.contact(index)))));
     }

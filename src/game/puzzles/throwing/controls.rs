@@ -4,6 +4,7 @@ use bevy::prelude::{DetectChangesMut, In, InMut, InRef, MessageWriter, Rect, Res
 use bevy_egui::egui::{self, Response, Stroke, StrokeKind, Ui};
 use egui_phosphor::bold as icon;
 
+use super::Ghosts;
 use crate::{
     game::{
         base::{Action, say},
@@ -28,6 +29,9 @@ pub fn aim_or_throw(
     let y = match action {
         Action::Throw => return Some(aim.0),
         Action::Up => (aim.0.y() + 1).min(playback.tiles()?.grid.height() - 1),
+        Action::Number(number) if usize::from(number) <= playback.tiles()?.grid.height() => {
+            Height::new(number.into()).y()
+        }
         Action::Down => aim.0.y().saturating_sub(1),
         Action::Left | Action::Right => {
             stage.pan_by(egui::Vec2::X * if action == Action::Left { 80.0 } else { -80.0 });
@@ -46,6 +50,7 @@ pub fn aim_ui(
     (InMut(ui), InRef(board)): (InMut<Ui>, InRef<Response>),
     playback: Res<Playback>,
     stage: Res<Stage>,
+    ghosts: Res<Ghosts>,
     mut aim: ResMut<Aim>,
     kit: Kit,
 ) -> Option<Height> {
@@ -58,7 +63,9 @@ pub fn aim_ui(
         aim.set_if_neq(Aim(height));
     }
     if playback.awaits_move() {
-        paint_aim(&Canvas::new(ui, &stage, &kit), tiled, aim.0);
+        let canvas = Canvas::new(ui, &stage, &kit);
+        ghosts.paint(&canvas, tiled);
+        paint_aim(&canvas, tiled, aim.0);
     }
     pointed.filter(|_| board.clicked())
 }

@@ -1,9 +1,10 @@
 //! Drawing tiles with the pointer.
 
-use bevy::prelude::{App, InMut, InRef, OnExit, Rect, Res, ResMut, Resource, Vec2};
+use bevy::prelude::{App, InMut, InRef, OnExit, Rect, Res, ResMut, Resource, Vec2, World};
 use bevy_egui::egui::{self, PointerButton, Response, Sense, Stroke, StrokeKind, Ui};
 use egui_phosphor::bold as icon;
 
+use super::tools::brush_ui;
 use crate::{
     edit::{Area, Edge, Edit, TileEdit, cells_between},
     game::{
@@ -11,13 +12,13 @@ use crate::{
         playback::Playback,
         scene::tiles::{cell_at, cell_rect},
         view::{Stage, Tiled, Workbench},
-        widgets::{Kit, named},
+        widgets::{Kit, PanelFn, Panels, named},
     },
     sim::tiles::{Cell, Goal, Grid, Height, Tile},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Brush>();
+    app.init_resource::<Brush>().init_resource::<LentTools>();
     app.add_systems(OnExit(Screen::Editor), |mut brush: ResMut<Brush>| *brush = Brush::default());
 }
 
@@ -29,6 +30,8 @@ pub enum Tool {
     Select,
     /// Drags the `Flatten` line, or paints the `Shape`.
     Goal,
+    /// One of the [`LentTools`], which does its own drawing.
+    Lent,
 }
 
 #[derive(Resource, Clone, Copy)]
@@ -37,6 +40,33 @@ pub struct Brush {
     pub tile: Option<Tile>,
     pub selection: Option<Area>,
     drag: Option<Drag>,
+}
+
+/// Tools that a puzzle offers on any board of tiles, which using one turns into that puzzle.
+#[derive(Resource, Clone, Default)]
+pub struct LentTools(pub Vec<LentTool>);
+
+#[derive(Clone, Copy)]
+pub struct LentTool {
+    pub panel: PanelFn,
+    pub board: fn(&mut Ui, &Response, &mut World),
+}
+
+pub fn tile_tools_ui(ui: &mut Ui, world: &mut World) {
+    world.show(ui, brush_ui);
+    world.resource::<LentTools>().clone().0.iter().for_each(|tool| (tool.panel)(ui, world));
+}
+
+pub fn tile_drawing_ui(ui: &mut Ui, board: &Response, world: &mut World) {
+    world.run(draw_tiles_ui, (ui, board));
+    if world.resource::<Brush>().tool == Tool::Lent {
+        world
+            .resource::<LentTools>()
+            .clone()
+            .0
+            .iter()
+            .for_each(|tool| (tool.board)(ui, board, world));
+    }
 }
 
 impl Default for Brush {
@@ -72,7 +102,7 @@ impl Drag {
     }
 }
 
-pub fn draw_tiles_ui(
+fn draw_tiles_ui(
     (InMut(ui), InRef(board)): (InMut<Ui>, InRef<Response>),
     stage: Res<Stage>,
     playback: Res<Playback>,
@@ -91,7 +121,9 @@ pub fn draw_tiles_ui(
             input.pointer.any_down(),
         )
     });
-    if let Some((cell, world)) = hovered.zip(world).filter(|_| primary || secondary) {
+    if let Some((cell, world)) =
+        hovered.zip(world).filter(|_| (primary || secondary) && brush.tool != Tool::Lent)
+    {
         begin(&mut bench, &mut brush, tiled, cell, world, secondary);
     }
     if let Some(world) = world.filter(|_| brush.drag.is_some()) {

@@ -9,10 +9,7 @@ use crate::{
         scene::tiles::{cell_rect, centre},
         view::Canvas,
     },
-    sim::{
-        cave::{Gap, Step},
-        tiles::{Cell, Side, Tile},
-    },
+    sim::tiles::{Cell, Gap, Side, Step, Tile},
 };
 
 fn list(numbers: impl Iterator<Item = usize>) -> String {
@@ -65,8 +62,16 @@ pub fn describe_throw_step(step: &Step, words: &Words) -> String {
     }
 }
 
-/// Draws `step`, which has been showing for `age` seconds. `clusters` are those that its throw finds.
-pub fn paint_throw_step(canvas: &Canvas, step: &Step, clusters: &[Vec<Cell>], age: f32) {
+/// Draws `step`, which has been showing for `age` seconds. It is one of `all`.
+pub fn paint_throw_step<'a>(
+    canvas: &Canvas,
+    step: &Step,
+    mut all: impl Iterator<Item = &'a Step>,
+    age: f32,
+) {
+    let clusters = all
+        .find_map(|step| if let Step::Clusters(found) = step { Some(&found[..]) } else { None })
+        .unwrap_or_default();
     let (board, colours) = (Chalk(canvas), canvas.colours);
     match step {
         Step::Scan(_, _, air) => {

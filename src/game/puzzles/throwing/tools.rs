@@ -6,7 +6,7 @@ use bevy::prelude::{In, InMut, Res, ResMut};
 use bevy_egui::egui::Ui;
 use egui_phosphor::bold as icon;
 
-use super::drawing::{Brush, Tool};
+use super::{Brush, Tool};
 use crate::{
     edit::{Area, Edit, TileEdit},
     game::{
@@ -55,7 +55,7 @@ pub fn brush_ui(
             bench.edit(Edit::Tiles(TileEdit::Mirror(brush.selection.unwrap_or(Area::whole(grid)))));
         }
     });
-    let paints = !matches!(brush.tool, Tool::Select | Tool::Goal);
+    let paints = !matches!(brush.tool, Tool::Select | Tool::Goal | Tool::Lent);
     let mut tile = paints.then_some(brush.tile);
     let tiles = [
         (Some(Tile::Mineral), say!(kit, "mineral")),

@@ -7,7 +7,7 @@ use crate::game::{
 };
 
 impl Sound {
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 13] = {
         use Sound::*;
         [
             Throw,
@@ -19,6 +19,7 @@ impl Sound {
             HeavyLanding,
             Grip,
             Click,
+            Snap,
             Win,
             Loss,
             Ambience,
@@ -31,7 +32,7 @@ impl Sound {
             Self::Ambience => 0.05,
             Self::Throw | Self::Grip => 0.1,
             Self::Click | Self::LightLanding | Self::Loss => 0.16,
-            Self::Break | Self::Gem | Self::Clang | Self::Win => 0.2,
+            Self::Break | Self::Gem | Self::Snap | Self::Clang | Self::Win => 0.2,
             Self::Landing => 0.24,
             Self::HeavyLanding => 0.32,
         }
@@ -73,6 +74,12 @@ impl Sound {
                 Self::Click => (Synth::new(0.14).tone(0.0, [1500.0, 1200.0], 0.007, 1.0))
                     .tone(0.035, [620.0, 480.0], 0.016, 0.9)
                     .noise(0.0, [4500.0; 2], [0.001, 0.005], 1.2),
+                Self::Snap => (Synth::new(0.25).tone(0.0, [1900.0, 240.0], 0.03, 1.0)).noise(
+                    0.0,
+                    [6500.0, 1500.0],
+                    [0.001, 0.018],
+                    2.4,
+                ),
                 Self::Win => {
                     chime(Synth::new(1.4), &[523.3, 659.3, 784.0, 1046.5, 1318.5], 0.09, 0.26)
                 }

@@ -1,5 +1,7 @@
 //! Tiles as entities, which follow the simulation's events.
 
+use std::f32::consts::TAU;
+
 use bevy::{ecs::system::SystemParam, mesh::MeshTag, prelude::*};
 
 use super::{
@@ -12,9 +14,9 @@ use crate::{
         base::{Phase, ReducedMotion},
         playback::{Cue, TickShare},
         scene::art::{Art, Layer},
-        view::Views,
+        view::{Tiled, Views},
     },
-    sim::tiles::{Cell, Event, Grid, Tile},
+    sim::tiles::{Cell, Event, Tile},
 };
 
 pub fn plugin(app: &mut App) {
@@ -59,11 +61,29 @@ impl Tiles {
     }
 }
 
+/// The clusters that are coming down.
 #[derive(Resource, Default)]
-struct Fall {
+pub struct Fall {
     clusters: Vec<Cluster>,
     /// The row being dropped, or 0 while the clusters tremble.
     rows: usize,
+}
+
+impl Fall {
+    /// How far from `cell` whatever was in it is, at `share` of the tick.
+    pub fn offset_at(&self, cell: Cell, share: f32, reduced: bool) -> Vec2 {
+        let own = self.clusters.iter().find(|cluster| cluster.cells.contains(&cell));
+        own.map_or(Vec2::ZERO, |cluster| self.offset(cluster, share, reduced))
+    }
+
+    fn offset(&self, cluster: &Cluster, share: f32, reduced: bool) -> Vec2 {
+        match (cluster.landed, self.rows) {
+            (Some(rows), _) => Vec2::NEG_Y * rows as f32,
+            (None, 0) if reduced => Vec2::ZERO,
+            (None, 0) => Vec2::X * (share * TAU * 3.0).sin() * 0.045,
+            (None, rows) => Vec2::NEG_Y * pace::fallen(rows, share),
+        }
+    }
 }
 
 struct Cluster {
@@ -89,7 +109,7 @@ fn follow_cues(mut cues: MessageReader<Cue>, views: Res<Views>, mut builder: Til
         match cue {
             Cue::Opened => builder.clear(0, 0),
             Cue::Cut(board) => match views.tiles(board) {
-                Some(tiled) => builder.cut(tiled.grid),
+                Some(tiled) => builder.cut(tiled),
                 None => builder.clear(0, 0),
             },
             Cue::Ticked { event, .. } if !builder.tiles.slots.is_empty() => {
@@ -117,7 +137,7 @@ impl TileBuilder<'_, '_> {
     }
 
     /// Changes only the cells that differ, so that a jump along the timeline is cheap.
-    fn cut(&mut self, grid: &Grid) {
+    fn cut(&mut self, tiled @ Tiled { grid, .. }: Tiled) {
         if (self.tiles.width, self.tiles.slots.len())
             != (grid.width(), grid.width() * grid.height())
         {
@@ -127,9 +147,10 @@ impl TileBuilder<'_, '_> {
         self.fuse();
         for index in 0..self.tiles.slots.len() {
             let cell = self.tiles.cell(index);
-            if self.tiles.slots[index].map(|(_, tile)| tile) != grid.get(cell) {
+            if self.tiles.slots[index].map(|(_, tile)| tile) != tiled.tile(cell) {
                 self.remove(cell);
-                self.tiles.slots[index] = grid.get(cell).map(|tile| (self.spawn(cell, tile), tile));
+                self.tiles.slots[index] =
+                    tiled.tile(cell).map(|tile| (self.spawn(cell, tile), tile));
             }
         }
     }
@@ -214,12 +235,7 @@ fn move_clusters(
         return;
     }
     for cluster in &fall.clusters {
-        let offset = match (cluster.landed, fall.rows) {
-            (Some(rows), _) => Vec2::NEG_Y * rows as f32,
-            (None, 0) if reduced.0 => Vec2::ZERO,
-            (None, 0) => Vec2::X * (share.0 * std::f32::consts::TAU * 3.0).sin() * 0.045,
-            (None, rows) => Vec2::NEG_Y * pace::fallen(rows, share.0),
-        };
+        let offset = fall.offset(cluster, share.0, reduced.0);
         for &cell in &cluster.cells {
             if let Some(mut transform) =
                 tiles.get(cell).and_then(|(entity, _)| transforms.get_mut(entity).ok())

@@ -54,9 +54,9 @@ impl GridLayout {
         let margin = 3.0 * self.unit;
         let bounds = Rect::new(
             -margin,
-            -0.85 * self.unit,
+            -0.3 * self.unit,
             self.size.x + margin,
-            self.size.y + 0.6 * self.unit,
+            self.size.y + 0.4 * self.unit,
         );
         Framing { bounds, least_scale: 0.0, least_height: 6.0, grounded: true }
     }

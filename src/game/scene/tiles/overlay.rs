@@ -112,7 +112,7 @@ fn paint_mark(painter: &Painter, rect: egui::Rect, colours: &Colours) {
 pub fn paint_tiles(
     painter: &Painter,
     frame: egui::Rect,
-    Tiled { grid, goal, .. }: Tiled,
+    tiled @ Tiled { grid, goal, .. }: Tiled,
     marks: &[Cell],
     colours: &Colours,
 ) -> impl Fn(Cell) -> egui::Rect + use<> {
@@ -130,7 +130,7 @@ pub fn paint_tiles(
     let mut mesh = egui::Mesh::default();
     for y in (0..grid.height()).step_by(stride) {
         for cell in (0..grid.width()).step_by(stride).map(|x| Cell::new(x, y)) {
-            let paint = match grid.get(cell) {
+            let paint = match tiled.tile(cell) {
                 None => continue,
                 Some(Tile::Gem) => colours.gem,
                 Some(Tile::Iron) => colours.iron,

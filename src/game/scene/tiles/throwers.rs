@@ -1,5 +1,7 @@
 //! The two throwers. The one whose turn it is stands lit, and rides to the aimed height.
 
+use std::f32::consts::PI;
+
 use bevy::{mesh::MeshTag, prelude::*};
 
 use super::{Aim, Stick, figures, heading, scenery::Scene, stick::HELD_REACH};
@@ -9,12 +11,21 @@ use crate::{
         playback::{Playback, TickShare},
         scene::art::{Art, Layer, tint},
     },
-    sim::tiles::Side,
+    sim::{Puzzle, Status, tiles::Side},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn_throwers, ride, pose).chain().in_set(Phase::Animate));
+    app.init_resource::<Cheer>();
+    app.add_systems(Update, (spawn_throwers, ride, cheer, pose).chain().in_set(Phase::Animate));
 }
+
+/// How long the throwers jump for after a win, and how often.
+const CHEER_SECONDS: f32 = 1.5;
+const JUMPS: f32 = 3.0;
+
+/// Seconds since the level was won, while it stays won.
+#[derive(Resource, Default)]
+struct Cheer(Option<f32>);
 
 #[derive(Component)]
 #[require(Visibility)]
@@ -102,7 +113,24 @@ fn ride(
     }
 }
 
+fn cheer(
+    time: Res<Time>,
+    playback: Res<Playback>,
+    reduced: Res<ReducedMotion>,
+    mut cheer: ResMut<Cheer>,
+    mut awake: MessageWriter<KeepAwake>,
+) {
+    let age =
+        if reduced.0 { CHEER_SECONDS } else { cheer.0.map_or(0.0, |age| age + time.delta_secs()) };
+    cheer.0 = (playback.status() == Status::Won && playback.tiles().is_some())
+        .then_some(age.min(CHEER_SECONDS));
+    if cheer.0.is_some_and(|age| age < CHEER_SECONDS) {
+        awake.write_default();
+    }
+}
+
 fn pose(
+    cheer: Res<Cheer>,
     playback: Res<Playback>,
     share: Res<TickShare>,
     sticks: Query<&Stick>,
@@ -111,7 +139,7 @@ fn pose(
 ) {
     for (&part, parent, mut transform, mut tag, mut visibility) in &mut parts {
         let Ok(thrower) = throwers.get(parent.parent()) else { continue };
-        let lit = turn(&playback) == Some(thrower.side);
+        let lit = cheer.0.is_some() || turn(&playback) == Some(thrower.side);
         let shown = match part {
             Part::Lamplight => lit,
             Part::HeldStick => !lit || playback.under_way().is_none(),
@@ -119,13 +147,28 @@ fn pose(
         };
         visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
         tag.set_if_neq(tint(Paint::WHITE.darker(if lit { 0.0 } else { 0.38 })));
-        if part == Part::Body {
-            let lean =
-                sticks.iter().filter(|_| lit).map(|stick| stick.wind_up(share.0) * 0.35).sum();
-            let feet = vec3(0.0, -0.55, 0.0);
-            let mut leaning = Transform::from_xyz(0.0, 0.0, transform.translation.z);
-            leaning.rotate_around(feet, Quat::from_rotation_z(lean));
-            transform.set_if_neq(leaning);
+        let jump = cheer.0.map_or(0.0, |age| (age / CHEER_SECONDS * JUMPS * PI).sin().abs() * 0.4);
+        let mut posed = Transform::from_xyz(
+            0.0,
+            if part == Part::Lift { 0.0 } else { jump },
+            transform.translation.z,
+        );
+        match part {
+            Part::Body => {
+                let lean =
+                    sticks.iter().filter(|_| lit).map(|stick| stick.wind_up(share.0) * 0.35).sum();
+                posed.rotate_around(FEET, Quat::from_rotation_z(lean));
+            }
+            // A winner holds it up high.
+            Part::HeldStick if cheer.0.is_some() => {
+                posed.translation += vec3(0.55, 1.25, 0.0);
+                posed.rotate_z(1.37);
+            }
+            Part::HeldStick => posed.translation.x = HELD_REACH,
+            Part::Lamplight | Part::Lift => {}
         }
+        transform.set_if_neq(posed);
     }
 }
+
+const FEET: Vec3 = vec3(0.0, -0.55, 0.0);

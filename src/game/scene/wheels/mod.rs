@@ -6,10 +6,10 @@ mod overlay;
 mod pieces;
 
 use bevy::prelude::*;
-pub use figures::{TOOTH_REACH, distant_wheel, tooth_direction};
+pub use figures::{distant_wheel, pole_paint, tooth_direction};
 pub use motion::{flash_size, parting_size, settle_lead, turn_lead, turned_by};
 pub use overlay::{Disc, LEAST_LETTERED, paint_flat_wheel};
-pub use pieces::{Hub, WheelPiece};
+pub use pieces::{Hub, WheelFace, WheelPiece};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(pieces::plugin);

@@ -1,13 +1,12 @@
 //! What is written over a wheel, wherever it stands.
 
 use bevy::math::{Vec2, vec2};
-use bevy_egui::egui::{self, Align2, Painter, Pos2, Shape, Stroke};
+use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke};
 
-use super::{TOOTH_REACH, figures::pole_paint, tooth_direction};
+use super::{Hub, pole_paint, tooth_direction};
 use crate::{
     game::{
         base::{Colours, Paint},
-        scene::art::arc,
         view::Canvas,
         widgets::bold,
     },
@@ -19,12 +18,13 @@ use crate::{
 pub struct Disc {
     pub axle: Vec2,
     pub radius: f32,
+    pub hub: Hub,
 }
 
 impl Disc {
     /// The middle of a tooth.
     pub fn tooth(self, tooth: usize) -> Vec2 {
-        self.axle + tooth_direction(tooth) * TOOTH_REACH * self.radius
+        self.axle + tooth_direction(tooth) * self.hub.tooth_reach() * self.radius
     }
 
     /// An arrow along the rim, whose middle is at angle `toward`.
@@ -34,41 +34,39 @@ impl Disc {
         way: Direction,
         toward: f32,
     ) {
-        let (sweep, reach) = (way.sign() as f32 * 0.42, 1.18 * self.radius);
-        let shaft = arc(self.axle, reach, toward + sweep, toward - sweep * 0.85);
-        let stroke = Stroke::new(stage.scale() * 0.04, colours.accent);
-        painter
-            .add(Shape::line(shaft.map(|point| stage.screen_from_world(point)).collect(), stroke));
-        let head = [(0.0, 1.12), (0.09, 0.8), (-0.09, 0.8)].map(|(out, along)| {
+        let (sweep, reach) = (way.sign() as f32 * (0.28 + 0.14 / self.radius), self.radius + 0.16);
+        let on_screen = |out: f32, along: f32| {
             stage.screen_from_world(
                 self.axle + Vec2::from_angle(toward - sweep * along) * (reach + out),
             )
-        });
-        painter.add(Shape::convex_polygon(head.into(), colours.accent, Stroke::NONE));
+        };
+        let shaft: Vec<_> = (0..=8).map(|step| on_screen(0.0, step as f32 * 0.21 - 1.0)).collect();
+        let (head, width) = (
+            vec![on_screen(0.0, 1.15), on_screen(0.095, 0.65), on_screen(-0.095, 0.65)],
+            stage.scale() * 0.045,
+        );
+        // The edge keeps it clear over tiles.
+        for (paint, edge) in [(colours.night, 3.0), (colours.accent, 0.0)] {
+            painter.add(Shape::line(shaft.clone(), Stroke::new(width + edge, paint)));
+            painter.add(Shape::convex_polygon(head.clone(), paint, Stroke::new(edge, paint)));
+        }
     }
 
     pub fn ring_tooth(self, canvas: &Canvas, tooth: usize) {
-        let Canvas { painter, stage, colours } = canvas;
-        let (centre, scale) = (stage.screen_from_world(self.tooth(tooth)), stage.scale());
-        painter.circle_stroke(
-            centre,
-            scale * self.radius * 0.22,
-            Stroke::new(scale * 0.04, colours.accent),
+        canvas.ring(
+            self.tooth(tooth),
+            self.radius * self.hub.tooth_size() * 1.35,
+            canvas.colours.accent,
         );
     }
 
     /// Rings a wheel that is wrong in some way.
-    pub fn ring(self, &Canvas { painter, stage, colours }: &Canvas) {
-        let radius = stage.scale() * self.radius * 1.06;
-        painter.circle_stroke(
-            stage.screen_from_world(self.axle),
-            radius,
-            Stroke::new(3.0, colours.danger),
-        );
+    pub fn ring(self, canvas: &Canvas) {
+        canvas.ring(self.axle, self.radius * 1.06, canvas.colours.danger);
     }
 }
 
-/// A wheel in a thumbnail. Its teeth have letters if it is large enough.
+/// A wheel in a thumbnail. A large one has lettered teeth, and a small one a rim in its poles' colours.
 pub fn paint_flat_wheel(
     painter: &Painter,
     axle: Pos2,
@@ -79,26 +77,34 @@ pub fn paint_flat_wheel(
 ) {
     for tooth in 0..Wheel::TEETH {
         let (pole, outward) =
-            (wheel.pole(tooth), tooth_direction(tooth) * vec2(1.0, -1.0) * radius * 0.8);
-        let size = egui::Vec2::splat(radius * 0.38);
-        let rect = egui::Rect::from_center_size(axle + egui::vec2(outward.x, outward.y), size);
-        painter.rect_filled(
-            rect,
-            if pole == Pole::S { radius } else { 0.0 },
-            pole_paint(pole, colours),
-        );
+            (wheel.pole(tooth), tooth_direction(tooth) * vec2(1.0, -1.0) * radius);
+        let at = |along: f32, across: f32| {
+            axle + <[f32; 2]>::from(outward * along + outward.perp() * across).into()
+        };
+        let outline = match pole {
+            Pole::N => vec![at(0.4, -0.18), at(1.0, -0.26), at(1.0, 0.26), at(0.4, 0.18)],
+            Pole::S => vec![
+                at(0.4, -0.18),
+                at(0.75, -0.3),
+                at(0.94, -0.18),
+                at(1.0, 0.0),
+                at(0.94, 0.18),
+                at(0.75, 0.3),
+                at(0.4, 0.18),
+            ],
+        };
+        painter.add(Shape::convex_polygon(outline, pole_paint(pole, colours), Stroke::NONE));
         if radius > LEAST_LETTERED {
-            let font = bold((radius * 0.28).round());
             painter.text(
-                rect.center(),
+                at(0.77, 0.0),
                 Align2::CENTER_CENTER,
                 pole.letter(),
-                font,
+                bold((radius * 0.3).round()),
                 colours.on_pole.into(),
             );
         }
     }
-    painter.circle_filled(axle, radius * 0.6, metal);
+    painter.circle_filled(axle, radius * 0.52, metal);
 }
 
 /// The least radius, in points, at which a thumbnail's wheel is written on.

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{Commands, InMut, Local, Res, ResMut, Resource};
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{Commands, InMut, Local, Res, ResMut, Resource, World},
+};
+use bevy_egui::egui::Ui;
 use egui_phosphor::bold as icon;
 
 use super::{
@@ -12,11 +15,14 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Job, Jobs, finished, say},
+        base::{Job, Jobs, Words, finished, say},
         playback::{Command, Playback},
-        screens::{Go, play::OpenLevel},
+        screens::{
+            Go, Link,
+            play::{OpenLevel, Remark},
+        },
         view::{Canvas, Marks, Stage},
-        widgets::{Dialog, Kit, OpenDialog, Panels, clipped, faults_ui, floating, text_box_ui},
+        widgets::{Dialog, Kit, OpenDialog, Panels, Pill, clipped, faults_ui, text_box_ui},
     },
     lab::{self, AnswerError, Comparison},
     level::{self, Reading},
@@ -32,14 +38,14 @@ pub struct Marking {
 }
 
 /// An input, and how the answer stands against it if it can be played.
-type Marked = (Reading, Option<Result<Comparison, AnswerError>>);
+type Compared = (Reading, Option<Result<Comparison, AnswerError>>);
 
 #[derive(Default)]
 struct Form {
     input: String,
     answer: String,
     faults: String,
-    job: Option<Job<Marked>>,
+    job: Option<Job<Compared>>,
 }
 
 pub const COMPARE: Dialog = Dialog::new("compare", 680.0, |ui, world| world.show(ui, form_ui));
@@ -97,65 +103,76 @@ fn form_ui(
     }
 }
 
-pub fn marking_ui(
+/// The comparison, while its level is open at the end of its moves.
+#[derive(SystemParam)]
+pub struct Marked<'w> {
+    open: Option<Res<'w, OpenLevel>>,
+    playback: Res<'w, Playback>,
+    marking: ResMut<'w, Marking>,
+}
+
+impl Marked<'_> {
+    fn is_open(&self) -> bool {
+        let both = self.open.as_ref().zip(self.marking.about.as_ref());
+        both.is_some_and(|(open, (reading, ..))| Arc::ptr_eq(&open.reading, reading))
+    }
+
+    fn shown(&self) -> Option<(&Comparison, &str)> {
+        let at_the_end = || {
+            self.playback.history().made() == self.playback.level().moves
+                && self.playback.under_way().is_none()
+        };
+        let (_, comparison, answer) =
+            self.marking.about.as_ref().filter(|_| self.is_open() && at_the_end())?;
+        Some((comparison, answer))
+    }
+}
+
+pub fn marks_of_answer_ui(
     InMut(ui): InMut<Ui>,
-    open: Option<Res<OpenLevel>>,
-    playback: Res<Playback>,
+    mut marked: Marked,
     stage: Res<Stage>,
-    mut marking: ResMut<Marking>,
     mut commands: Commands,
     kit: Kit,
 ) {
-    let is_open = |reading| open.as_ref().is_some_and(|open| Arc::ptr_eq(&open.reading, reading));
-    let Some((_, comparison, answer)) =
-        marking.about.as_ref().filter(|(reading, ..)| is_open(reading))
-    else {
-        return;
-    };
-    if marking.fresh {
+    if marked.marking.fresh && marked.is_open() {
+        marked.marking.fresh = false;
         commands.write_message(Command::Seek(usize::MAX));
-        marking.fresh = false;
-        return;
     }
-    if playback.history().made() != playback.level().moves || playback.under_way().is_some() {
-        return;
+    if let Some((comparison, _)) = marked.shown() {
+        let marks = Marks { cells: comparison.cells.clone(), ..Marks::default() };
+        marked.playback.view().paint_marks(
+            &Canvas::new(ui, &stage, &kit),
+            marked.playback.board(),
+            &marks,
+        );
     }
-    let marks = Marks { cells: comparison.cells.clone(), ..Marks::default() };
-    playback.view().paint_marks(&Canvas::new(ui, &stage, &kit), playback.board(), &marks);
+}
+
+pub fn answer_remark(marked: Marked, words: Res<Words>) -> Option<Remark> {
+    let (comparison, answer) = marked.shown()?;
     let headline = match comparison.cells.len() {
-        _ if comparison.right => say!(kit, "answer-right"),
-        0 => say!(kit, "answer-number", yours = answer.as_str(), right = playback.board().answer()),
-        count => say!(kit, "answer-cells", count = count),
+        _ if comparison.right => say!(words, "answer-right"),
+        0 => say!(words, "answer-number", yours = answer, right = marked.playback.board().answer()),
+        count => say!(words, "answer-cells", count = count),
     };
-    let (suspect, right, mut closed) =
-        (comparison.suspects.first().copied(), comparison.right, false);
-    floating("verdict", Align2::CENTER_TOP, stage.free.center_top() + vec2(0.0, 10.0)).show(
-        ui.ctx(),
-        |ui| {
-            kit.floating_frame().show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    ui.vertical(|ui| {
-                        ui.set_max_width((stage.free.width() - 480.0).clamp(160.0, 420.0));
-                        ui.spacing_mut().item_spacing.y = 2.0;
-                        ui.label(kit.strong(headline, 15.0));
-                        suspect.map(|mistake| {
-                            ui.label(kit.dim(say!(
-                                kit,
-                                "answer-suspect",
-                                advice = advice(mistake, &kit)
-                            )))
-                        });
-                    });
-                    if !right && ui.add(kit.primary(say!(kit, "side-by-side"))).clicked() {
-                        commands.insert_resource(SideBySide::of(suspect));
-                        commands.insert_resource(OpenDialog::Framed(MISTAKES));
-                    }
-                    closed = kit.icon_ui(ui, icon::X, &say!(kit, "dismiss"), false).clicked();
-                });
-            });
-        },
+    let text = comparison
+        .suspects
+        .first()
+        .map(|&mistake| say!(words, "answer-suspect", advice = advice(mistake, &words)));
+    let compare = (Pill::new(say!(words, "side-by-side")).lit(true), Link::Run(show_side_by_side));
+    let dismiss = (
+        Pill::icon(icon::X, say!(words, "dismiss")),
+        Link::Run(|world| world.insert_resource(Marking::default())),
     );
-    if closed {
-        marking.about = None;
-    }
+    let pills = (!comparison.right).then_some(compare).into_iter().chain([dismiss]).collect();
+    Some(Remark { stars: None, headline, text: text.unwrap_or_default(), pills })
+}
+
+fn show_side_by_side(world: &mut World) {
+    let about = world.resource::<Marking>().about.as_ref();
+    world.insert_resource(SideBySide::of(
+        about.and_then(|(_, comparison, _)| comparison.suspects.first().copied()),
+    ));
+    world.insert_resource(OpenDialog::Framed(MISTAKES));
 }

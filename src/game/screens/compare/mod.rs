@@ -4,7 +4,7 @@ mod answer;
 mod mistakes;
 
 use answer::Marking;
-pub use answer::{COMPARE, marking_ui};
+pub use answer::{COMPARE, answer_remark, marks_of_answer_ui};
 use bevy::prelude::*;
 pub use mistakes::MISTAKES;
 use mistakes::SideBySide;

@@ -114,7 +114,7 @@ fn export_ui(
         ];
         row_ui(ui, say!(kit, "export-kind"), |ui| kit.choices_ui(ui, &mut form.kind, kinds));
         let sources = [(false, say!(kit, "export-attempt")), (true, say!(kit, "export-solution"))];
-        let offered = sources.into_iter().take(1 + usize::from(par.moves().is_some()));
+        let offered = sources.into_iter().take(1 + usize::from(par.solution().is_some()));
         row_ui(ui, say!(kit, "moves"), |ui| kit.choices_ui(ui, &mut form.solution, offered));
         row_ui(ui, say!(kit, "export-range"), |ui| {
             ui.horizontal(|ui| range_ui(ui, &mut form.trim, count))

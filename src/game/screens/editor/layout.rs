@@ -17,7 +17,7 @@ use crate::{
         scene::board_ui,
         screens::play::play_ui,
         view::Workbench,
-        widgets::{Kit, Panels, clipped, scroll_ui, section_ui},
+        widgets::{Kit, Panels, clipped, fixed_panel, scroll_ui, section_ui},
     },
 };
 
@@ -33,11 +33,8 @@ pub fn editor_ui(ui: &mut Ui, world: &mut World) {
     let view = bench.level().map(|_| world.resource::<Playback>().view());
     let bar = Frame::new().fill(ui.visuals().extreme_bg_color).inner_margin(vec2(12.0, 0.0));
     let side = Frame::new().fill(ui.visuals().panel_fill).inner_margin(12);
-    let fixed = |panel: Panel, size, frame| {
-        panel.exact_size(size).resizable(false).show_separator_line(false).frame(frame)
-    };
 
-    fixed(Panel::top("editor bar"), 52.0, bar).show(ui, |ui| {
+    fixed_panel(Panel::top("editor bar"), 52.0, bar).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
             world.run(bar::file_ui, (ui, testing));
             if testing {
@@ -52,26 +49,26 @@ pub fn editor_ui(ui: &mut Ui, world: &mut World) {
         return play_ui(ui, world);
     }
     if roomy || !show_text {
-        fixed(Panel::left("editor tools"), 246.0, side).show(ui, |ui| {
+        fixed_panel(Panel::left("editor tools"), 246.0, side).show(ui, |ui| {
             scroll_ui(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
                 ui.spacing_mut().item_spacing = vec2(5.0, 6.0);
                 ui.spacing_mut().button_padding = vec2(7.0, 5.0);
                 view.into_iter().for_each(|view| view.tools_ui(ui, world));
-                world.show(ui, words_ui);
+                world.show(ui, level_ui);
             });
         });
     }
     if show_text {
-        fixed(Panel::right("editor text"), width * if roomy { 0.28 } else { 0.5 }, side)
+        fixed_panel(Panel::right("editor text"), width * if roomy { 0.28 } else { 0.5 }, side)
             .show(ui, |ui| world.show(ui, text::text_ui));
     }
-    fixed(Panel::bottom("editor status"), 84.0, bar.inner_margin(vec2(16.0, 8.0)))
+    fixed_panel(Panel::bottom("editor status"), 84.0, bar.inner_margin(vec2(16.0, 8.0)))
         .show(ui, |ui| world.show(ui, status_ui));
     let (mut board, response) = board_ui(ui, world, [48.0, 30.0], false);
     view.into_iter().for_each(|view| view.drawing_ui(&mut board, &response, world));
 }
 
-fn words_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {
+fn level_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {
     let Some(level) = bench.level() else {
         ui.label(kit.dim(say!(kit, "mend-text")));
         return;

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        base::{Job, Jobs, KeepAwake, Phase, Screen},
+        base::{Job, Jobs, KeepAwake, Mailbox, Phase, Screen, finished},
         view::Workbench,
     },
-    search::{self, Grade, Limits, Verdict},
+    search::{self, Effort, Findings, Grade, Limits},
     sim::{Board, Puzzle},
 };
 
@@ -27,8 +27,18 @@ const SEARCH_TIME: Duration = Duration::from_secs(8);
 pub struct Analysis {
     /// What is being graded: nothing while the level is a sandbox or cannot be played.
     board: Option<Board>,
-    job: Option<Job<Verdict<Grade>>>,
-    pub verdict: Option<Verdict<Grade>>,
+    job: Option<Job<Findings<Grade>>>,
+    reports: Mailbox<Bounds>,
+    pub findings: Option<Findings<Grade>>,
+    /// What is known of par while the search goes on, or after it has given up.
+    pub bounds: Bounds,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Bounds {
+    /// The length of the shortest win found.
+    pub best: Option<usize>,
+    pub at_least: usize,
 }
 
 impl Analysis {
@@ -38,8 +48,8 @@ impl Analysis {
 
     /// The grade, if it is of this very board.
     pub fn grade_of(&self, board: &Board) -> Option<&Grade> {
-        match &self.verdict {
-            Some(Verdict::Solved(grade)) if self.board.as_ref() == Some(board) => Some(grade),
+        match &self.findings {
+            Some(Findings::Solved(grade)) if self.board.as_ref() == Some(board) => Some(grade),
             _ => None,
         }
     }
@@ -55,16 +65,34 @@ pub(super) fn analyse(
     let board = level.map(|level| &level.board).filter(|board| !board.is_sandbox());
     if board != analysis.board.as_ref() {
         // Dropping the last job cancels it.
-        let job = board.cloned().map(|board| {
-            jobs.spawn(move |cancel| {
-                let limits = Limits::default().with_memory(SEARCH_BYTES).with_time(SEARCH_TIME);
-                search::grade(&board, &limits.with_cancel(cancel))
-            })
-        });
-        *analysis = Analysis { board: board.cloned(), job, verdict: None };
+        let reports = Mailbox::default();
+        let job = board.cloned().map(|board| grade(board, &jobs, reports.clone()));
+        *analysis = Analysis { board: board.cloned(), job, reports, ..default() };
     }
-    if let Some(verdict) = analysis.job.as_ref().and_then(Job::take) {
-        (analysis.verdict, analysis.job) = (Some(verdict), None);
+    analysis.bounds = analysis.reports.take().unwrap_or(analysis.bounds);
+    if let Some(findings) = finished(&mut analysis.job) {
+        if let Findings::GaveUp { best, at_least, .. } = &findings {
+            analysis.bounds = Bounds { best: best.as_ref().map(Vec::len), at_least: *at_least };
+        }
+        analysis.findings = Some(findings);
         awake.write_default();
     }
+}
+
+fn grade(board: Board, jobs: &Jobs, reports: Mailbox<Bounds>) -> Job<Findings<Grade>> {
+    let (wake, last) = (jobs.waker(), Mailbox::default());
+    let report = move |effort: Effort| {
+        let bounds = Bounds { best: effort.best, at_least: effort.at_least };
+        if last.take() != Some(bounds) {
+            reports.put(bounds);
+            wake();
+        }
+        last.put(bounds);
+    };
+    let limits = Limits::default()
+        .with_memory(SEARCH_BYTES)
+        .with_time(SEARCH_TIME)
+        .with_spare_core()
+        .with_watcher(report);
+    jobs.spawn(move |cancel| search::investigate_grade(&board, &limits.with_cancel(cancel)))
 }

@@ -4,7 +4,7 @@ use bevy::prelude::{Commands, CommandsStatesExt, InMut, Res, ResMut};
 use bevy_egui::egui::{Align, Layout, RichText, Ui};
 use egui_phosphor::bold as icon;
 
-use super::Analysis;
+use super::{Analysis, solver::Bounds};
 use crate::{
     edit::{Edit, TileEdit},
     game::{
@@ -15,7 +15,7 @@ use crate::{
         widgets::{Kit, icons},
     },
     level::write_moves,
-    search::Verdict,
+    search::Findings,
     sim::Puzzle,
 };
 
@@ -27,13 +27,12 @@ pub fn status_ui(
     kit: Kit,
 ) {
     let (level, colours) = (bench.document.level(), kit.colours());
-    let loose =
-        level.and_then(|level| VIEWS.tiles(&level.board)).is_some_and(|tiled| tiled.unsettled);
+    let loose = level.is_some_and(|level| VIEWS.of(level.board.kind()).is_unsettled(&level.board));
     let error = bench.document.reading().faults().iter().find(|fault| fault.severity.is_error());
     let grade = level.and_then(|level| analysis.grade_of(&level.board));
     let warn = |headline, detail| (icon::WARNING, colours.danger, headline, detail);
     let note = |glyph, headline, detail| (glyph, colours.accent, headline, detail);
-    let (glyph, paint, headline, detail) = match (level, error, &analysis.verdict) {
+    let (glyph, paint, headline, detail) = match (level, error, &analysis.findings) {
         _ if loose => warn(say!(kit, "status-loose"), say!(kit, "status-loose-detail")),
         (Some(level), ..) if let Err(why) = VIEWS.check_size(&level.board) => {
             warn(say!(kit, "status-unplayable"), why.to_string())
@@ -42,7 +41,7 @@ pub fn status_ui(
             note(icon::PENCIL_SIMPLE, say!(kit, "status-holds"), say!(kit, "status-holds-detail"))
         }
         (_, Some(fault), _) => warn(say!(kit, "status-unplayable"), fault.message.clone()),
-        (_, _, Some(Verdict::Solved(grade))) => {
+        (_, _, Some(Findings::Solved(grade))) => {
             let random = format!(
                 "{:.*}",
                 if grade.random_wins < 0.01 { 3 } else { 1 },
@@ -57,11 +56,23 @@ pub fn status_ui(
             );
             note(icon::CHECK_CIRCLE, say!(kit, "status-solved", par = grade.solution.len()), detail)
         }
-        (_, _, Some(Verdict::Unsolvable)) => {
+        (_, _, Some(Findings::Unsolvable)) => {
             warn(say!(kit, "status-unsolvable"), say!(kit, "status-unsolvable-detail"))
         }
-        (_, _, Some(Verdict::GaveUp(_))) => {
-            warn(say!(kit, "status-gave-up"), say!(kit, "status-gave-up-detail"))
+        _ if let Bounds { best: Some(best), at_least } = analysis.bounds => {
+            let headline = if best == at_least {
+                say!(kit, "status-solved", par = best)
+            } else {
+                say!(kit, "status-winnable", best = best, least = at_least)
+            };
+            if analysis.is_pending() {
+                note(icon::HOURGLASS, headline, say!(kit, "status-solving"))
+            } else {
+                note(icon::CHECK_CIRCLE, headline, say!(kit, "status-stopped"))
+            }
+        }
+        (_, _, Some(Findings::GaveUp { at_least, .. })) => {
+            warn(say!(kit, "status-gave-up"), say!(kit, "status-gave-up-detail", least = *at_least))
         }
         _ if analysis.is_pending() => {
             note(icon::HOURGLASS, say!(kit, "status-solving"), String::new())

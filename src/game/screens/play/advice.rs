@@ -1,97 +1,217 @@
-//! Hints: the first press shows the next move, and the second plays it.
+//! Hints, as a ladder: the level's own sentence, which is free; the next move; and playing it.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
+use egui_phosphor::bold as icon;
 
+use super::{Par, Remark};
 use crate::{
     game::{
-        base::{Action, Job, Jobs, KeepAwake, Phase, Playing},
+        base::{Action, Job, Jobs, KeepAwake, Phase, Playing, Words, say},
         playback::{Command, Cue, Playback, Suggested},
+        profile::Settings,
+        screens::Link,
+        widgets::Pill,
     },
-    search::{self, Hint, Limits},
+    search::{Advice, Guide, Limits, Reach},
     sim::{Aid, Move, Puzzle, Status},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Advice>();
-    app.add_systems(Update, (ask, receive, suggest).chain().in_set(Phase::React));
-    app.add_systems(OnExit(Playing), |mut advice: ResMut<Advice>| *advice = Advice::None);
+    app.init_resource::<Hinting>().init_resource::<Nudged>();
+    app.add_systems(Update, (forget, climb, receive, suggest).chain().in_set(Phase::React));
+    app.add_systems(OnExit(Playing), |mut hinting: ResMut<Hinting>| *hinting = Hinting::None);
 }
 
+/// The level's `hint` sentence has been asked for.
 #[derive(Resource, Default)]
-pub enum Advice {
+pub struct Nudged(pub bool);
+
+#[derive(Resource, Default)]
+pub enum Hinting {
     #[default]
     None,
     Thinking {
-        job: Job<Hint>,
+        job: Job<Advice>,
         /// The player has pressed again already.
         then_play: bool,
     },
-    Given(Hint),
+    Given(Advice),
 }
 
-impl Advice {
+impl Hinting {
     /// The move that a hint is showing.
     pub fn next_move(&self) -> Option<Move> {
-        if let Self::Given(Hint::Play(moves)) = self { moves.first().copied() } else { None }
+        if let Self::Given(Advice::Play { moves, .. }) = self {
+            moves.first().copied()
+        } else {
+            None
+        }
     }
 }
 
-fn ask(
+/// What the first rungs have to offer.
+#[derive(Clone, Copy, PartialEq)]
+enum Rung {
+    Sentence,
+    NextMove,
+}
+
+fn first_rung(playback: &Playback, nudged: &Nudged) -> Option<Rung> {
+    match playback.status() {
+        _ if playback.board().is_sandbox() => None,
+        Status::Won => None,
+        Status::Open if !nudged.0 && !playback.level().hint.is_empty() => Some(Rung::Sentence),
+        Status::Open | Status::Lost => Some(Rung::NextMove),
+    }
+}
+
+/// Knows what the hint button would do now.
+#[derive(SystemParam)]
+pub struct Ladder<'w> {
+    playback: Res<'w, Playback>,
+    nudged: Res<'w, Nudged>,
+    settings: Res<'w, Settings>,
+    words: Res<'w, Words>,
+}
+
+impl Ladder<'_> {
+    /// The button, which says what it will cost.
+    pub fn pill(&self) -> Option<(Pill, Link)> {
+        let (words, key) = (&self.words, self.settings.key_label(Action::Hint));
+        let rung = first_rung(&self.playback, &self.nudged)?;
+        let name =
+            if self.nudged.0 { say!(words, "hint-next-move") } else { Action::Hint.name(words) };
+        let aside = match rung {
+            Rung::Sentence => say!(words, "hint-free", key = key),
+            Rung::NextMove if self.playback.history().line().aid >= Aid::Hint => key,
+            Rung::NextMove => say!(words, "hint-cost", key = key, stars = Aid::Hint.most_stars()),
+        };
+        Some((Pill::new(name).aside(aside), Link::Action(Action::Hint)))
+    }
+}
+
+fn forget(
     mut cues: MessageReader<Cue>,
+    playback: Res<Playback>,
+    mut hinting: ResMut<Hinting>,
+    mut nudged: ResMut<Nudged>,
+) {
+    for cue in cues.read().filter(|cue| matches!(cue, Cue::Opened | Cue::Began(_) | Cue::Cut(_))) {
+        *hinting = Hinting::None;
+        nudged.0 &= !matches!(cue, Cue::Opened) && !playback.level().hint.is_empty();
+    }
+}
+
+fn climb(
     mut actions: MessageReader<Action>,
     playback: Res<Playback>,
+    par: Res<Par>,
     jobs: Res<Jobs>,
-    mut advice: ResMut<Advice>,
+    mut nudged: ResMut<Nudged>,
+    mut hinting: ResMut<Hinting>,
     mut commands: MessageWriter<Command>,
 ) {
-    if cues.read().filter(|cue| matches!(cue, Cue::Began(_) | Cue::Cut(_))).count() > 0 {
-        *advice = Advice::None;
-    }
     for _ in actions.read().filter(|&&action| action == Action::Hint) {
-        match &mut *advice {
-            Advice::None if playback.status() == Status::Won || playback.board().is_sandbox() => {}
-            Advice::None => {
-                let history = playback.history().clone();
+        match (&mut *hinting, first_rung(&playback, &nudged)) {
+            (Hinting::None, None) => {}
+            (Hinting::None, Some(Rung::Sentence)) => nudged.0 = true,
+            (Hinting::None, Some(Rung::NextMove)) => {
+                let (history, guide, par): (_, Guide, _) =
+                    (playback.history().clone(), par.guide(), par.moves());
                 let job = jobs.spawn(move |cancel| {
-                    search::hint(&history, &Limits::default().with_cancel(cancel))
+                    guide.advise(
+                        &history,
+                        par,
+                        &Limits::default().with_spare_core().with_cancel(cancel),
+                    )
                 });
-                *advice = Advice::Thinking { job, then_play: false };
+                *hinting = Hinting::Thinking { job, then_play: false };
             }
-            Advice::Thinking { then_play, .. } => *then_play = true,
-            Advice::Given(hint) => {
-                commands.write_batch(follow(hint));
-                *advice = Advice::None;
+            (Hinting::Thinking { then_play, .. }, _) => *then_play = true,
+            (Hinting::Given(advice), _) => {
+                commands.write_batch(follow(advice));
+                *hinting = Hinting::None;
             }
         }
     }
 }
 
-fn follow(hint: &Hint) -> Option<Command> {
-    match hint {
-        Hint::Play(moves) => moves.first().copied().map(Command::Move),
-        &Hint::GoBack(made) => Some(Command::Seek(made)),
-        _ => None,
+fn follow(advice: &Advice) -> Option<Command> {
+    match advice {
+        Advice::Play { moves, .. } => moves.first().copied().map(Command::Move),
+        &Advice::GoBack { to, .. } => Some(Command::Seek(to)),
+        Advice::Unsolvable | Advice::GaveUp(_) => None,
     }
 }
 
-fn suggest(advice: Res<Advice>, mut suggested: ResMut<Suggested>) {
-    suggested.set_if_neq(Suggested(advice.next_move()));
-}
-
 fn receive(
-    mut advice: ResMut<Advice>,
+    mut hinting: ResMut<Hinting>,
     mut commands: MessageWriter<Command>,
     mut awake: MessageWriter<KeepAwake>,
 ) {
-    let Advice::Thinking { job, then_play } = &*advice else { return };
-    let Some(hint) = job.take() else { return };
-    if let Some(command) = follow(&hint) {
+    let Hinting::Thinking { job, then_play } = &*hinting else { return };
+    let Some(advice) = job.take() else { return };
+    if let Some(command) = follow(&advice) {
         commands.write(Command::NoteAid(Aid::Hint));
         // Going back is only ever offered, since it throws moves away.
         if *then_play && matches!(command, Command::Move(_)) {
             commands.write(command);
         }
     }
-    *advice = Advice::Given(hint);
+    *hinting = Hinting::Given(advice);
     awake.write_default();
+}
+
+fn suggest(hinting: Res<Hinting>, mut suggested: ResMut<Suggested>) {
+    suggested.set_if_neq(Suggested(hinting.next_move()));
+}
+
+pub fn advice_remark(
+    playback: Res<Playback>,
+    hinting: Res<Hinting>,
+    par: Res<Par>,
+    settings: Res<Settings>,
+    words: Res<Words>,
+) -> Option<Remark> {
+    let offer = |name| {
+        (
+            Pill::new(name).aside(settings.key_label(Action::Hint)).lit(true),
+            Link::Action(Action::Hint),
+        )
+    };
+    let go_back = |made: usize| say!(words, "hint-go-back", made = made);
+    let mut remark = match &*hinting {
+        Hinting::None => return None,
+        Hinting::Thinking { .. } => Remark::saying(say!(words, "hint-thinking")),
+        &Hinting::Given(Advice::Play { shortest, par, .. }) => {
+            let outcome = playback.history().position().clone().apply(hinting.next_move()?).ok()?;
+            let [headline, _] = playback.view().describe_move(&outcome, &words);
+            let mut remark =
+                Remark { headline, pills: vec![offer(say!(words, "hint-play"))], ..default() };
+            if let Reach::Missed(made) = par {
+                remark.text = say!(words, "hint-par-missed", made = made);
+                remark.pills.push((Pill::new(go_back(made)), Link::Command(Command::Seek(made))));
+            } else if !shortest {
+                remark.text = say!(words, "hint-maybe-longer");
+            }
+            remark
+        }
+        &Hinting::Given(Advice::GoBack { to, proved }) => {
+            let text =
+                if proved { say!(words, "hint-hopeless") } else { say!(words, "hint-none-found") };
+            Remark { pills: vec![offer(go_back(to))], ..Remark::saying(text) }
+        }
+        Hinting::Given(Advice::Unsolvable) => Remark::saying(say!(words, "hint-unsolvable")),
+        Hinting::Given(Advice::GaveUp(_)) => Remark::saying(say!(words, "hint-gave-up")),
+    };
+    let solution = Pill { bare: false, ..Pill::icon(icon::KEY, Action::Solution.name(&words)) };
+    remark.pills.extend(
+        par.solution()
+            .map(|_| (solution.aside(say!(words, "no-stars")), Link::Action(Action::Solution))),
+    );
+    remark.pills.push((
+        Pill::icon(icon::X, say!(words, "cancel")),
+        Link::Run(|world| world.insert_resource(Hinting::None)),
+    ));
+    Some(remark)
 }

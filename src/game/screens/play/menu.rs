@@ -1,4 +1,4 @@
-//! The menu of a level in play.
+//! The menu of a level in play: what a player needs, and then what a teacher or an author does.
 
 use bevy::prelude::{Commands, InMut};
 use bevy_egui::egui::{Ui, vec2};
@@ -14,64 +14,87 @@ use crate::{
             dialogs::{EXPORT, HELP, OPEN, SETTINGS},
             editor::Source,
         },
-        widgets::{Dialog, Kit, Panels},
+        widgets::{Dialog, Kit, Panels, section_ui},
     },
     level,
 };
 
-pub const MENU: Dialog = Dialog::new("menu", 440.0, |ui, world| world.show(ui, menu_ui));
+pub const MENU: Dialog = Dialog::new("menu", 460.0, |ui, world| world.show(ui, menu_ui));
 
-fn menu_ui(
-    InMut(ui): InMut<Ui>,
-    attempt: Attempt,
-    mut commands: Commands,
-    mut notify: Notify,
-    kit: Kit,
-) {
-    let Attempt { playback, par, open: Some(open), library, .. } = attempt else { return };
-    let action = |glyph, action: Action| (glyph, action.name(&kit), Link::Action(action));
-    let entries = [
-        (icon::PLAY, say!(kit, "resume"), Link::Close),
-        (icon::SKIP_FORWARD, say!(kit, "next-level"), Link::Go(Go::Next)),
-        action(icon::KEY, Action::Solution),
+/// An icon, a name, and where it leads, if it can be used.
+type Item = (&'static str, String, Option<Link>);
+
+fn menu_ui(InMut(ui): InMut<Ui>, attempt: Attempt, mut commands: Commands, kit: Kit) {
+    let Some(open) = &attempt.open else { return };
+    let action = |glyph, action: Action| (glyph, action.name(&kit), Some(Link::Action(action)));
+    let dialog = |glyph, name, dialog| (glyph, name, Some(Link::Dialog(dialog)));
+    if ui.add_sized([ui.available_width(), 40.0], kit.primary(say!(kit, "resume"))).clicked() {
+        Link::Close.follow(&mut commands);
+    }
+    let playing = [
+        (icon::MAP_TRIFOLD, attempt.way_back(&kit), Some(Link::Go(Go::Levels))),
+        (
+            icon::SKIP_FORWARD,
+            say!(kit, "next-level"),
+            attempt.library.has_next(&open.origin).then_some(Link::Go(Go::Next)),
+        ),
+        (
+            icon::KEY,
+            Action::Solution.name(&kit),
+            attempt.par.solution().map(|_| Link::Action(Action::Solution)),
+        ),
+        dialog(icon::QUESTION, say!(kit, "help"), HELP),
+        dialog(icon::SLIDERS_HORIZONTAL, say!(kit, "settings"), SETTINGS),
+        (icon::HOUSE, say!(kit, "title-screen"), Some(Link::Go(Go::Title))),
+        (icon::SIGN_OUT, say!(kit, "quit"), Some(Link::Go(Go::Quit))),
+    ];
+    items_ui(ui, &playing, &mut commands, &kit);
+
+    let teaching = [
         action(icon::CHALKBOARD_TEACHER, Action::Explain),
         action(icon::PRESENTATION, Action::Present),
-        (icon::FILM_STRIP, say!(kit, "export"), Link::Dialog(EXPORT)),
+        dialog(icon::FILM_STRIP, say!(kit, "export"), EXPORT),
+        dialog(icon::SCALES, say!(kit, "mistakes"), MISTAKES),
+    ];
+    section_ui(ui, say!(kit, "menu-teach"), &kit);
+    items_ui(ui, &teaching, &mut commands, &kit);
+
+    let making = [
         (
             icon::PENCIL_SIMPLE,
             say!(kit, "edit-copy"),
-            Link::Go(Go::Edit(Source::Copy(open.reading.clone()))),
+            Some(Link::Go(Go::Edit(Source::Copy(open.reading.clone())))),
         ),
-        (icon::SHARE_NETWORK, say!(kit, "copy-code"), Link::Close),
-        (icon::SCALES, say!(kit, "mistakes"), Link::Dialog(MISTAKES)),
-        (icon::FOLDER_OPEN, say!(kit, "open"), Link::Dialog(OPEN)),
-        (icon::SLIDERS_HORIZONTAL, say!(kit, "settings"), Link::Dialog(SETTINGS)),
-        (icon::QUESTION, say!(kit, "help"), Link::Dialog(HELP)),
-        (icon::SQUARES_FOUR, say!(kit, "levels"), Link::Go(Go::Levels)),
-        (icon::HOUSE, say!(kit, "title-screen"), Link::Go(Go::Title)),
+        (icon::SHARE_NETWORK, say!(kit, "copy-code"), Some(Link::Close)),
+        dialog(icon::FOLDER_OPEN, say!(kit, "open"), OPEN),
     ];
-    let size = vec2((ui.available_width() - 8.0) / 2.0, 38.0);
-    for row in entries.chunks(2) {
+    section_ui(ui, say!(kit, "menu-make"), &kit);
+    if items_ui(ui, &making, &mut commands, &kit) == Some(icon::SHARE_NETWORK) {
+        ui.ctx().copy_text(level::to_code(attempt.playback.level()));
+        commands
+            .run_system_cached(|mut notify: Notify| notify.news(say!(notify.words, "code-copied")));
+    }
+}
+
+/// Two to a row. Returns the icon of the one that was chosen.
+fn items_ui(
+    ui: &mut Ui,
+    items: &[Item],
+    commands: &mut Commands,
+    kit: &Kit,
+) -> Option<&'static str> {
+    let (size, mut chosen) = (vec2((ui.available_width() - 8.0) / 2.0, 36.0), None);
+    for row in items.chunks(2) {
         ui.horizontal(|ui| {
-            for (glyph, name, entry) in row.iter().cloned() {
-                let enabled = match entry {
-                    Link::Action(Action::Solution) => par.moves().is_some(),
-                    Link::Go(Go::Next) => library.has_next(&open.origin),
-                    _ => true,
-                };
-                if !ui
-                    .add_enabled_ui(enabled, |ui| kit.labelled_ui(ui, glyph, name, size))
-                    .inner
-                    .clicked()
-                {
-                    continue;
+            for (glyph, name, link) in row.iter().cloned() {
+                let button =
+                    ui.add_enabled_ui(link.is_some(), |ui| kit.labelled_ui(ui, glyph, name, size));
+                if let Some(link) = link.filter(|_| button.inner.clicked()) {
+                    link.follow(commands);
+                    chosen = Some(glyph);
                 }
-                if glyph == icon::SHARE_NETWORK {
-                    ui.ctx().copy_text(level::to_code(playback.level()));
-                    notify.news(say!(kit, "code-copied"));
-                }
-                entry.follow(&mut commands);
             }
         });
     }
+    chosen
 }

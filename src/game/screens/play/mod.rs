@@ -1,7 +1,8 @@
-//! The play screen: the board, the side panel, the timeline, and what floats over the board.
+//! The play screen: the board, with a header over it and a footer under it, and on request the tools.
 
 mod advice;
-mod banners;
+mod footer;
+mod header;
 mod lesson;
 mod menu;
 mod moves;
@@ -9,24 +10,32 @@ mod open_level;
 mod par;
 mod record;
 mod reload;
+mod remarks;
+mod report;
 mod result;
 mod side;
 mod timeline;
-mod toolbar;
+mod tools;
 
-pub use advice::Advice;
+pub use advice::{Hinting, Ladder};
 use bevy::prelude::*;
-use bevy_egui::egui::{Frame, Panel, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Ui, vec2};
+pub use footer::Remark;
+use footer::{Footer, footer_ui};
+use header::{header_height, header_ui};
 pub use menu::MENU;
 pub use open_level::OpenLevel;
 pub use par::Par;
+use report::report_ui;
+use tools::{ToolsShown, tools_ui};
 
 use crate::game::{
-    base::{PlayMode, Screen},
+    base::{Screen, Whereabouts},
     playback::{Command, Playback},
     scene::{Explain, board_ui},
-    screens::{compare::marking_ui, screen_plugin},
-    widgets::{Panels, scroll_ui},
+    screens::{compare::marks_of_answer_ui, screen_plugin},
+    view::Stage,
+    widgets::{Kit, Panels},
 };
 
 pub fn plugin(app: &mut App) {
@@ -37,68 +46,60 @@ pub fn plugin(app: &mut App) {
         par::plugin,
         record::plugin,
         reload::plugin,
+        remarks::plugin,
+        tools::plugin,
     ));
 }
 
 pub fn play_ui(ui: &mut Ui, world: &mut World) {
-    let presenting =
-        world.get_resource::<State<PlayMode>>().is_some_and(|mode| *mode == PlayMode::Presenting);
-    if !presenting {
-        panels_ui(ui, world);
+    let Some(dress) = world.run(Furnishing::wanted, ()) else { return };
+    if dress == Furnishing::Tools {
+        tools_ui(ui, world);
     }
-    let headroom = if presenting { ui.available_height() * 0.2 } else { 64.0 };
-    let (mut board, response) =
-        board_ui(ui, world, [headroom, if presenting { 0.0 } else { 16.0 }], true);
+    if dress != Furnishing::Presentation
+        && world.get_resource::<OpenLevel>().is_some_and(|open| !open.report.is_empty())
+    {
+        world.show(ui, report_ui);
+    }
+    let Some(footer) = Footer::lay_out(ui, world, dress) else { return };
+    let above = if dress == Furnishing::Presentation { 16.0 } else { header_height(ui) };
+    let (mut board, response) = board_ui(ui, world, [above, footer.height], true);
     let made = world.resource::<Playback>().view().board_ui(&mut board, &response, world);
     world.write_message_batch(made.map(Command::Move));
-    world.show(&mut board, marking_ui);
-    world.show(&mut board, banners::caption_ui);
-    world.show(&mut board, toolbar::toolbar_ui);
-    if !presenting {
-        world.show(&mut board, banners::advice_ui);
-        world.show(&mut board, result::result_ui);
+    world.show(&mut board, marks_of_answer_ui);
+    world.show(&mut board, backing_ui);
+    world.run(header_ui, (&mut board, dress));
+    world.run(footer_ui, (&mut board, footer));
+}
+
+/// What stands round the board.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Furnishing {
+    /// Only what a player needs.
+    Plain,
+    /// The side panel and the timeline.
+    Tools,
+    /// Only large captions.
+    Presentation,
+}
+
+impl Furnishing {
+    fn wanted(place: Whereabouts, tools: Res<ToolsShown>, explain: Res<Explain>) -> Self {
+        match (place.is_presenting(), tools.0 || explain.on) {
+            (true, _) => Self::Presentation,
+            (_, true) => Self::Tools,
+            _ => Self::Plain,
+        }
     }
 }
 
-fn panels_ui(ui: &mut Ui, world: &mut World) {
-    let bar = Frame::new().fill(ui.visuals().extreme_bg_color).inner_margin(vec2(14.0, 0.0));
-    let side = Frame::new().fill(ui.visuals().panel_fill);
-    let width = (ui.available_width() * 0.36).clamp(252.0, 300.0);
-    Panel::right("side")
-        .exact_size(width)
-        .resizable(false)
-        .show_separator_line(false)
-        .frame(side)
-        .show(ui, |ui| {
-            let height = ui.available_height();
-            scroll_ui(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
-                Frame::new().inner_margin(20).show(ui, |ui| side_ui(ui, world, height - 40.0));
-            });
-        });
-    Panel::bottom("timeline")
-        .exact_size(64.0)
-        .resizable(false)
-        .show_separator_line(false)
-        .frame(bar)
-        .show(ui, |ui| {
-            ui.horizontal_centered(|ui| world.show(ui, timeline::timeline_ui));
-        });
-    if world.get_resource::<OpenLevel>().is_some_and(|open| !open.report.is_empty()) {
-        world.show(ui, banners::report_ui);
+/// A board that is zoomed or scrolls would run under the words, so then they get a backing.
+fn backing_ui(InMut(ui): InMut<Ui>, stage: Res<Stage>, kit: Kit) {
+    if stage.is_zoomed() || stage.scrolls() {
+        for band in
+            [stage.free.with_max_y(stage.fit.top()), stage.free.with_min_y(stage.fit.bottom())]
+        {
+            ui.painter().rect_filled(band.expand2(vec2(1.0, 0.0)), 0.0, kit.colours().night);
+        }
     }
-}
-
-fn side_ui(ui: &mut Ui, world: &mut World, height: f32) {
-    world.show(ui, side::heading_ui);
-    if world.resource::<Explain>().on {
-        world.show(ui, lesson::pseudocode_ui);
-    } else {
-        world.show(ui, side::goal_ui);
-        world.show(ui, side::score_ui);
-        world.show(ui, side::buttons_ui);
-    }
-    ui.horizontal(|ui| world.resource::<Playback>().view().controls_ui(ui, world));
-    world.show(ui, moves::typed_ui);
-    let left = height - ui.min_rect().height();
-    world.run(moves::record_ui, (ui, left));
 }

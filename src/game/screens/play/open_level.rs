@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Advice, MENU, Par};
+use super::{Hinting, MENU, Par};
 use crate::{
     game::{
-        base::{Action, PlayMode, Screen, Whereabouts},
+        base::{Action, PlayMode, Screen, Whereabouts, Words, say},
         input::Asked,
         playback::Playback,
         profile::{LevelKey, Library, Origin, Records},
         screens::Go,
-        widgets::OpenDialog,
+        widgets::{OpenDialog, clipped, file_name},
     },
     level::Reading,
-    sim::Status,
+    sim::{Puzzle, Status},
 };
 
 pub fn plugin(app: &mut App) {
@@ -45,15 +45,58 @@ pub struct Attempt<'w> {
     pub records: Res<'w, Records>,
 }
 
+impl Attempt<'_> {
+    /// Where the level is from: its chapter and number, or what stands in for them.
+    pub fn place(&self, words: &Words) -> String {
+        let Some(origin) = self.open.as_ref().map(|open| &open.origin) else {
+            return say!(words, "place-editor");
+        };
+        match (origin, self.library.chapter_of(origin)) {
+            (_, Some((chapter, number))) => {
+                say!(
+                    words,
+                    "place",
+                    chapter = clipped(chapter.title_in(words.tag()), 60),
+                    number = number
+                )
+            }
+            (Origin::Endless(difficulty, _), _) => {
+                say!(words, "place-endless", difficulty = *difficulty)
+            }
+            (Origin::File(path), _) => file_name(path),
+            _ => say!(words, "place-pasted"),
+        }
+    }
+
+    /// What follows the count of moves.
+    pub fn against_par(&self, words: &Words) -> String {
+        match self.par.moves() {
+            _ if self.playback.board().is_sandbox() => {
+                say!(words, "moves-made", count = self.playback.committed().len())
+            }
+            Some(par) => say!(words, "of-par", par = par),
+            None if let Some(best) = self.par.to_match() => say!(words, "best-known", count = best),
+            None if self.par.is_pending() => say!(words, "par-pending"),
+            None if self.par.is_impossible() => say!(words, "par-none"),
+            None => say!(words, "par-unknown"),
+        }
+    }
+
+    /// What [`Go::Levels`] leads to from here.
+    pub fn way_back(&self, words: &Words) -> String {
+        say!(words, "levels")
+    }
+}
+
 fn answer(
     asked: On<Asked>,
     playback: Res<Playback>,
     place: Whereabouts,
-    mut advice: ResMut<Advice>,
+    mut hinting: ResMut<Hinting>,
     mut commands: Commands,
 ) {
     match **asked {
-        Action::Back if matches!(*advice, Advice::Thinking { .. }) => *advice = Advice::None,
+        Action::Back if !matches!(*hinting, Hinting::None) => *hinting = Hinting::None,
         Action::Back | Action::Present if place.is_presenting() => {
             commands.set_state(PlayMode::Normal)
         }

@@ -1,16 +1,18 @@
-//! The open level's shortest solution: its own if that still wins, or else worked out in the background.
+//! The best win known of the open level, and whether it is proved to be par.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::OpenLevel;
 use crate::{
     game::{
-        base::{Action, Job, Jobs, Phase, Playing, Whereabouts},
+        base::{Action, Job, Jobs, Phase, Playing, finished},
         playback::{Command, Playback},
+        profile::Origin,
     },
     level::Level,
-    search::{self, Limits, Verdict},
+    search::{self, Findings, Guide, Limits},
     sim::{Move, Puzzle},
 };
 
@@ -18,47 +20,87 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Par>();
     app.add_systems(OnExit(Playing), |mut par: ResMut<Par>| *par = Par::default());
     app.add_systems(Update, show_solution.in_set(Phase::Decide));
-    app.add_systems(Update, work_out.in_set(Phase::React));
+    app.add_systems(Update, work_out.run_if(in_state(Playing)).in_set(Phase::React));
 }
 
 #[derive(Resource, Default)]
 pub struct Par {
     level: Option<Arc<Level>>,
-    solution: Option<Vec<Move>>,
-    job: Option<Job<Verdict>>,
+    best: Option<Vec<Move>>,
+    /// No win is shorter than `best`. With no `best`, there is none at all.
+    proved: bool,
+    job: Option<Job<Findings>>,
+    guide: Guide,
 }
 
 impl Par {
+    /// Par, once it is proved.
     pub fn moves(&self) -> Option<usize> {
-        self.solution.as_ref().map(Vec::len)
+        self.to_match().filter(|_| self.proved)
+    }
+
+    /// What stars are counted against: par, or until that is proved the best win known.
+    pub fn to_match(&self) -> Option<usize> {
+        self.best.as_ref().map(Vec::len)
     }
 
     pub fn solution(&self) -> Option<&[Move]> {
-        self.solution.as_deref()
+        self.best.as_deref()
     }
 
     pub fn is_pending(&self) -> bool {
         self.job.is_some()
     }
+
+    pub fn is_impossible(&self) -> bool {
+        self.proved && self.best.is_none()
+    }
+
+    /// It knows every win found so far.
+    pub fn guide(&self) -> Guide {
+        self.best.iter().for_each(|best| self.guide.remember(best));
+        self.guide.clone()
+    }
+
+    fn take_in(&mut self, findings: Findings) {
+        match findings {
+            Findings::Solved(shortest) => {
+                // The level's own solution is the one that its captions tell of.
+                self.best =
+                    self.best.take().filter(|own| own.len() == shortest.len()).or(Some(shortest));
+                self.proved = true;
+            }
+            Findings::Unsolvable => self.proved = true,
+            Findings::GaveUp { best, at_least, .. } => {
+                self.best = self.best.take().into_iter().chain(best).min_by_key(Vec::len);
+                self.proved = self.to_match() == Some(at_least);
+            }
+        }
+    }
 }
 
 pub(super) fn work_out(
     playback: Res<Playback>,
-    place: Whereabouts,
+    open: Option<Res<OpenLevel>>,
     jobs: Res<Jobs>,
     mut par: ResMut<Par>,
 ) {
     let level = playback.level();
-    // While a level is being drawn, the editor runs a search of its own.
-    if place.is_playing() && !par.level.as_ref().is_some_and(|known| Arc::ptr_eq(known, level)) {
-        let (solution, board) = (level.solution().map(<[Move]>::to_vec), level.board.clone());
-        let job = (solution.is_none() && !board.is_sandbox()).then(|| {
-            jobs.spawn(move |cancel| search::solve(&board, &Limits::default().with_cancel(cancel)))
-        });
-        *par = Par { level: Some(level.clone()), solution, job };
+    if !par.level.as_ref().is_some_and(|known| Arc::ptr_eq(known, level)) {
+        let (best, board) = (level.solution().map(<[Move]>::to_vec), level.board.clone());
+        // A test proves the shipped levels, and the generator its own.
+        let proved = best.is_some()
+            && open.is_some_and(|open| {
+                matches!(open.origin, Origin::BuiltIn(_) | Origin::Endless(..))
+            });
+        let search = move |cancel| {
+            search::investigate(&board, &Limits::default().with_spare_core().with_cancel(cancel))
+        };
+        let job = (!proved && !level.board.is_sandbox()).then(|| jobs.spawn(search));
+        *par = Par { level: Some(level.clone()), best, proved, job, guide: default() };
     }
-    if let Some(verdict) = par.job.as_ref().and_then(Job::take) {
-        (par.solution, par.job) = (verdict.solved(), None);
+    if let Some(findings) = finished(&mut par.bypass_change_detection().job) {
+        par.take_in(findings);
     }
 }
 
@@ -68,5 +110,5 @@ fn show_solution(
     mut commands: MessageWriter<Command>,
 ) {
     let asked = actions.read().filter(|&&action| action == Action::Solution);
-    commands.write_batch(asked.filter_map(|_| par.solution.clone().map(Command::Show)));
+    commands.write_batch(asked.filter_map(|_| par.best.clone().map(Command::Show)));
 }

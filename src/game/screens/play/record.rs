@@ -37,7 +37,7 @@ fn record(
 
     let won = history.start().is_solved_by(made);
     if won && line.aid != Aid::Solution {
-        records.record_win(&open.key, line.aid.stars(made.len(), par.moves()), made);
+        records.record_win(&open.key, line.aid.stars(made.len(), par.to_match()), made);
         records.set_attempt(&open.key, &[]);
         records.last = library.after(&open.origin).or(records.last.take());
     } else {

@@ -1,45 +1,21 @@
 //! The top of the side panel: what the level is, how it is going, and the main buttons.
 
 use bevy::prelude::{InMut, MessageWriter, Res};
-use bevy_egui::egui::{Align, Button, Layout, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align, Button, Layout, Response, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::{OpenLevel, Par};
+use super::{Ladder, open_level::Attempt};
 use crate::{
     game::{
         base::{Action, say},
         playback::Playback,
-        profile::{Library, Origin, Settings},
-        widgets::{Kit, clipped, file_name},
+        profile::Settings,
+        widgets::{Kit, clipped},
     },
-    sim::{Puzzle, Status},
+    sim::Puzzle,
 };
 
-pub fn heading_ui(
-    InMut(ui): InMut<Ui>,
-    playback: Res<Playback>,
-    library: Res<Library>,
-    open: Option<Res<OpenLevel>>,
-    kit: Kit,
-) {
-    let (level, origin) = (playback.level(), open.as_ref().map(|open| &open.origin));
-    let place = match (origin, origin.and_then(|origin| library.locate(origin))) {
-        (_, Some((shelf, index))) => {
-            let pack = &library.shelves[shelf].pack;
-            say!(
-                kit,
-                "place",
-                pack = pack.title_in(kit.tag()),
-                number = index + 1,
-                count = pack.all_entries().count()
-            )
-        }
-        (Some(Origin::Endless(difficulty, _)), _) => {
-            say!(kit, "place-endless", difficulty = *difficulty)
-        }
-        (Some(Origin::File(path)), _) => file_name(path),
-        (Some(_), _) => say!(kit, "place-pasted"),
-        (None, _) => say!(kit, "place-editor"),
-    };
+pub fn heading_ui(InMut(ui): InMut<Ui>, attempt: Attempt, kit: Kit) {
+    let (level, place) = (attempt.playback.level(), attempt.place(&kit));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.label(kit.kicker(place));
@@ -69,18 +45,14 @@ pub fn goal_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, kit: Kit) {
     });
 }
 
-pub fn score_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, par: Res<Par>, kit: Kit) {
+pub fn score_ui(InMut(ui): InMut<Ui>, attempt: Attempt, kit: Kit) {
+    let Attempt { playback, par, .. } = &attempt;
     let (made, sandbox) = (playback.committed().len(), playback.board().is_sandbox());
     ui.horizontal(|ui| {
         ui.label(kit.strong(made.to_string(), 38.0));
-        ui.label(kit.dim(match par.moves() {
-            _ if sandbox => say!(kit, "moves-made", count = made),
-            Some(par) => say!(kit, "of-par", par = par),
-            None if par.is_pending() => say!(kit, "par-pending"),
-            None => say!(kit, "par-unknown"),
-        }));
+        ui.label(kit.dim(attempt.against_par(&kit)));
         if !sandbox {
-            let stars = playback.history().stars(par.moves());
+            let stars = playback.history().stars(par.to_match());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 kit.stars_ui(ui, stars, 25.0)
             });
@@ -92,11 +64,12 @@ pub fn buttons_ui(
     InMut(ui): InMut<Ui>,
     playback: Res<Playback>,
     settings: Res<Settings>,
+    ladder: Ladder,
     mut actions: MessageWriter<Action>,
     kit: Kit,
 ) {
     let (history, size) = (playback.history(), vec2((ui.available_width() - 8.0) / 2.0, 38.0));
-    let can_hint = !playback.board().is_sandbox() && playback.status() != Status::Won;
+    let can_hint = ladder.pill().is_some();
     let rows = [
         [
             (Action::Undo, history.can_undo() || playback.under_way().is_some()),
@@ -112,7 +85,11 @@ pub fn buttons_ui(
                 let response =
                     ui.add_enabled(enabled, Button::new(&name).right_text(key).min_size(size));
                 response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &name));
-                if response.clicked() {
+                let cost = ladder
+                    .pill()
+                    .filter(|_| action == Action::Hint)
+                    .map(|(pill, _)| format!("{} · {}", pill.name, pill.aside));
+                if cost.into_iter().fold(response, Response::on_hover_text).clicked() {
                     actions.write(action);
                 }
             }

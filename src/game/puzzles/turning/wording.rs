@@ -8,18 +8,16 @@ use crate::{
     },
 };
 
-/// Poles that a goal's sentence spells out. Past this many, it points to the lamps.
-const MOST_SPELT: usize = 10;
-
-/// What to do, and how far along it is.
+/// What to do, and how far along it is. For more than `most_spelt` wheels it points to the lamps.
 pub fn describe_wheel_goal(
     goal: &Goal,
     Progress { have, want }: Progress,
+    most_spelt: usize,
     words: &Words,
 ) -> [String; 2] {
     let lamps = || say!(words, "tally-top", have = have, want = want);
     match goal {
-        Goal::Top(poles) if poles.len() > MOST_SPELT => [say!(words, "goal-lamps"), lamps()],
+        Goal::Top(poles) if poles.len() > most_spelt => [say!(words, "goal-lamps"), lamps()],
         Goal::Top(poles) => {
             let letters: Vec<_> =
                 poles.iter().map(|pole| pole.map_or('?', Pole::letter).to_string()).collect();

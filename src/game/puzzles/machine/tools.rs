@@ -1,0 +1,161 @@
+//! The editor's tool for wheels, which works on any board of tiles.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{PointerButton, Pos2, Response, Ui};
+use egui_phosphor::bold as icon;
+
+use super::layout::{BADGE, BADGE_RADIUS, RADIUS, disc_of};
+use crate::{
+    edit::{Edit, MachineEdit},
+    game::{
+        base::say,
+        playback::Playback,
+        puzzles::{
+            throwing::{Brush, LentTool, LentTools, Tool},
+            turning::wheel_goals_ui,
+        },
+        scene::tiles::{cell_at, centre, cross_out},
+        view::{Canvas, Member, Stage, Workbench},
+        widgets::{Kit, Panels, section_ui},
+    },
+    sim::{
+        machine::{Goal, Machine},
+        wheel::{Direction, Wheel, WheelNumber},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Selected>();
+    app.world_mut().resource_mut::<LentTools>().0.push(LentTool {
+        panel: |ui, world| world.show(ui, panel_ui),
+        board: |ui, board, world| _ = world.run(pointer_ui, (ui, board)),
+    });
+}
+
+/// The wheel that the panel's buttons work on, and that a drag moves.
+#[derive(Resource, Default)]
+struct Selected(Option<WheelNumber>);
+
+impl Selected {
+    fn within(&self, bench: &Workbench) -> Option<WheelNumber> {
+        self.0.filter(|&wheel| {
+            bench.puzzle::<Machine>().is_some_and(|machine| machine.wheel(wheel).is_some())
+        })
+    }
+}
+
+fn panel_ui(
+    InMut(ui): InMut<Ui>,
+    selected: Res<Selected>,
+    mut brush: ResMut<Brush>,
+    mut bench: ResMut<Workbench>,
+    kit: Kit,
+) {
+    if ui.add(kit.choice(say!(kit, "tool-wheels"), brush.tool == Tool::Lent)).clicked() {
+        (brush.tool, brush.selection) = (Tool::Lent, None);
+    }
+    if brush.tool != Tool::Lent {
+        return;
+    }
+    ui.label(kit.dim(say!(kit, "tool-wheels-tip")));
+    let Some(wheel) = selected.within(&bench) else { return };
+    section_ui(ui, say!(kit, "wheel", number = wheel.number()), &kit);
+    ui.horizontal(|ui| {
+        for (glyph, name, edit) in [
+            (
+                icon::ARROW_COUNTER_CLOCKWISE,
+                say!(kit, "wheel-ccw"),
+                MachineEdit::Rotate(wheel, Direction::Ccw),
+            ),
+            (
+                icon::ARROW_CLOCKWISE,
+                say!(kit, "wheel-cw"),
+                MachineEdit::Rotate(wheel, Direction::Cw),
+            ),
+            (icon::LIGHTBULB, say!(kit, "wheel-lamp"), MachineEdit::CycleLamp(wheel)),
+            (icon::TRASH, say!(kit, "wheel-remove"), MachineEdit::Remove(wheel)),
+        ] {
+            if kit.icon_ui(ui, glyph, &name, false).clicked() {
+                bench.edit(Edit::Machine(edit));
+            }
+        }
+    });
+}
+
+/// The tooth or the lamp under the pointer: where it is, how large, and what a click there does.
+fn part_at(
+    machine: &Machine,
+    wheel: WheelNumber,
+    pointer: Vec2,
+) -> Option<(Vec2, f32, MachineEdit)> {
+    let disc = disc_of(machine, wheel);
+    let teeth =
+        (0..Wheel::TEETH).map(|tooth| (disc.tooth(tooth), 0.14, MachineEdit::Flip(wheel, tooth)));
+    let lamp = machine
+        .lamp(wheel)
+        .map(|_| (disc.axle + BADGE, BADGE_RADIUS, MachineEdit::CycleLamp(wheel)));
+    lamp.into_iter().chain(teeth).find(|&(at, reach, _)| pointer.distance(at) < reach)
+}
+
+fn pointer_ui(
+    (InMut(ui), InRef(board)): (InMut<Ui>, InRef<Response>),
+    stage: Res<Stage>,
+    playback: Res<Playback>,
+    mut selected: ResMut<Selected>,
+    mut bench: ResMut<Workbench>,
+    kit: Kit,
+) {
+    let (machine, canvas) = (Machine::within(playback.board()), Canvas::new(ui, &stage, &kit));
+    let wheel_under = |at: Pos2| machine?.wheel_at(cell_at(stage.world_from_screen(at)));
+    if board.drag_started_by(PointerButton::Primary) {
+        selected.0 = ui.input(|input| input.pointer.press_origin()).and_then(wheel_under);
+    }
+    if let Some(placed) = machine.zip(selected.0).and_then(|(machine, wheel)| machine.wheel(wheel))
+    {
+        canvas.ring(centre(placed.cell), 0.56, kit.colours().accent);
+    }
+    let Some(at) = board.interact_pointer_pos().or(board.hover_pos()) else { return };
+    let (pointer, wheel) = (stage.world_from_screen(at), wheel_under(at));
+    let cell = Some(cell_at(pointer))
+        .filter(|&cell| playback.tiles().is_some_and(|tiled| tiled.grid.contains(cell)));
+    let Some(cell) = cell else { return };
+    let part = machine.zip(wheel).and_then(|(machine, wheel)| part_at(machine, wheel, pointer));
+    match &part {
+        Some((at, reach, _)) if !board.dragged() => canvas.ring(*at, *reach, kit.colours().text),
+        _ if wheel.is_none() || board.dragged() => {
+            canvas.ring(centre(cell), RADIUS * 0.9, kit.colours().text.faded(0.6))
+        }
+        _ => {}
+    }
+
+    let edit = match wheel {
+        _ if board.drag_stopped_by(PointerButton::Primary) => {
+            selected.0.map(|carried| MachineEdit::Move(carried, cell))
+        }
+        Some(wheel) if board.secondary_clicked() => Some(MachineEdit::Remove(wheel)),
+        Some(_) if board.clicked() => part.map(|(.., edit)| edit),
+        None if board.clicked() => Some(MachineEdit::Place(cell)),
+        _ => None,
+    };
+    edit.into_iter().for_each(|edit| bench.edit(Edit::Machine(edit)));
+    if board.clicked() {
+        selected.0 = bench.puzzle::<Machine>().and_then(|machine| machine.wheel_at(cell));
+    }
+}
+
+/// The goals that read the wheels.
+pub fn more_goals_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {
+    let Some(machine) = bench.puzzle::<Machine>() else { return };
+    if let Some(goal) =
+        wheel_goals_ui(ui, machine.goal().and_then(Goal::of_wheels), machine.wheels().len(), &kit)
+    {
+        bench.edit(Edit::Machine(MachineEdit::Goal(Some(Goal::Wheels(goal)))));
+    }
+}
+
+/// Crosses out what would fall before the first throw.
+pub fn unsupported_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, stage: Res<Stage>, kit: Kit) {
+    for load in Machine::within(playback.board()).map(Machine::unsupported).unwrap_or_default() {
+        cross_out(&Canvas::new(ui, &stage, &kit), &load.cells);
+    }
+}

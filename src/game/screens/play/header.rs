@@ -1,0 +1,180 @@
+//! Over the board: the way back, the level's name, the goal, moves against par, and the ways to more.
+
+use bevy::prelude::{Commands, In, InMut, Res};
+use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui_phosphor::bold as icon;
+
+use super::{Furnishing, MENU, open_level::Attempt};
+use crate::{
+    game::{
+        base::{Action, Words, say},
+        playback::Playback,
+        profile::Settings,
+        scene::Explain,
+        screens::{Go, Link},
+        view::Stage,
+        widgets::{
+            Kit, PILL_HEIGHT, Pill, bold, pills_ui, plain_text, regular, set_in_rows, words_ui,
+        },
+    },
+    sim::Puzzle,
+};
+
+/// A board narrower than this has icons in place of some words.
+const ROOMY: f32 = 900.0;
+
+pub fn header_height(ui: &Ui) -> f32 {
+    if ui.available_height() < 500.0 { 50.0 } else { 68.0 }
+}
+
+pub fn header_ui(
+    (InMut(ui), In(dress)): (InMut<Ui>, In<Furnishing>),
+    attempt: Attempt,
+    explain: Res<Explain>,
+    settings: Res<Settings>,
+    stage: Res<Stage>,
+    mut commands: Commands,
+    kit: Kit,
+) {
+    let (roomy, in_editor) = (stage.free.width() >= ROOMY, attempt.open.is_none());
+    let bar = stage.free.shrink2(vec2(if roomy { 16.0 } else { 8.0 }, 0.0));
+    let bar = bar.with_max_y(stage.fit.top().max(bar.top() + 50.0));
+    let action =
+        |glyph, action: Action| (Pill::icon(glyph, action.name(&kit)), Link::Action(action));
+    let tools = Pill {
+        bare: !roomy,
+        icon: (!roomy).then_some(icon::WRENCH),
+        ..Pill::new(Action::Tools.name(&kit))
+    };
+    let tools = (
+        tools.aside(settings.key_label(Action::Tools)).lit(dress == Furnishing::Tools),
+        Link::Action(Action::Tools),
+    );
+    let mut right = match dress {
+        Furnishing::Presentation => vec![action(icon::X, Action::Present)],
+        Furnishing::Plain => vec![tools],
+        Furnishing::Tools => {
+            let (pill, link) = action(icon::CHALKBOARD_TEACHER, Action::Explain);
+            vec![(pill.lit(explain.on), link), tools]
+        }
+    };
+    let mut left = Vec::new();
+    if dress != Furnishing::Presentation && !in_editor {
+        left.push((
+            Pill { bare: !roomy, ..Pill::icon(icon::CARET_LEFT, attempt.way_back(&kit)) },
+            Link::Go(Go::Levels),
+        ));
+        right.push((Pill::icon(icon::LIST, say!(kit, "menu")), Link::Dialog(MENU)));
+    }
+    let (left, back) = pills_ui(ui, Align2::LEFT_CENTER, bar.left_center(), left, &kit);
+    let (right, more) = pills_ui(ui, Align2::RIGHT_CENTER, bar.right_center(), right, &kit);
+    let zoom = zoom_ui(ui, &stage, right, dress, &kit);
+    back.or(more).or(zoom).into_iter().for_each(|link| link.follow(&mut commands));
+
+    if dress == Furnishing::Plain {
+        let gap = if roomy { 16.0 } else { 10.0 };
+        let score = moves_ui(ui, right.left_center() - vec2(gap, 0.0), &attempt, &kit);
+        let between = bar.with_min_x(left.right() + gap).with_max_x(score - gap);
+        let goal = goal_pill_ui(ui, between, bar.center().x, &attempt.playback, &kit);
+        name_ui(ui, between.with_max_x(goal - gap), &attempt, &kit);
+    }
+}
+
+/// Only a board that is too fine to play as it stands needs these.
+fn zoom_ui(ui: &Ui, stage: &Stage, over: Rect, dress: Furnishing, kit: &Kit) -> Option<Link> {
+    if dress == Furnishing::Presentation || !(stage.is_zoomed() || stage.scale() < 16.0) {
+        return None;
+    }
+    let buttons = [
+        (icon::PLUS, Action::ZoomIn.name(kit), Link::Action(Action::ZoomIn)),
+        (icon::MINUS, Action::ZoomOut.name(kit), Link::Action(Action::ZoomOut)),
+        (
+            icon::CORNERS_OUT,
+            say!(kit, "zoom-fit"),
+            Link::Run(|world| world.resource_mut::<Stage>().reset()),
+        ),
+    ];
+    let shown = (1..).zip(buttons).map(|(row, (glyph, name, link))| {
+        let at = over.right_center() + vec2(0.0, row as f32 * (PILL_HEIGHT + 6.0));
+        pills_ui(ui, Align2::RIGHT_CENTER, at, vec![(Pill::icon(glyph, name), link)], kit).1
+    });
+    shown.fold(None, Option::or)
+}
+
+/// Ends at `right`, and returns where it starts.
+fn moves_ui(ui: &Ui, right: Pos2, attempt: &Attempt, kit: &Kit) -> f32 {
+    let (made, colours) = (attempt.playback.committed().len(), kit.colours());
+    let par = set_in_rows(
+        ui,
+        plain_text(&attempt.against_par(kit), regular(15.0), colours.dim),
+        130.0,
+        1,
+    );
+    let par = words_ui(ui, right - vec2(par.size().x, par.size().y / 2.0 - 3.0), par);
+    let count = set_in_rows(ui, plain_text(&made.to_string(), bold(26.0), colours.text), 130.0, 1);
+    words_ui(ui, pos2(par.left() - 7.0 - count.size().x, right.y - count.size().y / 2.0), count)
+        .left()
+}
+
+/// As near to `middle` as leaves the level's name some of `room`. Returns where it starts.
+fn goal_pill_ui(ui: &Ui, room: Rect, middle: f32, playback: &Playback, kit: &Kit) -> f32 {
+    let (position, colours) = (playback.history().position(), kit.colours());
+    let Some(([goal, tally], progress)) =
+        playback.view().describe_goal(position, kit).zip(position.progress())
+    else {
+        return room.right();
+    };
+    let room = room.with_min_x(room.left() + (room.width() * 0.3).min(200.0));
+    let count = set_in_rows(
+        ui,
+        plain_text(&short_tally(progress, kit), regular(14.0), colours.dim),
+        90.0,
+        1,
+    );
+    let set = |size, rows| {
+        set_in_rows(
+            ui,
+            plain_text(&goal, bold(size), colours.text),
+            room.width() - count.size().x - 44.0,
+            rows,
+        )
+    };
+    let goal = Some(set(15.0, 1)).filter(|line| !line.elided).unwrap_or_else(|| set(12.0, 2));
+    let width = goal.size().x + count.size().x + 44.0;
+    let left = (middle - width / 2.0).min(room.right() - width).max(room.left());
+    let pill =
+        Align2::LEFT_CENTER.anchor_size(pos2(left, room.center().y), vec2(width, PILL_HEIGHT));
+    ui.painter().rect(
+        pill,
+        PILL_HEIGHT,
+        colours.panel,
+        Stroke::new(1.0, colours.outline),
+        StrokeKind::Inside,
+    );
+    words_ui(ui, pill.left_center() + vec2(16.0, -goal.size().y / 2.0), goal);
+    words_ui(ui, pill.right_center() - vec2(16.0 + count.size().x, count.size().y / 2.0), count);
+    ui.interact(pill, ui.id().with("goal"), Sense::hover()).on_hover_text(tally);
+    left
+}
+
+/// A goal that wants none of something counts down.
+fn short_tally(progress: crate::sim::Progress, words: &Words) -> String {
+    match progress.want {
+        0 => say!(words, "tally-left", have = progress.have),
+        want => format!("{}/{want}", progress.have),
+    }
+}
+
+fn name_ui(ui: &Ui, room: Rect, attempt: &Attempt, kit: &Kit) {
+    let (colours, title) = (kit.colours(), attempt.playback.level().title_in(kit.tag()));
+    let place = set_in_rows(
+        ui,
+        plain_text(&attempt.place(kit).to_uppercase(), bold(11.0), colours.dim),
+        room.width(),
+        1,
+    );
+    let size = if room.width() < 170.0 { 15.0 } else { 20.0 };
+    let title = set_in_rows(ui, plain_text(title, bold(size), colours.text), room.width(), 1);
+    let top = room.left_center() - vec2(0.0, (place.size().y + title.size().y) / 2.0);
+    words_ui(ui, words_ui(ui, top, place).left_bottom(), title);
+}

@@ -1,0 +1,66 @@
+//! What a level has to say when nothing is more pressing.
+
+use bevy::prelude::*;
+
+use super::{Furnishing, Par, Remark, advice::Nudged};
+use crate::{
+    game::{
+        base::{Action, Phase, Words, say},
+        playback::Playback,
+        scene::{Explain, caption},
+        widgets::clipped,
+    },
+    sim::Puzzle,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Repeat>();
+    app.add_systems(Update, look_back.run_if(resource_changed::<Playback>).in_set(Phase::React));
+}
+
+/// The moves after which the board stood just as it does now.
+#[derive(Resource, Default)]
+pub struct Repeat(Option<usize>);
+
+fn look_back(playback: Res<Playback>, mut repeat: ResMut<Repeat>) {
+    let wanted = playback.awaits_move() && !playback.board().is_sandbox();
+    repeat.0 = wanted.then(|| playback.history().reached_before()).flatten();
+}
+
+pub fn caption_remark(
+    playback: Res<Playback>,
+    explain: Res<Explain>,
+    words: Res<Words>,
+) -> Option<Remark> {
+    caption(&playback, &explain, &words).map(Remark::saying)
+}
+
+pub fn impossible_remark(par: Res<Par>, words: Res<Words>) -> Option<Remark> {
+    par.is_impossible().then(|| Remark {
+        headline: say!(words, "impossible"),
+        ..Remark::saying(say!(words, "impossible-detail"))
+    })
+}
+
+pub fn repeat_remark(repeat: Res<Repeat>, words: Res<Words>) -> Option<Remark> {
+    repeat.0.map(|made| Remark::saying(say!(words, "reached-before", made = made)))
+}
+
+/// The level's hint once it has been asked for, and until then its note, unless the side panel has that.
+pub fn note_remark(
+    In(dress): In<Furnishing>,
+    playback: Res<Playback>,
+    nudged: Res<Nudged>,
+    words: Res<Words>,
+) -> Option<Remark> {
+    let level = playback.level();
+    match dress {
+        Furnishing::Presentation => None,
+        _ if nudged.0 => Some(Remark {
+            headline: Action::Hint.name(&words),
+            ..Remark::saying(level.hint_in(words.tag()).into())
+        }),
+        Furnishing::Plain => Some(Remark::saying(clipped(level.note_in(words.tag()), 1000).into())),
+        Furnishing::Tools => None,
+    }
+}

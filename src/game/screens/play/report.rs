@@ -1,0 +1,47 @@
+//! The open file's faults, under the board.
+
+use bevy::prelude::{InMut, Local, Res};
+use bevy_egui::egui::{Panel, Ui, vec2};
+use egui_phosphor::bold as icon;
+
+use super::OpenLevel;
+use crate::{
+    game::{
+        base::say,
+        widgets::{Kit, faults_ui},
+    },
+    sim::Puzzle,
+};
+
+/// Warnings can be put away; errors stay until mended.
+pub fn report_ui(
+    InMut(ui): InMut<Ui>,
+    open: Res<OpenLevel>,
+    mut dismissed: Local<String>,
+    kit: Kit,
+) {
+    if *dismissed == open.report {
+        return;
+    }
+    let (is_error, height) = (open.report.contains(": error: "), ui.available_height() * 0.24);
+    let frame = kit.panel_frame().fill(kit.colours().card.into()).inner_margin(vec2(16.0, 8.0));
+    Panel::bottom("report").exact_size(height + 58.0).resizable(false).frame(frame).show(
+        ui,
+        |ui| {
+            ui.horizontal(|ui| {
+                if !is_error && kit.icon_ui(ui, icon::X, &say!(kit, "dismiss"), false).clicked() {
+                    dismissed.clone_from(&open.report);
+                }
+                ui.label(kit.strong(
+                    if is_error {
+                        say!(kit, "report-errors")
+                    } else {
+                        say!(kit, "report-warnings")
+                    },
+                    14.0,
+                ));
+            });
+            faults_ui(ui, &open.report, ui.available_height());
+        },
+    );
+}
