@@ -1,7 +1,7 @@
 //! The simulation, the readers and the solver, raced against the plain model of the tests.
 //!
 //! `cargo bench --no-default-features --bench core [-- TABLE…]`, where a table is `judge`,
-//! `process`, `scale`, `timeline`, `solver` or `generator`. A time is the least of many runs, which
+//! `process`, `scale`, `runaway`, `timeline`, `solver` or `generator`. A time is the least of many runs, which
 //! a busy machine disturbs least.
 
 mod inputs;
@@ -12,6 +12,7 @@ mod measure;
 mod mirror;
 #[path = "../../tests/all/model/mod.rs"]
 mod model;
+mod runaway;
 mod scale;
 mod search;
 
@@ -19,10 +20,14 @@ fn main() {
     if let Some(file) = std::env::var_os(scale::CHILD) {
         return scale::child(file.as_ref());
     }
+    if let Ok(job) = std::env::var(runaway::CHILD) {
+        return runaway::child(&job);
+    }
     measure::tables(&[
         ("judge", judge::in_process),
         ("process", judge::whole_process),
         ("scale", scale::sizes),
+        ("runaway", runaway::large_inputs),
         ("timeline", scale::timeline),
         ("solver", search::solver),
         ("generator", search::generator),

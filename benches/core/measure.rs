@@ -23,6 +23,15 @@ pub fn least<T>(mut work: impl FnMut() -> T) -> Duration {
     least
 }
 
+/// The most memory that this process has held, where the system tells.
+#[allow(dead_code, reason = "the game's benchmarks share this file")]
+pub fn peak_memory() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    let peak = peak.and_then(|kib| kib.trim().parse::<usize>().ok());
+    peak.map_or("unknown".into(), |kib| format!("{} MiB", kib >> 10))
+}
+
 /// Prints the tables named on the command line, or else all of them.
 pub fn tables(all: &[(&str, fn())]) {
     // `cargo test --all-targets` runs a benchmark too, without the flag.

@@ -10,7 +10,7 @@ use lodestone::{
 
 use crate::{
     inputs::{self, CAVES},
-    measure::{heading, least, once, row, shown},
+    measure::{heading, least, once, peak_memory, row, shown},
 };
 
 /// Names the one file that this process is to measure, so that its peak memory is that file's.
@@ -26,14 +26,7 @@ pub fn child(file: &Path) {
             format!("{:?}", solve(&level.board, &Limits::positions(usize::MAX)))
         }
     });
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-    let peak = peak.and_then(|kib| kib.trim().parse::<usize>().ok());
-    print!(
-        "{}\t{}",
-        shown(time),
-        peak.map_or("unknown".into(), |kib| format!("{} MiB", kib >> 10))
-    );
+    print!("{}\t{}", shown(time), peak_memory());
 }
 
 /// Reads and plays `text`, or solves it if it has a goal, in a process of its own.
@@ -56,8 +49,6 @@ pub fn sizes() {
     for size in [1_000, 10_000, 100_000] {
         apart(&format!("{size} wheels that all grip, {size} turns"), &inputs::gears(size, size));
     }
-    let longest = level::read("", &inputs::gears(100_000, 100_000));
-    apart("the last as RON", &level::to_ron(longest.level().unwrap()));
 }
 
 pub fn timeline() {

@@ -11,13 +11,14 @@ use serde_json::json;
 
 use super::{
     input,
-    outcome::{self, Exit, Failure, tell},
+    outcome::{self, Exit, Failure, shown, tell},
     solve::solve_with_progress,
 };
 use crate::{
     level::{self, Fault, Listing, Pack, Reading, Severity},
     search::Verdict,
     sim::Puzzle,
+    text::printable,
 };
 
 #[derive(clap::Args)]
@@ -64,7 +65,7 @@ impl Args {
             }
             faults.iter().for_each(|fault| tell(fault.render(name, text) + "\n"));
             let par = par.map(|par| format!(", par {par}")).unwrap_or_default();
-            writeln!(out, "{name}: {}{par}", status(exit))?;
+            writeln!(out, "{}: {}{par}", printable(name), status(exit))?;
             out.flush()
         };
         for path in &self.paths {
@@ -78,7 +79,7 @@ impl Args {
                 // A sound `pack.ron` has no level to examine.
                 Ok(()) if !path.is_dir() => Exit::Done,
                 Ok(()) => {
-                    let path = path.display();
+                    let path = shown(path);
                     tell(Failure::new(format!("{path} holds no levels in .ron or .txt files")));
                     Exit::Unusable
                 }
@@ -113,7 +114,7 @@ fn for_each_reading(
 ) -> Result<(), Failure> {
     if path.is_dir() {
         let listing = Listing::of(path)
-            .map_err(|error| Failure::new(format!("cannot read {}: {error}", path.display())))?;
+            .map_err(|error| Failure::new(format!("cannot read {}: {error}", shown(path))))?;
         Arc::new(listing).readings().try_for_each(visit)?;
     } else if let Some(pack) = path.is_file().then(|| Pack::open_title(path)).flatten() {
         pack.problems.into_iter().try_for_each(visit)?;

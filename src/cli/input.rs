@@ -4,7 +4,7 @@ use std::{io, path::Path};
 
 use serde_json::{Value, json};
 
-use super::outcome::{Failure, tell};
+use super::outcome::{Failure, shown, tell};
 use crate::{
     level::{self, Fault, Level, Reading, Severity},
     sim::{Board, Move},
@@ -18,7 +18,7 @@ pub fn read(file: &Path) -> Result<Reading, Failure> {
         _ if file.is_dir() => Err(io::Error::other("it is a folder; name a level in it")),
         _ => level::open(file),
     };
-    result.map_err(|error| Failure::new(format!("cannot read {}: {error}", file.display())))
+    result.map_err(|error| Failure::new(format!("cannot read {}: {error}", shown(file))))
 }
 
 /// The level, if it can be played.

@@ -15,10 +15,12 @@ mod run;
 mod solve;
 mod stress;
 
-use std::{io, process::ExitCode};
+use std::{env, io, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
-use outcome::{Exit, Failure};
+use outcome::{Exit, Failure, Printable};
+
+use crate::text::printable;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -69,8 +71,8 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let mut out = io::BufWriter::new(io::stdout());
-    let result = match Cli::parse().command {
+    let mut out = Printable(io::BufWriter::new(io::stdout()));
+    let result = match parse().command {
         #[cfg(feature = "game")]
         None => play::title(),
         #[cfg(feature = "game")]
@@ -92,6 +94,15 @@ pub fn main() -> ExitCode {
         Some(Command::Completions { shell }) => completions(shell, &mut out),
     };
     outcome::conclude(result, out)
+}
+
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        // A refusal quotes the argument as it was given, so it is made again from one fit to show.
+        let fit =
+            env::args_os().map(|argument| printable(&argument.to_string_lossy()).into_owned());
+        Cli::try_parse_from(fit).err().unwrap_or(error).exit()
+    })
 }
 
 fn completions(shell: clap_complete::Shell, out: &mut impl io::Write) -> Result<Exit, Failure> {

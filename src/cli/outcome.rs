@@ -1,13 +1,16 @@
-//! How a command ends, and how it speaks on standard error.
+//! How a command ends, and how it speaks. Users' text reaches the terminal only through here.
 
 use std::{
     fmt::Display,
     io::{self, Write},
+    path::Path,
     process::ExitCode,
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::text::{printable, printable_lines};
 
 /// The exit statuses, each outranking those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +41,26 @@ impl Failure {
 
 /// Prints to standard error, which may be closed.
 pub fn tell(message: impl Display) {
-    writeln!(io::stderr(), "{message}").ok();
+    writeln!(io::stderr(), "{}", printable_lines(&message.to_string())).ok();
+}
+
+/// A stream of text in which control characters are spelt out. Each write must be whole characters.
+pub struct Printable<W>(pub W);
+
+impl<W: Write> Write for Printable<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write_all(printable_lines(&String::from_utf8_lossy(bytes)).as_bytes())?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// A path as it is shown, on one line.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
 }
 
 /// A bar that draws only on a terminal. With no `length` it is a spinner.

@@ -89,7 +89,7 @@ mod with_graphics {
     use crate::{
         cli::{
             input,
-            outcome::{Exit, Failure, progress_bar, tell},
+            outcome::{Exit, Failure, progress_bar, shown, tell},
         },
         game::{
             base::{Language, ThemeName},
@@ -158,7 +158,7 @@ mod with_graphics {
                 })
             };
             render(&film, &report, &CANCELLED)
-                .map_err(|why| Failure::new(format!("{}: {why}", film.output.display())))?;
+                .map_err(|why| Failure::new(format!("{}: {why}", shown(&film.output))))?;
             Ok(Exit::Done)
         }
 

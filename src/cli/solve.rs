@@ -13,6 +13,7 @@ use crate::{
     level::{self, Form, Level, Reading},
     search::{self, Findings, GaveUp, Grade, Limits, Verdict},
     sim::{Board, Move, Puzzle},
+    text::printable,
 };
 
 /// Most searches end within so many positions, too soon for their progress to be worth showing.
@@ -47,7 +48,7 @@ impl Args {
         if level.board.is_sandbox() {
             return Err(Failure::new(format!(
                 "{} has no goal to solve; give it a `goal`",
-                reading.name()
+                printable(reading.name())
             )));
         }
         if self.write && !(reading.form() == Form::Ron && self.file.is_file()) {
@@ -97,8 +98,9 @@ impl Args {
         if level.solution().is_some_and(|own| own.len() == moves.len()) {
             return Ok(());
         }
-        let failure =
-            |why: String| Failure::new(format!("cannot write {}: {why}", self.file.display()));
+        let failure = |why: String| {
+            Failure::new(format!("cannot write {}: {why}", outcome::shown(&self.file)))
+        };
         if fs::read(&self.file)
             .is_ok_and(|now| level::read_bytes("", &now).text() != reading.text())
         {

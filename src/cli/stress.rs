@@ -93,7 +93,8 @@ impl Args {
         out: &mut impl Write,
     ) -> Result<Exit, Failure> {
         let saved = self.output.as_deref().map(|path| {
-            let failure = |error| Failure::new(format!("cannot write {}: {error}", path.display()));
+            let failure =
+                |error| Failure::new(format!("cannot write {}: {error}", outcome::shown(path)));
             disk::write(path, found.trial.text().as_bytes()).map(|()| path).map_err(failure)
         });
         let saved = saved.transpose();
@@ -139,7 +140,7 @@ fn size(input: &Level) -> String {
 }
 
 fn cannot_start(program: &Path, error: &io::Error) -> Failure {
-    let name = program.display();
+    let name = outcome::shown(program);
     let is_bare_name = program.components().count() == 1;
     Failure::new(match error.kind() {
         io::ErrorKind::NotFound if is_bare_name && program.is_file() => {

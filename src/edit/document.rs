@@ -1,13 +1,12 @@
 //! A level's text under edit. The text is the truth: an edit rewrites it, and the level is read back.
 
-use super::Edit;
+use super::{Edit, undo::Undo};
 use crate::level::{self, Form, Level, Reading};
 
 pub struct Document {
     reading: Reading,
-    undone: Vec<String>,
-    done: Vec<String>,
-    /// Changes join the last undo step until the stroke ends.
+    steps: Undo,
+    /// There are changes that will be one undo step when the stroke ends.
     in_stroke: bool,
 }
 
@@ -16,7 +15,7 @@ impl Document {
     pub fn new(reading: &Reading) -> Self {
         let converted = reading.draft().filter(|_| reading.form() != Form::Ron).map(level::to_ron);
         let reading = level::read(reading.name(), converted.as_deref().unwrap_or(reading.text()));
-        Self { reading, undone: Vec::new(), done: Vec::new(), in_stroke: false }
+        Self { steps: Undo::new(reading.text()), reading, in_stroke: false }
     }
 
     pub fn reading(&self) -> &Reading {
@@ -50,41 +49,39 @@ impl Document {
 
     pub fn set_text(&mut self, text: &str) {
         if text != self.text() {
-            let before = self.swap_text(text);
-            if !std::mem::replace(&mut self.in_stroke, true) {
-                self.done.push(before);
-            }
-            self.undone.clear();
+            self.reading = level::read(self.reading.name(), text);
+            self.in_stroke = true;
+            self.steps.forget_undone();
         }
     }
 
     /// The next change will be an undo step of its own.
     pub fn end_stroke(&mut self) {
-        self.in_stroke = false;
+        if std::mem::take(&mut self.in_stroke) {
+            self.steps.record(self.reading.text());
+        }
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.done.is_empty()
+        self.in_stroke || self.steps.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        self.steps.can_redo()
     }
 
     pub fn undo(&mut self) {
-        self.end_stroke();
-        let left = self.done.pop().map(|text| self.swap_text(&text));
-        self.undone.extend(left);
+        self.step(Undo::undo);
     }
 
     pub fn redo(&mut self) {
-        self.end_stroke();
-        let left = self.undone.pop().map(|text| self.swap_text(&text));
-        self.done.extend(left);
+        self.step(Undo::redo);
     }
 
-    fn swap_text(&mut self, text: &str) -> String {
-        let reading = level::read(self.reading.name(), text);
-        std::mem::replace(&mut self.reading, reading).text().to_owned()
+    fn step(&mut self, step: fn(&mut Undo) -> Option<&str>) {
+        self.end_stroke();
+        if let Some(text) = step(&mut self.steps) {
+            self.reading = level::read(self.reading.name(), text);
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod change;
 mod document;
+mod undo;
 
 pub use change::*;
 pub use document::Document;

@@ -1,4 +1,11 @@
 //! The largest things that the readers accept.
+//!
+//! ```
+//! use lodestone::level::{self, limits};
+//!
+//! let reading = level::read("input", &format!("{} 1", limits::CAVE_SIDE + 1));
+//! assert_eq!(reading.faults()[0].message, "too many rows");
+//! ```
 
 use crate::{
     sim::{gears, tiles},

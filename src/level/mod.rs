@@ -8,6 +8,17 @@
 //! assert_eq!(level.end().answer(), "..\nxx");
 //! # Ok::<(), String>(())
 //! ```
+//!
+//! A [`Level`] also goes through serde in the shape of its file. That has no help for a faulty one.
+//!
+//! ```
+//! use lodestone::level::Level;
+//!
+//! let file = r#"Level(format: 1, title: "Twig", puzzle: Cave(rows: ["x*", "x."], goal: Deliver))"#;
+//! let level: Level = ron::from_str(file)?;
+//! assert_eq!(ron::from_str::<Level>(&ron::to_string(&level)?)?, level);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod code;
 mod encoding;

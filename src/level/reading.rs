@@ -13,7 +13,7 @@ use super::{
     encoding::{self, Encoding},
     judge, limits, ron, wrapping,
 };
-use crate::text::Faults;
+use crate::text::{Faults, Place};
 
 /// The forms that a level comes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,6 +149,24 @@ impl Reading {
         Self::with(name, &[], |_, faults| {
             faults.keep(Err(Fault::unreadable(0..0, format!("cannot read this: {error}"), help)))
         })
+    }
+
+    /// Without the bulk of a long text that holds no level, such as a log that lies in a pack.
+    pub(super) fn abridged(mut self) -> Self {
+        const KEPT_BYTES: usize = 64 << 10;
+        if self.level.is_some() || self.text.len() <= KEPT_BYTES {
+            return self;
+        }
+        let end = self.text.floor_char_boundary(KEPT_BYTES);
+        for fault in &mut self.faults {
+            if fault.span.start >= end {
+                let Place { line, column } = fault.place(&self.text);
+                fault.message = format!("at line {line}, column {column}: {}", fault.message);
+                fault.span = 0..0;
+            }
+            fault.span.end = fault.span.end.min(end);
+        }
+        Self { text: self.text[..end].into(), whole: false, ..self }
     }
 
     /// The level, if it can be played.

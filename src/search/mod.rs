@@ -1,4 +1,12 @@
 //! The solver, hints, the grading of levels and the generator.
+//!
+//! ```
+//! use lodestone::search::{Difficulty, Kind, Limits, generate, solve};
+//!
+//! let level = generate(Kind::Cave, Difficulty::ALL[0], 7);
+//! let shortest = solve(&level.board, &Limits::default()).solved();
+//! assert_eq!(shortest.map(|moves| moves.len()), Some(level.moves.len()));
+//! ```
 
 mod anytime;
 mod crew;

@@ -3,9 +3,10 @@
 use std::fmt::Display;
 
 use fastrand::Rng;
+use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 
 use super::{
-    Difficulty, Puzzle,
+    Difficulty, Misfit, Puzzle,
     packing::Packable,
     space::Space,
     tiles::{Drawing, TileEdit},
@@ -16,9 +17,12 @@ use crate::text::{
 };
 
 /// All that a puzzle must have to stand in the list.
-pub(crate) trait Definition: Notation + Bounded + Generated + Editable {}
+pub(crate) trait Definition:
+    Notation + Deserialized + Bounded + Generated + Editable
+{
+}
 
-impl<P: Notation + Bounded + Generated + Editable> Definition for P {}
+impl<P: Notation + Deserialized + Bounded + Generated + Editable> Definition for P {}
 
 /// How a puzzle stands in a level file.
 pub(crate) trait Notation: Puzzle<Move: MoveNotation> + Display {
@@ -51,6 +55,22 @@ pub(crate) struct Setup<P> {
     pub start: P,
     /// The board or the goal had faults, and `start` is only near enough to check moves against.
     pub mended: bool,
+}
+
+/// How serde reads a puzzle, for programs that do without our reader and its faults.
+pub(crate) trait Deserialized: Puzzle {
+    /// Its fields as they stand in a level file.
+    type Written: DeserializeOwned;
+
+    /// The start and the moves.
+    fn from_written(written: Self::Written) -> Result<(Self, Vec<Self::Move>), Misfit>;
+}
+
+/// For an optional field, whose value is written without `Some(…)`.
+pub(super) fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
 }
 
 /// How a move is written in a file, and typed. What `Display` prints can be typed.

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 
+use super::{printable, printable_lines};
+
 /// Faults kept from one text. Past this many, more would only bury the first.
 pub const MOST_FAULTS: usize = 50;
 /// Characters of a line shown on either side of the start of a fault.
@@ -94,7 +96,8 @@ impl Fault {
             Group::with_level(annotate_snippets::Level::ERROR).element(snippet).element(help);
         let kind = if self.severity.is_error() { "error" } else { "warning" };
         let body = Renderer::plain().term_width(8 * CONTEXT).render(&[group]);
-        format!("{name}:{line}:{column}: {kind}: {}\n{body}", self.message)
+        let (name, message) = (printable(name), printable(&self.message));
+        format!("{name}:{line}:{column}: {kind}: {message}\n{}", printable_lines(&body))
     }
 
     /// The fault's line, clipped round it, and its span in that.

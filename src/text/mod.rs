@@ -5,7 +5,7 @@ mod quoting;
 pub mod ron;
 
 pub use fault::{Fault, Faults, MOST_FAULTS, Place, Severity};
-pub use quoting::{clipped, counted, quote};
+pub use quoting::{clipped, counted, printable, printable_lines, quote};
 
 /// White space, with the invisible characters that web pages leave in copied text.
 pub fn is_space(c: char) -> bool {

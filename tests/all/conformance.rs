@@ -68,6 +68,20 @@ fn ron_and_share_codes_keep_the_whole_level() {
 }
 
 #[test]
+fn serde_reads_what_we_write_and_writes_what_we_read() {
+    for_every_puzzle(200, level_of, |level| {
+        assert_eq!(ron::from_str(&level::to_ron(&level)).as_ref(), Ok(&level));
+        let named = ron::ser::PrettyConfig::new().struct_names(true);
+        for text in [ron::to_string(&level), ron::ser::to_string_pretty(&level, named)] {
+            let reading = level::read("a", &text.unwrap());
+            assert_eq!(reading.draft(), Some(&level), "{}\n{reading}", reading.text());
+        }
+        let json = serde_json::to_string(&level).unwrap();
+        assert_eq!(serde_json::from_str::<Level>(&json).unwrap(), level);
+    });
+}
+
+#[test]
 fn typed_moves_read_back() {
     let games = |kind| (board(kind, Size::Wide), picks(10));
     for_every_puzzle(100, games, |(board, picks)| {

@@ -56,7 +56,7 @@ pub struct Pack {
 pub struct Entry {
     /// The file. A built-in level's path is relative to `levels/`.
     pub path: PathBuf,
-    /// Its level or its faults.
+    /// Its level or its faults. Of a text with no level in it, only the first 64 KiB are kept.
     pub reading: Reading,
     /// The [`look`](Pack::look) of its folder.
     pub look: String,
@@ -126,7 +126,9 @@ impl Pack {
         }
         let entry = |file: &File| Entry {
             path: file.path.clone(),
-            reading: known.get(file).map_or_else(|| file.level(), |entry| entry.reading.clone()),
+            reading: known
+                .get(file)
+                .map_or_else(|| file.level().abridged(), |entry| entry.reading.clone()),
             look: pack.look.clone(),
         };
         pack.entries = listing.levels.iter().map(entry).collect();
@@ -155,7 +157,7 @@ impl Pack {
         let unlisted = listing.unlisted.iter().map(|(path, why)| {
             Reading::failed(&path.to_string_lossy(), &io::Error::other(why.as_str()))
         });
-        let heading = heading.filter(|reading| !reading.faults().is_empty());
+        let heading = heading.filter(|reading| !reading.faults().is_empty()).map(Reading::abridged);
         pack.problems = heading.into_iter().chain(unlisted).collect();
         pack
     }

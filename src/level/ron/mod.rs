@@ -3,6 +3,7 @@
 mod file;
 mod puzzle;
 mod read;
+mod serde;
 mod write;
 
 pub(super) use read::{Heading, read_level, read_pack};

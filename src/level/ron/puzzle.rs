@@ -22,8 +22,7 @@ pub(super) fn has_field(name: &str) -> bool {
 
 /// A level with no words yet.
 pub(super) fn read(node: Node, format: &mut Format, faults: &mut Faults) -> Option<Found> {
-    let names: Vec<_> = Kind::ALL.iter().map(|kind| kind.title()).collect();
-    let kind = Kind::ALL[faults.keep(node.name_among("puzzle", &names))?];
+    let kind = Kind::ALL[faults.keep(node.name_among("puzzle", Kind::TITLES))?];
     format.require(kind.format(), kind.title(), node.name_span(), faults);
     with_kind!(kind, P => read_as::<P>(node, faults))
 }

@@ -26,7 +26,7 @@ pub(in crate::level) fn patch(text: &str, old: &Level, new: &Level) -> Option<St
     Some(ron::patch(&tree, &old, &level_value(new, new.format())))
 }
 
-fn level_value(level: &Level, format: usize) -> Value {
+pub(super) fn level_value(level: &Level, format: usize) -> Value {
     let translation =
         |(tag, words): (&String, _)| (Value::Text(tag.clone()), translation_value(words));
     let fields = vec![

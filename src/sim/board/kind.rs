@@ -18,6 +18,9 @@ macro_rules! kinds {
             /// Every puzzle.
             pub const ALL: &[Self] = &[$(Self::$name),+];
 
+            /// The [`title`](Self::title) of each.
+            pub(crate) const TITLES: &[&str] = &[$(stringify!($name)),+];
+
             /// Its name in commands and in JSON, in small letters.
             pub const fn name(self) -> &'static str {
                 match self { $(Self::$name => stringify!($module)),+ }

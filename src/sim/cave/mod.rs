@@ -17,6 +17,7 @@ mod explain;
 mod notation;
 mod position;
 mod throw;
+mod written;
 
 #[doc(hidden)]
 pub use edits::CaveEdit;

@@ -25,6 +25,7 @@ mod position;
 mod preview;
 mod rows;
 mod throw;
+mod written;
 
 pub use contact::{Contact, Turning};
 #[doc(hidden)]

@@ -22,6 +22,7 @@ pub(super) mod notation;
 mod stick;
 mod support;
 mod terms;
+pub(super) mod written;
 
 #[doc(hidden)]
 pub use area::{Area, Edge, cells_between};

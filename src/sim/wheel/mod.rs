@@ -11,6 +11,7 @@
 mod goal;
 pub(super) mod notation;
 mod terms;
+pub(super) mod written;
 
 pub(super) use goal::next_lamp;
 pub use goal::{Goal, Lamp};

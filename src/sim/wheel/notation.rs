@@ -71,7 +71,7 @@ fn read_wheel(node: Node) -> Result<Wheel, Fault> {
 }
 
 /// The pole that a symbol of `Top` asks for, or `None` for `?`.
-fn lamp(symbol: char) -> Option<Option<Pole>> {
+pub(super) fn lamp(symbol: char) -> Option<Option<Pole>> {
     if symbol == '?' { Some(None) } else { Pole::from_symbol(symbol).ok().map(Some) }
 }
 

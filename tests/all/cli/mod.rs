@@ -5,6 +5,8 @@ mod convert;
 mod machine;
 mod run;
 mod solve;
+#[cfg(unix)]
+mod terminal;
 
 /// A cave that `2` wins, with `rest` after its goal.
 fn stalk(rest: &str) -> String {

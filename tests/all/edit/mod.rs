@@ -195,3 +195,30 @@ fn a_wheel_takes_its_crank_and_lamp_with_it() {
         assert_eq!(Edit::Gears(edit).apply(&before), train(after));
     }
 }
+
+#[test]
+fn a_stroke_is_one_step_and_undo_splits_no_character() {
+    let mut document = Document::new(&level::read("a", "가é"));
+    ["각é", "갂è"].iter().for_each(|text| document.set_text(text));
+    document.undo();
+    assert_eq!((document.text(), document.can_undo()), ("가é", false));
+    document.redo();
+    assert_eq!((document.text(), document.can_redo()), ("갂è", false));
+}
+
+#[test]
+fn undo_forgets_its_oldest_steps_only_when_they_changed_a_great_deal() {
+    let steps_kept = |text: fn(usize) -> String| {
+        let mut document = Document::new(&level::read("a", &text(0)));
+        for step in 1..=12 {
+            document.set_text(&text(step));
+            document.end_stroke();
+        }
+        std::iter::from_fn(|| document.can_undo().then(|| document.undo())).count()
+    };
+    assert_eq!(steps_kept(|step| format!("log\n{}{step}", "?\n".repeat(2 << 20))), 12);
+    assert_eq!(
+        steps_kept(|step| format!("log\n{}", ["??\n", "!!\n"][step % 2].repeat(1_500_000))),
+        7
+    );
+}

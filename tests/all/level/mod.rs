@@ -13,6 +13,7 @@ mod rewrite;
 mod ron_faults;
 mod ron_syntax;
 mod round_trips;
+mod serde;
 
 use lodestone::level::{self, Level, Reading, Severity};
 

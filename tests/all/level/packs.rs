@@ -116,3 +116,19 @@ fn a_refresh_reads_only_the_levels_whose_size_or_time_differs() {
     let boards = pack.entries.iter().map(|entry| entry.reading.level().unwrap().board.to_string());
     assert!(boards.eq(["x", "#"]));
 }
+
+#[test]
+fn a_pack_keeps_little_of_a_long_text_with_no_level_but_still_says_where_its_fault_is() {
+    let folder = folder(&[]);
+    let padding = "// ...\n".repeat(100_000);
+    fs::write(folder.path().join("1.txt"), "GET /index.html 200\n".repeat(100_000)).unwrap();
+    fs::write(folder.path().join("2.ron"), padding.clone() + &file("Cave(rows: [\"o\"])")).unwrap();
+    fs::write(folder.path().join("3.ron"), padding + &file("Cave(rows: [\"x\"])")).unwrap();
+    let pack = Pack::open(folder.path()).unwrap();
+    let kept =
+        pack.entries.iter().map(|e| (e.reading.text().len() <= 64 << 10, e.reading.is_whole()));
+    assert!(kept.eq([(true, false), (true, false), (false, true)]));
+    assert!(
+        pack.entries[1].reading.to_string().contains("at line 100004, column 26: unknown tile")
+    );
+}
