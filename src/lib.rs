@@ -1,4 +1,4 @@
-//! Lodestone: two puzzles, of falling mineral and of magnetic gears.
+//! Lodestone: puzzles of falling mineral, of magnetic gears, and of machines made of both.
 //!
 //! [`sim`] holds the rules, [`level`] reads and writes levels, and [`search`] solves them. These
 //! three are the public library; none of them needs the `game` feature.

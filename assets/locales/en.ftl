@@ -179,7 +179,7 @@ hit-gem = Broke a gem
 hit-mineral = Broke one tile
 hit-wheel = Turned wheel { $number }{ $carried ->
     [0] {""}
-   *[other] {" "}and { $carried } more
+   *[other] , carrying { $carried }
 }
 hit-and-fell = { $hit }; { $count } fell
 wheel = Wheel { $number }
@@ -294,7 +294,10 @@ step-loose = { $count ->
     [one] Cluster { $which } has no tile at height 1. It is loose, and will fall.
    *[other] Clusters { $which } have no tile at height 1. They are loose, and will fall together.
 }
-step-gaps = The gaps under the exposed tiles are { $gaps }. A cluster is stopped by its smallest: { $least }.
+step-gaps = { $count ->
+    [one] One tile is exposed below. The gap under it, { $least }, is how far the cluster can fall.
+   *[other] The gaps under the exposed tiles are { $gaps }. A cluster is stopped by its smallest: { $least }.
+}
 step-fall = The whole cluster falls { $rows ->
     [one] 1 row,
    *[other] { $rows } rows,
@@ -345,6 +348,11 @@ step-machine-support = Support spreads up from the floor across shared edges, bu
 step-machine-clusters = What shares an edge is one cluster, unless it is two wheels that slip. There { $count ->
     [one] is 1.
    *[other] are { $count }.
+}
+step-machine-loose = { $count ->
+    [0] Every cluster stands on the floor, or rests on another. Nothing falls.
+    [one] Nothing holds cluster { $which } up, and it rests on nothing. It will fall.
+   *[other] Nothing holds clusters { $which } up. They will fall together.
 }
 
 ## Help
@@ -401,6 +409,7 @@ result-as-goal = Make this the goal
 moves-as-script = Record as script
 level-title = Title
 level-note = Note
+level-hint = Hint
 too-long-for-field = { $start } This is long, so change it in the text.
 mend-text = The tools return when the text can be read.
 tool-pen = Pen (the right button erases)
@@ -537,7 +546,6 @@ answer-suspect = A likely cause: { $advice }
 side-by-side = Side by side
 run-right = By the rules
 run-wrong = With the mistake
-no-mistakes = No common mistakes are known for this puzzle, since no judge sets it.
 runs-agree = These moves do not show this mistake.
 runs-part = The runs first differ after move { $number }.
 export-runs = Export as a strip

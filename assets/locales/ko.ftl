@@ -298,6 +298,10 @@ step-let-go = { $count ->
 }
 step-machine-support = 바닥에서부터 변이 맞닿은 칸을 따라가되 헛도는 접점은 건너지 않습니다. 바닥이 받치는 칸은 { $count }개입니다.
 step-machine-clusters = 변이 맞닿으면 하나의 클러스터이지만, 헛도는 두 바퀴는 예외입니다. 클러스터는 모두 { $count }개입니다.
+step-machine-loose = { $count ->
+    [0] 모든 클러스터가 바닥에 서 있거나 다른 클러스터에 얹혀 있습니다. 떨어지는 것은 없습니다.
+   *[other] { $which }번 클러스터는 매달린 곳도 얹힌 곳도 없어서 떨어집니다.
+}
 
 ## Help
 
@@ -353,6 +357,7 @@ result-as-goal = 목표로 지정
 moves-as-script = 스크립트로 기록
 level-title = 제목
 level-note = 설명
+level-hint = 힌트
 too-long-for-field = { $start } 내용이 길어서 텍스트에서만 고칠 수 있습니다.
 mend-text = 텍스트의 오류를 고치면 도구가 다시 나타납니다.
 tool-pen = 펜 (오른쪽 버튼은 지우개)
@@ -483,7 +488,6 @@ answer-suspect = 예상 원인: { $advice }
 side-by-side = 나란히 보기
 run-right = 규칙대로
 run-wrong = 실수한 경우
-no-mistakes = 이 퍼즐은 채점 문제가 없어서 알려진 흔한 실수도 없습니다.
 runs-agree = 이 수순에서는 이 실수가 드러나지 않습니다.
 runs-part = { $number }수째를 둔 뒤에 처음으로 결과가 달라집니다.
 export-runs = 연속 그림 저장

@@ -236,7 +236,7 @@ fn save_as_starts_beside_the_file_and_gives_the_name_one_ending() {
     for (typed, saved) in [("new", "new.ron"), ("new.ron.ron", "new.ron"), ("level", "level")] {
         let mut panels = editing(TOWER).with_panels();
         panels.click("Save as");
-        panels.type_into(3, typed);
+        panels.type_into(4, typed);
         panels.key_press(bevy_egui::egui::Key::Enter);
         panels.rest();
         assert!(panels.state().desk.path(saved).exists(), "{typed}");
@@ -250,7 +250,7 @@ fn long_text_is_edited_a_part_at_a_time_and_nothing_outside_that_part_changes() 
     let mut panels = editing(&long).with_panels();
     assert!(panels.shows("Part 1 of 2"));
     panels.click("Next part");
-    panels.type_into(2, &TOWER.replace("Tower", "Spire"));
+    panels.type_into(3, &TOWER.replace("Tower", "Spire"));
     let (kept, typed) = text(panels.state()).split_once("Level(").unwrap();
     assert!(long.starts_with(kept) && kept.len() > 16_000 && typed.contains("Spire"));
     assert_eq!(panels.state().playback().level().title, "Spire");

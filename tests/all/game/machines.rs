@@ -81,6 +81,7 @@ fn a_cave_becomes_a_machine_with_a_wheel_which_is_flipped_moved_lit_and_removed(
     panels.state_mut().assert_in_step();
 
     panels.click("Shatter");
+    panels.click("Wheels");
     panels.click("Remove this wheel");
     assert_eq!(panels.state().playback().board().kind(), Kind::Cave);
     assert!(says(&mut panels, "Solvable, par 3"));

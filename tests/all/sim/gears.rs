@@ -81,3 +81,10 @@ fn the_answer_counts_or_scores_the_south_poles_on_top() {
     assert_eq!(train.with_answer(Answer::Score).unwrap().answer(), "13");
     assert_eq!(gears("SNNNNNNN").with_answer(Answer::Score), Err(Misfit::Score));
 }
+
+#[test]
+fn the_teeth_that_each_wheel_has_turned_are_summed_over_the_chains() {
+    let start = gears("SSSSSSSS NNNNNNNN NNNNNNNN SSSSSSSS");
+    let chains = [turn(1, Cw), turn(2, Ccw), turn(4, Ccw)].map(|turn| start.chain(turn).unwrap());
+    assert_eq!(start.teeth_turned(chains), [2, -2, 1, -1]);
+}

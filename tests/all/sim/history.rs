@@ -185,3 +185,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_position_is_known_to_have_been_reached_only_with_the_same_side_to_throw() {
+    assert_eq!(after(&[FLOOR, MISS]).reached_before(), None);
+    assert_eq!(after(&[FLOOR, MISS, MISS]).reached_before(), Some(1));
+    assert_eq!(after(&[MISS; 1000]).reached_before().map(|made| made % 2), Some(0));
+}
+
+#[test]
+fn no_star_is_earned_before_the_win() {
+    assert_eq!([0, 2, 3].map(|made| after(&vec![FLOOR; made]).stars(Some(3))), [0, 0, 3]);
+}

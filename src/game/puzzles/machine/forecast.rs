@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Stroke, Ui};
 
 use super::{
     MachineView,
-    layout::{BADGE, BADGE_RADIUS, disc_of, meeting, paint_turning},
+    layout::{BADGE, BADGE_RADIUS, beside, disc_of, paint_turning},
 };
 use crate::{
     game::{
@@ -16,7 +16,7 @@ use crate::{
         view::{Canvas, Member, Stage},
         widgets::Kit,
     },
-    sim::machine::Machine,
+    sim::machine::{Contact, Machine},
 };
 
 pub fn plugin(app: &mut App) {
@@ -57,13 +57,11 @@ pub fn foreseen_ui(
             );
         }
     }
-    preview
-        .slipping
-        .iter()
-        .for_each(|&contact| paint_letting_go(&canvas, meeting(machine, contact)));
+    preview.slipping.iter().for_each(|&contact| paint_letting_go(&canvas, machine, contact));
 }
 
-pub fn paint_letting_go(canvas: &Canvas, at: Vec2) {
+pub fn paint_letting_go(canvas: &Canvas, machine: &Machine, contact: Contact) {
+    let at = beside(machine, contact);
     let (centre, reach) = (canvas.stage.screen_from_world(at), canvas.stage.scale() * 0.055);
     canvas.painter.circle(
         centre,

@@ -6,7 +6,7 @@ use crate::{
     game::{
         scene::{
             tiles::centre,
-            wheels::{Disc, Hub},
+            wheels::{Disc, Hub, tooth_direction},
         },
         view::Canvas,
     },
@@ -46,4 +46,9 @@ pub fn paint_turning(canvas: &Canvas, machine: &Machine, wheel: WheelNumber, way
     let sides = [(0, 1), (0, -1), (-1, 0), (1, 0), (-1, 1), (1, 1), (-1, -1), (1, -1)];
     let (dx, dy) = sides.into_iter().find(is_air).unwrap_or((-1, 1));
     disc_in(cell).paint_arrow(canvas, way, vec2(dx as f32, dy as f32).to_angle());
+}
+
+/// Where a mark may stand by a contact and hide no tooth.
+pub fn beside(machine: &Machine, contact: Contact) -> Vec2 {
+    meeting(machine, contact) + tooth_direction(contact.teeth[0]).perp() * 0.42
 }

@@ -4,16 +4,15 @@ use bevy::math::{Rect, Vec2};
 
 use super::{
     forecast::paint_letting_go,
-    layout::{disc_of, meeting, paint_turning},
+    layout::{beside, disc_of, meeting, paint_turning},
 };
 use crate::{
     game::{
         base::{Words, say},
         puzzles::{
-            throwing::{describe_throw_step, paint_throw_step},
+            throwing::{describe_throw_step, list_of_numbers, paint_throw_step},
             turning::describe_turn,
         },
-        scene::wheels::tooth_direction,
         view::{Canvas, Moment, Steps, ticks_until},
     },
     sim::{
@@ -61,6 +60,13 @@ impl Steps for MachineSteps {
             Step::Tiles(tiles::Step::Support(waves)) => {
                 say!(words, "step-machine-support", count = waves.concat().len())
             }
+            // A cluster may be off the floor and yet rest on a wheel, so a cave's words would be untrue.
+            Step::Tiles(tiles::Step::Loose(loose)) => say!(
+                words,
+                "step-machine-loose",
+                count = loose.len(),
+                which = list_of_numbers(loose.iter().map(|index| index + 1))
+            ),
             Step::Tiles(step) => describe_throw_step(step, words),
             &Step::Strike(wheel, way) => say!(
                 words,
@@ -126,12 +132,11 @@ impl Steps for MachineSteps {
                 (0..2).for_each(|side| {
                     disc_of(machine, contact.wheels[side]).ring_tooth(canvas, contact.teeth[side])
                 });
-                let beside = tooth_direction(contact.teeth[0]).perp() * 0.42;
                 let (sign, paints) = (
                     if contact.grips { "≠" } else { "=" },
                     [canvas.colours.on_accent, canvas.colours.accent],
                 );
-                canvas.tag(meeting(machine, contact) + beside, sign, 0.22, paints);
+                canvas.tag(beside(machine, contact), sign, 0.22, paints);
                 return Some(Rect::from_center_size(meeting(machine, contact), Vec2::splat(2.0)));
             }
             Step::Directions(train) | Step::Turn(train) => {
@@ -139,9 +144,9 @@ impl Steps for MachineSteps {
                     paint_turning(canvas, machine, turning.wheel, turning.direction)
                 });
             }
-            Step::LetGo(contacts) => contacts
-                .iter()
-                .for_each(|&contact| paint_letting_go(canvas, meeting(machine, contact))),
+            Step::LetGo(contacts) => {
+                contacts.iter().for_each(|&contact| paint_letting_go(canvas, machine, contact))
+            }
         }
         None
     }

@@ -174,7 +174,13 @@ impl Part {
                         }
                     };
                 let toward = tooth_direction(tooth);
-                (piece, pose(toward / 2.0, 0.6, toward.to_angle(), 0.72 * size.max(0.01)))
+                // It lies over a goal's outline, and along the seam so as to spare the teeth's letters.
+                let along_seam = vec3(0.5, 0.95, 1.0) * size.max(0.01);
+                (
+                    piece,
+                    pose(toward / 2.0, 1.2, toward.to_angle(), 1.0)
+                        .with_scale(along_seam.with_z(1.0)),
+                )
             }
         })
     }

@@ -70,7 +70,8 @@ pub fn aim_ui(
     pointed.filter(|_| board.clicked())
 }
 
-fn paint_aim(canvas: &Canvas, Tiled { grid, side, .. }: Tiled, height: Height) {
+fn paint_aim(canvas: &Canvas, tiled: Tiled, height: Height) {
+    let Tiled { grid, side, .. } = tiled;
     let (&Canvas { painter, stage, colours }, layout) = (canvas, GridLayout::of(grid));
     let (y, view) = (height.y() as f32, stage.visible());
     painter.rect_filled(
@@ -95,8 +96,8 @@ fn paint_aim(canvas: &Canvas, Tiled { grid, side, .. }: Tiled, height: Height) {
             width * 2.5,
         ));
     }
-    if let Some(cell) = hit {
-        let paint = if grid.get(cell) == Some(Tile::Iron) { colours.text } else { colours.accent };
+    if let Some((cell, tile)) = hit.and_then(|cell| Some((cell, tiled.tile(cell)?))) {
+        let paint = if tile == Tile::Iron { colours.text } else { colours.accent };
         let rect = stage.screen_rect(cell_rect(cell));
         painter.rect_stroke(rect, width * 1.5, Stroke::new(width * 1.2, paint), StrokeKind::Middle);
     }

@@ -14,7 +14,7 @@ use crate::{
         view::{Canvas, Member, Tiled, View},
     },
     sim::{
-        Move, Puzzle,
+        Puzzle,
         tiles::{Cell, Event, Height, Tile},
     },
 };

@@ -12,7 +12,8 @@ use crate::{
     sim::tiles::{Cell, Gap, Side, Step, Tile},
 };
 
-fn list(numbers: impl Iterator<Item = usize>) -> String {
+/// The first dozen, with commas.
+pub fn list_of_numbers(numbers: impl Iterator<Item = usize>) -> String {
     let mut shown: Vec<_> = numbers.take(13).map(|number| number.to_string()).collect();
     if let Some(last) = shown.get_mut(12) {
         *last = "…".into();
@@ -40,7 +41,7 @@ pub fn describe_throw_step(step: &Step, words: &Words) -> String {
                 words,
                 "step-loose",
                 count = loose.len(),
-                which = list(loose.iter().map(|index| index + 1))
+                which = list_of_numbers(loose.iter().map(|index| index + 1))
             )
         }
         Step::Gaps(gaps) => {
@@ -50,13 +51,14 @@ pub fn describe_throw_step(step: &Step, words: &Words) -> String {
             say!(
                 words,
                 "step-gaps",
-                gaps = list(gaps.iter().map(|gap| gap.rows)),
-                least = list(least.into_iter())
+                count = gaps.len(),
+                gaps = list_of_numbers(gaps.iter().map(|gap| gap.rows)),
+                least = list_of_numbers(least.into_iter())
             )
         }
         Step::Fall(drops) => match drops[..] {
             [rows] => say!(words, "step-fall", rows = rows),
-            _ => say!(words, "step-falls", rows = list(drops.iter().copied())),
+            _ => say!(words, "step-falls", rows = list_of_numbers(drops.iter().copied())),
         },
         Step::Fuse => say!(words, "step-fuse"),
     }

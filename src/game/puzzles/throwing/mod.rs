@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub use controls::{aim_or_throw, aim_ui, throw_buttons_ui};
 pub use drawing::{Brush, LentTool, LentTools, Tool, tile_drawing_ui, tile_tools_ui};
 pub use forecast::{Forecaster, Ghosts};
-pub use lesson::{describe_throw_step, paint_throw_step};
+pub use lesson::{describe_throw_step, list_of_numbers, paint_throw_step};
 pub use tools::{first_side_ui, tile_goals_ui};
 pub use wording::{describe_throw, describe_tile_goal};
 

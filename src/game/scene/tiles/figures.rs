@@ -46,7 +46,7 @@ pub fn trail(sketch: &mut Sketch, colours: &Colours) {
 
 /// The platform and its rope. Like the body, it has its origin at the height of the stick.
 pub fn lift(sketch: &mut Sketch, colours: &Colours) {
-    sketch.line(vec2(-0.56, -0.6), vec2(-0.56, 80.0), 0.04, colours.ground_edge);
+    sketch.line(vec2(-0.56, -0.6), vec2(-0.56, 80.0), 0.04, colours.ground_edge.faded(0.4));
     sketch.line(
         vec2(-0.6, -0.64),
         vec2(0.52, -0.64),

@@ -11,7 +11,7 @@ use crate::{
         playback::{Playback, TickShare},
         scene::art::{Art, Layer, tint},
     },
-    sim::{Puzzle, Status, tiles::Side},
+    sim::{Status, tiles::Side},
 };
 
 pub fn plugin(app: &mut App) {

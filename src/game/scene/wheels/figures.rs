@@ -170,7 +170,7 @@ pub fn lamp(sketch: &mut Sketch, colours: &Colours, pole: Option<Pole>, lit: boo
 
 pub fn grip(sketch: &mut Sketch, colours: &Colours) {
     sketch.glow(Vec2::ZERO, 0.62, colours.spark.mix(colours.south, 0.3));
-    sketch.line(Vec2::Y * 0.26, Vec2::NEG_Y * 0.26, 0.04, colours.spark.mix(colours.text, 0.7));
+    sketch.line(Vec2::Y * 0.26, Vec2::NEG_Y * 0.26, 0.055, colours.spark.mix(colours.text, 0.7));
 }
 
 /// Two teeth that shrink from each other.

@@ -103,7 +103,6 @@ fn mistakes_ui(
     let Some(mut mistake) =
         side_by_side.chosen.filter(|mistake| mistake.fits(history.start())).or(fitting().next())
     else {
-        ui.label(say!(kit, "no-mistakes"));
         return;
     };
     ui.spacing_mut().button_padding = vec2(9.0, 5.0);

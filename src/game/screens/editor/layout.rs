@@ -73,11 +73,13 @@ fn level_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {
         ui.label(kit.dim(say!(kit, "mend-text")));
         return;
     };
-    let (kind, fields) = (level.board.kind(), [level.title.clone(), level.note.clone()]);
-    let edits: [fn(String) -> Edit; 2] = [Edit::Title, Edit::Note];
-    for ((name, mut text), edit) in
-        [say!(kit, "level-title"), say!(kit, "level-note")].into_iter().zip(fields).zip(edits)
-    {
+    let kind = level.board.kind();
+    let fields = [
+        (say!(kit, "level-title"), level.title.clone(), Edit::Title as fn(String) -> Edit),
+        (say!(kit, "level-note"), level.note.clone(), Edit::Note),
+        (say!(kit, "level-hint"), level.hint.clone(), Edit::Hint),
+    ];
+    for (name, mut text, edit) in fields {
         let label = section_ui(ui, name, &kit);
         if text.len() > LONGEST_FIELD {
             ui.label(kit.dim(say!(kit, "too-long-for-field", start = clipped(&text, 60))));

@@ -70,8 +70,8 @@ impl Footer {
         };
         let remark = sources.iter().find_map(|source| source(world));
         let mut remark = remark.or_else(|| world.run(note_remark, dress)?).unwrap_or_default();
-        if dress == Furnishing::Plain && remark.pills.is_empty() {
-            remark.pills = world.run(usual_pills, ())?;
+        if remark.pills.is_empty() {
+            remark.pills = world.run(usual_pills, dress)?;
         }
         world.run(set, (ui, (remark, dress)))
     }
@@ -146,6 +146,7 @@ pub fn action_pill(action: Action, settings: &Settings, words: &Words) -> (Pill,
 }
 
 fn usual_pills(
+    In(dress): In<Furnishing>,
     playback: Res<Playback>,
     settings: Res<Settings>,
     ladder: Ladder,
@@ -154,8 +155,13 @@ fn usual_pills(
     let (undo, link) = action_pill(Action::Undo, &settings, &words);
     let undo =
         (undo.enabled(playback.history().can_undo() || playback.under_way().is_some()), link);
-    [undo, action_pill(Action::Restart, &settings, &words)]
-        .into_iter()
-        .chain(ladder.pill())
-        .collect()
+    match dress {
+        Furnishing::Plain => [undo, action_pill(Action::Restart, &settings, &words)]
+            .into_iter()
+            .chain(ladder.pill())
+            .collect(),
+        // The side panel has the others.
+        Furnishing::Tools => ladder.pill().into_iter().collect(),
+        Furnishing::Presentation => Vec::new(),
+    }
 }

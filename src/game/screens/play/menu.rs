@@ -16,6 +16,7 @@ use crate::{
         },
         widgets::{Dialog, Kit, Panels, section_ui},
     },
+    lab::Mistake,
     level,
 };
 
@@ -50,11 +51,12 @@ fn menu_ui(InMut(ui): InMut<Ui>, attempt: Attempt, mut commands: Commands, kit: 
     ];
     items_ui(ui, &playing, &mut commands, &kit);
 
+    let has_mistakes = Mistake::ALL.iter().any(|mistake| mistake.fits(attempt.playback.board()));
     let teaching = [
         action(icon::CHALKBOARD_TEACHER, Action::Explain),
         action(icon::PRESENTATION, Action::Present),
         dialog(icon::FILM_STRIP, say!(kit, "export"), EXPORT),
-        dialog(icon::SCALES, say!(kit, "mistakes"), MISTAKES),
+        (icon::SCALES, say!(kit, "mistakes"), has_mistakes.then_some(Link::Dialog(MISTAKES))),
     ];
     section_ui(ui, say!(kit, "menu-teach"), &kit);
     items_ui(ui, &teaching, &mut commands, &kit);

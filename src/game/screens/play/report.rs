@@ -5,12 +5,9 @@ use bevy_egui::egui::{Panel, Ui, vec2};
 use egui_phosphor::bold as icon;
 
 use super::OpenLevel;
-use crate::{
-    game::{
-        base::say,
-        widgets::{Kit, faults_ui},
-    },
-    sim::Puzzle,
+use crate::game::{
+    base::say,
+    widgets::{Kit, faults_ui},
 };
 
 /// Warnings can be put away; errors stay until mended.

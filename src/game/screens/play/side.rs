@@ -1,9 +1,9 @@
 //! The top of the side panel: what the level is, how it is going, and the main buttons.
 
 use bevy::prelude::{InMut, MessageWriter, Res};
-use bevy_egui::egui::{Align, Button, Layout, Response, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align, Button, Layout, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::{Ladder, open_level::Attempt};
+use super::open_level::Attempt;
 use crate::{
     game::{
         base::{Action, say},
@@ -64,32 +64,24 @@ pub fn buttons_ui(
     InMut(ui): InMut<Ui>,
     playback: Res<Playback>,
     settings: Res<Settings>,
-    ladder: Ladder,
     mut actions: MessageWriter<Action>,
     kit: Kit,
 ) {
-    let (history, size) = (playback.history(), vec2((ui.available_width() - 8.0) / 2.0, 38.0));
-    let can_hint = ladder.pill().is_some();
-    let rows = [
-        [
-            (Action::Undo, history.can_undo() || playback.under_way().is_some()),
-            (Action::Redo, history.can_redo()),
-        ],
-        [(Action::Restart, true), (Action::Hint, can_hint)],
+    let history = playback.history();
+    let back_and_forth = [
+        (Action::Undo, history.can_undo() || playback.under_way().is_some()),
+        (Action::Redo, history.can_redo()),
     ];
-    for row in rows {
-        ui.horizontal(|ui| {
-            for (action, enabled) in row {
+    for row in [&back_and_forth[..], &[(Action::Restart, true)]] {
+        ui.columns(row.len(), |columns| {
+            for (ui, &(action, enabled)) in columns.iter_mut().zip(row) {
                 let (name, key) =
                     (action.name(&kit), kit.dim(settings.key_label(action)).size(12.0));
-                let response =
-                    ui.add_enabled(enabled, Button::new(&name).right_text(key).min_size(size));
+                let button =
+                    Button::new(&name).right_text(key).truncate().min_size(vec2(0.0, 38.0));
+                let response = ui.add_enabled(enabled, button);
                 response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &name));
-                let cost = ladder
-                    .pill()
-                    .filter(|_| action == Action::Hint)
-                    .map(|(pill, _)| format!("{} · {}", pill.name, pill.aside));
-                if cost.into_iter().fold(response, Response::on_hover_text).clicked() {
+                if response.clicked() {
                     actions.write(action);
                 }
             }
