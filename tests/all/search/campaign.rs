@@ -1,11 +1,11 @@
 //! The levels that ship.
 
-use std::{collections::HashSet, path::Path, sync::LazyLock};
+use std::{collections::HashSet, fmt::Display, path::Path, sync::LazyLock};
 
 use lodestone::{
     level::{Level, Pack},
     search::{Grade, grade},
-    sim::{Board, Puzzle, Status},
+    sim::{Kind, Puzzle, Status},
 };
 
 use super::{is_lively, untimed};
@@ -13,34 +13,43 @@ use crate::common::project;
 
 static BUILT_IN: LazyLock<Pack> = LazyLock::new(Pack::built_in);
 
-/// The grades of the caves, and of the gears.
-static GRADES: LazyLock<[Vec<Grade>; 2]> = LazyLock::new(|| {
+/// The grades of the caves, of the gears and of the machines.
+static GRADES: LazyLock<[Vec<Grade>; 3]> = LazyLock::new(|| {
     let graded = |level: &Level| grade(&level.board, &untimed()).solved().expect(&level.title);
     campaigns().map(|pack| levels(pack).map(graded).collect())
 });
 
-fn part(name: &str) -> &'static Pack {
+pub fn part(name: &str) -> &'static Pack {
     BUILT_IN.chapters.iter().find(|pack| pack.path == Path::new(name)).expect(name)
 }
 
-fn campaigns() -> [&'static Pack; 2] {
-    ["1-caves", "2-gears"].map(part)
+fn campaigns() -> [&'static Pack; 3] {
+    ["1-caves", "2-gears", "4-machines"].map(part)
 }
 
-fn levels(pack: &Pack) -> impl Iterator<Item = &Level> {
+pub fn levels(pack: &Pack) -> impl Iterator<Item = &Level> {
     pack.all_entries()
         .map(|entry| entry.reading.level().unwrap_or_else(|| panic!("{}", entry.reading)))
 }
 
-/// Whether some list of at most `moves` moves wins with nothing falling and nothing carried.
-fn has_a_dull_win(start: &Board, moves: usize) -> bool {
+fn is_korean(text: &str) -> bool {
+    text.contains(|c| ('가'..='힣').contains(&c))
+}
+
+/// Whether some list of at most `moves` moves wins, none of which `does` something. It is `does`
+/// that makes each move.
+pub fn wins_without<P: Puzzle + Display>(
+    start: &P,
+    moves: usize,
+    does: impl Fn(&mut P, P::Move) -> bool,
+) -> bool {
     let mut front = vec![start.clone()];
     for _ in 0..moves {
         let mut seen = HashSet::new();
         for board in std::mem::take(&mut front) {
             for mv in board.moves() {
                 let mut next = board.clone();
-                match (is_lively(&mut next, mv), next.status()) {
+                match (does(&mut next, mv), next.status()) {
                     (false, Status::Won) => return true,
                     (false, Status::Open) if seen.insert(next.to_string()) => front.push(next),
                     _ => {}
@@ -77,12 +86,10 @@ fn no_shipped_file_has_even_a_warning() {
 }
 
 #[test]
-fn there_are_thirty_caves_and_thirty_trains_each_with_a_title_of_its_own() {
-    let [caves, gears] = campaigns();
-    assert_eq!([caves, gears].map(|pack| levels(pack).count()), [30, 30]);
-    assert!(levels(caves).all(|level| matches!(level.board, Board::Cave(_))));
-    assert!(levels(gears).all(|level| matches!(level.board, Board::Gears(_))));
-    for pack in [caves, gears] {
+fn there_are_30_caves_30_trains_and_25_machines_each_with_a_title_of_its_own() {
+    assert_eq!(campaigns().map(|pack| levels(pack).count()), [30, 30, 25]);
+    for (pack, kind) in campaigns().into_iter().zip([Kind::Cave, Kind::Gears, Kind::Machine]) {
+        assert!(levels(pack).all(|level| level.board.kind() == kind));
         let mut titles = HashSet::new();
         levels(pack).for_each(|level| assert!(titles.insert(&level.title), "{}", level.title));
     }
@@ -96,25 +103,27 @@ fn every_par_is_proved() {
 }
 
 #[test]
-fn par_climbs_from_one_to_at_least_four_levels_of_nine_or_more() {
-    for pack in campaigns() {
+fn in_caves_and_gears_par_climbs_from_one_to_at_least_four_levels_of_nine_or_more() {
+    for pack in ["1-caves", "2-gears"].map(part) {
         let pars: Vec<_> = levels(pack).map(|level| level.moves.len()).collect();
         assert!(pars[0] == 1 && pars.iter().filter(|&&par| par >= 9).count() >= 4, "{pars:?}");
     }
 }
 
 #[test]
-fn in_24_levels_of_each_puzzle_random_play_wins_less_than_one_time_in_fifty() {
+fn in_four_fifths_of_each_campaign_random_play_wins_less_than_one_time_in_fifty() {
     for grades in GRADES.iter() {
         let chances: Vec<_> = grades.iter().map(|grade| grade.random_wins).collect();
-        assert!(chances.iter().filter(|&&chance| chance < 0.02).count() >= 24, "{chances:?}");
+        let hard = chances.iter().filter(|&&chance| chance < 0.02).count();
+        assert!(hard * 5 >= chances.len() * 4, "{chances:?}");
     }
 }
 
 #[test]
-fn after_the_first_chapter_par_needs_a_fall_or_a_carried_wheel() {
-    for level in campaigns().into_iter().flat_map(|pack| &pack.chapters[1..]).flat_map(levels) {
-        assert!(!has_a_dull_win(&level.board, level.moves.len()), "{}", level.title);
+fn after_the_first_chapter_of_caves_and_gears_par_needs_a_fall_or_a_carried_wheel() {
+    let packs = ["1-caves", "2-gears"].map(part);
+    for level in packs.into_iter().flat_map(|pack| &pack.chapters[1..]).flat_map(levels) {
+        assert!(!wins_without(&level.board, level.moves.len(), is_lively), "{}", level.title);
     }
 }
 
@@ -126,7 +135,6 @@ fn the_gallery_has_eight_scripts_with_captions() {
 
 #[test]
 fn every_level_and_chapter_is_wholly_translated_into_korean() {
-    let is_korean = |text: &str| text.contains(|c| ('가'..='힣').contains(&c));
     for pack in &BUILT_IN.folders()[1..] {
         assert!(is_korean(pack.title_in("ko")), "{:?}", pack.path);
     }
@@ -136,5 +144,41 @@ fn every_level_and_chapter_is_wholly_translated_into_korean() {
         assert_eq!(is_korean(&words.note), !level.note.is_empty(), "{}", level.title);
         assert!(words.captions.keys().eq(level.captions.keys()), "{}", level.title);
         assert!(words.captions.values().all(|text| is_korean(text)), "{}", level.title);
+    }
+}
+
+#[test]
+fn every_campaign_level_has_a_hint_of_one_sentence_in_both_languages() {
+    let is_one_sentence = |text: &str| text.ends_with('.') && !text.contains(". ");
+    for level in campaigns().into_iter().flat_map(levels) {
+        let [english, korean] = ["en", "ko"].map(|language| level.hint_in(language));
+        assert!(is_one_sentence(english) && is_one_sentence(korean), "{}", level.title);
+        assert!(!is_korean(english) && is_korean(korean), "{}", level.title);
+        assert_ne!(english, level.note, "{}", level.title);
+    }
+}
+
+#[test]
+fn no_note_hint_or_caption_describes_a_colour_or_a_brightness() {
+    const ENGLISH: &str = "dark bright glow shin pale black white grey red orange yellow green blue \
+                           purple gold silver brass steel";
+    const KOREAN: &str = "어두 어둡 밝 빛 색 검은 하얀 빨간 파란 노란 황동 강철";
+    for level in levels(&BUILT_IN) {
+        let korean = &level.translations["ko"];
+        let captions = level.captions.values().chain(korean.captions.values());
+        for text in captions.chain([&level.note, &level.hint, &korean.note, &korean.hint]) {
+            let lower = text.to_lowercase();
+            let starts_a_word = |stem| lower.split(' ').any(|word| word.starts_with(stem));
+            assert!(!ENGLISH.split(' ').any(starts_a_word), "{text}");
+            assert!(!KOREAN.split(' ').any(|stem| text.contains(stem)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn every_chapter_has_a_look_of_its_own() {
+    let mut looks = HashSet::new();
+    for chapter in campaigns().into_iter().flat_map(|pack| &pack.chapters) {
+        assert!(!chapter.look.is_empty() && looks.insert(&chapter.look), "{}", chapter.title);
     }
 }

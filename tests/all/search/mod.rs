@@ -6,6 +6,7 @@ mod generator;
 mod guide;
 mod hints;
 mod limits;
+mod machine_levels;
 mod pruning;
 pub mod solver;
 
