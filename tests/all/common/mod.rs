@@ -61,7 +61,9 @@ pub fn cases() -> Vec<PathBuf> {
 
 /// The machines in `tests/cases`.
 pub fn machine_cases() -> Vec<PathBuf> {
-    cases_in("ron", 9)
+    let is_machine =
+        |path: &PathBuf| path.file_name().unwrap().to_string_lossy().starts_with("machine-");
+    cases_in("ron", 9).into_iter().filter(is_machine).collect()
 }
 
 fn cases_in(ending: &str, fewest: usize) -> Vec<PathBuf> {
