@@ -1,6 +1,6 @@
 //! One change to a level of any puzzle.
 
-use super::TileEdit;
+use super::{Clip, Phrase, Selection, TileEdit, words};
 use crate::{
     level::Level,
     sim::{Board, Move, puzzles},
@@ -15,6 +15,11 @@ macro_rules! edits {
             Title(String),
             Note(String),
             Hint(String),
+            Author(String),
+            /// For when so many moves are made. An empty one is taken out.
+            Caption(usize, String),
+            /// A phrase in the language with this tag. A language that is left empty is taken out.
+            Translate(String, Phrase, String),
             /// The solution or the script.
             Moves(Vec<Move>),
             /// Another board altogether, with its own moves.
@@ -32,7 +37,8 @@ macro_rules! edits {
             /// What `board` becomes, if it changes.
             fn board(&self, board: &Board) -> Option<Board> {
                 match self {
-                    Self::Title(_) | Self::Note(_) | Self::Hint(_) | Self::Moves(_) => None,
+                    Self::Title(_) | Self::Note(_) | Self::Hint(_) | Self::Author(_) => None,
+                    Self::Caption(..) | Self::Translate(..) | Self::Moves(_) => None,
                     Self::Board(other, _) => Some(other.clone()),
                     Self::GoalFrom(reached) => board.aiming_at(reached),
                     Self::Script(_) => board.without_goal(),
@@ -61,6 +67,11 @@ impl Edit {
             Self::Title(title) => level.title.clone_from(title),
             Self::Note(note) => level.note.clone_from(note),
             Self::Hint(hint) => level.hint.clone_from(hint),
+            Self::Author(author) => level.author.clone_from(author),
+            Self::Caption(made, text) => words::set_caption(&mut level.captions, *made, text),
+            Self::Translate(language, phrase, text) => {
+                words::translate(&mut level.translations, language, *phrase, text);
+            }
             Self::Moves(moves) | Self::Board(_, moves) | Self::Script(moves) => {
                 level.moves.clone_from(moves);
             }
@@ -68,4 +79,9 @@ impl Edit {
         }
         level
     }
+}
+
+/// What is selected, if `board` has it.
+pub fn copy(board: &Board, selection: Selection) -> Option<Clip> {
+    board.copied(selection)
 }

@@ -3,8 +3,13 @@
 mod change;
 mod document;
 mod undo;
+mod words;
 
 pub use change::*;
 pub use document::Document;
+pub use words::Phrase;
 
-pub use crate::sim::tiles::{Area, Edge, TileEdit, cells_between};
+pub use crate::sim::{
+    clip::{Clip, Selection},
+    tiles::{Area, Edge, Line, TileEdit, cells_between},
+};

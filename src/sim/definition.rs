@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 
 use super::{
     Difficulty, Misfit, Puzzle,
+    clip::{Clip, Selection},
     packing::Packable,
     space::Space,
     tiles::{Drawing, TileEdit},
@@ -117,6 +118,8 @@ pub(crate) trait Editable: Puzzle {
     fn edited(&self, edit: &Self::Edit) -> Option<Self>;
 
     fn with_tiles_edited(&self, edit: &TileEdit) -> Option<Self>;
+
+    fn copied(&self, selection: Selection) -> Option<Clip>;
 
     /// The same board with a goal that `reached` meets, or with none.
     fn aiming_at(&self, reached: Option<&Self>) -> Option<Self>;

@@ -11,6 +11,7 @@
 
 mod board;
 pub mod cave;
+pub(crate) mod clip;
 mod definition;
 mod difficulty;
 pub mod gears;

@@ -1,7 +1,11 @@
 //! Edits of a board of any puzzle. One that does not suit the board gives `None`.
 
 use super::{Board, Kind, Listed, with_kind, with_puzzle};
-use crate::sim::{Editable, tiles::TileEdit};
+use crate::sim::{
+    Editable,
+    clip::{Clip, Selection},
+    tiles::TileEdit,
+};
 
 impl Board {
     /// After an edit of puzzle `P`, which a board of bare tiles is first turned into.
@@ -13,8 +17,18 @@ impl Board {
         Some(plainest(edited))
     }
 
+    /// A board of bare tiles whose puzzle cannot take the edit turns into one that can.
     pub(crate) fn with_tiles_edited(&self, edit: &TileEdit) -> Option<Self> {
+        let as_kind = |&kind: &Kind| {
+            let drawing = with_puzzle!(self, puzzle => puzzle.drawing())?;
+            with_kind!(kind, P => P::from_drawing(drawing)?.with_tiles_edited(edit).map(plainest))
+        };
         with_puzzle!(self, puzzle => puzzle.with_tiles_edited(edit).map(plainest))
+            .or_else(|| Kind::ALL.iter().find_map(as_kind))
+    }
+
+    pub(crate) fn copied(&self, selection: Selection) -> Option<Clip> {
+        with_puzzle!(self, puzzle => puzzle.copied(selection))
     }
 
     /// With a goal that `reached` meets.

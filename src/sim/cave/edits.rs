@@ -3,6 +3,7 @@
 use super::{Cave, Goal, Gravity, Grid};
 use crate::sim::{
     Editable,
+    clip::{Clip, Selection},
     tiles::{Drawing, TileEdit},
 };
 
@@ -27,7 +28,15 @@ impl Editable for Cave {
     }
 
     fn with_tiles_edited(&self, edit: &TileEdit) -> Option<Self> {
+        if matches!(edit, TileEdit::Paste(clip, _) if clip.wheel_count() > 0) {
+            return None;
+        }
         Some(Self::from_drawing(self.drawing()?.edited(edit)?)?.with_gravity(self.gravity))
+    }
+
+    fn copied(&self, selection: Selection) -> Option<Clip> {
+        let Selection::Area(area) = selection else { return None };
+        Clip::of(area, &self.grid, [])
     }
 
     fn aiming_at(&self, reached: Option<&Self>) -> Option<Self> {

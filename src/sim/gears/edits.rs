@@ -3,6 +3,7 @@
 use super::{Answer, Direction, Gears, Goal, MOST_WHEELS, Pole, Wheel, WheelNumber};
 use crate::sim::{
     Editable,
+    clip::{Bay, Clip, Selection},
     tiles::{Drawing, TileEdit},
     wheel::next_lamp,
 };
@@ -12,6 +13,8 @@ use crate::sim::{
 pub enum GearsEdit {
     /// Puts a copy of a wheel after it.
     Add(WheelNumber),
+    /// Puts a clip's wheels after a wheel, or first of all after wheel 0.
+    Paste(Clip, WheelNumber),
     /// Takes a wheel out, unless it is the last.
     Remove(WheelNumber),
     /// Two wheels change places.
@@ -47,6 +50,11 @@ impl Editable for Gears {
         None
     }
 
+    fn copied(&self, selection: Selection) -> Option<Clip> {
+        let Selection::Wheel(wheel) = selection else { return None };
+        Some(Clip::of_wheels(&[bays(self).nth(wheel.index())?]))
+    }
+
     fn aiming_at(&self, reached: Option<&Self>) -> Option<Self> {
         self.clone().with_goal(reached.map(|reached| Goal::shown_by(reached.wheels()))).ok()
     }
@@ -60,26 +68,24 @@ impl Editable for Gears {
     }
 }
 
-/// A wheel with all that travels with it.
-#[derive(Clone, Copy)]
-struct Bay {
-    wheel: Wheel,
-    crank: bool,
-    lamp: Option<Pole>,
+fn bays(gears: &Gears) -> impl Iterator<Item = Bay> {
+    gears.wheels().enumerate().map(|(index, wheel)| Bay {
+        wheel,
+        crank: gears.has_crank(WheelNumber::from_index(index)),
+        lamp: if let Some(Goal::Top(poles)) = gears.goal() { poles[index] } else { None },
+    })
 }
 
 impl GearsEdit {
     fn apply(&self, gears: &Gears) -> Option<Gears> {
         let mut goal = gears.goal().cloned();
-        let bay = |(index, wheel)| Bay {
-            wheel,
-            crank: gears.has_crank(WheelNumber::from_index(index)),
-            lamp: if let Some(Goal::Top(poles)) = &goal { poles[index] } else { None },
-        };
-        let mut bays: Vec<_> = gears.wheels().enumerate().map(bay).collect();
+        let mut bays: Vec<_> = bays(gears).collect();
         let place = |wheel: WheelNumber| gears.wheel(wheel).map(|_| wheel.index());
         match *self {
-            Self::Add(_) if bays.len() == MOST_WHEELS => return None,
+            Self::Paste(ref clip, after) => {
+                let at = Some(after.number()).filter(|&at| at <= bays.len())?;
+                bays.splice(at..at, clip.bays());
+            }
             Self::Add(wheel) => bays.insert(place(wheel)?, bays[wheel.index()]),
             Self::Remove(wheel) => _ = bays.remove(place(wheel)?),
             Self::Swap(one, other) => bays.swap(place(one)?, place(other)?),
@@ -96,6 +102,9 @@ impl GearsEdit {
                 goal = Some(Goal::Top(Vec::new()));
             }
             Self::Goal(ref wanted) => return gears.clone().with_goal(wanted.clone()).ok(),
+        }
+        if bays.len() > MOST_WHEELS {
+            return None;
         }
         if let Some(Goal::Top(poles)) = &mut goal {
             *poles = bays.iter().map(|bay| bay.lamp).collect();

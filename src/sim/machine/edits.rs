@@ -3,7 +3,8 @@
 use super::{Cell, Direction, Goal, Grid, Machine, Placed, Pole, Tile, Wheel, WheelNumber};
 use crate::sim::{
     Editable,
-    tiles::{self, Drawing, TileEdit},
+    clip::{Bay, Clip, Selection},
+    tiles::{self, Area, Drawing, TileEdit},
     wheel::{self, next_lamp},
 };
 
@@ -138,7 +139,24 @@ impl Editable for Machine {
             let kept = destination.filter(|&cell| parts.drawing.grid.contains(cell));
             kept.map(|cell| placed.cell = cell).is_some()
         });
+        if let TileEdit::Paste(clip, at) = edit {
+            let pasted = clip.wheels_at(*at).filter(|&(cell, _)| self.grid.contains(cell));
+            let placed = |(cell, Bay { wheel, lamp, .. })| (Placed { cell, wheel }, lamp);
+            parts.wheels.extend(pasted.map(placed));
+        }
         parts.assembled()
+    }
+
+    fn copied(&self, selection: Selection) -> Option<Clip> {
+        let area = match selection {
+            Selection::Area(area) => area,
+            Selection::Wheel(wheel) => {
+                self.wheel(wheel).map(|at| Area::between(at.cell, at.cell))?
+            }
+        };
+        let Parts { drawing, wheels, .. } = Parts::of(self);
+        let bay = |(Placed { cell, wheel }, lamp)| (cell, Bay { wheel, crank: false, lamp });
+        Clip::of(area, &drawing.grid, wheels.into_iter().map(bay))
     }
 
     /// A goal of wheels stays one of wheels.

@@ -1,9 +1,6 @@
 //! `Machine(…)` in a level file.
 
-use super::{
-    Cell, Goal, Load, Machine, Placed, Tile, WheelNumber,
-    rows::{drawn_wheels, wheel_of},
-};
+use super::{Cell, Goal, Load, Machine, Placed, Tile, WheelNumber};
 use crate::{
     sim::{
         Notation, Setup,
@@ -13,6 +10,7 @@ use crate::{
         },
         wheel::{
             self,
+            drawn::{drawn_wheels, wheel_of},
             notation::{WheelList, write_wheels},
         },
     },

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Cell, Event, Goal, Grid, Height, Motion, Outcome, Side, Tile, Wheel, WheelNumber};
-use crate::sim::{IllegalMove, Loss, Misfit, Progress, Puzzle, Status};
+use crate::sim::{IllegalMove, Loss, Misfit, Progress, Puzzle, Status, wheel::drawn};
 
 /// A wheel in its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Machine {
     /// The most rows that a machine has, and cells in a row.
     pub const LONGEST_SIDE: usize = 100;
     /// The most wheels that it has.
-    pub const MOST_WHEELS: usize = 32;
+    pub const MOST_WHEELS: usize = drawn::MOST;
 
     /// A sandbox in which the left side throws first. A wheel replaces any tile in its cell.
     pub fn new(tiles: Grid, wheels: Vec<Placed>) -> Result<Self, Misfit> {

@@ -2,47 +2,20 @@
 
 use std::fmt;
 
-use super::{Cell, Grid, Machine, Placed, Tile, Wheel, WheelNumber};
-use crate::sim::Misfit;
-
-/// The base in which each wheel's number is one digit. That stops just short of `x`.
-const BASE: u32 = Machine::MOST_WHEELS as u32 + 1;
-
-/// The wheel that a character draws.
-pub(super) fn wheel_of(symbol: char) -> Option<WheelNumber> {
-    symbol.to_digit(BASE).filter(|&digit| digit > 0).map(|digit| WheelNumber::new(digit as usize))
-}
-
-/// Each wheel that is drawn in `rows`, in reading order.
-pub(super) fn drawn_wheels(rows: &[impl AsRef<str>]) -> impl Iterator<Item = (WheelNumber, Cell)> {
-    rows.iter().zip((0..rows.len()).rev()).flat_map(|(row, y)| {
-        let drawn = move |(x, symbol)| Some((wheel_of(symbol)?, Cell::new(x, y)));
-        row.as_ref().chars().enumerate().filter_map(drawn)
-    })
-}
+use super::{Cell, Machine, Placed, Tile, Wheel, WheelNumber};
+use crate::sim::{Misfit, wheel::drawn};
 
 impl Machine {
     /// The character that draws a wheel, or `?` for a number that no wheel can have.
     pub fn symbol(wheel: WheelNumber) -> char {
-        let digit = u32::try_from(wheel.number()).ok().filter(|&digit| digit > 0);
-        digit.and_then(|digit| char::from_digit(digit, BASE)).unwrap_or('?')
+        drawn::symbol(wheel)
     }
 
     /// Reads rows of tiles and wheels, top first. `wheels` has their teeth, from wheel 1.
     pub fn from_rows(rows: &[impl AsRef<str>], wheels: &[Wheel]) -> Result<Self, Misfit> {
-        let bare = |row: &_| AsRef::<str>::as_ref(row).replace(|c| wheel_of(c).is_some(), ".");
-        let tiles = Grid::from_rows(&rows.iter().map(bare).collect::<Vec<_>>())?;
-        let mut cells = vec![None; wheels.len()];
-        for (wheel, cell) in drawn_wheels(rows) {
-            let vacant = cells.get_mut(wheel.index()).filter(|place| place.is_none());
-            *vacant.ok_or(Misfit::WheelPlace(wheel))? = Some(cell);
-        }
-        let place = |(index, (cell, &wheel)): (_, (Option<_>, _))| {
-            let cell = cell.ok_or(Misfit::WheelPlace(WheelNumber::from_index(index)))?;
-            Ok(Placed { cell, wheel })
-        };
-        let placed = cells.into_iter().zip(wheels).enumerate().map(place);
-        Self::new(tiles, placed.collect::<Result<_, _>>()?)
+        let (tiles, cells) = drawn::split(rows, wheels.len())?;
+        let placed = cells.into_iter().zip(wheels).map(|(cell, &wheel)| Placed { cell, wheel });
+        Self::new(tiles, placed.collect())
     }
 
     /// The rows as text, top first.

@@ -2,7 +2,7 @@
 
 #![allow(missing_docs, reason = "public only for the editor, and hidden from the library's pages")]
 
-use super::{Cell, Grid};
+use super::{Cell, Grid, LONGEST_SIDE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Edge {
@@ -10,6 +10,60 @@ pub enum Edge {
     Right,
     Top,
     Bottom,
+}
+
+/// A row by its [`Cell::y`], or a column by its [`Cell::x`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Line {
+    Row(usize),
+    Column(usize),
+}
+
+/// Rows or columns that come or go: `by` of them, from `first` up or to the right.
+#[derive(Clone, Copy)]
+pub(super) struct Splice {
+    pub first: Line,
+    pub by: isize,
+}
+
+impl Splice {
+    pub fn at(edge: Edge, by: isize, grid: &Grid) -> Self {
+        let end = |side: usize| side.saturating_add_signed(by.min(0));
+        let first = match edge {
+            Edge::Left => Line::Column(0),
+            Edge::Right => Line::Column(end(grid.width())),
+            Edge::Top => Line::Row(end(grid.height())),
+            Edge::Bottom => Line::Row(0),
+        };
+        Self { first, by }
+    }
+
+    /// Where `cell` goes, unless it is taken out.
+    pub fn destination(self, Cell { x, y }: Cell) -> Option<Cell> {
+        let moved = |at: usize, first| match at < first {
+            true => Some(at),
+            false => at.checked_add_signed(self.by).filter(|&at| at >= first),
+        };
+        Some(match self.first {
+            Line::Row(first) => Cell::new(x, moved(y, first)?),
+            Line::Column(first) => Cell::new(moved(x, first)?, y),
+        })
+    }
+
+    /// What `grid` becomes, if it has these lines and stays within the limits.
+    pub fn of(self, grid: &Grid) -> Option<Grid> {
+        let grown = |side: usize, first| {
+            let fits = |&new: &usize| (1..=LONGEST_SIDE).contains(&new) && first <= side.min(new);
+            side.checked_add_signed(self.by).filter(fits)
+        };
+        let mut spliced = match self.first {
+            Line::Row(first) => Grid::empty(grid.width(), grown(grid.height(), first)?),
+            Line::Column(first) => Grid::empty(grown(grid.width(), first)?, grid.height()),
+        };
+        let kept = grid.tiles().filter_map(|(cell, tile)| Some((self.destination(cell)?, tile)));
+        kept.for_each(|(cell, tile)| spliced.set(cell, Some(tile)));
+        Some(spliced)
+    }
 }
 
 /// A rectangle of cells, with both corners inside it.

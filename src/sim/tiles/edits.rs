@@ -1,6 +1,7 @@
 //! Changes to tiles, whichever puzzle they are in.
 
-use super::{Area, Cell, Edge, Goal, Grid, Height, LONGEST_SIDE, Side, Tile};
+use super::{Area, Cell, Edge, Goal, Grid, Height, Line, Side, Tile, area::Splice};
+use crate::sim::clip::Clip;
 
 /// A change to tiles, to who throws at them first, or to what is asked of them.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,14 @@ pub enum TileEdit {
     Mirror(Area),
     /// Adds so many rows or columns at an edge, or takes them away.
     Resize(Edge, isize),
+    /// Adds a row or column of air, which becomes this one.
+    Insert(Line),
+    /// Takes out a row or column, unless it is the last.
+    Delete(Line),
+    /// Leaves an area empty.
+    Clear(Area),
+    /// Lays a clip, air and all, with its top left in this cell. What overhangs is cut off.
+    Paste(Clip, Cell),
     /// Lets fall whatever would.
     Settle,
     /// Sets the side of the first throw.
@@ -37,9 +46,18 @@ impl TileEdit {
             Self::Shift(area, dx, dy) if area.contains(cell) => Some(cell.offset(dx, dy)),
             Self::Shift(area, dx, dy) => stays_unless_from(area, cell.offset(-dx, -dy)),
             Self::Mirror(area) if area.contains(cell) => Some(area.mirrored(cell)),
-            Self::Resize(Edge::Left, by) => Some(cell.offset(by, 0)),
-            Self::Resize(Edge::Bottom, by) => Some(cell.offset(0, by)),
-            _ => Some(cell),
+            Self::Clear(area) if area.contains(cell) => None,
+            Self::Paste(ref clip, at) if clip.area_at(at).contains(cell) => None,
+            _ => self.splice(grid).map_or(Some(cell), |splice| splice.destination(cell)),
+        }
+    }
+
+    fn splice(&self, grid: &Grid) -> Option<Splice> {
+        match *self {
+            Self::Resize(edge, by) => Some(Splice::at(edge, by, grid)),
+            Self::Insert(first) => Some(Splice { first, by: 1 }),
+            Self::Delete(first) => Some(Splice { first, by: -1 }),
+            _ => None,
         }
     }
 }
@@ -59,15 +77,21 @@ impl Drawing {
             TileEdit::Fill(cell, tile) => fill(grid, cell, tile),
             TileEdit::Shift(area, dx, dy) => carry(grid, area, |cell| cell.offset(dx, dy)),
             TileEdit::Mirror(area) => carry(grid, area, |cell| area.mirrored(cell)),
-            TileEdit::Resize(edge, by) => {
-                *grid = resized(grid, edge, by)?;
-                match goal {
-                    Some(Goal::Shape(shape)) => *shape = resized(shape, edge, by)?,
-                    Some(Goal::Flatten(line)) if edge == Edge::Bottom => {
-                        *line = Height::new(line.number().saturating_add_signed(by));
+            TileEdit::Resize(..) | TileEdit::Insert(_) | TileEdit::Delete(_) => {
+                let splice = edit.splice(grid)?;
+                *grid = splice.of(grid)?;
+                match (goal, splice.first) {
+                    (Some(Goal::Shape(shape)), _) => *shape = splice.of(shape)?,
+                    (Some(Goal::Flatten(line)), Line::Row(first)) if first < line.number() => {
+                        let moved = line.number().saturating_add_signed(splice.by);
+                        *line = Height::new(moved.max(first));
                     }
                     _ => {}
                 }
+            }
+            TileEdit::Clear(area) => _ = lift(grid, area),
+            TileEdit::Paste(ref clip, at) => {
+                clip.tiles_at(at).for_each(|(cell, tile)| grid.set(cell, tile));
             }
             TileEdit::Settle => grid.settle(),
             TileEdit::First(side) => *first = side,
@@ -91,19 +115,13 @@ fn fill(grid: &mut Grid, start: Cell, tile: Option<Tile>) {
     }
 }
 
-fn carry(grid: &mut Grid, area: Area, destination: impl Fn(Cell) -> Cell) {
+/// Takes an area's tiles out of the grid.
+fn lift(grid: &mut Grid, area: Area) -> Vec<(Cell, Tile)> {
     let lifted: Vec<_> = grid.tiles().filter(|&(cell, _)| area.contains(cell)).collect();
     lifted.iter().for_each(|&(cell, _)| grid.set(cell, None));
-    lifted.iter().for_each(|&(cell, tile)| grid.set(destination(cell), Some(tile)));
+    lifted
 }
 
-fn resized(grid: &Grid, edge: Edge, by: isize) -> Option<Grid> {
-    let (wider, taller) = if matches!(edge, Edge::Left | Edge::Right) { (by, 0) } else { (0, by) };
-    let grown = |side: usize, by| {
-        side.checked_add_signed(by).filter(|side| (1..=LONGEST_SIDE).contains(side))
-    };
-    let mut resized = Grid::empty(grown(grid.width(), wider)?, grown(grid.height(), taller)?);
-    let (dx, dy) = if matches!(edge, Edge::Left | Edge::Bottom) { (wider, taller) } else { (0, 0) };
-    grid.tiles().for_each(|(cell, tile)| resized.set(cell.offset(dx, dy), Some(tile)));
-    Some(resized)
+fn carry(grid: &mut Grid, area: Area, destination: impl Fn(Cell) -> Cell) {
+    lift(grid, area).into_iter().for_each(|(cell, tile)| grid.set(destination(cell), Some(tile)));
 }

@@ -25,7 +25,7 @@ mod terms;
 pub(super) mod written;
 
 #[doc(hidden)]
-pub use area::{Area, Edge, cells_between};
+pub use area::{Area, Edge, Line, cells_between};
 pub(crate) use edits::Drawing;
 #[doc(hidden)]
 pub use edits::TileEdit;

@@ -8,6 +8,7 @@
 //! # Ok::<(), lodestone::sim::Misfit>(())
 //! ```
 
+pub(super) mod drawn;
 mod goal;
 pub(super) mod notation;
 mod terms;

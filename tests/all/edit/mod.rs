@@ -1,10 +1,14 @@
 //! Edits as plain operations on a level, and the text that records them.
 
+mod clips;
 mod machine;
 
 use fastrand::Rng;
 use lodestone::{
-    edit::{Area, CaveEdit, Document, Edge, Edit, GearsEdit, MachineEdit, TileEdit, cells_between},
+    edit::{
+        Area, CaveEdit, Document, Edge, Edit, GearsEdit, Line, MachineEdit, Phrase, TileEdit,
+        cells_between,
+    },
     level::{self, Level},
     sim::{
         Board, Kind, Puzzle,
@@ -61,7 +65,15 @@ pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
     let played = level.clone().with_moves(rng.choice(level.board.moves()).into_iter().collect());
     let cave_goals =
         [cave::Goal::Shatter, cave::Goal::Deliver, cave::Goal::Flatten(Height::new(a.y))];
+    let line = [Line::Row(a.y), Line::Column(a.x)][rng.usize(..2)];
+    let clip = ["x*\n#.", "1x\nSSNNNNNN crank S"][rng.usize(..2)];
+    let words = || String::from(["", "말"][b.x % 2]);
+    let phrase = [Phrase::Title, Phrase::Hint, Phrase::Caption(1)][rng.usize(..3)];
     let tile_edits = [
+        TileEdit::Insert(line),
+        TileEdit::Delete(line),
+        TileEdit::Clear(Area::between(a, b)),
+        TileEdit::Paste(clip.parse().unwrap(), a),
         TileEdit::Paint(cells_between(a, b), tile),
         TileEdit::Fill(a, tile),
         TileEdit::Shift(Area::between(a, b), rng.isize(-2..3), rng.isize(-2..3)),
@@ -74,6 +86,7 @@ pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
     ];
     let gears_edits = [
         GearsEdit::Add(one),
+        GearsEdit::Paste(clip.parse().unwrap(), other),
         GearsEdit::Remove(one),
         GearsEdit::Swap(one, other),
         GearsEdit::Rotate(one, Direction::Cw),
@@ -95,6 +108,9 @@ pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
         Edit::Title("동굴 \"1\"".into()),
         Edit::Note(["", "a // b\\"][rng.usize(..2)].into()),
         Edit::Hint(["", "Low."][rng.usize(..2)].into()),
+        Edit::Author(words()),
+        Edit::Caption(a.x % 2, words()),
+        Edit::Translate("ko".into(), phrase, words()),
         Edit::Moves(played.moves.clone()),
         Edit::GoalFrom(played.end()),
         Edit::Script(played.moves),
