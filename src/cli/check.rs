@@ -3,7 +3,6 @@
 use std::{
     io::{self, Write},
     path::{Path, PathBuf},
-    sync::Arc,
     time::Duration,
 };
 
@@ -15,7 +14,7 @@ use super::{
     solve::solve_with_progress,
 };
 use crate::{
-    level::{self, Fault, Listing, Pack, Reading, Severity},
+    level::{self, Fault, Pack, Reading, Severity},
     search::Verdict,
     sim::Puzzle,
     text::printable,
@@ -23,7 +22,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Levels, judge text, share codes, or folders of `.ron` and `.txt` files
+    /// Levels, judge text, share codes, or folders or zips of `.ron` and `.txt` files
     #[arg(required = true)]
     paths: Vec<PathBuf>,
     /// Print one JSON object
@@ -77,7 +76,7 @@ impl Args {
             let exit = match read {
                 Ok(()) if found => continue,
                 // A sound `pack.ron` has no level to examine.
-                Ok(()) if !path.is_dir() => Exit::Done,
+                Ok(()) if !Pack::is_at(path) => Exit::Done,
                 Ok(()) => {
                     let path = shown(path);
                     tell(Failure::new(format!("{path} holds no levels in .ron or .txt files")));
@@ -112,11 +111,10 @@ fn for_each_reading(
     path: &Path,
     mut visit: impl FnMut(Reading) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    if path.is_dir() {
-        let listing = Listing::of(path)
-            .map_err(|error| Failure::new(format!("cannot read {}: {error}", shown(path))))?;
-        Arc::new(listing).readings().try_for_each(visit)?;
-    } else if let Some(pack) = path.is_file().then(|| Pack::open_title(path)).flatten() {
+    let is_file = path.is_file() || level::enclosing_zip(path).is_some();
+    if Pack::is_at(path) {
+        input::list(path)?.readings().try_for_each(visit)?;
+    } else if let Some(pack) = is_file.then(|| Pack::open_title(path)).flatten() {
         pack.problems.into_iter().try_for_each(visit)?;
     } else {
         visit(input::read(path)?)?;

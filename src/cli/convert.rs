@@ -1,20 +1,29 @@
 //! `lodestone convert`.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use super::{
     input,
-    outcome::{Exit, Failure, tell},
+    outcome::{Exit, Failure, shown, tell},
 };
-use crate::level;
+use crate::{
+    disk,
+    level::{self, Level, Pack},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A RON level, judge text or share code; `-` is standard input
+    /// A RON level, judge text or share code, or for a zip a folder; `-` is standard input
     file: PathBuf,
-    /// The form to print
+    /// The form to give
     #[arg(long)]
     to: FormArg,
+    /// The file to write, in place of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -22,23 +31,45 @@ enum FormArg {
     Ron,
     Judge,
     Code,
+    Zip,
 }
 
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Result<Exit, Failure> {
-        let reading = input::read(&self.file)?;
-        let level = input::playable_with_warnings(&reading)?;
-        match self.to {
-            FormArg::Ron => write!(out, "{}", level::to_ron(level))?,
-            FormArg::Code => writeln!(out, "{}", level::to_code(level))?,
-            FormArg::Judge => {
-                let text = level::to_judge(level).map_err(|why| {
-                    Failure::new(format!("{why}; `--to code` keeps the whole level"))
-                })?;
-                level::left_out(&level.board).for_each(|what| tell(format!("warning: {what}")));
-                write!(out, "{text}")?;
-            }
+        let convert: fn(&Level) -> Result<String, Failure> = match self.to {
+            FormArg::Ron => |level| Ok(level::to_ron(level)),
+            FormArg::Code => |level| Ok(level::to_code(level) + "\n"),
+            FormArg::Judge => to_judge,
+            FormArg::Zip => return write_zip(&self.file, self.output.as_deref()),
+        };
+        let text = convert(input::playable_with_warnings(&input::read(&self.file)?)?)?;
+        match &self.output {
+            Some(file) => disk::write(file, text.as_bytes())
+                .map_err(|error| Failure::new(format!("cannot write {}: {error}", shown(file))))?,
+            None => write!(out, "{text}")?,
         }
         Ok(Exit::Done)
     }
+}
+
+fn to_judge(level: &Level) -> Result<String, Failure> {
+    let text = level::to_judge(level)
+        .map_err(|why| Failure::new(format!("{why}; `--to code` keeps the whole level")))?;
+    level::left_out(&level.board).for_each(|what| tell(format!("warning: {what}")));
+    Ok(text)
+}
+
+fn write_zip(folder: &Path, file: Option<&Path>) -> Result<Exit, Failure> {
+    let is_zip = |file: &&Path| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+    let file = file.filter(is_zip).ok_or_else(|| {
+        Failure::new("`--to zip` needs a file whose name ends in .zip, as in `-o pack.zip`")
+    })?;
+    if folder.is_file() && !Pack::is_at(folder) {
+        return Err(Failure::new("`--to zip` takes a folder; put the level in one"));
+    }
+    input::list(folder)?.readings().filter(|reading| !reading.faults().is_empty()).for_each(tell);
+    Pack::write_zip(folder, file).map_err(|error| {
+        Failure::new(format!("cannot write {} as {}: {error}", shown(folder), shown(file)))
+    })?;
+    Ok(Exit::Done)
 }

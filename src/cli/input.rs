@@ -1,12 +1,12 @@
 //! The `FILE` and `--moves` arguments, and the JSON that commands share.
 
-use std::{io, path::Path};
+use std::{io, path::Path, sync::Arc};
 
 use serde_json::{Value, json};
 
 use super::outcome::{Failure, shown, tell};
 use crate::{
-    level::{self, Fault, Level, Reading, Severity},
+    level::{self, Fault, Level, Listing, Pack, Reading, Severity},
     sim::{Board, Move},
 };
 
@@ -16,9 +16,21 @@ pub fn read(file: &Path) -> Result<Reading, Failure> {
         Some("-") => level::read_from("<stdin>", io::stdin().lock()),
         Some(code) if level::is_code(code) && !file.exists() => Ok(level::read("<code>", code)),
         _ if file.is_dir() => Err(io::Error::other("it is a folder; name a level in it")),
+        _ if Pack::is_at(file) => Err(io::Error::other(
+            "it is a pack; name a level in it, as `lodestone check` lists them",
+        )),
         _ => level::open(file),
     };
-    result.map_err(|error| Failure::new(format!("cannot read {}: {error}", shown(file))))
+    result.map_err(|error| unreadable(file, &error))
+}
+
+/// Lists a folder or a zip.
+pub fn list(pack: &Path) -> Result<Arc<Listing>, Failure> {
+    Listing::of(pack).map(Arc::new).map_err(|error| unreadable(pack, &error))
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> Failure {
+    Failure::new(format!("cannot read {}: {error}", shown(path)))
 }
 
 /// The level, if it can be played.

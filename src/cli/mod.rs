@@ -56,7 +56,7 @@ enum Command {
     Solve(solve::Args),
     /// Print a new level with its shortest solution
     Generate(generate::Args),
-    /// Print a level in another form
+    /// Print a level in another form, or write a pack as one zip
     Convert(convert::Args),
     /// Write a film or a figure, with no display
     Render(render::Args),

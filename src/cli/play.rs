@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A RON level, judge text, pack folder or share code; `-` is standard input
+    /// A RON level, judge text, pack folder, zip or share code; `-` is standard input
     path: PathBuf,
     /// Moves to load onto the timeline in place of the file's: "3 1 2" or "2cw 1ccw"
     #[arg(long)]
@@ -24,11 +24,12 @@ mod with_graphics {
             puzzles::VIEWS,
             screens::Go,
         },
+        level::Pack,
     };
 
     impl Args {
         pub fn run(self) -> Result<Exit, Failure> {
-            if self.path.is_dir() || self.path.ends_with("pack.ron") {
+            if Pack::is_at(&self.path) || self.path.ends_with("pack.ron") {
                 return match self.moves {
                     Some(_) => Err(Failure::new("--moves needs one level, and this is a pack")),
                     None => open(Go::Path(self.path)),

@@ -14,6 +14,10 @@ use crate::{
 
 /// Bytes in a file.
 pub const FILE_BYTES: usize = 16 << 20;
+/// Bytes in a zip, and in all of its levels once they are unpacked.
+pub const ZIP_BYTES: usize = 64 << 20;
+/// Files and folders in a zip.
+pub const ZIP_ENTRIES: usize = 10_000;
 /// Rows in a cave, and cells in a row.
 pub const CAVE_SIDE: usize = tiles::LONGEST_SIDE;
 /// Wheels in a train.
@@ -26,4 +30,8 @@ pub const NESTING: usize = ron::NESTING;
 pub(super) const CAVE_HELP: &str = "the limit is a cave of 1,000 × 1,000; make it smaller";
 pub(super) const WHEELS_HELP: &str = "the limit is 100,000 wheels; use fewer";
 pub(super) const MOVES_HELP: &str = "the limit is 100,000 moves; use fewer";
+pub(super) const ZIP_BYTES_HELP: &str =
+    "the limit for a zip is 64 MiB, packed or unpacked; split the pack, or use a folder";
+pub(super) const ZIP_ENTRIES_HELP: &str =
+    "the limit for a zip is 10,000; split the pack, or use a folder";
 pub(super) const FILE_HELP: &str = "the limit is 16 MiB; check that this is the right file";

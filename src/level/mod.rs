@@ -37,7 +37,7 @@ pub use judge::{Inexpressible, broken_promise, to_judge};
 pub use model::{Level, Translation};
 pub use moves::{read_moves, write_moves};
 pub(crate) use pack::Listing;
-pub use pack::{Entry, Pack};
+pub use pack::{Entry, Pack, enclosing_zip};
 pub use reading::{Form, Reading, open, read, read_bytes, read_from};
 pub use ron::to_ron;
 

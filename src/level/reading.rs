@@ -11,7 +11,9 @@ use std::{
 use super::{
     Fault, Level, Severity, code,
     encoding::{self, Encoding},
-    judge, limits, ron, wrapping,
+    judge, limits,
+    pack::read_zipped,
+    ron, wrapping,
 };
 use crate::text::{Faults, Place};
 
@@ -73,12 +75,19 @@ pub fn read_from(name: &str, stream: impl Read) -> io::Result<Reading> {
     Ok(read_bytes(name, &limited(stream)?))
 }
 
-/// Reads a level from a file.
+/// Reads a level from a file, which may lie in a zip, as `pack.zip/pack/1.ron` does.
 pub fn open(path: &Path) -> io::Result<Reading> {
-    read_from(&path.display().to_string(), File::open(path)?)
+    Ok(read_bytes(&path.display().to_string(), &file_bytes(path)?))
 }
 
-pub(super) fn limited(stream: impl Read) -> io::Result<Vec<u8>> {
+pub(super) fn file_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    match File::open(path) {
+        Ok(file) => limited(file),
+        Err(error) => limited(&*read_zipped(path).unwrap_or(Err(error))?),
+    }
+}
+
+fn limited(stream: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(1 << 15);
     stream.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -102,7 +102,7 @@ impl Loader {
     fn path(&self, path: PathBuf) -> Result<Opened, String> {
         let folder =
             if path.ends_with("pack.ron") { path.parent().unwrap_or(&path) } else { &path };
-        if !folder.is_dir() {
+        if !Pack::is_at(folder) {
             return self.origin(Origin::File(path));
         }
         let failed = |error| Reading::failed(&folder.display().to_string(), &error).to_string();

@@ -1,8 +1,9 @@
 //! The files of a pack in playing order, found without reading any.
 
 use std::{
+    borrow::Cow,
     cmp::Ordering,
-    collections::HashSet,
+    collections::{BTreeMap, HashSet},
     fs, io,
     path::{Path, PathBuf},
     sync::Arc,
@@ -10,6 +11,9 @@ use std::{
 };
 
 use include_dir::Dir;
+
+use super::zip::{self, Archive, enclosing_zip};
+use crate::level::{limits, reading::file_bytes};
 
 pub(super) const PACK_FILE: &str = "pack.ron";
 /// How deep chapters may nest.
@@ -38,13 +42,66 @@ pub(super) struct File {
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(super) enum Source {
     Embedded(&'static [u8]),
+    Zipped(Arc<[u8]>),
     /// With its size and when it was last changed, unless it is a link to nothing.
     Disk(Option<(u64, Option<SystemTime>)>),
 }
 
+impl File {
+    /// Its bytes, which stop just past the limit on size.
+    pub fn bytes(&self) -> io::Result<Cow<'_, [u8]>> {
+        match &self.source {
+            Source::Embedded(bytes) => Ok(Cow::Borrowed(bytes)),
+            Source::Zipped(bytes) => Ok(Cow::Borrowed(bytes)),
+            Source::Disk(_) => file_bytes(&self.path).map(Cow::Owned),
+        }
+    }
+
+    /// All of its bytes, or an error if they are past the limit.
+    pub fn whole_bytes(&self) -> io::Result<Cow<'_, [u8]>> {
+        let bytes = Some(self.bytes()?).filter(|bytes| bytes.len() <= limits::FILE_BYTES);
+        bytes.ok_or_else(|| io::Error::other(format!("it is too large; {}", limits::FILE_HELP)))
+    }
+}
+
 impl Listing {
+    /// Lists a folder, a zip, or a folder in a zip.
     pub fn of(folder: &Path) -> io::Result<Self> {
-        Self::on_disk(folder, 0, &mut HashSet::new())
+        let Some(archive) = enclosing_zip(folder) else {
+            return Self::on_disk(folder, 0, &mut HashSet::new());
+        };
+        let files = Archive::open(archive)?.unpack(folder)?;
+        if folder != archive {
+            let is_there = !files.is_empty();
+            return is_there.then(|| Self::zipped(folder, files, 0)).ok_or_else(zip::missing);
+        }
+        // A folder that holds all the rest is the pack itself, and no chapter.
+        let top = files.first().and_then(|(path, _)| subfolder(folder, path));
+        Ok(match top.filter(|top| files.iter().all(|(path, _)| path.starts_with(top))) {
+            Some(top) => Self { path: folder.into(), ..Self::zipped(&top, files, 0) },
+            None => {
+                let name = folder.file_stem().unwrap_or_default().to_string_lossy().into();
+                Self { name, ..Self::zipped(folder, files, 0) }
+            }
+        })
+    }
+
+    /// `files` are all that lie under `folder`, at any depth.
+    fn zipped(folder: &Path, files: Vec<(PathBuf, Arc<[u8]>)>, depth: usize) -> Self {
+        let (mut listing, mut subfolders) = (Self::empty(folder), BTreeMap::<_, Vec<_>>::new());
+        for (path, bytes) in files {
+            match subfolder(folder, &path) {
+                Some(subfolder) => subfolders.entry(subfolder).or_default().push((path, bytes)),
+                None => listing.add(File { path, source: Source::Zipped(bytes) }),
+            }
+        }
+        for (path, files) in subfolders {
+            match check_depth(depth + 1) {
+                Ok(()) => listing.chapters.push(Self::zipped(&path, files, depth + 1).into()),
+                Err(error) => listing.unlisted.push((path, error.to_string())),
+            }
+        }
+        listing.sorted()
     }
 
     pub(super) fn empty(folder: &Path) -> Self {
@@ -76,9 +133,7 @@ impl Listing {
         if !seen.insert(real) {
             return Ok(listing);
         }
-        if depth > DEEPEST {
-            return Err(io::Error::other(format!("chapters may nest only {DEEPEST} deep")));
-        }
+        check_depth(depth)?;
         let mut paths =
             fs::read_dir(folder)?.map(|item| Ok(item?.path())).collect::<io::Result<Vec<_>>>()?;
         paths.retain(|path| !is_hidden(path));
@@ -119,6 +174,18 @@ impl Listing {
     }
 }
 
+fn check_depth(depth: usize) -> io::Result<()> {
+    if depth > DEEPEST {
+        return Err(io::Error::other(format!("chapters may nest only {DEEPEST} deep")));
+    }
+    Ok(())
+}
+
+/// The subfolder of `folder` that `file` lies under, unless it lies in `folder` itself.
+fn subfolder(folder: &Path, file: &Path) -> Option<PathBuf> {
+    Some(folder.join(file.parent()?.strip_prefix(folder).ok()?.iter().next()?))
+}
+
 fn natural(a: &Path, b: &Path) -> Ordering {
     let (a, b) = (a.to_string_lossy(), b.to_string_lossy());
     natord::compare_ignore_case(&a, &b).then(a.cmp(&b))
@@ -128,7 +195,7 @@ fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-fn is_level_file(path: &Path) -> bool {
+pub(super) fn is_level_file(path: &Path) -> bool {
     let is = |wanted| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted));
     (is("ron") || is("txt")) && !is_hidden(path)
 }

@@ -1,11 +1,11 @@
-//! Folders of levels, on disk or built in.
+//! Folders of levels, on disk, in a zip or built in.
 
 mod listing;
+mod zip;
 
 use std::{
-    borrow::Cow,
     collections::{BTreeMap, HashMap},
-    fs, io,
+    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -13,14 +13,16 @@ use std::{
 use include_dir::{Dir, include_dir};
 pub(crate) use listing::Listing;
 use listing::{File, PACK_FILE, Source};
+pub use zip::enclosing_zip;
+pub(super) use zip::read_zipped;
 
 use super::{
     Reading, Translation,
     model::translated,
     read_bytes,
-    reading::limited,
     ron::{self, Heading},
 };
+use crate::disk;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -28,7 +30,7 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Pack {
-    /// The folder.
+    /// The folder, or the zip.
     pub path: PathBuf,
     /// Its name from `pack.ron`, or else the folder's.
     pub title: String,
@@ -68,7 +70,18 @@ impl Pack {
         Self::read(&Listing::embedded(&BUILT_IN).into(), &Self::default(), &HashMap::new())
     }
 
-    /// Reads a folder and its subfolders.
+    /// Whether `path` is a folder or a zip, for [`open`](Self::open), and not one level.
+    pub fn is_at(path: &Path) -> bool {
+        path.is_dir() || enclosing_zip(path).is_some() && !listing::is_level_file(path)
+    }
+
+    /// Writes the levels and `pack.ron` files of a folder, byte for byte, as the zip `file`.
+    /// If that fails, a file that was there is left as it was.
+    pub fn write_zip(folder: &Path, file: &Path) -> io::Result<()> {
+        disk::write(file, &zip::zipped(&Listing::of(folder)?.into())?)
+    }
+
+    /// Reads a folder and its subfolders, or a zip of them.
     pub fn open(folder: &Path) -> io::Result<Self> {
         Ok(Self::read(&Listing::of(folder)?.into(), &Self::default(), &HashMap::new()))
     }
@@ -178,11 +191,7 @@ impl File {
     }
 
     fn read_with(&self, read: impl FnOnce(&str, &[u8]) -> Reading) -> Reading {
-        let bytes = match self.source {
-            Source::Embedded(bytes) => Ok(Cow::Borrowed(bytes)),
-            Source::Disk(_) => fs::File::open(&self.path).and_then(limited).map(Cow::Owned),
-        };
-        let name = self.path.to_string_lossy();
+        let (name, bytes) = (self.path.to_string_lossy(), self.bytes());
         bytes.map_or_else(|error| Reading::failed(&name, &error), |bytes| read(&name, &bytes))
     }
 }

@@ -14,6 +14,7 @@ mod ron_faults;
 mod ron_syntax;
 mod round_trips;
 mod serde;
+mod zips;
 
 use lodestone::level::{self, Level, Reading, Severity};
 
