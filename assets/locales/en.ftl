@@ -83,6 +83,35 @@ machine = Machine
 difficulty = Difficulty
 new-level = New level
 
+## The journey
+
+map = Map
+my-packs = My packs
+my-packs-text = A pack is a folder of levels, with a folder inside it for each chapter. Open one, or make a level of your own.
+map-best = Your best is { $count }
+map-made = { $count ->
+    [one] 1 move made
+   *[other] { $count } moves made
+}
+chapter-done = { $chapter } is complete
+lodestone = The Lodestone
+lodestone-place = The bottom of the mine
+lodestone-waits = Win the last level, “{ $level }”, to raise it.
+lodestone-raised = You have raised it. It hangs over the shaft.
+ending = The lodestone is raised
+raise-lodestone = Raise the lodestone
+see-ending = See the ending
+skip = Skip
+credits-made = Language models wrote the game, its levels and its Korean.
+credits-problems = Caves and gears follow problems 2933, 18500, 14891 and 15662 of Baekjoon Online Judge.
+credits-built = Built in Rust with Bevy and egui. The typeface is Inter, and the icons are Phosphor.
+credits-thanks = Thank you for playing.
+endless-won = Won
+endless-tally = { $won ->
+    [0] None won yet
+   *[other] { $won } won, { $perfect } with three stars
+}
+
 ## Opening
 
 paste-here = Paste judge text, a RON level or a share code here

@@ -77,6 +77,32 @@ machine = 기계
 difficulty = 난이도
 new-level = 새 레벨
 
+## The journey
+
+map = 지도
+my-packs = 내 팩
+my-packs-text = 팩은 레벨을 담은 폴더이고, 그 안의 폴더 하나가 한 장이 됩니다. 팩을 열거나 직접 레벨을 만들어 보세요.
+map-best = 내 기록 { $count }수
+map-made = { $count }수 진행 중
+chapter-done = ‘{ $chapter }’ 완료
+lodestone = 자철석
+lodestone-place = 광산의 맨 밑바닥
+lodestone-waits = 마지막 레벨 ‘{ $level }’에 성공하면 끌어올릴 수 있습니다.
+lodestone-raised = 이미 끌어올려 갱도 위에 걸어 두었습니다.
+ending = 자철석을 끌어올렸습니다
+raise-lodestone = 자철석 끌어올리기
+see-ending = 엔딩 보기
+skip = 건너뛰기
+credits-made = 게임과 레벨, 한국어 문구는 언어 모델이 만들었습니다.
+credits-problems = 동굴과 톱니바퀴의 규칙은 백준 온라인 저지 2933, 18500, 14891, 15662번 문제를 따릅니다.
+credits-built = Rust와 Bevy, egui로 만들었습니다. 글꼴은 Inter, 아이콘은 Phosphor입니다.
+credits-thanks = 플레이해 주셔서 고맙습니다.
+endless-won = 성공
+endless-tally = { $won ->
+    [0] 아직 성공한 레벨 없음
+   *[other] { $won }개 성공, 그중 별 세 개 { $perfect }개
+}
+
 ## Opening
 
 paste-here = 문제 입력, RON 레벨, 공유 코드를 여기에 붙여 넣으세요

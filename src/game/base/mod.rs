@@ -3,6 +3,7 @@
 mod action;
 mod graphics;
 mod jobs;
+mod look;
 mod notices;
 mod schedule;
 mod states;
@@ -15,6 +16,7 @@ pub use action::Action;
 use bevy::prelude::*;
 pub use graphics::{Breakdown, GraphicsError, breakdown_plugin, guarded};
 pub use jobs::{Job, Jobs, Mailbox, finished};
+pub use look::{Backdrop, Look, WantedLook};
 pub use notices::{Notices, Notify};
 pub use schedule::{KeepAwake, Phase};
 pub use states::{EditorMode, PlayMode, Playing, Screen, Whereabouts};

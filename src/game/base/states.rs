@@ -16,8 +16,11 @@ pub enum Screen {
     #[default]
     Starting,
     Title,
+    Map,
+    /// The cards of a pack that is not on the map.
     Levels,
     Play,
+    Ending,
     Editor,
 }
 

@@ -4,6 +4,8 @@ use bevy::{color::HexColorError, prelude::*};
 use bevy_egui::egui::Color32;
 use serde::{Deserialize, Serialize};
 
+use super::Look;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ThemeName {
     #[default]
@@ -18,6 +20,9 @@ pub struct Theme {
     pub dark: bool,
     pub colours: Colours,
     pub timings: Timings,
+    /// What the colours have been changed by.
+    #[serde(skip)]
+    pub look: Option<&'static Look>,
 }
 
 impl Theme {
@@ -28,6 +33,13 @@ impl Theme {
             ThemeName::Contrast => include_str!("../../../assets/themes/contrast.ron"),
         };
         ron::from_str(text).expect("the built-in themes are tested")
+    }
+
+    #[must_use]
+    pub fn wearing(&self, look: Option<&'static Look>) -> Self {
+        let mut theme = Self { look, ..self.clone() };
+        look.inspect(|look| look.recolour(&mut theme.colours));
+        theme
     }
 }
 

@@ -1,19 +1,21 @@
-//! The packs that the picker shows.
+//! The packs that the map and the picker show.
 
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{LevelKey, Origin, Records};
+use super::{Journey, LevelKey, Origin, Records};
 use crate::{
     level::{Entry, Pack},
     sim::Puzzle,
 };
 
 pub fn plugin(app: &mut App) {
-    let shelves =
-        Pack::built_in().chapters.into_iter().map(|pack| Shelf::new(pack.into(), true).into());
-    app.insert_resource(Library { shelves: shelves.collect(), shown: 0 });
+    let packs = Pack::built_in().chapters.into_iter();
+    let shelves: Vec<_> = packs.map(|pack| Shelf::new(pack.into(), true).into()).collect();
+    let shown =
+        shelves.iter().position(|shelf: &Arc<Shelf>| !shelf.is_on_the_map()).unwrap_or_default();
+    app.insert_resource(Library { journey: Journey::through(&shelves).into(), shelves, shown });
 }
 
 /// The built-in packs, then the player's own if one is open.
@@ -22,6 +24,7 @@ pub struct Library {
     pub shelves: Vec<Arc<Shelf>>,
     /// The one that the picker shows.
     pub shown: usize,
+    pub journey: Arc<Journey>,
 }
 
 pub struct Shelf {
@@ -38,6 +41,11 @@ impl Shelf {
             Some((entry.path.clone(), LevelKey::of(&level.board)))
         };
         Self { keys: pack.all_entries().filter_map(keyed).collect(), pack, built_in }
+    }
+
+    /// The campaign is the built-in packs that have chapters.
+    pub fn is_on_the_map(&self) -> bool {
+        self.built_in && !self.pack.chapters.is_empty()
     }
 
     pub fn key(&self, entry: &Entry) -> Option<&LevelKey> {
@@ -61,7 +69,7 @@ impl Shelf {
     pub fn first_unwon(&self, records: &Records) -> Option<Origin> {
         let playable = || self.pack.all_entries().filter(|entry| entry.reading.level().is_some());
         let unwon =
-            playable().find(|entry| self.key(entry).is_none_or(|key| records.best(key).is_none()));
+            playable().find(|entry| self.key(entry).is_none_or(|key| !records.has_won(key)));
         unwon.or_else(|| playable().next()).map(|entry| self.origin(entry))
     }
 }
@@ -83,6 +91,18 @@ impl Library {
         })
     }
 
+    /// The shelves that are not on the map, each with its index.
+    pub fn in_the_picker(&self) -> impl Iterator<Item = (usize, &Shelf)> {
+        self.shelves.iter().map(Arc::as_ref).enumerate().filter(|(_, shelf)| !shelf.is_on_the_map())
+    }
+
+    /// The one of those that a level is on.
+    pub fn picked_from(&self, origin: &Origin) -> Option<usize> {
+        self.locate(origin)
+            .map(|(shelf, _)| shelf)
+            .filter(|&shelf| !self.shelves[shelf].is_on_the_map())
+    }
+
     pub fn entry(&self, origin: &Origin) -> Option<&Entry> {
         let (shelf, place) = self.locate(origin)?;
         self.shelves[shelf].pack.all_entries().nth(place)
@@ -99,8 +119,11 @@ impl Library {
         matches!(origin, Origin::Endless(..)) || self.after(origin).is_some()
     }
 
-    /// The next level of the same pack that can be played.
+    /// The next level of the journey, or else the next of the same pack that can be played.
     pub fn after(&self, origin: &Origin) -> Option<Origin> {
+        if let Some(stop) = self.journey.find(origin) {
+            return self.journey.stops.get(stop + 1).map(|next| next.origin.clone());
+        }
         let (shelf, place) = self.locate(origin)?;
         let shelf = &self.shelves[shelf];
         let next = shelf

@@ -3,6 +3,7 @@
 mod autosave;
 mod bindings;
 mod home;
+mod journey;
 mod library;
 mod records;
 mod settings;
@@ -11,8 +12,9 @@ mod store;
 use bevy::prelude::*;
 pub use bindings::{Bindings, key_name};
 pub use home::Home;
+pub use journey::{Journey, Stop};
 pub use library::{Library, Shelf};
-pub use records::{LevelKey, Origin, Records};
+pub use records::{EndlessTally, LevelKey, Origin, Records};
 pub use settings::Settings;
 pub use store::{Store, Trouble};
 

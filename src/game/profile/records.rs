@@ -1,6 +1,9 @@
 //! Stars, best solutions, unfinished attempts, and where the player was.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+};
 
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
@@ -9,7 +12,7 @@ use sha2::{Digest, Sha256};
 use super::{Home, store::Saved};
 use crate::{
     level::{self, Level},
-    sim::{Board, Line, Move},
+    sim::{Board, Kind, Line, Move},
 };
 
 const MOST_RECENT: usize = 8;
@@ -51,6 +54,9 @@ pub struct Records {
     /// Files and folders, latest first.
     pub recent: Vec<PathBuf>,
     levels: BTreeMap<LevelKey, Record>,
+    /// The generated levels won, by puzzle and difficulty. Unlike counts, sets merge without loss. Since format 2.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    endless: BTreeMap<(String, u8), BTreeSet<LevelKey>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -60,6 +66,14 @@ struct Record {
     /// The shortest win, or nothing if the level was never won.
     best: Vec<String>,
     attempt: Vec<Line<String>>,
+}
+
+/// Of generated levels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct EndlessTally {
+    pub won: usize,
+    /// Won with three stars.
+    pub perfect: usize,
 }
 
 impl Record {
@@ -73,7 +87,13 @@ impl Record {
 
 impl Default for Records {
     fn default() -> Self {
-        Self { format: Self::FORMAT, last: None, recent: Vec::new(), levels: BTreeMap::new() }
+        Self {
+            format: 1,
+            last: None,
+            recent: Vec::new(),
+            levels: BTreeMap::new(),
+            endless: BTreeMap::new(),
+        }
     }
 }
 
@@ -85,6 +105,29 @@ impl Records {
     /// The length of the shortest win.
     pub fn best(&self, key: &LevelKey) -> Option<usize> {
         self.levels.get(key).map(|record| record.best.len()).filter(|&moves| moves > 0)
+    }
+
+    pub fn has_won(&self, key: &LevelKey) -> bool {
+        self.best(key).is_some()
+    }
+
+    /// How far an attempt has got, if one is in progress.
+    pub fn moves_made(&self, key: &LevelKey) -> Option<usize> {
+        let line = self.levels.get(key)?.attempt.last()?;
+        Some(line.playhead.min(line.moves.len())).filter(|&made| made > 0 && !line.shown)
+    }
+
+    pub fn tally(&self, kind: Kind, difficulty: u8) -> EndlessTally {
+        let won = self.endless.get(&(kind.name().into(), difficulty));
+        won.map_or_else(EndlessTally::default, |won| EndlessTally {
+            won: won.len(),
+            perfect: won.iter().filter(|key| self.stars(key) == 3).count(),
+        })
+    }
+
+    /// Adds a generated level to its tally, in which it counts once.
+    pub fn count_endless(&mut self, key: &LevelKey, kind: Kind, difficulty: u8) {
+        self.endless.entry((kind.name().into(), difficulty)).or_default().insert(key.clone());
     }
 
     /// The unfinished attempt at `board`, or no lines if there is none.
@@ -135,10 +178,10 @@ impl Records {
 }
 
 impl Saved for Records {
-    const FORMAT: u32 = 1;
+    const FORMAT: u32 = 2;
 
     fn stamp(&mut self) {
-        self.format = 1;
+        self.format = if self.endless.is_empty() { 1 } else { 2 };
     }
 
     fn path(home: &Home) -> PathBuf {
@@ -148,6 +191,9 @@ impl Saved for Records {
     fn merge(&mut self, base: &Self, theirs: Self) {
         if self.recent == base.recent {
             self.recent = theirs.recent;
+        }
+        for (tally, won) in theirs.endless {
+            self.endless.entry(tally).or_default().extend(won);
         }
         for (key, their) in theirs.levels {
             let before = base.levels.get(&key).map_or(&[][..], |record| &record.attempt);

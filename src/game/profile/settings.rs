@@ -10,16 +10,21 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bindings, Home, store::Saved};
 use crate::game::{
-    base::{Action, Language, Notify, Phase, ReducedMotion, Theme, ThemeName, Words, say},
+    base::{
+        Action, Language, Notify, Phase, ReducedMotion, Theme, ThemeName, WantedLook, Words, say,
+    },
     playback::Playback,
     scene::sound::Volumes,
     widgets::HangulFont,
 };
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<WantedLook>();
+    let restyle =
+        restyle.run_if(resource_changed::<Settings>.or_eager(resource_changed::<WantedLook>));
     app.add_systems(
         Update,
-        (toggle, apply.run_if(resource_changed::<Settings>), ask_for_hangul_font)
+        (toggle, apply.run_if(resource_changed::<Settings>), restyle, ask_for_hangul_font)
             .chain()
             .in_set(Phase::Decide),
     );
@@ -116,10 +121,13 @@ fn toggle(mut actions: MessageReader<Action>, mut settings: ResMut<Settings>) {
     }
 }
 
+fn restyle(settings: Res<Settings>, look: Res<WantedLook>, mut theme: ResMut<Theme>) {
+    theme.set_if_neq(Theme::named(settings.theme).wearing(look.0));
+}
+
 fn apply(
     settings: Res<Settings>,
     hangul: Res<HangulFont>,
-    mut theme: ResMut<Theme>,
     mut reduced: ResMut<ReducedMotion>,
     mut words: ResMut<Words>,
     mut windows: Query<&mut Window>,
@@ -132,7 +140,6 @@ fn apply(
         effects: heard(settings.effects_volume),
         ambience: heard(settings.ambience_volume),
     });
-    theme.set_if_neq(Theme::named(settings.theme));
     reduced.set_if_neq(ReducedMotion(settings.reduced_motion));
     let language = if hangul.is_missing() { Language::English } else { settings.wanted_language() };
     if words.language() != language {

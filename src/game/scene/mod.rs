@@ -6,6 +6,7 @@ mod board;
 mod camera;
 mod effects;
 mod explain;
+mod ornaments;
 pub mod sound;
 pub mod tiles;
 pub mod wheels;
@@ -16,13 +17,17 @@ pub use board::{annotate, board_ui, set_stage};
 pub use camera::PixelsPerUnit;
 pub use effects::{Effects, Particle, SteadyCamera};
 pub use explain::{Explain, Teach, caption};
+pub use ornaments::crystal;
 
 pub fn plugin(app: &mut App) {
+    // Screens ask for sounds whether or not there is a speaker.
+    app.add_message::<sound::Chime>();
     app.add_plugins((
         art::plugin,
         camera::plugin,
         backdrop::plugin,
         effects::plugin,
+        ornaments::plugin,
         explain::plugin,
         tiles::plugin,
         wheels::plugin,

@@ -29,10 +29,15 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug)]
 pub enum Go {
     Title,
+    Map,
+    /// The picker, at one of the library's shelves.
+    Shelf(usize),
+    /// The picker if the open level is in it, and otherwise the map.
     Levels,
+    Ending,
     /// Where the player last was, or the first level.
     Continue,
-    /// The level after this one.
+    /// The level after this one, by way of the map if a chapter has just been finished.
     Next,
     Level(Origin),
     /// A level file or a pack's folder.
@@ -108,7 +113,10 @@ fn travel(
             return;
         }
         Go::Title => Screen::Title,
-        Go::Levels => Screen::Levels,
+        Go::Map => Screen::Map,
+        Go::Shelf(shelf) => opener.browse(shelf),
+        Go::Levels => opener.way_back(),
+        Go::Ending => Screen::Ending,
         Go::Ready(ready) => opener.enter(ready),
         other => return opener.prepare(other),
     };

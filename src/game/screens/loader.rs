@@ -24,6 +24,8 @@ pub struct Loader {
     pub library: Library,
     pub records: Records,
     pub open: Option<OpenLevel>,
+    /// The finished chapters whose lanterns the player has yet to see lit.
+    pub to_light: Vec<usize>,
     pub from: Screen,
     /// The title of a blank level.
     pub untitled: String,
@@ -62,17 +64,25 @@ impl Loader {
             Go::Edit(source) => {
                 source.open(&self.untitled).map(|bench| Opened::Document(bench.into()))
             }
-            Go::Title | Go::Levels | Go::Ready(_) | Go::Quit => Ok(Opened::Nothing),
+            Go::Title
+            | Go::Map
+            | Go::Shelf(_)
+            | Go::Levels
+            | Go::Ending
+            | Go::Ready(_)
+            | Go::Quit => Ok(Opened::Nothing),
         }
     }
 
     fn resume(&self) -> Result<Opened, String> {
-        let last = self.records.last.clone().filter(|_| self.from != Screen::Levels);
-        if let Some(Ok(opened)) = last.map(|origin| self.origin(origin)) {
+        let Library { shelves, shown, journey } = &self.library;
+        let first = if self.from == Screen::Levels {
+            shelves.get(*shown).and_then(|shelf| shelf.first_unwon(&self.records))
+        } else if let Some(Ok(opened)) = self.records.last.clone().map(|last| self.origin(last)) {
             return Ok(opened);
-        }
-        let shelf = self.library.shelves.get(self.library.shown);
-        let first = shelf.and_then(|shelf| shelf.first_unwon(&self.records));
+        } else {
+            journey.unwon_from(0, &self.records).map(|stop| journey.stops[stop].origin.clone())
+        };
         first.map_or(Ok(Opened::Nothing), |origin| self.origin(origin))
     }
 
@@ -83,6 +93,16 @@ impl Loader {
                 level.board.kind(),
                 Difficulty::new(number).unwrap_or(Difficulty::ALL[0]),
             );
+        }
+        let journey = &self.library.journey;
+        if journey.ends_at(&open.origin) && journey.is_over(&self.records) {
+            return Ok(Opened::Screen(Screen::Ending));
+        }
+        if journey
+            .find(&open.origin)
+            .is_some_and(|stop| self.to_light.contains(&journey.stops[stop].chapter))
+        {
+            return Ok(Opened::Screen(Screen::Map));
         }
         self.library.after(&open.origin).map_or(Ok(Opened::Nothing), |origin| self.origin(origin))
     }

@@ -3,8 +3,10 @@
 pub mod compare;
 pub mod dialogs;
 pub mod editor;
+mod ending;
 mod go;
 mod loader;
+pub mod map;
 mod opening;
 mod picker;
 pub mod play;
@@ -15,12 +17,15 @@ use bevy::prelude::*;
 pub use go::{Go, Link};
 pub use loader::playable;
 pub use root::{root_ui, screen_plugin};
+pub use title::show_lettering;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         go::plugin,
         opening::plugin,
         title::plugin,
+        map::plugin,
+        ending::plugin,
         picker::plugin,
         play::plugin,
         editor::plugin,

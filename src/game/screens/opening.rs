@@ -11,7 +11,7 @@ use crate::{
         base::{EditorMode, Job, Jobs, Mailbox, Phase, Screen, Whereabouts, Words, finished, say},
         playback::Command,
         profile::{Library, Origin, Records, Shelf},
-        screens::play::OpenLevel,
+        screens::{map::Lanterns, play::OpenLevel},
         view::Workbench,
         widgets::refuse,
     },
@@ -37,6 +37,8 @@ pub enum Opened {
     Level(Box<LoadedLevel>),
     Pack(Shelf),
     Document(Box<Workbench>),
+    /// A screen that needs nothing read.
+    Screen(Screen),
     /// There is no level left to go on to.
     Nothing,
 }
@@ -57,6 +59,7 @@ pub struct Opener<'w, 's> {
     library: ResMut<'w, Library>,
     records: ResMut<'w, Records>,
     open: Option<Res<'w, OpenLevel>>,
+    lanterns: Res<'w, Lanterns>,
     place: Whereabouts<'w>,
     words: Res<'w, Words>,
     jobs: Res<'w, Jobs>,
@@ -72,11 +75,22 @@ impl Opener<'_, '_> {
         self.opening.0 = None;
     }
 
+    pub fn browse(&mut self, shelf: usize) -> Screen {
+        self.library.shown = shelf;
+        Screen::Levels
+    }
+
+    pub fn way_back(&mut self) -> Screen {
+        let shelf = self.open.as_ref().and_then(|open| self.library.picked_from(&open.origin));
+        shelf.map_or(Screen::Map, |shelf| self.browse(shelf))
+    }
+
     pub fn prepare(&mut self, go: Go) {
         let loader = Loader {
             library: self.library.clone(),
             records: self.records.clone(),
             open: self.open.as_deref().cloned(),
+            to_light: self.lanterns.to_light(&self.library.journey, &self.records),
             from: self.place.screen(),
             untitled: say!(self.words, "untitled"),
         };
@@ -98,8 +112,7 @@ impl Opener<'_, '_> {
             Some(Opened::Pack(shelf)) => {
                 self.records.note_recent(shelf.pack.path.clone());
                 self.library.shelve(shelf.into());
-                self.library.shown = self.library.shelves.len() - 1;
-                Screen::Levels
+                self.browse(self.library.shelves.len() - 1)
             }
             Some(Opened::Document(bench)) => {
                 let shown =
@@ -109,15 +122,15 @@ impl Opener<'_, '_> {
                 self.commands.set_state(EditorMode::Drawing);
                 Screen::Editor
             }
-            Some(Opened::Nothing) | None => Screen::Levels,
+            Some(Opened::Screen(screen)) => screen,
+            Some(Opened::Nothing) | None if self.place.screen() == Screen::Levels => Screen::Levels,
+            Some(Opened::Nothing) | None => self.way_back(),
         }
     }
 
     fn remember(&mut self, origin: &Origin) {
-        match (origin, self.library.locate(origin)) {
-            (_, Some((shelf, _))) => self.library.shown = shelf,
-            (Origin::File(path), None) => self.records.note_recent(path.clone()),
-            _ => {}
+        if let (Origin::File(path), None) = (origin, self.library.locate(origin)) {
+            self.records.note_recent(path.clone());
         }
         self.records.note_last(origin);
     }

@@ -1,8 +1,8 @@
-//! The level picker: a tab for each pack, and a card for each level. None is locked.
+//! The level picker: a tab for each pack that is not on the map, and a card for each level.
 
 use bevy::{
     ecs::observer::ObserverSystemExt as _,
-    prelude::{App, Commands, InMut, MessageWriter, On, OnEnter, Res, ResMut, in_state},
+    prelude::{App, Commands, InMut, MessageWriter, On, OnEnter, Res, in_state},
 };
 use bevy_egui::egui::{
     self, Align, Align2, CentralPanel, Frame, Layout, Panel, Rect, ScrollArea, Sense, Stroke,
@@ -10,14 +10,17 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::bold as icon;
 
-use super::{Go, screen_plugin, title::show_lettering};
+use super::{Go, screen_plugin, show_lettering};
 use crate::{
     game::{
-        base::{Action, Screen, say},
+        base::{Action, Look, Screen, say},
         input::Asked,
         profile::{Library, Origin, Records, Shelf},
         puzzles::VIEWS,
-        screens::dialogs::{ENDLESS, OPEN},
+        screens::{
+            dialogs::{ENDLESS, OPEN},
+            map::paint_begun,
+        },
         view::Marks,
         widgets::{
             Kit, OpenDialog, Panels, bold, clipped, faults_ui, file_name, icons, regular, scroll_ui,
@@ -37,7 +40,7 @@ pub fn plugin(app: &mut App) {
 
 fn answer(asked: On<Asked>, mut go: MessageWriter<Go>) {
     match **asked {
-        Action::Back => _ = go.write(Go::Title),
+        Action::Back => _ = go.write(Go::Map),
         Action::Confirm => _ = go.write(Go::Continue),
         _ => {}
     }
@@ -45,7 +48,7 @@ fn answer(asked: On<Asked>, mut go: MessageWriter<Go>) {
 
 fn picker_ui(
     InMut(ui): InMut<Ui>,
-    mut library: ResMut<Library>,
+    library: Res<Library>,
     records: Res<Records>,
     dialog: Res<OpenDialog>,
     mut commands: Commands,
@@ -55,7 +58,7 @@ fn picker_ui(
     let first_key = ui.memory(|memory| memory.focused().is_none())
         && ui.input(|input| input.key_pressed(egui::Key::Tab));
     Panel::top("picker").frame(kit.panel_frame().inner_margin(vec2(20.0, 12.0))).show(ui, |ui| {
-        ui.horizontal(|ui| bar_ui(ui, &mut library, &records, &mut commands, &kit));
+        ui.horizontal(|ui| bar_ui(ui, &library, &records, &mut commands, &kit));
     });
     let Some(shelf) = library.shelves.get(library.shown) else { return };
     let focus = shelf.first_unwon(&records).filter(|_| first_key && !dialog.is_open());
@@ -69,20 +72,14 @@ fn picker_ui(
     });
 }
 
-fn bar_ui(
-    ui: &mut Ui,
-    library: &mut Library,
-    records: &Records,
-    commands: &mut Commands,
-    kit: &Kit,
-) {
-    if kit.icon_ui(ui, icon::CARET_LEFT, &say!(kit, "back"), false).clicked() {
-        commands.write_message(Go::Title);
+fn bar_ui(ui: &mut Ui, library: &Library, records: &Records, commands: &mut Commands, kit: &Kit) {
+    if kit.icon_ui(ui, icon::CARET_LEFT, &say!(kit, "map"), false).clicked() {
+        commands.write_message(Go::Map);
     }
-    for (index, shelf) in library.shelves.iter().enumerate() {
+    for (index, shelf) in library.in_the_picker() {
         let title: String = shelf.pack.title_in(kit.tag()).chars().take(16).collect();
         if ui.add(kit.choice(title, index == library.shown).min_size(vec2(0.0, 34.0))).clicked() {
-            library.shown = index;
+            commands.write_message(Go::Shelf(index));
         }
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -120,6 +117,16 @@ fn shelf_ui(
     {
         ui.add_space(10.0);
         ui.label(kit.strong(clipped(chapter.title_in(kit.tag()), 120), 17.0));
+        let author = Some(&chapter.author).filter(|author| {
+            !author.is_empty() && (chapter.path == shelf.pack.path || **author != shelf.pack.author)
+        });
+        let author = author.map(|author| say!(kit, "by-author", author = clipped(author, 120)));
+        for text in [chapter.note_in(kit.tag()), &author.unwrap_or_default()]
+            .into_iter()
+            .filter(|text| !text.is_empty())
+        {
+            ui.label(kit.dim(clipped(text, 1000)));
+        }
         for (index, problem) in chapter.problems.iter().enumerate() {
             ui.push_id((&chapter.path, index), |ui| {
                 kit.card_ui(ui, |ui| faults_ui(ui, &problem.to_string(), 140.0))
@@ -128,8 +135,17 @@ fn shelf_ui(
         for row in chapter.entries.chunks(columns as usize) {
             ui.horizontal(|ui| {
                 for (entry, number) in row.iter().zip(&mut numbers) {
-                    let stars = shelf.key(entry).map(|key| records.stars(key));
+                    let key = shelf.key(entry);
+                    let stars = key.map(|key| records.stars(key));
                     let card = card_ui(ui, size, (entry, number), stars, kit);
+                    if key.is_some_and(|key| records.moves_made(key).is_some()) {
+                        paint_begun(
+                            ui.painter(),
+                            card.rect.right_top() + vec2(-16.0, 16.0),
+                            9.0,
+                            kit.colours(),
+                        );
+                    }
                     if focus.as_ref().is_some_and(|focus| *focus == shelf.origin(entry)) {
                         card.request_focus();
                     }
@@ -182,7 +198,7 @@ fn card_ui(
                 picture,
                 &level.board,
                 &Marks::default(),
-                colours,
+                &kit.theme().wearing(Look::named(&entry.look)).colours,
             );
             match (stars, level.moves.len()) {
                 (Some(_), 0) => String::new(),

@@ -1,10 +1,10 @@
-//! The title screen. Its lettering is a real cave, drawn by the game.
+//! The title screen. Its lettering is a real board, drawn by the game, with a wheel for each O.
 
 use bevy::{
     ecs::observer::ObserverSystemExt as _,
     prelude::{App, Commands, InMut, MessageWriter, On, OnEnter, Res, ResMut, in_state},
 };
-use bevy_egui::egui::{Align2, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Button, Ui, pos2, vec2};
 use egui_phosphor::bold as icon;
 
 use super::{Go, Link, screen_plugin};
@@ -14,7 +14,11 @@ use crate::{
         input::Asked,
         playback::Command,
         profile::Records,
-        scene::set_stage,
+        scene::{
+            art::Easel,
+            set_stage,
+            wheels::{Hub, WheelFace, wheel},
+        },
         screens::{
             compare::COMPARE,
             dialogs::{ENDLESS, HELP, OPEN, SETTINGS},
@@ -24,6 +28,7 @@ use crate::{
         widgets::{Kit, Panels, floating},
     },
     level,
+    sim::wheel::{Wheel, WheelNumber},
 };
 
 pub fn plugin(app: &mut App) {
@@ -31,6 +36,14 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), show_lettering);
     app.add_observer(answer.run_if(in_state(Screen::Title)));
 }
+
+/// The axle of each O, in cells from the left, with its teeth and its hub.
+const WHEELS: [(f32, Wheel, Hub); 2] = [
+    (6.4, Wheel::from_bits(0b1010_0110), Hub::Crank),
+    (29.4, Wheel::from_bits(0b0101_1001), Hub::Plain),
+];
+const WHEEL_RADIUS: f32 = 2.75;
+const BUTTON_WIDTH: f32 = 146.0;
 
 pub fn show_lettering(mut commands: MessageWriter<Command>) {
     let reading = level::read("title", include_str!("../../../assets/title.ron"));
@@ -56,38 +69,63 @@ fn title_ui(
     let ground = screen.bottom() - (screen.height() * 0.44).max(215.0);
     set_stage(&mut stage, screen, screen, screen.with_max_y(ground));
 
-    let at = pos2(screen.center().x, (ground + screen.bottom()) / 2.0 - 12.0);
+    for (x, teeth, hub) in WHEELS {
+        let face = WheelFace { number: WheelNumber::new(1), teeth, hub, wanted: None };
+        let axle = stage.screen_from_world(bevy::math::vec2(x, WHEEL_RADIUS));
+        Easel::new(ui.painter(), axle, stage.scale() * WHEEL_RADIUS)
+            .draw(|sketch| wheel(sketch, kit.colours(), face));
+    }
+
+    let at = pos2(screen.center().x, (ground + screen.bottom()) / 2.0 - 4.0);
     floating("title", Align2::CENTER_CENTER, at).show(ui.ctx(), |ui| {
-        let size = vec2(146.0, 38.0);
-        ui.set_width(size.x * 4.0 + 24.0);
+        ui.set_width(4.0 * BUTTON_WIDTH + 24.0);
         ui.vertical_centered(|ui| {
             ui.label(kit.dim(say!(kit, "tagline")).size(16.0).color(kit.colours().text));
-            ui.add_space(6.0);
+            ui.add_space(4.0);
             let start =
                 if records.last.is_some() { say!(kit, "continue") } else { say!(kit, "play") };
-            if ui.add_sized([size.x * 2.0 + 8.0, 48.0], kit.primary(start)).clicked() {
+            if ui.add_sized([2.0 * BUTTON_WIDTH + 8.0, 48.0], kit.primary(start)).clicked() {
                 commands.write_message(Go::Continue);
             }
-            ui.add_space(6.0);
         });
-        let entries = [
-            (icon::SQUARES_FOUR, say!(kit, "levels"), Link::Go(Go::Levels)),
-            (icon::INFINITY, say!(kit, "endless"), Link::Dialog(ENDLESS)),
-            (icon::FOLDER_OPEN, say!(kit, "open"), Link::Dialog(OPEN)),
-            (icon::PENCIL_SIMPLE, say!(kit, "editor"), Link::Go(Go::Edit(Source::Blank))),
-            (icon::SCALES, say!(kit, "compare"), Link::Dialog(COMPARE)),
-            (icon::QUESTION, say!(kit, "help"), Link::Dialog(HELP)),
-            (icon::SLIDERS_HORIZONTAL, say!(kit, "settings"), Link::Dialog(SETTINGS)),
-            (icon::SIGN_OUT, say!(kit, "quit"), Link::Go(Go::Quit)),
-        ];
-        for row in entries.chunks(4) {
-            ui.horizontal(|ui| {
-                for (glyph, name, leads_to) in row.iter().cloned() {
-                    if kit.labelled_ui(ui, glyph, name, size).clicked() {
-                        leads_to.follow(&mut commands);
-                    }
-                }
-            });
+        menu_ui(ui, &mut commands, &kit);
+    });
+}
+
+/// What a player needs, and under it in smaller words what a teacher or an author does.
+fn menu_ui(ui: &mut Ui, commands: &mut Commands, kit: &Kit) {
+    let playing = [
+        (icon::MAP_TRIFOLD, say!(kit, "map"), Link::Go(Go::Map)),
+        (icon::INFINITY, say!(kit, "endless"), Link::Dialog(ENDLESS)),
+        (icon::SLIDERS_HORIZONTAL, say!(kit, "settings"), Link::Dialog(SETTINGS)),
+        (icon::SIGN_OUT, say!(kit, "quit"), Link::Go(Go::Quit)),
+    ];
+    let others = [
+        (say!(kit, "open"), Link::Dialog(OPEN)),
+        (say!(kit, "editor"), Link::Go(Go::Edit(Source::Blank))),
+        (say!(kit, "compare"), Link::Dialog(COMPARE)),
+        (say!(kit, "help"), Link::Dialog(HELP)),
+    ];
+    ui.horizontal(|ui| {
+        for (glyph, name, link) in playing {
+            if kit.labelled_ui(ui, glyph, name, vec2(BUTTON_WIDTH, 40.0)).clicked() {
+                link.follow(commands);
+            }
+        }
+    });
+    ui.add_space(2.0);
+    ui.horizontal(|ui| {
+        ui.add_space(BUTTON_WIDTH / 2.0);
+        for (name, link) in others {
+            if ui
+                .add_sized(
+                    [BUTTON_WIDTH * 0.75, 30.0],
+                    Button::new(kit.dim(name)).frame_when_inactive(false),
+                )
+                .clicked()
+            {
+                link.follow(commands);
+            }
         }
     });
 }

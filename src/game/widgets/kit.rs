@@ -28,6 +28,10 @@ impl Deref for Kit<'_> {
 }
 
 impl Kit<'_> {
+    pub fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
     pub fn colours(&self) -> &Colours {
         &self.theme.colours
     }

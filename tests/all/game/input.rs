@@ -244,7 +244,7 @@ fn a_gamepad_alone_goes_from_the_title_through_a_level_and_the_menu() {
     tap(&mut panels, pad, &[Start]);
     tap(&mut panels, pad, &[RightTrigger; 2]);
     tap(&mut panels, pad, &[South]);
-    assert_eq!(panels.state().screen(), Screen::Levels);
-    tap(&mut panels, pad, &[DPadDown, DPadRight, South]);
+    assert_eq!(panels.state().screen(), Screen::Map);
+    tap(&mut panels, pad, &[DPadRight, South]);
     assert_eq!(panels.state().playback().level().title, "Geode");
 }

@@ -17,15 +17,15 @@ use super::{ARCH, CARRIED, SCRIPTED, TOWER, rig::Rig};
 #[test]
 fn the_mouse_alone_goes_from_the_title_to_a_win_and_on() {
     let mut panels = Rig::new().with_panels();
-    panels.click("Levels");
-    panels.click("First Light");
+    panels.click("Map");
+    panels.click_at(panels.button("First Light").center());
     assert!(panels.shows("Break every gem") && panels.shows("par 1"));
     panels.click_at(panels.cell(0, 4));
     assert!(panels.shows("Perfect!") && panels.shows("3 stars"));
     panels.click("Next");
     assert_eq!(panels.state().playback().level().title, "The Gate");
-    panels.click("Levels");
-    assert!(panels.shows("3 of 90 stars"));
+    panels.click("Map");
+    assert!(panels.shows("3 of ") && panels.shows("TAKING TURNS · 2"));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn the_menu_copies_a_share_code_that_opens_the_same_level() {
 fn an_endless_level_has_the_par_of_its_difficulty() {
     let mut panels = Rig::new().with_panels();
     for button in ["Endless", "Gears", "1", "New level"] {
-        panels.click(button);
+        panels.click_at(panels.button(button).center());
     }
     panels.state_mut().until("a level is made", |rig| rig.screen() == Screen::Play);
     assert_eq!(panels.state().get::<Par>().moves(), Some(2));

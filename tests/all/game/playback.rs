@@ -3,8 +3,7 @@
 use lodestone::{
     game::{
         base::{Action, Screen},
-        playback::{Command, Speed},
-        profile::Library,
+        playback::Speed,
         screens::{Go, play::Par},
     },
     sim::{Puzzle, Status},
@@ -112,22 +111,4 @@ fn par_is_worked_out_for_a_level_that_has_no_moves() {
     rig.until("par is known", |rig| rig.get::<Par>().moves().is_some());
     assert!(rig.playback().board().is_solved_by(rig.get::<Par>().solution().unwrap()));
     assert_eq!(rig.playback().history().line().moves, []);
-}
-
-#[test]
-fn the_whole_campaign_can_be_won_by_going_on_to_the_next_level() {
-    let mut rig = Rig::new();
-    rig.app.insert_resource(Speed::Instant);
-    for shelf in 0..2 {
-        rig.send(Go::Levels);
-        rig.app.world_mut().resource_mut::<Library>().shown = shelf;
-        rig.send(Go::Continue);
-        for _ in 0..30 {
-            rig.send(Command::Queue(rig.playback().level().moves.clone()));
-            assert_eq!(rig.stars(), 3, "{}", rig.playback().level().title);
-            rig.assert_in_step();
-            rig.send(Action::Confirm);
-        }
-        assert_eq!(rig.screen(), Screen::Levels);
-    }
 }

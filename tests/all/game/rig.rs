@@ -273,6 +273,12 @@ impl Panels {
         self.get_all_by_label(name).last().unwrap().rect().center()
     }
 
+    /// Where a button is, whose name may also stand elsewhere as text.
+    #[track_caller]
+    pub fn button(&self, name: &str) -> egui::Rect {
+        self.get_by_role_and_label(egui::accesskit::Role::Button, name).rect()
+    }
+
     #[track_caller]
     pub fn click(&mut self, name: &str) {
         self.click_at(self.place_of(name));

@@ -105,7 +105,10 @@ fn command(rig: &mut Rig, rng: &mut Rng) {
             let (paste, edit) = (Go::Paste(pick(rng, &TEXTS).into()), Go::Edit(copy));
             travel(
                 rig,
-                pick(rng, &[Go::Path(file), paste, edit, Go::Edit(Source::Blank), Go::Levels]),
+                pick(
+                    rng,
+                    &[Go::Path(file), paste, edit, Go::Edit(Source::Blank), Go::Levels, Go::Ending],
+                ),
             );
         }
         _ => rig.settings().theme = pick(rng, &[ThemeName::Dark, ThemeName::Light]),

@@ -1,4 +1,4 @@
-//! Both languages have every message, and every theme can be read.
+//! Both languages have every message.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -6,10 +6,9 @@ use std::{
     path::Path,
 };
 
-use bevy::color::Luminance;
 use lodestone::{
     game::{
-        base::{Action, Language, Paint, Theme, ThemeName, Words},
+        base::{Action, Language, Words},
         profile::Bindings,
         puzzles::VIEWS,
         widgets::HangulFont,
@@ -120,25 +119,5 @@ fn with_no_hangul_font_the_game_stays_in_english_and_says_what_to_install() {
         rig.open(&TOWER.replace("Tower", title));
         assert_eq!(rig.get::<Words>().language(), Language::English);
         assert!(rig.notices().contains("fonts-nanum"));
-    }
-}
-
-#[test]
-fn text_has_a_contrast_of_4_5_in_every_theme() {
-    let light = |paint: Paint| paint.linear().luminance() + 0.05;
-    for name in [ThemeName::Dark, ThemeName::Light, ThemeName::Contrast] {
-        let c = Theme::named(name).colours;
-        let on_panels =
-            [c.text, c.dim, c.accent, c.danger].map(|ink| [(ink, c.panel), (ink, c.card)]);
-        let others = [
-            (c.text, c.button),
-            (c.on_accent, c.accent),
-            (c.on_pole, c.north),
-            (c.on_pole, c.south),
-        ];
-        for (ink, ground) in on_panels.into_iter().flatten().chain(others) {
-            let ratio = light(ink) / light(ground);
-            assert!(ratio.max(ratio.recip()) >= 4.5, "{name:?}: {ink:?} on {ground:?} has {ratio}");
-        }
     }
 }

@@ -7,6 +7,7 @@ use bevy::{
     mesh::{Indices, PrimitiveTopology},
     prelude::*,
 };
+use bevy_egui::egui;
 
 use crate::game::base::Paint;
 
@@ -94,6 +95,14 @@ impl Sketch {
         );
     }
 
+    /// A rectangle with hard edges, which runs from one paint at its top to another at its bottom.
+    pub fn band(&mut self, rect: Rect, top: Paint, bottom: Paint) {
+        let [upper, lower] = [(rect.max.y, top), (rect.min.y, bottom)].map(|(y, paint)| {
+            [rect.min.x, rect.max.x].map(|x| self.vertex(vec2(x, y), Vec2::ZERO, paint))[0]
+        });
+        self.quad(upper, lower);
+    }
+
     pub fn rounded(&mut self, rect: Rect, radius: f32, fill: impl Into<Lit>) {
         let corner = |(quarter, sign): (usize, Vec2)| {
             let start = quarter as f32 * FRAC_PI_2;
@@ -161,6 +170,17 @@ impl Sketch {
                 }
             }
         }
+    }
+
+    /// As egui draws it. `place` is given each point, and how many pixels it is moved to smooth an edge.
+    pub(super) fn for_panels(self, place: impl Fn(Vec2, Vec2) -> egui::Pos2) -> egui::Mesh {
+        let mut mesh = egui::Mesh { indices: self.indices, ..default() };
+        for (index, [x, y, _]) in self.positions.into_iter().enumerate() {
+            let point = vec2(x, y) + Vec3::from(self.uprights[index]).xy();
+            let paint = Paint(LinearRgba::from_f32_array(self.colours[index]).into());
+            mesh.colored_vertex(place(point, self.feathers[index].into()), paint.into());
+        }
+        mesh
     }
 
     fn vertex(&mut self, point: Vec2, feather: Vec2, paint: Paint) -> u32 {

@@ -24,6 +24,10 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// A sound that no move makes.
+#[derive(Message)]
+pub struct Chime(pub Sound);
+
 fn set_volumes(volumes: Res<Volumes>, speaker: Res<Speaker>) {
     speaker.set(*volumes);
 }
@@ -31,11 +35,13 @@ fn set_volumes(volumes: Res<Volumes>, speaker: Res<Speaker>) {
 fn play(
     mut cues: MessageReader<Cue>,
     mut actions: MessageReader<Action>,
+    mut chimes: MessageReader<Chime>,
     views: Res<Views>,
     speaker: Res<Speaker>,
 ) {
     let active = !cues.is_empty() || actions.read().count() > 0;
     let called_for = cues.read().filter_map(|cue| Sound::for_cue(cue, *views));
+    let called_for = called_for.chain(chimes.read().map(|chime| chime.0));
     for sound in called_for.chain(active.then_some(Sound::Ambience)) {
         speaker.play(sound);
     }

@@ -15,6 +15,7 @@ mod throwers;
 pub use aim::{Aim, WouldFall};
 use bevy::prelude::*;
 pub use entities::{Fall, TileView};
+pub use figures::{lamplight, miner};
 pub use layout::{GridLayout, cell_at, cell_rect, centre, heading};
 pub use overlay::{cross_out, differing_cells, heights_ui, paint_height, paint_tiles};
 pub use pace::{throw_seconds, throw_sound};

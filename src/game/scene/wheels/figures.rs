@@ -37,7 +37,7 @@ pub fn pole_paint(pole: Pole, colours: &Colours) -> Paint {
 }
 
 /// A pole's letter, `height` tall, round the origin.
-fn letter(sketch: &mut Sketch, pole: Pole, height: f32, paint: Paint) {
+pub fn letter(sketch: &mut Sketch, pole: Pole, height: f32, paint: Paint) {
     let (half, width) = (height / 2.0, height * 0.25);
     match pole {
         Pole::N => {

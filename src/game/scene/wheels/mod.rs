@@ -6,7 +6,7 @@ mod overlay;
 mod pieces;
 
 use bevy::prelude::*;
-pub use figures::{distant_wheel, pole_paint, tooth_direction};
+pub use figures::{distant_wheel, letter, pole_paint, tooth_direction, wheel};
 pub use motion::{flash_size, parting_size, settle_lead, turn_lead, turned_by};
 pub use overlay::{Disc, LEAST_LETTERED, paint_flat_wheel};
 pub use pieces::{Hub, WheelFace, WheelPiece};

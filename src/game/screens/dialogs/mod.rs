@@ -4,6 +4,7 @@ mod endless;
 mod export;
 mod help;
 mod open;
+mod packs;
 mod settings;
 
 use bevy::prelude::*;
@@ -11,6 +12,7 @@ pub use endless::ENDLESS;
 pub use export::{EXPORT, ExportForm, ask_to_export, export_progress_ui};
 pub use help::HELP;
 pub use open::OPEN;
+pub use packs::PACKS;
 pub use settings::SETTINGS;
 
 pub fn plugin(app: &mut App) {

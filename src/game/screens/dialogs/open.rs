@@ -66,6 +66,10 @@ fn open_ui(
         }
     });
     ui.label(kit.dim(say!(kit, "open-tip")));
+    recent_ui(ui, &records, &mut commands, &kit);
+}
+
+pub fn recent_ui(ui: &mut Ui, records: &Records, commands: &mut Commands, kit: &Kit) {
     if !records.recent.is_empty() {
         ui.add_space(4.0);
         ui.label(kit.kicker(say!(kit, "recent")));

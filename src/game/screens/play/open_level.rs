@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Hinting, MENU, Par};
 use crate::{
     game::{
-        base::{Action, PlayMode, Screen, Whereabouts, Words, say},
+        base::{Action, Look, Phase, PlayMode, Screen, WantedLook, Whereabouts, Words, say},
         input::Asked,
         playback::Playback,
         profile::{LevelKey, Library, Origin, Records},
@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Play), |mut commands: Commands| {
         commands.remove_resource::<OpenLevel>()
     });
+    app.add_systems(Update, wear_look.in_set(Phase::Input));
     app.add_observer(answer.run_if(in_state(Screen::Play)));
 }
 
@@ -84,7 +85,27 @@ impl Attempt<'_> {
 
     /// What [`Go::Levels`] leads to from here.
     pub fn way_back(&self, words: &Words) -> String {
-        say!(words, "levels")
+        let shelf = self.open.as_ref().and_then(|open| self.library.picked_from(&open.origin));
+        if shelf.is_some() { say!(words, "levels") } else { say!(words, "map") }
+    }
+
+    /// What [`Go::Next`] leads to from a level that is won.
+    pub fn way_on(&self, origin: &Origin, words: &Words) -> String {
+        let journey = &self.library.journey;
+        if self.library.has_next(origin) {
+            say!(words, "next")
+        } else if journey.ends_at(origin) && journey.is_over(&self.records) {
+            say!(words, "raise-lodestone")
+        } else {
+            say!(words, "more-levels")
+        }
+    }
+}
+
+fn wear_look(open: Option<Res<OpenLevel>>, library: Res<Library>, mut look: ResMut<WantedLook>) {
+    if open.as_ref().is_none_or(|open| open.is_changed() || library.is_changed()) {
+        let entry = open.and_then(|open| library.entry(&open.origin));
+        look.set_if_neq(WantedLook(entry.and_then(|entry| Look::named(&entry.look))));
     }
 }
 

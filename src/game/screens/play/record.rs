@@ -7,7 +7,7 @@ use crate::{
     game::{
         base::Phase,
         playback::Playback,
-        profile::{Library, Records},
+        profile::{Library, Origin, Records},
     },
     sim::{Aid, Line, Move, Puzzle},
 };
@@ -39,6 +39,9 @@ fn record(
     if won && line.aid != Aid::Solution {
         records.record_win(&open.key, line.aid.stars(made.len(), par.to_match()), made);
         records.set_attempt(&open.key, &[]);
+        if let Origin::Endless(difficulty, _) = open.origin {
+            records.count_endless(&open.key, history.start().kind(), difficulty);
+        }
         records.last = library.after(&open.origin).or(records.last.take());
     } else {
         let mut lines: Vec<_> = history.lines().cloned().collect();

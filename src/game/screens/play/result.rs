@@ -21,7 +21,7 @@ pub fn result_remark(
     ladder: Ladder,
     words: Res<Words>,
 ) -> Option<Remark> {
-    let Attempt { playback, par, open, library, records } = &attempt;
+    let Attempt { playback, par, open, records, .. } = &attempt;
     if playback.status() == Status::Open || explain.lesson.is_some() {
         return None;
     }
@@ -57,11 +57,7 @@ pub fn result_remark(
         text = format!("{text} {}", say!(words, "best", count = best));
     }
     let onward = open.as_ref().map_or(take_back, |open| {
-        let name = if library.has_next(&open.origin) {
-            say!(words, "next")
-        } else {
-            say!(words, "more-levels")
-        };
+        let name = attempt.way_on(&open.origin, &words);
         (Pill::new(name).aside(settings.key_label(Action::Confirm)).lit(true), Link::Go(Go::Next))
     });
     let replay = (

@@ -1,0 +1,281 @@
+//! The journey: its path, its map, its ending, and the tallies of Endless.
+
+use std::fs;
+
+use bevy::prelude::{Messages, Vec2};
+use bevy_egui::egui::{self, Key};
+use lodestone::{
+    game::{
+        base::{Action, KeepAwake, Screen},
+        playback::{Command, Speed},
+        profile::{Journey, Library, Records},
+        screens::{
+            Go,
+            dialogs::PACKS,
+            map::{MinePlan, Spot},
+        },
+    },
+    search::Difficulty,
+    sim::Kind,
+};
+
+use super::{
+    CARRIED, TOWER,
+    rig::{FRAME, Panels, Rig},
+};
+use crate::common::{command::Desk, project};
+
+fn title(rig: &Rig) -> &str {
+    &rig.playback().level().title
+}
+
+fn win(rig: &mut Rig) {
+    rig.app.insert_resource(Speed::Instant);
+    rig.send(Command::Queue(rig.playback().level().moves.clone()));
+}
+
+fn journey(rig: &Rig) -> std::sync::Arc<Journey> {
+    rig.get::<Library>().journey.clone()
+}
+
+fn go_to(rig: &mut Rig, stop: usize) {
+    rig.send(Go::Level(journey(rig).stops[stop].origin.clone()));
+}
+
+fn on_the_map(mut rig: Rig) -> Panels {
+    rig.send(Go::Map);
+    rig.with_panels()
+}
+
+fn press(panels: &mut Panels, keys: &[Key]) {
+    for &key in keys {
+        panels.key_press(key);
+        panels.rest();
+    }
+}
+
+/// How many of the next 1,000 frames ask not to sleep.
+fn restless_frames(rig: &mut Rig) -> usize {
+    let stirs = |_: &usize| {
+        rig.app.world_mut().resource_mut::<Messages<KeepAwake>>().clear();
+        rig.frame(FRAME);
+        !rig.get::<Messages<KeepAwake>>().is_empty()
+    };
+    (0..1000).take_while(stirs).count()
+}
+
+fn at_home(progress: &str) -> Rig {
+    Rig::at(Desk::with(&[(".home/progress.ron", progress)]).into())
+}
+
+#[test]
+fn the_path_meets_every_puzzle_early_and_never_has_two_chapters_of_one_running() {
+    let journey = journey(&Rig::new());
+    let kinds: Vec<_> = journey.chapters.iter().map(|chapter| chapter.kind).collect();
+    assert_eq!(kinds[..4], [Kind::Cave, Kind::Gears, Kind::Cave, Kind::Machine]);
+    assert!(kinds.windows(2).all(|pair| pair[0] != pair[1]) && kinds.ends_with(&[Kind::Machine]));
+    for &kind in Kind::ALL {
+        let own = journey.stops.iter().filter(|stop| stop.level.board.kind() == kind);
+        assert!(
+            own.zip(1..).all(|(stop, number)| stop.number == number),
+            "{kind:?} is out of order"
+        );
+    }
+}
+
+#[test]
+fn enter_alone_leads_through_every_level_and_lit_chamber_to_the_ending() {
+    let mut rig = Rig::new();
+    let journey = journey(&rig);
+    for chapter in &journey.chapters {
+        assert_ne!(rig.screen(), Screen::Play, "the map comes between chapters");
+        rig.send(Action::Confirm);
+        for stop in &journey.stops[chapter.stops.clone()] {
+            assert_eq!((rig.screen(), title(&rig)), (Screen::Play, &*stop.level.title));
+            win(&mut rig);
+            assert_eq!(rig.stars(), 3, "{}", stop.level.title);
+            rig.assert_in_step();
+            rig.send(Action::Confirm);
+        }
+    }
+    assert_eq!(rig.screen(), Screen::Ending);
+}
+
+#[test]
+fn a_chamber_is_lit_once_and_then_the_map_sleeps() {
+    for (reduced, frames) in [(false, 100..200), (true, 0..2)] {
+        let mut rig = Rig::new();
+        rig.settings().reduced_motion = reduced;
+        for stop in [3, 0, 2, 1] {
+            go_to(&mut rig, stop);
+            win(&mut rig);
+        }
+        rig.send(Go::Next);
+        assert!(frames.contains(&restless_frames(&mut rig)));
+        let mut panels = rig.with_panels();
+        assert!(panels.shows("Taking Turns is complete") && panels.shows("GRIP AND SLIP · 1"));
+        panels.rest();
+        assert!(!panels.ctx.has_requested_repaint() && restless_frames(panels.state_mut()) == 0);
+
+        go_to(panels.state_mut(), 3);
+        panels.state_mut().send(Go::Next);
+        assert_eq!((panels.state().screen(), title(panels.state())), (Screen::Play, "First Turn"));
+    }
+}
+
+#[test]
+fn the_arrows_can_reach_every_level_and_the_vault() {
+    let journey = journey(&Rig::new());
+    for width in [13.6, 17.8, 30.0] {
+        let (plan, mut reached) = (MinePlan::new(&journey, width), vec![Spot::Stop(0)]);
+        for next in 0..=journey.stops.len() {
+            for spot in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
+                .map(|way| plan.beyond(reached[next], way))
+            {
+                reached.extend(spot.filter(|spot| !reached.contains(spot)));
+            }
+        }
+        assert!(reached.contains(&Spot::Vault));
+        for (index, room) in plan.chambers.iter().enumerate() {
+            assert!(room.min.x > -width / 2.0 && room.max.x < width / 2.0);
+            assert!(plan.chambers[..index].iter().all(|other| other.intersect(*room).is_empty()));
+        }
+    }
+}
+
+#[test]
+fn keys_choose_a_level_that_is_not_locked_and_keep_it_in_view_in_any_window() {
+    for size in [[1280.0, 720.0], [640.0, 400.0]] {
+        let mut panels = on_the_map(Rig::new());
+        panels.set_size(size.into());
+        panels.rest();
+        press(&mut panels, &[Key::ArrowDown; 15]);
+        assert!(panels.shows("Win the last level"));
+        press(&mut panels, &[Key::ArrowUp, Key::ArrowRight, Key::ArrowRight]);
+        let last = journey(panels.state()).stops.last().unwrap().level.title.clone();
+        let tile = panels.button(&last);
+        assert!(tile.top() > 0.0 && tile.bottom() < size[1] - 58.0, "{tile:?}");
+        press(&mut panels, &[Key::Enter]);
+        assert_eq!(title(panels.state()), last);
+    }
+}
+
+#[test]
+fn up_from_the_top_row_reaches_the_buttons_and_down_comes_back() {
+    let mut panels = on_the_map(Rig::new());
+    press(&mut panels, &[Key::ArrowUp, Key::ArrowDown, Key::ArrowRight]);
+    assert!(panels.shows("TAKING TURNS · 2"));
+    press(&mut panels, &[Key::ArrowUp, Key::ArrowRight, Key::Enter]);
+    assert!(panels.state().dialog().is(PACKS));
+}
+
+#[test]
+fn an_attempt_in_progress_is_told_of_and_continued() {
+    let mut rig = Rig::new();
+    go_to(&mut rig, 2);
+    rig.play("1");
+    let mut panels = on_the_map(rig.restarted());
+    assert!(panels.shows("1 move made"));
+    panels.hover_at(panels.place_of("First Turn"));
+    panels.rest();
+    assert!(panels.shows("GRIP AND SLIP · 1") && !panels.shows("1 move made"));
+    panels.hover_at(egui::pos2(640.0, 700.0));
+    panels.rest();
+    panels.click("Continue");
+    assert_eq!(panels.state().made(), "1");
+}
+
+#[test]
+fn the_way_back_is_the_picker_for_the_gallery_and_a_pack_and_otherwise_the_map() {
+    let mut panels = on_the_map(Rig::at(Desk::with(&[("pack/1.ron", TOWER)]).into()));
+    panels.click("Gallery");
+    panels.state_mut().send(Go::Continue);
+    panels.rest();
+    panels.click("Levels");
+    assert_eq!(panels.state().screen(), Screen::Levels);
+
+    let pack = panels.state().desk.path("pack");
+    for go in [Go::Path(pack), Go::Map] {
+        panels.state_mut().send(go);
+    }
+    panels.rest();
+    for button in ["My packs", "Tower", "Levels", "Tower"] {
+        panels.click(button);
+    }
+    panels.state_mut().open(CARRIED);
+    panels.rest();
+    panels.click("Map");
+    assert_eq!(panels.state().screen(), Screen::Map);
+}
+
+#[test]
+fn only_a_win_of_the_last_level_raises_the_lodestone_and_the_map_shows_it_again() {
+    let mut rig = Rig::new();
+    let last = journey(&rig).stops.len() - 1;
+    go_to(&mut rig, last);
+    rig.send(Go::Next);
+    assert_eq!(rig.screen(), Screen::Map);
+    rig.send(Action::Confirm);
+    win(&mut rig);
+    let mut panels = rig.with_panels();
+    panels.click("Raise the lodestone");
+    assert!(!panels.shows("Bevy"));
+    assert!((600..800).contains(&restless_frames(panels.state_mut())));
+    panels.rest();
+    assert!(panels.shows("Bevy") && panels.shows("Language models"));
+    for button in ["Map", "See the ending", "Skip"] {
+        panels.click(button);
+    }
+    assert!(panels.shows("The lodestone is raised") && panels.state().screen() == Screen::Ending);
+}
+
+#[test]
+fn a_save_from_the_release_shows_its_stars_and_continue_finds_its_level() {
+    let fixture = fs::read_to_string(project("tests/fixtures/format-1/home/progress.ron")).unwrap();
+    // The release's keys of First Light and First Turn.
+    let progress = fixture
+        .replace("2f11d714fa0faea7549d601f", "43d7bb05a49a292959e4e76c")
+        .replace("0480c6551b2e6ff77ea42fe6", "b769aa55a579d270913c48f9");
+    let mut panels = on_the_map(at_home(&progress));
+    assert!(panels.shows("5 of ") && panels.shows("TAKING TURNS · 2"));
+    panels.state_mut().send(Go::Title);
+    panels.rest();
+    panels.click("Continue");
+    assert_eq!(title(panels.state()), "The Gate");
+}
+
+fn win_a_generated_level(rig: &mut Rig) {
+    rig.send(Go::Endless(Kind::Gears, Difficulty::ALL[1]));
+    win(rig);
+}
+
+#[test]
+fn endless_counts_each_level_once_and_two_copies_keep_each_others_tallies() {
+    let mut one = Rig::playing(TOWER);
+    let saved = |rig: &Rig| fs::read_to_string(rig.desk.path(".home/progress.ron")).unwrap();
+    win(&mut one);
+    assert!(saved(&one).contains("format: 1") && !saved(&one).contains("endless"));
+
+    let mut other = Rig::at(one.desk.clone());
+    win_a_generated_level(&mut one);
+    one.send(Action::Restart);
+    win(&mut one);
+    win_a_generated_level(&mut other);
+    one.open(CARRIED);
+    assert!(saved(&one).contains("format: 2"));
+
+    let mut panels = one.restarted().with_panels();
+    panels.click("Endless");
+    assert!(panels.shows("None won yet"));
+    panels.click_at(panels.button("Gears").center());
+    assert!(panels.shows("2 won, 2 with three stars"));
+}
+
+#[test]
+fn the_tallies_of_format_2_open_whole() {
+    let rig =
+        at_home(&fs::read_to_string(project("tests/fixtures/format-2/home/progress.ron")).unwrap());
+    let tallies = [(Kind::Cave, 1), (Kind::Gears, 3), (Kind::Gears, 1)]
+        .map(|(kind, step)| rig.get::<Records>().tally(kind, step));
+    assert_eq!(tallies.map(|tally| (tally.won, tally.perfect)), [(1, 1), (1, 0), (0, 0)]);
+}
