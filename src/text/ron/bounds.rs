@@ -54,6 +54,10 @@ pub(super) fn check(text: &str, body: Range<usize>) -> Result<(), Fault> {
             Token::Mark('\'' | '‘' | '’' | '“' | '”') => {
                 return Err(slips::wrong_quote(text, span));
             }
+            Token::Mark('\x1b') => {
+                let help = "copy the text again without them";
+                return Err(Fault::unreadable(span, "this holds a terminal's colour codes", help));
+            }
             _ => {}
         }
     }

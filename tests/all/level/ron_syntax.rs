@@ -60,6 +60,7 @@ fn a_file_may_not_end_too_soon_or_go_on_too_long() {
 #[test]
 fn habits_from_elsewhere_are_put_right() {
     assert_unreadable("Level(format: 1,\n▶# a note\n)", "start a comment with `//`");
+    assert_unreadable("Level(▶\x1b[32mformat\x1b[0m: 1)", "colour codes");
     assert_unreadable("Level(format: 1,▶,)", "remove this comma");
     assert_unreadable(&file("Gears(wheels: [\"NNNNNNNN\"], moves: [▶1cw])"), "`(1, Cw)`");
 }
