@@ -3,7 +3,7 @@
 use super::{Clip, Phrase, Selection, TileEdit, words};
 use crate::{
     level::Level,
-    sim::{Board, Move, puzzles},
+    sim::{Board, Lineage, Move, puzzles},
 };
 
 macro_rules! edits {
@@ -46,6 +46,15 @@ macro_rules! edits {
                     $(Self::$name(edit) => board.edited::<crate::sim::$module::$name>(edit)),+
                 }
             }
+
+            /// Only for an edit that suits `board`.
+            fn lineage(&self, board: &Board) -> Lineage {
+                match self {
+                    Self::Tiles(edit) => board.lineage_of_tiles(edit),
+                    $(Self::$name(edit) => board.lineage::<crate::sim::$module::$name>(edit),)+
+                    _ => Lineage::default(),
+                }
+            }
         }
     };
 }
@@ -55,8 +64,14 @@ puzzles!(edits);
 impl Edit {
     /// An edit that does not suit the level changes nothing.
     pub fn apply(&self, level: &Level) -> Level {
-        let mut level = level.clone();
+        self.traced(level).0
+    }
+
+    /// The edited level, and where its rows and wheels come from.
+    pub(super) fn traced(&self, level: &Level) -> (Level, Lineage) {
+        let (mut level, mut lineage) = (level.clone(), Lineage::default());
         if let Some(board) = self.board(&level.board) {
+            lineage = self.lineage(&level.board);
             if board.kind() != level.board.kind() {
                 let carried_over = |mv: &Move| board.kind().typed_move(&mv.to_string());
                 level.moves = level.moves.iter().map_while(carried_over).collect();
@@ -77,7 +92,7 @@ impl Edit {
             }
             _ => {}
         }
-        level
+        (level, lineage)
     }
 }
 

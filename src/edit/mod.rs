@@ -6,7 +6,7 @@ mod undo;
 mod words;
 
 pub use change::*;
-pub use document::Document;
+pub use document::{Document, Shortfall};
 pub use words::Phrase;
 
 pub use crate::sim::{

@@ -55,6 +55,22 @@ impl Undo {
         self.push(back);
     }
 
+    /// Makes `text` what the last step came to, and what the next that was undone starts from.
+    pub fn amend(&mut self, text: &str) {
+        let was = std::mem::replace(&mut self.text, text.into());
+        let redirected = |way: Splice| {
+            let mut destination = was.clone();
+            way.apply(&mut destination);
+            Splice::between(text, &destination)
+        };
+        let forward = self.undone.pop().map(redirected);
+        self.undone.extend(forward);
+        if let Some(back) = self.done.pop_back() {
+            self.bytes -= back.bytes();
+            self.push(redirected(back));
+        }
+    }
+
     pub fn forget_undone(&mut self) {
         self.undone.clear();
     }

@@ -1,11 +1,12 @@
 //! Bytes to text and back, in the encodings that editors really save.
 
 use encoding_rs::{EUC_KR, UTF_8, UTF_16BE, UTF_16LE};
+use serde::{Deserialize, Serialize};
 
 use super::{Fault, Severity};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Encoding {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Encoding {
     #[default]
     Utf8,
     MarkedUtf8,

@@ -24,6 +24,7 @@ mod code;
 mod encoding;
 mod judge;
 pub mod limits;
+mod lineage;
 mod model;
 mod moves;
 mod pack;
@@ -32,6 +33,8 @@ mod ron;
 mod wrapping;
 
 pub use code::{is_code, to_code};
+#[cfg(feature = "game")]
+pub(crate) use encoding::Encoding;
 pub(crate) use judge::left_out;
 pub use judge::{Inexpressible, broken_promise, to_judge};
 pub use model::{Level, Translation};

@@ -231,9 +231,12 @@ impl Reading {
     /// RON for `changed`. If this text is RON with a level in it, only the values that differ are
     /// rewritten, so comments and layout stay.
     pub fn rewrite(&self, changed: &Level) -> String {
-        let original = self.draft().filter(|_| self.form == Form::Ron);
-        (original.and_then(|original| ron::patch(&self.text, original, changed)))
-            .unwrap_or_else(|| ron::to_ron(changed))
+        self.patched(changed, None)
+    }
+
+    #[cfg(feature = "game")]
+    pub(crate) fn encoding(&self) -> Encoding {
+        self.encoding
     }
 
     /// `text` in the encoding that this text came in.

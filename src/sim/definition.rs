@@ -14,7 +14,7 @@ use super::{
 };
 use crate::text::{
     Fault, Faults,
-    ron::{Fields, Node, Value},
+    ron::{Fields, Node, Origins, Value},
 };
 
 /// All that a puzzle must have to stand in the list.
@@ -119,6 +119,15 @@ pub(crate) trait Editable: Puzzle {
 
     fn with_tiles_edited(&self, edit: &TileEdit) -> Option<Self>;
 
+    /// Where the parts come from after `edit`, which suits the board.
+    fn lineage(&self, _edit: &Self::Edit) -> Lineage {
+        Lineage::default()
+    }
+
+    fn lineage_of_tiles(&self, _edit: &TileEdit) -> Lineage {
+        Lineage::default()
+    }
+
     fn copied(&self, selection: Selection) -> Option<Clip>;
 
     /// The same board with a goal that `reached` meets, or with none.
@@ -128,4 +137,11 @@ pub(crate) trait Editable: Puzzle {
     fn drawing(&self) -> Option<Drawing>;
 
     fn from_drawing(drawing: Drawing) -> Option<Self>;
+}
+
+/// Which rows, top first, and which wheels an edited board has of the one before, if any moved.
+#[derive(Default, PartialEq)]
+pub(crate) struct Lineage {
+    pub rows: Option<Origins>,
+    pub wheels: Option<Origins>,
 }

@@ -27,7 +27,7 @@ pub mod wheel;
 pub use board::{Board, Event, Kind, Motion, Move, Outcome};
 pub(crate) use board::{Listed, puzzles, with_kind, with_puzzle};
 pub(crate) use definition::{
-    Bounded, Definition, Deserialized, Editable, Generated, MoveNotation, Notation, Setup,
+    Bounded, Definition, Deserialized, Editable, Generated, Lineage, MoveNotation, Notation, Setup,
 };
 pub use difficulty::Difficulty;
 pub use history::{History, Line};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     level::{Level, Translation, wrapping},
     sim::{Move, Notation, with_puzzle},
-    text::ron::{self, Tree, Value},
+    text::ron::{self, Fate, Tree, Value},
 };
 
 /// A level file, laid out as a person would write it.
@@ -18,12 +18,21 @@ pub(in crate::level) fn to_compact_ron(level: &Level) -> String {
 }
 
 /// `text`, which reads as `old`, changed to read as `new`.
-pub(in crate::level) fn patch(text: &str, old: &Level, new: &Level) -> Option<String> {
+pub(in crate::level) fn patch(
+    text: &str,
+    old: &Level,
+    new: &Level,
+    fates: Option<&[(&str, Fate)]>,
+) -> Option<String> {
     let tree = Tree::parse(text, wrapping::unwrapped(text)).ok()?;
     // A format that is too low is raised. One that is higher than it need be is the author's affair.
     let stated = tree.root().field("format")?.number().ok()?;
     let old = level_value(old, old.format().min(stated));
-    Some(ron::patch(&tree, &old, &level_value(new, new.format())))
+    let new = level_value(new, new.format());
+    Some(match fates {
+        Some(fates) => ron::patch_following(&tree, &old, &new, fates),
+        None => ron::patch(&tree, &old, &new),
+    })
 }
 
 pub(super) fn level_value(level: &Level, format: usize) -> Value {
@@ -45,7 +54,7 @@ pub(super) fn level_value(level: &Level, format: usize) -> Value {
 fn puzzle_value(level: &Level) -> Value {
     let (mut fields, goal) =
         with_puzzle!(&level.board, puzzle => (puzzle.write(), puzzle.write_goal()));
-    fields.extend(goal.map(|goal| ("goal", goal)));
+    fields.push(("goal", goal.unwrap_or(Value::Name("None").implied_if(true))));
     let moves = Value::Row(level.moves.iter().map(Move::write).collect());
     fields.push(("moves", moves.implied_if(level.moves.is_empty())));
     Value::Variant(level.board.kind().title(), fields)

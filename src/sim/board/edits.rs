@@ -2,7 +2,7 @@
 
 use super::{Board, Kind, Listed, with_kind, with_puzzle};
 use crate::sim::{
-    Editable,
+    Editable, Lineage,
     clip::{Clip, Selection},
     tiles::TileEdit,
 };
@@ -25,6 +25,14 @@ impl Board {
         };
         with_puzzle!(self, puzzle => puzzle.with_tiles_edited(edit).map(plainest))
             .or_else(|| Kind::ALL.iter().find_map(as_kind))
+    }
+
+    pub(crate) fn lineage<P: Listed>(&self, edit: &P::Edit) -> Lineage {
+        P::of(self).map(|own| own.lineage(edit)).unwrap_or_default()
+    }
+
+    pub(crate) fn lineage_of_tiles(&self, edit: &TileEdit) -> Lineage {
+        with_puzzle!(self, puzzle => puzzle.lineage_of_tiles(edit))
     }
 
     pub(crate) fn copied(&self, selection: Selection) -> Option<Clip> {

@@ -2,7 +2,7 @@
 
 use super::{Cave, Goal, Gravity, Grid};
 use crate::sim::{
-    Editable,
+    Editable, Lineage,
     clip::{Clip, Selection},
     tiles::{Drawing, TileEdit},
 };
@@ -32,6 +32,10 @@ impl Editable for Cave {
             return None;
         }
         Some(Self::from_drawing(self.drawing()?.edited(edit)?)?.with_gravity(self.gravity))
+    }
+
+    fn lineage_of_tiles(&self, edit: &TileEdit) -> Lineage {
+        Lineage { rows: edit.row_origins(&self.grid), wheels: None }
     }
 
     fn copied(&self, selection: Selection) -> Option<Clip> {

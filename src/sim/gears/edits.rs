@@ -2,7 +2,7 @@
 
 use super::{Answer, Direction, Gears, Goal, MOST_WHEELS, Pole, Wheel, WheelNumber};
 use crate::sim::{
-    Editable,
+    Editable, Lineage,
     clip::{Bay, Clip, Selection},
     tiles::{Drawing, TileEdit},
     wheel::next_lamp,
@@ -48,6 +48,20 @@ impl Editable for Gears {
 
     fn with_tiles_edited(&self, _: &TileEdit) -> Option<Self> {
         None
+    }
+
+    fn lineage(&self, edit: &GearsEdit) -> Lineage {
+        let mut origins: Vec<_> = (0..self.wheel_count()).map(Some).collect();
+        match *edit {
+            GearsEdit::Add(after) => origins.insert(after.number(), None),
+            GearsEdit::Paste(ref clip, after) => {
+                origins.splice(after.number()..after.number(), clip.bays().map(|_| None));
+            }
+            GearsEdit::Remove(wheel) => _ = origins.remove(wheel.index()),
+            GearsEdit::Swap(one, other) => origins.swap(one.index(), other.index()),
+            _ => return Lineage::default(),
+        }
+        Lineage { rows: None, wheels: Some(origins) }
     }
 
     fn copied(&self, selection: Selection) -> Option<Clip> {

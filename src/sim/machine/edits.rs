@@ -2,7 +2,7 @@
 
 use super::{Cell, Direction, Goal, Grid, Machine, Placed, Pole, Tile, Wheel, WheelNumber};
 use crate::sim::{
-    Editable,
+    Editable, Lineage,
     clip::{Bay, Clip, Selection},
     tiles::{self, Area, Drawing, TileEdit},
     wheel::{self, next_lamp},
@@ -135,9 +135,7 @@ impl Editable for Machine {
             if matches!(edit, TileEdit::Mirror(area) if area.contains(placed.cell)) {
                 placed.wheel = placed.wheel.mirrored();
             }
-            let destination = edit.destination(placed.cell, &self.grid);
-            let kept = destination.filter(|&cell| parts.drawing.grid.contains(cell));
-            kept.map(|cell| placed.cell = cell).is_some()
+            edit.destination(placed.cell, &self.grid).map(|cell| placed.cell = cell).is_some()
         });
         if let TileEdit::Paste(clip, at) = edit {
             let pasted = clip.wheels_at(*at).filter(|&(cell, _)| self.grid.contains(cell));
@@ -145,6 +143,19 @@ impl Editable for Machine {
             parts.wheels.extend(pasted.map(placed));
         }
         parts.assembled()
+    }
+
+    fn lineage(&self, edit: &MachineEdit) -> Lineage {
+        let &MachineEdit::Remove(wheel) = edit else { return Lineage::default() };
+        let kept = (0..self.wheels.len()).filter(|&index| index != wheel.index());
+        Lineage { rows: None, wheels: Some(kept.map(Some).collect()) }
+    }
+
+    fn lineage_of_tiles(&self, edit: &TileEdit) -> Lineage {
+        let stays =
+            |&index: &usize| edit.destination(self.wheels[index].cell, &self.grid).is_some();
+        let kept = (0..self.wheels.len()).filter(stays);
+        Lineage { rows: edit.row_origins(&self.grid), wheels: Some(kept.map(Some).collect()) }
     }
 
     fn copied(&self, selection: Selection) -> Option<Clip> {

@@ -1,7 +1,7 @@
 //! Changes to tiles, whichever puzzle they are in.
 
 use super::{Area, Cell, Edge, Goal, Grid, Height, Line, Side, Tile, area::Splice};
-use crate::sim::clip::Clip;
+use crate::{sim::clip::Clip, text::ron::Origins};
 
 /// A change to tiles, to who throws at them first, or to what is asked of them.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,21 +35,35 @@ pub enum TileEdit {
 }
 
 impl TileEdit {
-    /// Where the tile in `cell` of `grid` goes, which may be outside, unless it is covered.
+    /// Where the tile in `cell` of `grid` goes, unless it is covered or cut off.
     /// Filling and settling are not followed.
     pub(in crate::sim) fn destination(&self, cell: Cell, grid: &Grid) -> Option<Cell> {
         let stays_unless_from = |area: Area, source: Cell| {
             (!area.contains(source) || grid.get(source).is_none()).then_some(cell)
         };
+        let inside = |cell| grid.contains(cell).then_some(cell);
         match *self {
             Self::Paint(ref cells, _) => (!cells.contains(&cell)).then_some(cell),
-            Self::Shift(area, dx, dy) if area.contains(cell) => Some(cell.offset(dx, dy)),
+            Self::Shift(area, dx, dy) if area.contains(cell) => inside(cell.offset(dx, dy)),
             Self::Shift(area, dx, dy) => stays_unless_from(area, cell.offset(-dx, -dy)),
-            Self::Mirror(area) if area.contains(cell) => Some(area.mirrored(cell)),
+            Self::Mirror(area) if area.contains(cell) => inside(area.mirrored(cell)),
             Self::Clear(area) if area.contains(cell) => None,
             Self::Paste(ref clip, at) if clip.area_at(at).contains(cell) => None,
             _ => self.splice(grid).map_or(Some(cell), |splice| splice.destination(cell)),
         }
+    }
+
+    /// Which row of `grid` each was, top first, if rows come or go.
+    pub(in crate::sim) fn row_origins(&self, grid: &Grid) -> Option<Origins> {
+        let splice = self.splice(grid).filter(|splice| matches!(splice.first, Line::Row(_)))?;
+        let mut origins = vec![None; grid.height().checked_add_signed(splice.by)?];
+        for (index, y) in (0..grid.height()).rev().enumerate() {
+            if let Some(cell) = splice.destination(Cell::new(0, y)) {
+                origins[cell.y] = Some(index);
+            }
+        }
+        origins.reverse();
+        Some(origins)
     }
 
     fn splice(&self, grid: &Grid) -> Option<Splice> {

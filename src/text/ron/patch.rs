@@ -6,60 +6,39 @@ use std::{
 };
 
 use super::{
-    Node, Tree,
-    scan::{Token, tokens},
-    syntax,
-    value::{INDENT, Value, quoted},
+    Fate, Node, Tree, fate,
+    items::{Item, comments, items},
+    value::{INDENT, Value},
 };
 use crate::text::is_space;
 
 /// The text of `tree`, which reads as `old`, changed to read as `new`.
+/// Which item of a list went is only a guess, so every comment is kept.
 pub fn patch(tree: &Tree, old: &Value, new: &Value) -> String {
+    patched(tree, old, new, None)
+}
+
+/// The same, given the `fates` of fields: a comment goes where its thing goes, or is gone with it.
+pub fn patch_following(tree: &Tree, old: &Value, new: &Value, fates: &[(&str, Fate)]) -> String {
+    patched(tree, old, new, Some(fates))
+}
+
+fn patched(tree: &Tree, old: &Value, new: &Value, fates: Option<&[(&str, Fate)]>) -> String {
     let text = tree.root().source;
     let newline = ["\r\n", "\r"].into_iter().find(|&end| text.contains(end)).unwrap_or("\n");
     let breaks = text.match_indices(['\n', '\r']).map(|(at, _)| at).collect();
-    let mut patch = Patch { text, breaks, edits: Vec::new(), commas_added: HashSet::new() };
-    patch.value(tree.root(), Some(old), new);
+    let mut patch = Patch { text, fates, breaks, edits: Vec::new(), commas_added: HashSet::new() };
+    patch.value(tree.root(), Some(old), new, None);
 
     patch.edits.sort_by_key(|(span, _)| (span.start, span.end));
     let (mut result, mut done) = (String::new(), 0);
     for (span, replacement) in patch.edits {
         result.push_str(&text[done..span.start.max(done)]);
-        result.push_str(&replacement.replace("\r\n", "\n").replace('\n', newline));
+        let replacement = replacement.replace("\r\n", "\n").replace('\r', "\n");
+        result.push_str(&replacement.replace('\n', newline));
         done = span.end.max(done);
     }
     result + &text[done..]
-}
-
-/// An item of a list, a field or a map's entry, as it stands in the text.
-struct Item<'a> {
-    /// The field's name or the entry's key, as the writer would give it.
-    key: String,
-    span: Range<usize>,
-    value: Node<'a>,
-    comma_end: Option<usize>,
-}
-
-impl Item<'_> {
-    fn end_with_comma(&self) -> usize {
-        self.comma_end.unwrap_or(self.span.end)
-    }
-}
-
-fn items<'a>(node: Node<'a>) -> Vec<Item<'a>> {
-    let spelt = |key: Node| match (key.own_name(), key.number()) {
-        (Some(name), _) => name.to_owned(),
-        (_, Ok(number)) => number.to_string(),
-        _ => quoted(key.text().unwrap_or_default()),
-    };
-    let item = |item: &'a syntax::Item| Item {
-        key: item.key.as_ref().map(|key| spelt(node.child(key))).unwrap_or_default(),
-        span: item.key.as_deref().unwrap_or(&item.value).span.start..item.value.span.end,
-        value: node.child(&item.value),
-        comma_end: item.comma_end,
-    };
-    let written = ['(', '[', '{'].into_iter().find_map(|bracket| node.items(bracket));
-    written.unwrap_or_default().iter().map(item).collect()
 }
 
 /// Whether `node`, which was read as `old`, says just what `new` does.
@@ -74,6 +53,7 @@ fn says(node: Node, old: &Value, new: &Value) -> bool {
 
 struct Patch<'a> {
     text: &'a str,
+    fates: Option<&'a [(&'a str, Fate<'a>)]>,
     /// Where each line ends, so that a file on one long line is not searched for every item.
     breaks: Vec<usize>,
     edits: Vec<(Range<usize>, String)>,
@@ -81,12 +61,16 @@ struct Patch<'a> {
 }
 
 impl<'a> Patch<'a> {
-    fn value(&mut self, node: Node, old: Option<&Value>, new: &Value) {
+    fn value(&mut self, node: Node, old: Option<&Value>, new: &Value, fate: Option<Fate>) {
         use Value::{Call, Column, Map, Record, Struct, Variant};
+        if let Some(edit) = fate.zip(old).and_then(|(fate, old)| self.fated(node, old, new, fate)) {
+            return self.edits.push(edit);
+        }
         let has_fields = matches!(new, Struct(..) | Record(..) | Variant(..));
         if !has_fields && old.is_some_and(|old| says(node, old, new)) {
             return;
         }
+        let new = new.spelt_out();
         match (old, new, &items(node)[..]) {
             (Some(old @ Variant(was, _)), Variant(is, _), items @ [_, ..]) => {
                 if was != is {
@@ -100,25 +84,66 @@ impl<'a> Patch<'a> {
             (Some(old), ..) if has_fields && old == new => {}
             (Some(Column(old)), Column(new), items @ [_, ..]) => self.list(items, old, new),
             (Some(Call(was, old)), Call(is, new), [inner]) if was == is => {
-                self.value(inner.value, Some(old), new);
+                self.value(inner.value, Some(old), new, fate);
             }
             _ => self.replace(node.span(), new.pretty(self.indent_at(node.span().start))),
         }
     }
 
+    /// The edit that carries out `fate`, where a plain patch would not.
+    fn fated(
+        &self,
+        node: Node,
+        old: &Value,
+        new: &Value,
+        fate: Fate,
+    ) -> Option<(Range<usize>, String)> {
+        use Value::{Column, Row};
+        let indent = self.indent_at(node.span().start);
+        let (was, is) = match (fate, old.spelt_out(), new.spelt_out()) {
+            (Fate::Swapped(text), ..) => {
+                return Some((node.span(), text.map_or_else(|| new.pretty(indent), Into::into)));
+            }
+            (Fate::Numbers(None), was, is) if was == is && says(node, old, old) => return None,
+            (_, Column(was) | Row(was), Column(is) | Row(is)) => (was, is),
+            _ => return None,
+        };
+        comments(&self.text[node.span()]).next()?;
+        let items = items(node);
+        let start = items.first()?.whole.start;
+        let own_line = self.starts_its_line(start);
+        let line = if own_line {
+            format!("\n{}", self.indent_at(start))
+        } else {
+            format!("\n{indent}{INDENT}")
+        };
+        let gap = if own_line { &line } else { " " };
+        Some(fate::rearranged(self.text, &items, &fate.heirs(&items, was, is)?, gap, &line))
+    }
+
     fn keyed(&mut self, items: &[Item], old: &Value, new: &Value) {
         let [was, is] =
             [old, new].map(|value| value.pairs().into_iter().collect::<HashMap<_, _>>());
+        let fates = self.fates;
+        // A field that need not be written stays, to hold its comments.
+        let stays = |item: &Item| fates.is_some() && item.has_comments();
         let is_dropped = |item: &&Item| match (was.get(&item.key), is.get(&item.key)) {
-            (Some(old), Some(new)) => new.is_implied() && !says(item.value, old, new),
+            (Some(old), Some(new)) => {
+                new.is_implied() && !says(item.value, old, new) && !stays(item)
+            }
             (old, _) => old.is_some(),
         };
         items.iter().filter(is_dropped).for_each(|item| self.remove(item));
         let written: HashMap<_, _> = items.iter().map(|item| (&item.key, item)).collect();
         let mut anchor = None;
-        for (key, value) in new.pairs().into_iter().filter(|(_, value)| !value.is_implied()) {
-            if let Some(&item) = written.get(&key) {
-                self.value(item.value, was.get(&key).copied(), value);
+        for (key, value) in new.pairs() {
+            let item = written.get(&key).copied();
+            if value.is_implied() && !item.is_some_and(stays) {
+                continue;
+            }
+            if let Some(item) = item {
+                let fate = fates.unwrap_or_default().iter().find(|(field, _)| *field == key);
+                self.value(item.value, was.get(&key).copied(), value, fate.map(|&(_, fate)| fate));
                 anchor = Some(item);
             } else {
                 let indent = self.indent_at(anchor.unwrap_or(&items[0]).span.start);
@@ -139,7 +164,7 @@ impl<'a> Patch<'a> {
         let (old_end, new_end) = (old.len() - tail, new.len() - tail);
         let paired = old_end.min(new_end);
         for index in head..paired {
-            self.value(items[index].value, Some(&old[index]), &new[index]);
+            self.value(items[index].value, Some(&old[index]), &new[index], None);
         }
         items[paired..old_end].iter().for_each(|item| self.remove(item));
         for value in &new[paired..new_end] {
@@ -149,56 +174,47 @@ impl<'a> Patch<'a> {
 
     /// Adds an item after `anchor`, or first of all, on a line of its own if that is the custom.
     fn insert(&mut self, items: &[Item], anchor: Option<&Item>, addition: &str) {
-        let start = anchor.unwrap_or(&items[0]).span.start;
-        let indent = self.indent_at(start);
-        let own_line = self.line_before(start) == indent;
-        let gap = if own_line { format!("\n{indent}") } else { " ".to_owned() };
+        let start = anchor.unwrap_or(&items[0]).whole.start;
+        let own_line = self.starts_its_line(start) || anchor.is_some_and(Item::ends_its_line);
+        let gap = if own_line { format!("\n{}", self.indent_at(start)) } else { " ".to_owned() };
         let Some(anchor) = anchor else {
             return self.edits.push((start..start, format!("{addition},{gap}")));
         };
-        let mut at = anchor.end_with_comma();
-        if anchor.comma_end.is_none() && self.commas_added.insert(at) {
-            self.edits.push((at..at, ",".to_owned()));
+        let end = anchor.span.end;
+        if anchor.comma_end.is_none() && self.commas_added.insert(end) {
+            self.edits.push((end..end, ",".to_owned()));
         }
-        let rest = self.line_after(at);
-        if own_line
-            && (rest.trim_matches(is_space).is_empty()
-                || rest.trim_start_matches(is_space).starts_with("//"))
-        {
-            at += rest.len();
-        }
-        self.edits.push((at..at, format!("{gap}{addition},")));
+        self.edits.push((anchor.whole.end..anchor.whole.end, format!("{gap}{addition},")));
     }
 
     /// Takes out an item and its comma, and its line if nothing else is on it.
     fn remove(&mut self, item: &Item) {
-        let span = item.span.start..item.end_with_comma();
+        let with_comments = self.fates.is_some();
+        let span =
+            if with_comments { item.whole.clone() } else { item.span.start..item.end_with_comma() };
         let (before, after) = (self.line_before(span.start), self.line_after(span.end));
-        if [before, after].iter().all(|side| side.chars().all(is_space))
-            && self.comments(&span).is_empty()
-        {
+        if !with_comments && comments(&self.text[span.clone()]).next().is_some() {
+            self.replace(span, String::new());
+        } else if [before, after].iter().all(|side| side.chars().all(is_space)) {
             let end = span.end + after.len();
             let newline = if self.text[end..].starts_with("\r\n") { 2 } else { 1 };
             self.edits.push((span.start - before.len()..end + newline, String::new()));
         } else {
-            self.replace(span, String::new());
+            self.edits.push((span, String::new()));
         }
     }
 
     /// Comments inside what is replaced move to just before what replaces it.
     fn replace(&mut self, span: Range<usize>, replacement: String) {
         let indent = [self.indent_at(span.start), INDENT].concat();
-        let kept: String =
-            self.comments(&span).iter().flat_map(|comment| [comment, "\n", &indent]).collect();
+        let kept: String = comments(&self.text[span.clone()])
+            .flat_map(|comment| [comment, "\n", &indent])
+            .collect();
         self.edits.push((span, kept + &replacement));
     }
 
-    fn comments(&self, span: &Range<usize>) -> Vec<&str> {
-        let text = &self.text[span.clone()];
-        tokens(text)
-            .filter(|(token, _)| *token == Token::Comment)
-            .map(|(_, span)| &text[span])
-            .collect()
+    fn starts_its_line(&self, at: usize) -> bool {
+        self.line_before(at) == self.indent_at(at)
     }
 
     fn line_before(&self, at: usize) -> &'a str {

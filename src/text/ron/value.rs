@@ -56,6 +56,11 @@ impl Value {
         matches!(self, Self::Implied(_))
     }
 
+    /// As it is written where it is spelt out.
+    pub(super) fn spelt_out(&self) -> &Self {
+        if let Self::Implied(value) = self { value } else { self }
+    }
+
     /// The fields or entries, each by its key as that is written.
     pub(super) fn pairs(&self) -> Vec<(String, &Self)> {
         match self {

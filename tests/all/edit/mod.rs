@@ -1,7 +1,9 @@
 //! Edits as plain operations on a level, and the text that records them.
 
 mod clips;
+mod comments;
 mod machine;
+mod saving;
 
 use fastrand::Rng;
 use lodestone::{
@@ -130,7 +132,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn any_edits_survive_saving_and_loading_with_every_comment_and_can_all_be_undone(
+    fn any_edits_survive_saving_and_loading_with_the_comments_round_the_puzzle_and_can_all_be_undone(
         start in prop::sample::select(vec![COMMENTED_CAVE, COMMENTED_GEARS, COMMENTED_MACHINE]),
         seed: u64,
     ) {
@@ -145,8 +147,12 @@ proptest! {
             let fits = expected.moves.iter().all(|&mv| expected.board.check(mv).is_ok());
             let same = loaded.draft().is_some_and(|loaded| *loaded == expected || !fits && loaded.board == expected.board);
             prop_assert!(same, "{:?}\n{}\n{}", edit, document.text(), loaded);
-            let comments = (0..8).map(|number| document.text().matches(&format!("<{number}>")).count());
-            prop_assert!(comments.eq([1; 8]), "{:?}\n{}", edit, document.text());
+            for comment in (0..8).map(|number| format!("<{number}>")) {
+                // One inside the puzzle goes when its thing does; `comments` follows those.
+                let is_inside = start[start.find("puzzle:").unwrap()..start.rfind(')').unwrap()].contains(&comment);
+                let count = document.text().matches(&comment).count();
+                prop_assert!(count == 1 || count == 0 && is_inside, "{:?}\n{}", edit, document.text());
+            }
         }
         let end = document.text().to_owned();
         (0..20).for_each(|_| document.undo());

@@ -141,13 +141,14 @@ fn the_board_follows_the_text_and_keeps_the_last_that_could_be_read() {
 }
 
 #[test]
-fn saving_writes_a_shortest_solution_unless_the_files_own_is_one() {
+fn saving_writes_a_shortest_solution_unless_the_file_has_moves_of_its_own() {
     let commented = |moves: &str| format!("// Mine.\n{}", TOWER.replace("[2, 2, 2]", moves));
     for own in ["[4, 3, 2]", "[2, 2, 2]", "[1, 2, 2, 2]", "[]"] {
         let mut rig = editing(&commented(own));
         rig.send(Request::Save(None));
-        assert_eq!(rig.desk.run(&["check", "level.ron"]).result(), (0, "level.ron: ok, par 3\n"));
-        assert_eq!(file(&rig) == commented(own), own.len() == 9, "{own}");
+        assert_eq!(file(&rig) == commented(own), own != "[]", "{own}");
+        assert!(rig.get::<Workbench>().level().unwrap().solution().is_some());
+        assert!(!rig.get::<Workbench>().document.can_undo());
         assert!(file(&rig).starts_with("// Mine.\n"));
     }
 }
@@ -176,8 +177,14 @@ fn closing_with_unsaved_work_asks_first() {
 }
 
 #[test]
-fn a_draft_survives_a_kill_but_is_not_offered_while_its_editor_is_open() {
-    let mut rig = editing(TOWER);
+fn a_draft_survives_a_kill_in_its_encoding_but_is_not_offered_while_its_editor_is_open() {
+    let utf16 = |text: &str| -> Vec<u8> {
+        ["\u{feff}", text].concat().encode_utf16().flat_map(u16::to_le_bytes).collect()
+    };
+    let mut rig = Rig::at(Desk::with(&[("wide.ron", "")]).into());
+    fs::write(rig.desk.path("wide.ron"), utf16(TOWER)).unwrap();
+    rig.send(Go::Edit(Source::File(rig.desk.path("wide.ron"))));
+    graded(&mut rig);
     retitle(&mut rig);
     assert!(!Rig::at(rig.desk.clone()).dialog().is_open());
     let desk = rig.desk.clone();
@@ -191,7 +198,7 @@ fn a_draft_survives_a_kill_but_is_not_offered_while_its_editor_is_open() {
     let mut panels = offered.unwrap().with_panels();
     panels.click("Recover");
     panels.click("Save");
-    assert_eq!(file(panels.state()), TOWER.replace("Tower", "Spire"));
+    assert_eq!(fs::read(desk.path("wide.ron")).unwrap(), utf16(&TOWER.replace("Tower", "Spire")));
     assert_eq!(fs::read_dir(desk.path(".home/drafts")).unwrap().count(), 0);
 }
 

@@ -20,6 +20,7 @@ use crate::{
         view::Workbench,
         widgets::OpenDialog,
     },
+    level::Encoding,
 };
 
 pub fn plugin(app: &mut App) {
@@ -39,6 +40,9 @@ pub struct Draft {
     /// The file's text when it was last read or written, to tell whether it has changed since.
     pub(super) saved: String,
     pub(super) text: String,
+    /// The file's. A draft that does not say is of UTF-8.
+    #[serde(default)]
+    pub(super) encoding: Encoding,
 }
 
 /// A draft's file, with its lock held.
@@ -151,6 +155,7 @@ impl Draft {
             path: path.filter(|path| path.to_str().is_some()),
             saved: bench.saved.text().into(),
             text: bench.document.text().into(),
+            encoding: bench.saved.encoding(),
         }
     }
 }

@@ -7,7 +7,6 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Analysis, questions::CONFLICT, solver};
 use crate::{
     disk,
-    edit::Edit,
     game::{
         base::{Job, Jobs, Notify, Phase, Screen, finished, say},
         screens::Go,
@@ -139,9 +138,8 @@ impl Filing<'_, '_> {
     fn write(&mut self, path: PathBuf, expected: Option<String>) {
         if let Some(level) = self.bench.document.level()
             && let Some(grade) = self.analysis.grade_of(&level.board)
-            && level.solution().is_none_or(|own| own.len() > grade.solution.len())
         {
-            self.bench.edit(Edit::Moves(grade.solution.clone()));
+            self.bench.document.fill_in_solution(&grade.solution);
         }
         let text = self.bench.document.text();
         let bytes = self.bench.saved.encode(text);

@@ -67,8 +67,8 @@ impl Source {
             }
             Self::Draft(draft) => {
                 let name = draft.path.as_deref().map_or("level.ron".into(), file_name);
-                let mut bench =
-                    Workbench::new(&level::read(&name, &draft.saved), draft.path, VIEWS);
+                let saved = level::read_bytes(&name, &draft.encoding.encode(&draft.saved));
+                let mut bench = Workbench::new(&saved, draft.path, VIEWS);
                 bench.document.set_text(&draft.text);
                 bench
             }
