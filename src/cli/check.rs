@@ -123,7 +123,8 @@ fn for_each_reading(
 }
 
 fn examine(reading: &Reading, timeout: Duration) -> Finding {
-    let mut finding = Finding { exit: Exit::Done, par: None, faults: reading.faults().to_vec() };
+    let faults = reading.faults_of_cases().cloned().collect();
+    let mut finding = Finding { exit: Exit::Done, par: None, faults };
     if let Some(level) = reading.level().filter(|level| !level.board.is_sandbox()) {
         let fault = match solve_with_progress(&level.board, timeout) {
             Verdict::Solved(best) => {

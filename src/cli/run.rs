@@ -1,6 +1,10 @@
 //! `lodestone run`.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::{self, Write},
+    ops::Range,
+    path::PathBuf,
+};
 
 use serde_json::{Value, json};
 
@@ -10,7 +14,7 @@ use super::{
 };
 use crate::{
     level::{self, Fault, Form, Level, Reading},
-    sim::{Board, Puzzle, Status, cave::Gravity},
+    sim::{Board, Move, Puzzle, Status, cave::Gravity},
 };
 
 #[derive(clap::Args)]
@@ -27,7 +31,7 @@ pub struct Args {
     /// Also print the board after each move
     #[arg(long)]
     trace: bool,
-    /// Print one JSON object
+    /// Print one JSON object, or for several cases one on each line
     #[arg(long)]
     json: bool,
 }
@@ -41,26 +45,56 @@ enum GravityArg {
 impl Args {
     pub fn run(self, out: &mut impl Write) -> Result<Exit, Failure> {
         let reading = input::read(&self.file)?;
-        let mut level = input::playable(&reading)?.clone();
-        if let Some(text) = &self.moves {
-            level.moves = input::moves(&level.board, text)?;
+        let cases = reading.cases();
+        if cases.len() < 2 || self.moves.is_some() {
+            let mut level = input::playable(&reading)?.clone();
+            if let Some(text) = &self.moves {
+                level.moves = input::moves(&level.board, text)?;
+            }
+            let warnings = self.warn(&reading, &level, 0..usize::MAX);
+            let number = cases.first().and_then(|case| case.number);
+            self.play(self.start(&level)?, &level.moves, number, &warnings, out)?;
+            return Ok(Exit::Done);
         }
-        let warnings = self.warn(&reading, &level);
-        let mut board = match (level.board, self.gravity) {
-            (board, None) => board,
-            (Board::Cave(cave), Some(rule)) => Board::Cave(cave.with_gravity(match rule {
+        let boards = cases.iter().map(|case| self.start(&case.level));
+        for (index, board) in boards.collect::<Result<Vec<_>, _>>()?.into_iter().enumerate() {
+            // A case answers for the text up to the next one.
+            let (case, next) = (&cases[index], cases.get(index + 1));
+            let from = if index == 0 { 0 } else { case.span.start };
+            let to = next.map_or(usize::MAX, |next| next.span.start);
+            let warnings = self.warn(&reading, &case.level, from..to);
+            self.play(board, &case.level.moves, case.number, &warnings, out)?;
+        }
+        Ok(Exit::Done)
+    }
+
+    /// The level's board, under the gravity that was asked for.
+    fn start(&self, level: &Level) -> Result<Board, Failure> {
+        match (level.board.clone(), self.gravity) {
+            (board, None) => Ok(board),
+            (Board::Cave(cave), Some(rule)) => Ok(Board::Cave(cave.with_gravity(match rule {
                 GravityArg::Together => Gravity::Together,
                 GravityArg::OnePerThrow => Gravity::OnePerThrow,
-            })),
-            _ => return Err(Failure::new("--gravity is for caves; leave it out for this level")),
-        };
+            }))),
+            _ => Err(Failure::new("--gravity is for caves; leave it out for this level")),
+        }
+    }
 
+    /// Prints the answer to one case, after its `number` if it has one.
+    fn play(
+        &self,
+        mut board: Board,
+        moves: &[Move],
+        number: Option<usize>,
+        warnings: &[Value],
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         // The trace is written as it goes, since it may be far larger than memory.
         if self.json {
             write!(out, "{{{}", if self.trace { "\"trace\":[" } else { "" })?;
         }
         let mut made = 0;
-        for mv in level.moves.iter() {
+        for mv in moves {
             if board.apply(*mv).is_err() {
                 break;
             }
@@ -72,17 +106,19 @@ impl Args {
                 writeln!(out, "move {made}: {mv}\n{board}\n")?;
             }
         }
+        let answer =
+            number.map(|number| format!("#{number} ")).unwrap_or_default() + &board.answer();
         if self.json {
-            let fields = summary(&board, made, &warnings).to_string();
-            writeln!(out, "{}{}", if self.trace { "]," } else { "" }, &fields[1..])?;
+            let fields = summary(&board, made, &answer, warnings).to_string();
+            writeln!(out, "{}{}", if self.trace { "]," } else { "" }, &fields[1..])
         } else {
-            writeln!(out, "{}", board.answer())?;
+            writeln!(out, "{answer}")
         }
-        Ok(Exit::Done)
     }
 
-    /// Prints the warnings about the moves that will really be played, and returns them as JSON.
-    fn warn(&self, reading: &Reading, level: &Level) -> Vec<Value> {
+    /// Prints the warnings about a `part` of the text and the moves that will really be played, and
+    /// returns them as JSON.
+    fn warn(&self, reading: &Reading, level: &Level, part: Range<usize>) -> Vec<Value> {
         let mut warnings = Vec::new();
         let mut warn = |fault: &Fault, name: &str, text: &str| {
             tell(fault.render(name, text));
@@ -91,7 +127,9 @@ impl Args {
         let replaced = |fault: &Fault| {
             self.moves.is_some() && reading.moves_span().contains(&fault.span.start)
         };
-        for fault in reading.faults().iter().filter(|fault| !replaced(fault)) {
+        for fault in
+            reading.faults_of_cases().filter(|f| part.contains(&f.span.start) && !replaced(f))
+        {
             warn(fault, reading.name(), reading.text());
         }
         if let (Some(text), Form::Judge) = (&self.moves, reading.form()) {
@@ -110,7 +148,7 @@ fn with_board(mut object: Value, board: &Board) -> Value {
     object
 }
 
-fn summary(board: &Board, made: usize, warnings: &[Value]) -> Value {
+fn summary(board: &Board, made: usize, answer: &str, warnings: &[Value]) -> Value {
     let status = match board.status() {
         _ if board.is_sandbox() => "sandbox",
         Status::Open => "open",
@@ -120,7 +158,7 @@ fn summary(board: &Board, made: usize, warnings: &[Value]) -> Value {
     let object = json!({
         "puzzle": board.kind().name(),
         "moves": made,
-        "answer": board.answer(),
+        "answer": answer,
         "status": status,
         "warnings": warnings,
     });

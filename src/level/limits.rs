@@ -24,6 +24,8 @@ pub const CAVE_SIDE: usize = tiles::LONGEST_SIDE;
 pub const WHEELS: usize = gears::MOST_WHEELS;
 /// Moves in a list.
 pub const MOVES: usize = ron::LONGEST_LIST;
+/// Cases in one judge text.
+pub const CASES: usize = 1_000;
 /// Brackets within brackets in RON.
 pub const NESTING: usize = ron::NESTING;
 
@@ -34,4 +36,5 @@ pub(super) const ZIP_BYTES_HELP: &str =
     "the limit for a zip is 64 MiB, packed or unpacked; split the pack, or use a folder";
 pub(super) const ZIP_ENTRIES_HELP: &str =
     "the limit for a zip is 10,000; split the pack, or use a folder";
+pub(super) const CASES_HELP: &str = "the limit is 1,000 cases; split the file";
 pub(super) const FILE_HELP: &str = "the limit is 16 MiB; check that this is the right file";

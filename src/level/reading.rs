@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{
-    Fault, Level, Severity, code,
+    Case, Fault, Level, Severity, code,
     encoding::{self, Encoding},
     judge, limits,
     pack::read_zipped,
@@ -38,6 +38,7 @@ pub struct Reading {
     whole: bool,
     form: Form,
     level: Option<Level>,
+    cases: Vec<Case>,
     faults: Vec<Fault>,
     moves_span: Range<usize>,
     goal_span: Range<usize>,
@@ -61,7 +62,7 @@ pub fn read_bytes(name: &str, bytes: &[u8]) -> Reading {
         reading.form = recognise(&reading.text);
         match reading.form {
             Form::Ron => ron::read_level(&reading.text, faults),
-            Form::Judge => judge::read(&reading.text, faults),
+            Form::Judge => reading.read_cases(faults),
             Form::Code => {
                 reading.text = faults.keep(code::decode(&reading.text))?;
                 ron::read_level(&reading.text, faults)
@@ -97,17 +98,18 @@ fn recognise(text: &str) -> Form {
     let body = &text[wrapping::unwrapped(text)];
     let after_name =
         body.trim_start_matches(char::is_alphabetic).trim_start_matches(wrapping::is_space);
-    let first_line = wrapping::lines(body).next().unwrap_or_default();
     if code::is_code(body) {
         Form::Code
-    } else if !body.starts_with('/') && wrapping::is_input_heading(first_line) {
-        Form::Judge
     } else if body.strip_prefix('#').is_some_and(|rest| rest.trim_start().starts_with('!'))
         || body.starts_with("r#")
         || body.starts_with("Level")
         || after_name.starts_with(['(', '/', '{'])
     {
-        Form::Ron
+        // Source code starts much as RON does, and so may a heading. Neither has a level's puzzle.
+        let is_field =
+            |after: &str| after.trim_start_matches(wrapping::is_space).starts_with([':', '/']);
+        let has_puzzle = body.split("puzzle").skip(1).any(is_field);
+        if !has_puzzle && judge::holds_a_case(body) { Form::Judge } else { Form::Ron }
     } else {
         Form::Judge
     }
@@ -135,6 +137,7 @@ impl Reading {
             whole,
             form: Form::Ron,
             level: None,
+            cases: Vec::new(),
             faults: Vec::new(),
             moves_span: 0..0,
             goal_span: 0..0,
@@ -150,6 +153,24 @@ impl Reading {
         reading.faults = faults.0;
         reading.faults.sort_by_key(|fault| fault.span.start);
         reading
+    }
+
+    /// The one case of judge text. If there are several, that is a fault, and they are kept aside.
+    fn read_cases(&mut self, faults: &mut Faults) -> Option<Found> {
+        let mut cases = judge::read(&self.text, faults)?;
+        if faults.worst().is_some_and(Severity::is_error) {
+            return None;
+        }
+        if cases.len() > 1 || cases[0].number.is_some() {
+            self.cases = cases.clone();
+        }
+        if let Some(second) = cases.get(1) {
+            let message = format!("there are {} cases here, and this needs one level", cases.len());
+            let help = "keep one case in the file; `lodestone run` and `play` take them all";
+            return faults.keep(Err(Fault::unreadable(second.span.clone(), message, help)));
+        }
+        let Case { level, moves_span, .. } = cases.pop()?;
+        Some(Found { level, moves_span, goal_span: 0..0 })
     }
 
     /// A text that could not be had at all.
@@ -186,6 +207,18 @@ impl Reading {
     /// The level, even if it cannot be played yet.
     pub fn draft(&self) -> Option<&Level> {
         self.level.as_ref()
+    }
+
+    /// The cases of judge text that has several, or that numbers its answers as problem 4013 does.
+    /// Several cases are not one [`level`](Self::level), and one of the faults says so; the rest
+    /// are then only warnings. For any other text, or one with an error, there are none.
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
+
+    /// The faults, less the one that having several [`cases`](Self::cases) is.
+    pub fn faults_of_cases(&self) -> impl Iterator<Item = &Fault> {
+        self.faults.iter().filter(|fault| self.cases.is_empty() || !fault.severity.is_error())
     }
 
     /// What is wrong, in the order of the text.

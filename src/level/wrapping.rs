@@ -16,7 +16,7 @@ pub(super) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone
     trimmed.filter(|line| !line.is_empty() && !is_fence(line))
 }
 
-fn is_fence(line: &str) -> bool {
+pub(super) fn is_fence(line: &str) -> bool {
     (line.starts_with("```") || line.starts_with("~~~"))
         && line.trim_start_matches(['`', '~', ' ']).chars().all(|c| c.is_alphanumeric() || c == '+')
 }
@@ -28,22 +28,49 @@ pub(super) fn unwrapped(text: &str) -> Range<usize> {
     first.start..spans.next_back().unwrap_or(first).end
 }
 
-/// Whether `line` is a heading such as `예제 입력 1` or `Sample Input:`.
+/// Whether `line` is a heading such as `예제 입력 1`, `[Sample Input]` or `Case #2:`.
 pub(super) fn is_input_heading(line: &str) -> bool {
-    is_heading(line, &["입력", "input"])
+    const NAMES: [&str; 13] = [
+        "입력",
+        "예제",
+        "예시",
+        "반례",
+        "테스트",
+        "테케",
+        "케이스",
+        "input",
+        "case",
+        "test",
+        "sample",
+        "example",
+        "stdin",
+    ];
+    is_heading(line, &NAMES, &["in", "ex", "tc", "번"]) && !is_output_heading(line)
 }
 
-/// Whether `line` is a heading such as `예제 출력 1` or `Output:`.
+/// Whether `line` is a heading such as `예제 출력 1`, `Output:` or `ans = 3`.
 pub(super) fn is_output_heading(line: &str) -> bool {
-    is_heading(line, &["출력", "정답", "output", "answer"])
+    const NAMES: [&str; 8] =
+        ["출력", "답", "결과", "output", "answer", "expected", "result", "stdout"];
+    is_heading(line, &NAMES, &["out", "ans"])
 }
 
-fn is_heading(line: &str, names: &[&str]) -> bool {
-    const FILLERS: [&str; 6] = ["예제", "복사", "sample", "example", "expected", "copy"];
-    if line.len() > 60 || !line.contains(char::is_alphabetic) {
+/// Whether `line` is short, and either has one of `names` in it or no letters but one of `short`.
+fn is_heading(line: &str, names: &[&str], short: &[&str]) -> bool {
+    if line.len() > 60 || !line.contains(|c: char| c.is_alphabetic() && c != 'x') {
         return false;
     }
     let letters = line.chars().filter(|c| c.is_alphabetic()).collect::<String>().to_lowercase();
-    let rest = FILLERS.iter().fold(letters, |rest, filler| rest.replace(filler, ""));
-    names.contains(&rest.as_str())
+    names.iter().any(|name| letters.contains(name)) || short.contains(&letters.as_str())
+}
+
+/// Whether `line` can only be a label: a heading, a comment, a rule, or a number such as `#2`.
+pub(super) fn is_plain_label(line: &str) -> bool {
+    let number =
+        line.trim_matches(['#', '.', ':', '(', ')', '[', ']', '<', '>', '=', '-', '*', '/', ' ']);
+    is_input_heading(line)
+        || line.starts_with("//")
+        || line.starts_with("# ")
+        || !line.contains(char::is_alphanumeric)
+        || number != line && number.bytes().all(|b| b.is_ascii_digit())
 }

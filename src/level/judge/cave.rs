@@ -47,10 +47,6 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Faul
     let cave = Cave::new(grid).with_gravity(Gravity::OnePerThrow);
     let (count_line, throws) = read_heights(lines, &cave, faults)?;
     let moves_span = lines.span_from(count_line);
-    let is_answer_row = |line: &str| {
-        symbols(line).count() == width && symbols(line).all(|(c, _)| matches!(c, '.' | 'x' | 'X'))
-    };
-    lines.finish(height, is_answer_row, faults);
 
     let moves = throws.iter().map(|&(height, _)| Move::Cave(height)).collect();
     let level = Level::new("Cave", Board::Cave(cave)).with_moves(moves);
@@ -113,10 +109,7 @@ fn read_heights<'a>(
     let mut throws = Vec::new();
     let has_a_height =
         |line: &str| !is_row(line) || words(line).any(|word| integer(word).is_some());
-    while let Some(line) = lines.next_if(|line| {
-        !wrapping::is_output_heading(line)
-            && if throws.len() < count { has_a_height(line) } else { is_numbers(line) }
-    }) {
+    while let Some(line) = lines.next_moves((throws.len(), count), has_a_height) {
         for word in words(line) {
             if throws.len() == count {
                 return Err(lines.surplus(word, "throw", count));

@@ -1,8 +1,11 @@
 //! Problems 15662 and 14891: `T` unless there are four wheels, the wheels, `K`, the turns.
 
-use super::lines::{Lines, integer, is_numbers, symbols, words};
+use super::{
+    kinds::is_picture,
+    lines::{Lines, integer, is_numbers, symbols, words},
+};
 use crate::{
-    level::{Fault, Level, limits, reading::Found, wrapping},
+    level::{Fault, Level, limits, reading::Found},
     sim::{
         Board, Move, Puzzle,
         gears::{Answer, Direction, Gears, Pole, Turn, Wheel, WheelNumber},
@@ -16,7 +19,7 @@ pub(super) fn starts(first: &str) -> bool {
 
 /// One number that could be a count. Counts have at most six digits and no zero in front, so
 /// `00000004` and `1010111` are faulty wheels.
-fn is_count(line: &str) -> bool {
+pub(super) fn is_count(line: &str) -> bool {
     let pole_digits = line.bytes().all(|b| matches!(b, b'0' | b'1'));
     let wheel_like = line.len() == Wheel::TEETH || line.starts_with('0') && line.len() > 1;
     let too_large = integer(line) > Some(limits::WHEELS as i64);
@@ -24,7 +27,7 @@ fn is_count(line: &str) -> bool {
 }
 
 /// Whether a line is meant as a wheel, even a faulty one. Four symbols or fewer may be a turn.
-fn is_wheel(line: &str) -> bool {
+pub(super) fn is_wheel(line: &str) -> bool {
     if line.parse::<Wheel>().is_ok() {
         return true;
     }
@@ -32,6 +35,7 @@ fn is_wheel(line: &str) -> bool {
     let length = symbols(line).count();
     let one_word = words(line).count() == 1;
     !is_count(line)
+        && !is_picture(line)
         && (poles * 2 > length && (one_word || length > 4) || one_word && length == Wheel::TEETH)
 }
 
@@ -59,17 +63,33 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Faul
         _ => {}
     }
 
-    let wheels = read_wheels(lines, stated, faults)
-        .map_err(|found| miscount(lines, first, stated, found))?;
-    let (answer, most) =
-        if stated.is_some() { (Answer::Count, wheels.len()) } else { (Answer::Score, 15) };
-    let gears = (Gears::new(&wheels).and_then(|gears| gears.with_answer(answer)))
-        .map_err(|why| lines.fault(first, why.to_string(), "correct the wheels"))?;
-    let (count_line, moves) = read_turns(lines, &gears, faults)?;
-    let moves_span = lines.span_from(count_line);
-    lines.finish(1, |line| integer(line).is_some_and(|n| (0..=most as i64).contains(&n)), faults);
-    let level = Level::new("Gears", Board::Gears(gears)).with_moves(moves);
-    Ok(Found { level, moves_span, goal_span: 0..0 })
+    let wheels = read_wheels(lines, stated, faults);
+    // Turns that come straight after four wheels had their number before them, as in 4013.
+    let found = wheels.as_ref().map_or_else(|&found| found, Vec::len);
+    if stated.is_some() && found == 4 && lines.peek().is_some_and(is_turn) {
+        let message = "this looks like one case of problem 4013, without the number of cases";
+        let help = "put a line `1` before it; for 15662, put the number of turns after the wheels";
+        return Err(lines.fault(first, message, help));
+    }
+    let wheels = wheels.map_err(|found| miscount(lines, first, stated, found))?;
+    let answer = if stated.is_some() { Answer::Count } else { Answer::Score };
+    let train = train(lines, first, &wheels, answer)?;
+    let count = lines.move_count("turn")?;
+    read_turns(lines, train, count, faults)
+}
+
+pub(super) fn train(
+    lines: &Lines,
+    first: &str,
+    wheels: &[Wheel],
+    answer: Answer,
+) -> Result<Gears, Fault> {
+    (Gears::new(wheels).and_then(|gears| gears.with_answer(answer)))
+        .map_err(|why| lines.fault(first, why.to_string(), "correct the wheels"))
+}
+
+fn is_turn(line: &str) -> bool {
+    words(line).count() == 2 && is_numbers(line)
 }
 
 /// One number that has not the length of a wheel.
@@ -82,7 +102,7 @@ fn is_first_of_four(lines: Lines) -> bool {
 }
 
 /// The wheels, or how many there are if that is not what was stated.
-fn read_wheels(
+pub(super) fn read_wheels(
     lines: &mut Lines,
     stated: Option<usize>,
     faults: &mut Faults,
@@ -137,31 +157,38 @@ fn read_wheel(lines: &Lines, line: &str) -> Result<Wheel, Fault> {
     teeth.parse().map_err(|_| lines.fault(line, message(), help))
 }
 
-fn read_turns<'a>(
-    lines: &mut Lines<'a>,
-    gears: &Gears,
+/// The level that `gears` makes with the turns, given the line that counts them and its number.
+pub(super) fn read_turns(
+    lines: &mut Lines,
+    gears: Gears,
+    (count_line, count): (&str, usize),
     faults: &mut Faults,
-) -> Result<(&'a str, Vec<Move>), Fault> {
-    let (count_line, count) = lines.move_count("turn")?;
+) -> Result<Found, Fault> {
     let (mut moves, mut found) = (Vec::new(), 0);
-    let is_turns = |line: &str| words(line).nth(1).is_some() && is_numbers(line);
-    while let Some(line) = lines.next_if(|line| {
-        if found < count { !wrapping::is_output_heading(line) } else { is_turns(line) }
-    }) {
+    // One number is an answer or a count, unless a turn is due and no wheel follows it.
+    let is_turns = |lines: &Lines, found| {
+        lines.peek().is_some_and(|line| words(line).nth(1).is_some())
+            || found < count && !lines.starts_a_case()
+    };
+    while is_turns(lines, found)
+        && let Some(line) = lines.next_moves((found, count), |_| true)
+    {
         let mut parts = words(line);
         while let Some(wheel) = parts.next() {
             if found == count {
                 return Err(lines.surplus(wheel, "turn", count));
             }
             found += 1;
-            moves
-                .extend(faults.keep(read_turn(lines, gears, wheel, parts.next())).map(Move::Gears));
+            moves.extend(
+                faults.keep(read_turn(lines, &gears, wheel, parts.next())).map(Move::Gears),
+            );
         }
     }
     if found < count {
         return Err(lines.miscount(count_line, "turn", count, found));
     }
-    Ok((count_line, moves))
+    let level = Level::new("Gears", Board::Gears(gears)).with_moves(moves);
+    Ok(Found { level, moves_span: lines.span_from(count_line), goal_span: 0..0 })
 }
 
 fn read_turn(lines: &Lines, gears: &Gears, wheel: &str, way: Option<&str>) -> Result<Turn, Fault> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     level::{limits, wrapping},
-    text::{Fault, Faults, Severity, counted, is_space, quote},
+    text::{Fault, counted, is_space, quote},
 };
 
 /// The lines that hold something. Every slice handed out lies in the text, and so knows its span.
@@ -47,6 +47,26 @@ impl<'a> Lines<'a> {
 
     pub fn next_if(&mut self, wanted: impl FnOnce(&str) -> bool) -> Option<&'a str> {
         self.peek().filter(|line| wanted(line)).and_then(|_| self.next())
+    }
+
+    /// Passes over lines for as long as they are `wanted`, and counts them.
+    pub fn skip_all(&mut self, wanted: impl Fn(&str) -> bool) -> usize {
+        std::iter::from_fn(|| self.next_if(&wanted)).count()
+    }
+
+    /// The next of the lines that hold `stated` moves, of which `found` have been read. Past those,
+    /// it is a line of numbers that `looks_like` more of them, and that starts nothing else.
+    pub fn next_moves(
+        &mut self,
+        (found, stated): (usize, usize),
+        looks_like: impl FnOnce(&str) -> bool,
+    ) -> Option<&'a str> {
+        let line = self.peek().filter(|line| looks_like(line))?;
+        let is_more = match found < stated {
+            true => !wrapping::is_output_heading(line) && !wrapping::is_input_heading(line),
+            false => is_numbers(line) && !self.starts_a_case() && !self.is_at_a_label(),
+        };
+        self.next_if(|_| is_more)
     }
 
     pub fn span(&self, part: &str) -> Range<usize> {
@@ -98,26 +118,6 @@ impl<'a> Lines<'a> {
     /// From the start of `part` to the end of the last line that was taken.
     pub fn span_from(&self, part: &str) -> Range<usize> {
         self.span(part).start..self.taken
-    }
-
-    /// Ends the text: what is left may be one whole answer, of `length` lines that each `fit`.
-    pub fn finish(&mut self, length: usize, fits: impl Fn(&str) -> bool, faults: &mut Faults) {
-        let Some(first) = self.peek() else { return };
-        self.next_if(wrapping::is_output_heading);
-        let whole = (0..length).all(|_| self.next_if(&fits).is_some()) && self.peek().is_none();
-        faults.push(if whole {
-            let message = "this looks like the answer, pasted after the input, and was ignored";
-            Fault::new(
-                Severity::Warning,
-                self.span(first),
-                message,
-                "remove it to quiet this warning",
-            )
-        } else {
-            let help =
-                "remove it, or correct the count before it; only a complete answer may follow";
-            self.fault(first, "there is more text after the last move", help)
-        });
     }
 }
 

@@ -1,42 +1,32 @@
-//! The input formats of judge problems 2933, 18500, 15662 and 14891.
+//! The input formats of judge problems 2933, 18500, 15662, 14891 and 4013.
 
+mod cases;
 mod cave;
+mod embedded;
 mod gears;
+mod kinds;
 mod lines;
+mod numbered;
 mod promise;
 mod write;
 
-use lines::{Lines, symbols};
+pub use cases::Case;
+use lines::Lines;
 pub use promise::broken_promise;
 pub(crate) use write::left_out;
 pub use write::{Inexpressible, to_judge};
 
-use super::{Fault, reading::Found, wrapping};
-use crate::{sim::cave::Tile, text::Faults};
+use super::wrapping;
+use crate::text::Faults;
 
-pub(super) fn read(text: &str, faults: &mut Faults) -> Option<Found> {
-    let mut lines = Lines::new(text);
-    while lines.peek().is_some_and(wrapping::is_input_heading) {
-        lines.next();
-    }
-    let help = "give a RON level, a share code, or judge text: a cave starts with `rows columns`, \
-                and gears with a count or a wheel";
-    let result = match lines.peek() {
-        None => Err(Fault::unreadable(0..0, "there is nothing to read", help)),
-        Some(first) if cave::starts(first, lines.peek_second()) => cave::read(&mut lines, faults),
-        Some(first) if gears::starts(first) => gears::read(&mut lines, faults),
-        Some(first) if first.contains('\x1b') => Err(lines.fault(
-            first,
-            "this holds a terminal's colour codes",
-            "copy the text again without them",
-        )),
-        Some(first) if symbols(first).all(|(c, _)| Tile::from_symbol(c).is_ok()) => Err(lines
-            .fault(
-                first,
-                "the cave's size is missing",
-                "put a line `rows columns` before the rows",
-            )),
-        Some(first) => Err(lines.fault(first, "this is not the start of a level", help)),
-    };
-    faults.keep(result)
+/// The cases in `text`. There is at least one, unless a fault stops the reading.
+pub(super) fn read(text: &str, faults: &mut Faults) -> Option<Vec<Case>> {
+    let bare = embedded::bare(text);
+    let cases = cases::read(Lines::new(bare.as_deref().unwrap_or(text)), bare.is_some(), faults);
+    faults.keep(cases)
+}
+
+/// Whether there is a case somewhere in `text`, sound or not.
+pub(super) fn holds_a_case(text: &str) -> bool {
+    kinds::hold_a_case(wrapping::lines(embedded::bare(text).as_deref().unwrap_or(text)))
 }

@@ -17,9 +17,9 @@ pub use zip::enclosing_zip;
 pub(super) use zip::read_zipped;
 
 use super::{
-    Reading, Translation,
+    Case, Level, Reading, Translation,
     model::translated,
-    read_bytes,
+    read, read_bytes,
     ron::{self, Heading},
 };
 use crate::disk;
@@ -46,7 +46,7 @@ pub struct Pack {
     pub problems: Vec<Reading>,
     /// Its `.ron` and `.txt` files, in natural order of name.
     pub entries: Vec<Entry>,
-    /// Its subfolders that hold any, in the same order.
+    /// Its files of several cases, and then its subfolders that hold any level, in the same order.
     pub chapters: Vec<Pack>,
     /// What the folder held when it was read.
     listing: Arc<Listing>,
@@ -108,6 +108,28 @@ impl Pack {
         })
     }
 
+    /// The [cases](Reading::cases) of a judge text as a pack, if it has several. The pack's path is
+    /// the text's name. Its entries are `Case 1` and so on, both in title and in their paths under
+    /// that one, which are those of no file.
+    pub fn of_cases(reading: &Reading) -> Option<Self> {
+        Self::of_cases_in(reading, "")
+    }
+
+    fn of_cases_in(reading: &Reading, look: &str) -> Option<Self> {
+        let path = PathBuf::from(reading.name());
+        let entry = |(case, number): (&Case, usize)| {
+            let level = Level { title: format!("Case {number}"), ..case.level.clone() };
+            let path = path.join(&level.title);
+            let reading = read(&path.to_string_lossy(), &ron::to_ron(&level));
+            Entry { path, reading, look: look.into() }
+        };
+        (reading.cases().len() > 1).then(|| Self {
+            entries: reading.cases().iter().zip(1..).map(entry).collect(),
+            look: look.into(),
+            ..Self::headed(&Listing::empty(&path).into())
+        })
+    }
+
     /// The title in `language`.
     pub fn title_in(&self, language: &str) -> &str {
         translated(&self.translations, language, |words| &words.title).unwrap_or(&self.title)
@@ -144,11 +166,17 @@ impl Pack {
                 .map_or_else(|| file.level().abridged(), |entry| entry.reading.clone()),
             look: pack.look.clone(),
         };
-        pack.entries = listing.levels.iter().map(entry).collect();
+        for entry in listing.levels.iter().map(entry).collect::<Vec<_>>() {
+            match Self::of_cases_in(&entry.reading, &entry.look) {
+                Some(chapter) => pack.chapters.push(chapter),
+                None => pack.entries.push(entry),
+            }
+        }
         let holds_anything =
             |pack: &Self| pack.entries.len() + pack.chapters.len() + pack.problems.len() > 0;
         let chapters = listing.chapters.iter().map(|chapter| Self::read(chapter, &pack, known));
-        pack.chapters = chapters.filter(holds_anything).collect();
+        let chapters: Vec<_> = chapters.filter(holds_anything).collect();
+        pack.chapters.extend(chapters);
         pack
     }
 

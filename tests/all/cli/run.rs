@@ -119,3 +119,32 @@ fn a_closed_pipe_ends_a_command_quietly_and_hides_no_failure() {
         assert!(!said.contains("error") && !said.contains("panic"), "{said}");
     }
 }
+
+const TWO_CASES: &str = "2 1\nx\nx\n1\n1\n\n1 2\nxx\n1\n1\n";
+
+#[test]
+fn several_cases_are_answered_in_turn() {
+    let ran = piped(TWO_CASES, &["run"]);
+    assert_eq!((ran.result(), ran.err.as_str()), ((0, ".\nx\n.x\n"), ""));
+    assert_eq!(piped(TWO_CASES, &["check", "-"]).result(), (0, "<stdin>: ok\n"));
+    piped(TWO_CASES, &["run", "--moves", "1"]).assert_refused("there are 2 cases here");
+    piped(TWO_CASES, &["convert", "-", "--to", "ron"]).assert_refused("there are 2 cases here");
+}
+
+#[test]
+fn in_json_each_case_has_a_line_with_its_own_warnings() {
+    let out = piped(&format!("{TWO_CASES}.x\n"), &["run", "--json"]).out;
+    let summary = |line| {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        (case["answer"].as_str().unwrap().to_owned(), case["warnings"].as_array().unwrap().len())
+    };
+    assert_eq!(Vec::from_iter(out.lines().map(summary)), [(".\nx".into(), 0), (".x".into(), 1)]);
+}
+
+#[test]
+fn the_answers_to_4013_are_numbered() {
+    let case = "1\n0 0 1 0 0 0 0 1\n0 1 0 0 0 0 0 0\n0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0\n1 1\n";
+    assert_eq!(piped(&format!("1\n{case}"), &["run"]).result(), (0, "#1 3\n"));
+    let other = case.replace("\n1 1", "\n4 1");
+    assert_eq!(piped(&format!("2\n{case}{other}"), &["run"]).result(), (0, "#1 3\n#2 0\n"));
+}

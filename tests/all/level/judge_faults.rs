@@ -32,6 +32,8 @@ fn a_trains_counts_must_agree_with_its_content() {
 fn a_part_that_is_left_out_is_named() {
     assert_unreadable("▶ \n", "nothing to read");
     assert_unreadable("▶x.\nxx\n1\n1", "size is missing");
+    assert_unreadable("▶...x....\n...x....\n1\n1", "size is missing");
+    assert_unreadable("▶2\n...x....\n...x....\n1\n1", "two numbers on one line");
     assert_unreadable("▶2\n2\nx.\nxx\n1\n1", "two numbers on one line");
     assert_unreadable("1 2\nxx▶\n", "throws are missing");
     assert_unreadable("1 2\nxx\n▶1 1", "only the number of throws");

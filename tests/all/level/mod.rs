@@ -1,6 +1,8 @@
 //! Reading and writing levels.
 
 pub mod arbitrary;
+mod cases;
+mod embedded;
 mod fixtures;
 mod formats;
 mod judge_faults;

@@ -56,6 +56,17 @@ fn no_mutated_file_makes_a_reader_panic() {
 }
 
 #[test]
+fn no_mutated_source_code_or_list_of_cases_makes_a_reader_panic() {
+    let mut rng = Rng::with_seed(3);
+    for original in [
+        "s = \"1 2\\nxx\\n1\\n1\" /* 입력: 1 1\n * x\n * 1\n * 1 */ '''1 1\nx\n0'''",
+        "[예제]\n2\n1\n10101010\n10101010\n10101010\n10101010\n1 1\n#1 0\nin\n1 1\nx\n0\nout\nx",
+    ] {
+        (0..3000).for_each(|_| assert_survives(&mutated(original.as_bytes(), &mut rng)));
+    }
+}
+
+#[test]
 fn no_mutated_code_with_a_true_checksum_makes_a_reader_panic() {
     let mut rng = Rng::with_seed(3);
     let code = fs::read_to_string(project("tests/fixtures/format-1/cave.code")).unwrap();

@@ -1,0 +1,192 @@
+//! The cases of a text in turn, and what stands between them: labels, answers, prose and code.
+
+use std::ops::Range;
+
+use super::{
+    cave, gears,
+    kinds::{is_picture, is_poles, is_run_together},
+    lines::{Lines, integer, symbols, words},
+    numbered,
+};
+use crate::{
+    level::{Level, limits, reading::Found, wrapping},
+    sim::{Board, Puzzle, gears::Answer},
+    text::{Fault, Faults, Severity},
+};
+
+const START_HELP: &str = "give a RON level, a share code, or judge text: a cave starts with \
+                          `rows columns`, and gears with a count or a wheel";
+
+/// One of the inputs in a judge text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Case {
+    /// Its board and moves.
+    pub level: Level,
+    /// The number that its answer starts with, as in `#1 10`, if it is a case of problem 4013.
+    pub number: Option<usize>,
+    /// Where it is in the text.
+    pub span: Range<usize>,
+    /// Where its moves are in the text.
+    pub(in crate::level) moves_span: Range<usize>,
+}
+
+impl Case {
+    /// The case that was `found` from the byte at `start` on.
+    pub(super) fn new(start: usize, found: Found, number: Option<usize>) -> Self {
+        let Found { level, moves_span, .. } = found;
+        Self { level, number, span: start..moves_span.end, moves_span }
+    }
+}
+
+/// The cases in `lines`, which are those of source code if it `is_source`.
+pub(super) fn read(lines: Lines, is_source: bool, faults: &mut Faults) -> Result<Vec<Case>, Fault> {
+    let mut reader = Reader { lines, faults, is_source, cases: Vec::new(), has_warned: false };
+    reader.read()?;
+    Ok(reader.cases)
+}
+
+struct Reader<'a, 'b> {
+    lines: Lines<'a>,
+    faults: &'b mut Faults,
+    /// The cases are in comments or strings, so that other text is only to be expected.
+    is_source: bool,
+    cases: Vec<Case>,
+    /// An answer has been passed over, with a warning that does for all of them.
+    has_warned: bool,
+}
+
+impl<'a> Reader<'a, '_> {
+    /// Reads to the end, or to a fault after which nothing can be made out.
+    fn read(&mut self) -> Result<(), Fault> {
+        while let Some(first) = self.find_case()? {
+            let room = limits::CASES - self.cases.len();
+            let (lines, faults) = (&mut self.lines, &mut *self.faults);
+            let start = lines.span(first).start;
+            if room == 0 {
+                return Err(lines.fault(first, "too many cases", limits::CASES_HELP));
+            } else if cave::starts(first, lines.peek_second()) {
+                self.cases.push(Case::new(start, cave::read(lines, faults)?, None));
+            } else if is_picture(first) {
+                let help = "put a line `rows columns` before the rows";
+                return Err(lines.fault(first, "the cave's size is missing", help));
+            } else if numbered::starts(lines) {
+                self.cases.extend(numbered::read(lines, room, faults)?);
+            } else if gears::starts(first) {
+                self.cases.push(Case::new(start, gears::read(lines, faults)?, None));
+            } else {
+                return Err(lines.fault(first, "this is not the start of a level", START_HELP));
+            }
+        }
+        Ok(())
+    }
+
+    /// Passes on to the first line of the next case, if there is one.
+    fn find_case(&mut self) -> Result<Option<&'a str>, Fault> {
+        let (mut unknown, mut is_under_output, mut is_answered) = (None, false, false);
+        while let Some(line) = self.lines.peek() {
+            if line.contains('\x1b') && !self.is_source {
+                let help = "copy the text again without them";
+                return Err(self.lines.fault(line, "this holds a terminal's colour codes", help));
+            }
+            if is_run_together(line) {
+                let help = "put each count, row, wheel and turn on a line of its own";
+                return Err(self.lines.fault(line, "this input has lost its line breaks", help));
+            }
+            if wrapping::is_output_heading(line) {
+                (is_under_output, is_answered) = (true, false);
+                self.warn_of_answer(line);
+                self.lines.next();
+            } else if !is_answered && let Some(after) = self.past_answer() {
+                is_answered = true;
+                self.warn_of_answer(line);
+                self.lines = after;
+            } else if self.lines.is_at_a_label() {
+                is_under_output &= !wrapping::is_input_heading(line);
+                unknown = unknown.or(Some(line).filter(|line| !wrapping::is_plain_label(line)));
+                self.lines.next();
+            } else if self.lines.starts_a_case() || self.lines.starts_a_cave_with_no_size() {
+                return Ok(Some(self.arrive(line, unknown)));
+            } else if self.is_source || is_under_output {
+                if self.lines.skip_all(is_picture) == 0 {
+                    self.lines.next();
+                }
+            } else if self.cases.is_empty() {
+                return Ok(Some(self.arrive(line, unknown)));
+            } else {
+                return Err(self.left_over(line));
+            }
+        }
+        match (self.cases.is_empty(), unknown) {
+            (true, None) => Err(Fault::unreadable(0..0, "there is nothing to read", START_HELP)),
+            (true, Some(line)) => {
+                Err(self.lines.fault(line, "this is not the start of a level", START_HELP))
+            }
+            (false, Some(line)) if !self.is_source => Err(self.left_over(line)),
+            (false, _) => Ok(None),
+        }
+    }
+
+    /// Gives `first` back, with a warning about any `unknown` line that came before it.
+    fn arrive(&mut self, first: &'a str, unknown: Option<&str>) -> &'a str {
+        if let Some(line) = unknown.filter(|_| !self.is_source) {
+            let help = "if it belongs to the input, correct it; if not, remove it to quiet this";
+            self.warn(line, "this was taken for a label, and ignored", help);
+        }
+        first
+    }
+
+    fn left_over(&self, line: &str) -> Fault {
+        let help = "remove it, or correct the count before it; only a complete answer or another \
+                    case may follow";
+        self.lines.fault(line, "there is more text after the last move", help)
+    }
+
+    fn warn_of_answer(&mut self, line: &str) {
+        if !self.cases.is_empty()
+            && !self.is_source
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            let message = "this looks like the answer, pasted after the input, and was ignored";
+            self.warn(line, message, "remove it to quiet this warning");
+        }
+    }
+
+    fn warn(&mut self, line: &str, message: &str, help: &str) {
+        self.faults.push(Fault::new(Severity::Warning, self.lines.span(line), message, help));
+    }
+
+    /// The lines after a whole answer to the last case, if one is next.
+    fn past_answer(&self) -> Option<Lines<'a>> {
+        let (case, mut after) = (self.cases.last()?, self.lines.clone());
+        let is_whole = match &case.level.board {
+            _ if case.number.is_some() => {
+                return (after.skip_all(numbered::is_answer) > 0).then_some(after);
+            }
+            Board::Cave(cave) => {
+                let is_row = |line: &str| {
+                    symbols(line).count() == cave.grid().width()
+                        && symbols(line).all(|(c, _)| matches!(c, '.' | 'x' | 'X'))
+                };
+                !after.starts_a_cave_with_no_size()
+                    && after.skip_all(is_row) == cave.grid().height()
+            }
+            Board::Gears(train) => {
+                let line = after.next_if(|line| words(line).count() == 1 && !is_poles(line))?;
+                let is_score = train.answer_kind() == Answer::Score;
+                let most = if is_score { 15 } else { train.wheel_count() as i64 };
+                // A number before wheels is their count, unless there are four, which need none.
+                let wheels = after.clone().take_while(|line| is_poles(line)).take(5).count();
+                let is_no_count = || match case.level.end().answer() == line {
+                    true => is_score || line != "4",
+                    false => is_score && line != "4",
+                };
+                (0..=most).contains(&integer(line)?)
+                    && (wheels == 0 || wheels == 4 && is_no_count())
+            }
+            Board::Machine(_) => false,
+        };
+        let ends_there = after.peek().is_none() || after.is_at_a_label() || after.starts_a_case();
+        (is_whole && ends_there).then_some(after)
+    }
+}

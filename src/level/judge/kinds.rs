@@ -1,0 +1,87 @@
+//! What a line looks like, before it is known which part of a case it is.
+
+use super::lines::{Lines, integer, is_numbers, symbols, words};
+use crate::{
+    level::wrapping::is_input_heading,
+    sim::{
+        cave::Tile,
+        gears::{Pole, Wheel},
+    },
+};
+
+/// Whether `line` could belong to a case, and is no label, prose or code.
+pub(super) fn is_data(line: &str) -> bool {
+    !line.is_empty() && (is_numbers(line) || is_board(line))
+}
+
+/// Whether `line` is clearly meant as a row of a cave.
+pub(super) fn is_picture(line: &str) -> bool {
+    line.contains(['.', 'x', 'X', '…'])
+        && is_mostly(line, |c| c == '…' || Tile::from_symbol(c).is_ok())
+}
+
+/// Whether `line` is clearly meant as a wheel.
+pub(super) fn is_poles(line: &str) -> bool {
+    let is_about_that_long = (Wheel::TEETH - 1..=Wheel::TEETH + 1).contains(&symbols(line).count());
+    is_about_that_long && is_mostly(line, |c| Pole::from_symbol(c).is_ok())
+}
+
+/// Whether `line` is one number, which may say how many of something follow.
+pub(super) fn is_lone_number(line: &str) -> bool {
+    integer(line).is_some() && !is_poles(line)
+}
+
+/// Whether `line` is a whole case that has lost its line breaks.
+pub(super) fn is_run_together(line: &str) -> bool {
+    words(line).next().is_some_and(is_numbers)
+        && words(line).nth(4).is_some()
+        && words(line).all(is_data)
+        && words(line).any(is_board)
+}
+
+fn is_board(line: &str) -> bool {
+    is_picture(line) || is_poles(line)
+}
+
+/// Whether every symbol `fits`, but for a mistyped letter or digit in at most one of four.
+fn is_mostly(line: &str, fits: impl Fn(char) -> bool) -> bool {
+    let mut misfits = symbols(line).map(|(c, _)| c).filter(|&c| !fits(c));
+    let slips = misfits.try_fold(0, |slips, c| c.is_ascii_alphanumeric().then_some(slips + 1));
+    slips.is_some_and(|slips| 4 * slips <= symbols(line).count())
+}
+
+/// Whether some of `lines` are a board with moves after it, as every case has.
+pub(super) fn hold_a_case<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let ends_a_board = |(line, next)| is_board(line) && is_data(next) && !is_board(next);
+    lines.clone().zip(lines.skip(1)).any(ends_a_board)
+}
+
+impl Lines<'_> {
+    /// Whether a case clearly starts here: a board comes after no more than its counts.
+    pub fn starts_a_case(&self) -> bool {
+        let mut ahead = self.clone();
+        let counts = (0..2).filter_map(|_| ahead.next_if(is_lone_number)).count();
+        ahead.peek().is_some_and(is_poles) || counts == 0 && self.starts_a_cave()
+    }
+
+    /// Whether the next line is no part of a case. Nor is a number above a cave or heading.
+    pub fn is_at_a_label(&self) -> bool {
+        let mut after = self.clone();
+        let Some(line) = after.next() else { return false };
+        let heads = || after.starts_a_cave() || after.peek().is_some_and(is_input_heading);
+        !is_data(line) || is_lone_number(line) && heads()
+    }
+
+    fn starts_a_cave(&self) -> bool {
+        self.peek().is_some_and(|line| words(line).take(3).count() == 2 && is_numbers(line))
+            && self.peek_second().is_some_and(is_picture)
+    }
+
+    /// Whether a cave starts here that has its throws, but no size.
+    pub fn starts_a_cave_with_no_size(&self) -> bool {
+        let mut ahead = self.clone();
+        let has_rows = ahead.skip_all(is_picture) > 0;
+        let mut takes_numbers = || !ahead.starts_a_case() && ahead.next_if(is_numbers).is_some();
+        has_rows && takes_numbers() && takes_numbers()
+    }
+}

@@ -1,0 +1,77 @@
+//! Problem 4013: `T`, and then for each case `K`, four wheels and the turns.
+
+use super::{
+    cases::Case,
+    gears,
+    kinds::{is_lone_number, is_poles},
+    lines::{Lines, integer, words},
+};
+use crate::{
+    level::{limits, reading::Found},
+    sim::gears::Answer,
+    text::{Fault, Faults, counted},
+};
+
+const FORM_HELP: &str = "problem 4013 has the number of cases, and then for each the number of \
+                         turns, four wheels and the turns; no other problem counts its cases";
+
+/// Two numbers, each on its own line, and then a wheel. A long second one is a faulty wheel.
+pub(super) fn starts(lines: &Lines) -> bool {
+    let mut ahead = lines.clone();
+    let is_count = |line: &str| is_lone_number(line) && gears::is_count(line);
+    ahead.next_if(is_count).is_some()
+        && ahead.next_if(|line| is_count(line) && line.len() < 5).is_some()
+        && ahead.peek().is_some_and(is_poles)
+}
+
+/// Whether `line` is like `#1 10`.
+pub(super) fn is_answer(line: &str) -> bool {
+    let numbers = words(line.strip_prefix('#').unwrap_or_default()).map(integer);
+    matches!(numbers.take(3).collect::<Vec<_>>()[..], [Some(_), Some(_)])
+}
+
+/// The cases, of which there is `room` for so many.
+pub(super) fn read(
+    lines: &mut Lines,
+    room: usize,
+    faults: &mut Faults,
+) -> Result<Vec<Case>, Fault> {
+    let first = lines.next().unwrap_or_default();
+    let stated = match lines.number(first, "the number of cases")? {
+        0 => return Err(lines.fault(first, "an input cannot have 0 cases", "write 1 or more")),
+        count if count > room => {
+            return Err(lines.fault(first, "too many cases", limits::CASES_HELP));
+        }
+        count => count,
+    };
+    let is_next = |lines: &Lines| {
+        lines.peek().is_some_and(is_lone_number) && lines.peek_second().is_some_and(gears::is_wheel)
+    };
+    let mut cases = Vec::new();
+    while is_next(lines) {
+        let line = lines.peek().unwrap_or(first);
+        if cases.len() == stated {
+            return Err(lines.surplus(line, "case", stated));
+        }
+        let start = lines.span(line).start;
+        cases.push(Case::new(start, read_case(lines, faults)?, Some(cases.len() + 1)));
+    }
+    if cases.len() < stated {
+        return Err(lines.miscount(first, "case", stated, cases.len()));
+    }
+    Ok(cases)
+}
+
+fn read_case(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Fault> {
+    let count = lines.move_count("turn")?;
+    let first = lines.peek().unwrap_or_default();
+    let wheels = gears::read_wheels(lines, None, faults).map_err(|found| {
+        let message = format!("this case has {}, not 4", counted(found, "wheel"));
+        lines.fault(first, message, FORM_HELP)
+    })?;
+    if let Some(line) = lines.peek().filter(|line| count.1 > 0 && is_lone_number(line)) {
+        return Err(lines.fault(line, "expected a turn, found one number", FORM_HELP));
+    }
+    let train = gears::train(lines, first, &wheels, Answer::Score)?;
+    gears::read_turns(lines, train, count, faults)
+}
