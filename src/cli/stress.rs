@@ -14,9 +14,8 @@ use indicatif::ProgressBar;
 use super::outcome::{self, Exit, Failure, tell};
 use crate::{
     disk,
-    lab::{Counterexample, Problem, Program, Stage, Stop, Stress},
-    level::{self, Level},
-    sim::Board,
+    lab::{Counterexample, Input, Problem, Program, Stage, Stop, Stress},
+    level,
 };
 
 /// Set by Ctrl+C, so that the program under test is killed before this one ends.
@@ -55,6 +54,9 @@ impl clap::ValueEnum for Problem {
             Self::HookedCaves => "caves, where it may also hook over a ledge",
             Self::ManyWheels => "gears: the count of S, for up to 1,000 wheels",
             Self::FourWheels => "gears: the score of four wheels",
+            Self::NumberedCases => {
+                "gears: that score for several cases, as SW Expert Academy has it"
+            }
         }))
     }
 }
@@ -80,7 +82,7 @@ impl Args {
                 tell(format!("interrupted before any input failed (--seed {seed})"));
                 Ok(Exit::GaveUp)
             }
-            Err(Stop::Start(error)) => Err(cannot_start(Path::new(name), &error)),
+            Err(Stop::Start(why)) => Err(Failure::new(why)),
             Err(Stop::Io(error)) => Err(Failure::new(format!("cannot run the test: {error}"))),
         }
     }
@@ -92,20 +94,34 @@ impl Args {
         seed: u64,
         out: &mut impl Write,
     ) -> Result<Exit, Failure> {
-        let saved = self.output.as_deref().map(|path| {
-            let failure =
-                |error| Failure::new(format!("cannot write {}: {error}", outcome::shown(path)));
-            disk::write(path, found.trial.text().as_bytes()).map(|()| path).map_err(failure)
-        });
-        let saved = saved.transpose();
-        let file = saved.as_ref().ok().and_then(|&path| shell_word(path?));
-        let playable = file.unwrap_or_else(|| level::to_code(&found.trial.input));
+        let input = &found.trial.input;
+        let code = input.only_case().map(level::to_code);
+        let saved = match &self.output {
+            Some(path) => disk::write(path, input.text().as_bytes())
+                .map(|()| Some(path.clone()))
+                .map_err(|error| format!("cannot write {}: {error}", outcome::shown(path))),
+            None if input.is_large() || code.is_none() => {
+                save_aside(input).map(Some).map_err(|error| format!("cannot save it: {error}"))
+            }
+            None => Ok(None),
+        };
+        let file = saved.as_ref().ok().and_then(|path| shell_word(path.as_ref()?));
         let (number, inputs) = (found.passed + 1, self.runs);
-        write!(out, "{found}")?;
-        writeln!(out, "Found from input {number} of {inputs} (--seed {seed}). To watch it:")?;
-        writeln!(out, "lodestone play {playable}")?;
-        saved.map(|_| Exit::No)
+        write!(out, "{found}Found from input {number} of {inputs} (--seed {seed}).")?;
+        match file.or(code) {
+            Some(playable) => writeln!(out, " To watch it:\nlodestone play {playable}")?,
+            None => writeln!(out)?,
+        }
+        saved.map(|_| Exit::No).map_err(Failure::new)
     }
+}
+
+/// Saves an input that a short share code cannot hold in a new temporary file, which stays.
+fn save_aside(input: &Input) -> io::Result<PathBuf> {
+    let prefix = format!("lodestone-{}-", input.problem);
+    let mut file = tempfile::Builder::new().prefix(&prefix).suffix(".txt").tempfile()?;
+    file.write_all(input.text().as_bytes())?;
+    Ok(file.keep()?.1)
 }
 
 /// Shows a bar for the search, and then a spinner.
@@ -116,7 +132,7 @@ fn progress(inputs: usize) -> impl FnMut(Stage) {
         let message = match stage {
             Stage::Searching(passed) => return bar.set_position(passed as u64),
             Stage::Shrinking(input, runs) => {
-                format!("shrinking ({}, runs: {runs}); Ctrl+C shows it as it is", size(input))
+                format!("shrinking ({}, runs: {runs}); Ctrl+C shows it as it is", input.size())
             }
             Stage::Naming => "comparing with known mistakes".into(),
         };
@@ -128,37 +144,6 @@ fn progress(inputs: usize) -> impl FnMut(Stage) {
         });
         spinner.set_message(message);
     }
-}
-
-fn size(input: &Level) -> String {
-    let board = match &input.board {
-        Board::Cave(cave) => format!("tiles: {}", cave.grid().tiles().count()),
-        Board::Gears(train) => format!("wheels: {}", train.wheel_count()),
-        Board::Machine(machine) => format!("wheels: {}", machine.wheels().len()),
-    };
-    format!("{board}, moves: {}", input.moves.len())
-}
-
-fn cannot_start(program: &Path, error: &io::Error) -> Failure {
-    let name = outcome::shown(program);
-    let is_bare_name = program.components().count() == 1;
-    Failure::new(match error.kind() {
-        io::ErrorKind::NotFound if is_bare_name && program.is_file() => {
-            format!("cannot find the program `{name}`; for the one in this folder, write ./{name}")
-        }
-        io::ErrorKind::NotFound if program.is_file() => {
-            format!("cannot find the interpreter that the first line of `{name}` names")
-        }
-        io::ErrorKind::NotFound if name.to_string().contains(' ') => format!(
-            "cannot find the program `{name}`; no shell splits it, so leave out the quotes \
-             around a program and its arguments"
-        ),
-        io::ErrorKind::NotFound => format!("cannot find the program `{name}`"),
-        _ => format!(
-            "cannot start `{name}`: {error}; give a compiled program, or an interpreter and its \
-             script"
-        ),
-    })
 }
 
 /// `path` as one argument in this platform's shells, if they all have a way to write it.

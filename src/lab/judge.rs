@@ -2,30 +2,21 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use super::{Ending, Problem, Run, Stop, Subject};
-use crate::{
-    level::{self, Level},
-    sim::Puzzle,
-};
+use super::{Ending, Input, Problem, Run, Stop, Subject};
 
 /// An input, and what the program did with it.
 #[derive(Clone, Debug)]
 pub struct Trial {
     /// The input.
-    pub input: Level,
+    pub input: Input,
     /// The run.
     pub run: Run,
 }
 
 impl Trial {
-    /// The input as the program got it.
-    pub fn text(&self) -> String {
-        text(&self.input)
-    }
-
     /// Whether the judge would accept the run.
     pub fn passed(&self) -> bool {
-        self.answered(&self.input.end().answer())
+        self.answered(&self.input.answer())
     }
 
     /// Whether the program finished and printed `answer`.
@@ -39,10 +30,6 @@ pub fn lines(output: &str) -> impl Iterator<Item = &str> {
     output.trim_ascii_end().lines().map(str::trim_ascii_end)
 }
 
-fn text(input: &Level) -> String {
-    level::to_judge(input).expect("an input is built from what judge text can say")
-}
-
 /// Runs one program on inputs to one problem, and remembers what it did.
 pub struct Judge<'a> {
     pub problem: Problem,
@@ -50,6 +37,8 @@ pub struct Judge<'a> {
     pub timeout: Duration,
     /// How often the program has been started.
     pub runs: usize,
+    /// How long those runs have taken in all.
+    pub spent: Duration,
     subject: &'a mut dyn Subject,
     /// The runs that finished, by their input.
     seen: HashMap<String, Run>,
@@ -59,17 +48,19 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(problem: Problem, timeout: Duration, subject: &'a mut dyn Subject) -> Self {
-        Self { problem, timeout, runs: 0, subject, seen: HashMap::new(), slowest: Duration::ZERO }
+        let (spent, slowest) = Default::default();
+        Self { problem, timeout, runs: 0, spent, subject, seen: HashMap::new(), slowest }
     }
 
     /// The program's run on `input`, given `limit` to finish.
-    pub fn try_input(&mut self, input: Level, limit: Duration) -> Result<Trial, Stop> {
-        let text = text(&input);
+    pub fn try_input(&mut self, input: Input, limit: Duration) -> Result<Trial, Stop> {
+        let text = input.text();
         if let Some(run) = self.seen.get(&text) {
             return Ok(Trial { input, run: run.clone() });
         }
         let run = self.subject.run(&text, limit)?;
         self.runs += 1;
+        self.spent += run.time;
         if matches!(run.ending, Ending::Finished | Ending::Crashed(..)) {
             self.slowest = self.slowest.max(run.time);
         }

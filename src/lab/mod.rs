@@ -1,12 +1,14 @@
 //! Why an answer is wrong: the known mistakes, and stress testing of a user's program.
 //!
 //! [`compare`] marks an answer that was pasted in. [`Stress`] runs a [`Program`] on inputs that
-//! keep a [`Problem`]'s promises, shrinks the first that it fails, and looks for a [`Mistake`]
-//! that gives the same answers.
+//! keep a [`Problem`]'s promises, shrinks the first that it fails, and looks for a [`Symptom`] of
+//! something other than logic, or a [`Mistake`] that gives the same answers.
 
 mod answer;
+mod input;
 mod inputs;
 mod judge;
+mod launch;
 mod mistake;
 mod parts;
 mod problem;
@@ -15,8 +17,10 @@ mod report;
 mod shrink;
 mod stress;
 mod suspect;
+mod symptom;
 
 pub use answer::{AnswerError, Comparison, compare};
+pub use input::Input;
 pub use inputs::inputs;
 pub use judge::Trial;
 pub use mistake::Mistake;
@@ -25,3 +29,4 @@ pub use program::{Ending, Program, Run, Stop, Subject};
 pub use shrink::Shrunk;
 pub use stress::{Counterexample, Stage, Stress};
 pub use suspect::Suspect;
+pub use symptom::Symptom;

@@ -1,4 +1,4 @@
-//! The judge's four problems: their sizes and their promises.
+//! The judges' five problems: their sizes and their promises.
 
 use std::fmt;
 
@@ -6,12 +6,12 @@ use crate::{
     level::Level,
     sim::{
         Board, Move, Puzzle,
-        cave::{Cave, Cell, Gap, Height, Step},
+        cave::{Cave, Cell, Height},
         gears::Answer,
     },
 };
 
-/// A problem of the judge. It displays as its number.
+/// A problem of a judge. It displays as its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
     /// 2933: caves in which a cluster always lands on the lowest tile of one of its columns.
@@ -22,12 +22,19 @@ pub enum Problem {
     ManyWheels,
     /// 14891: four wheels, and their score.
     FourWheels,
+    /// 4013: the same in another form, with several cases to an input.
+    NumberedCases,
 }
 
 impl Problem {
     /// Every problem.
-    pub const ALL: [Self; 4] =
-        [Self::PlainCaves, Self::HookedCaves, Self::ManyWheels, Self::FourWheels];
+    pub const ALL: [Self; 5] = [
+        Self::PlainCaves,
+        Self::HookedCaves,
+        Self::ManyWheels,
+        Self::FourWheels,
+        Self::NumberedCases,
+    ];
 
     /// Its number at the judge.
     pub fn number(self) -> &'static str {
@@ -36,10 +43,11 @@ impl Problem {
             Self::HookedCaves => "18500",
             Self::ManyWheels => "15662",
             Self::FourWheels => "14891",
+            Self::NumberedCases => "4013",
         }
     }
 
-    /// Whether the judge might give `input`: it is within the sizes and keeps every promise.
+    /// Whether the judge might give `input` as a case: it keeps the sizes and every promise.
     pub fn admits(self, input: &Level) -> bool {
         let (most_size, most_moves) = self.full_size();
         let board_fits = match &input.board {
@@ -69,7 +77,8 @@ impl Problem {
     pub(super) fn throw(self, cave: &Cave, height: Height) -> Option<Cave> {
         let mut after = cave.clone();
         let outcome = after.apply(height).ok()?;
-        let hooks = self == Self::PlainCaves && outcome.clusters_fell > 0 && hooks(cave, height);
+        let hit = outcome.hit.filter(|_| self == Self::PlainCaves && outcome.clusters_fell > 0);
+        let hooks = hit.is_some_and(|(hit, _)| hooks(cave, height, hit, &after));
         (!outcome.several_loose && !hooks).then_some(after)
     }
 
@@ -79,7 +88,17 @@ impl Problem {
             Self::PlainCaves | Self::HookedCaves => (100, 100),
             Self::ManyWheels => (1_000, 1_000),
             Self::FourWheels => (4, 100),
+            Self::NumberedCases => (4, 20),
         }
+    }
+
+    /// The most cases in one input.
+    pub(super) fn most_cases(self) -> usize {
+        if self.numbers_its_cases() { 50 } else { 1 }
+    }
+
+    pub(super) fn numbers_its_cases(self) -> bool {
+        self == Self::NumberedCases
     }
 
     pub(super) fn is_about_caves(self) -> bool {
@@ -91,7 +110,7 @@ impl Problem {
         match self {
             Self::PlainCaves | Self::HookedCaves => None,
             Self::ManyWheels => Some(Answer::Count),
-            Self::FourWheels => Some(Answer::Score),
+            Self::FourWheels | Self::NumberedCases => Some(Answer::Score),
         }
     }
 }
@@ -102,13 +121,14 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Whether the cluster that a throw brings down is stopped by inner tiles alone.
-fn hooks(cave: &Cave, height: Height) -> bool {
-    let lands_on_a_column_bottom = |gaps: &[Gap]| {
-        let is_lowest =
-            |at: Cell| gaps.iter().all(|gap| gap.under.x != at.x || gap.under.y >= at.y);
-        gaps.iter().any(|gap| gap.stops && is_lowest(gap.under))
-    };
-    let mut steps = cave.explain(height).into_iter().flatten();
-    steps.any(|(step, _)| matches!(step, Step::Gaps(gaps) if !lands_on_a_column_bottom(&gaps)))
+/// Whether the cluster that a throw brings down is stopped by inner tiles alone: `after` the throw,
+/// it is not as far down as the lowest tiles of its columns had room to go.
+fn hooks(cave: &Cave, height: Height, hit: Cell, after: &Cave) -> bool {
+    let mut cluster = cave.would_fall(height).concat();
+    cluster.sort_unstable_by_key(|cell| (cell.x, cell.y));
+    cluster.dedup_by_key(|cell| cell.x);
+    let is_air = |cell: &Cell| *cell == hit || cave.grid().get(*cell).is_none();
+    let room = |Cell { x, y }| (0..y).rev().map(|y| Cell::new(x, y)).take_while(is_air).count();
+    let nearest = cluster.into_iter().min_by_key(|&bottom| room(bottom));
+    nearest.is_some_and(|at| after.grid().get(Cell::new(at.x, at.y - room(at))).is_none())
 }

@@ -4,6 +4,7 @@ use std::{
     ffi::{OsStr, OsString},
     fs::File,
     io::{self, Read, Seek, Write},
+    path::Path,
     process::{Command, ExitStatus},
     sync::atomic::{AtomicBool, Ordering},
     thread,
@@ -11,6 +12,8 @@ use std::{
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::launch;
 
 /// Bytes of standard output past which it counts as endless: a hundred times the longest answer.
 const MOST_OUTPUT: u64 = 1 << 20;
@@ -57,9 +60,9 @@ pub enum Stop {
     /// The user asked for an end.
     #[error("interrupted")]
     Interrupted,
-    /// The program could not be started.
-    #[error(transparent)]
-    Start(io::Error),
+    /// The command does not start a solution. This says why, and what to do.
+    #[error("{0}")]
+    Start(String),
     /// Its input or output could not be handled.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -78,6 +81,9 @@ pub struct Program<'a> {
 
 impl Subject for Program<'_> {
     fn run(&mut self, input: &str, limit: Duration) -> Result<Run, Stop> {
+        if let Some(why) = launch::only_compiles(self.name, self.args) {
+            return Err(Stop::Start(why));
+        }
         // Unlike pipes, files need no thread to empty them, nor every writer to close them.
         let (output, errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
         // The input is a pipe, since what is left in it shows whether the program read any.
@@ -86,7 +92,8 @@ impl Subject for Program<'_> {
         command.args(self.args).stdin(unread.try_clone()?);
         command.stdout(output.try_clone()?).stderr(errors.try_clone()?);
 
-        let mut family = Family::start(command).map_err(Stop::Start)?;
+        let mut family = Family::start(command)
+            .map_err(|error| Stop::Start(launch::cannot_start(Path::new(self.name), &error)))?;
         let started = Instant::now();
         let (ending, time, left) = thread::scope(|scope| {
             scope.spawn(move || feed.write_all(input.as_bytes()));
@@ -95,8 +102,13 @@ impl Subject for Program<'_> {
             drop(family);
             (ending, time, io::copy(&mut unread, &mut io::sink()))
         });
-        let read_input = left? < input.len() as u64;
-        Ok(Run { ending: ending?, output: contents(&output, MOST_OUTPUT)?, read_input, time })
+        let (ending, read_input) = (ending?, left? < input.len() as u64);
+        if let (Ending::Crashed(_, errors), false) = (&ending, read_input)
+            && let Some(why) = launch::nothing_to_run(self.name, self.args, errors)
+        {
+            return Err(Stop::Start(why));
+        }
+        Ok(Run { ending, output: contents(&output, MOST_OUTPUT)?, read_input, time })
     }
 }
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{
-    Problem, Shrunk, Stop, Subject, Suspect, Trial, inputs, judge::Judge, shrink::shrink, suspect,
+    Input, Problem, Shrunk, Stop, Subject, Suspect, Symptom, Trial, inputs, judge::Judge,
+    shrink::shrink, suspect,
 };
-use crate::level::Level;
 
 /// What to test a program on.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ pub enum Stage<'a> {
     /// So many inputs have passed.
     Searching(usize),
     /// A failed input has come down to this, in so many runs.
-    Shrinking(&'a Level, usize),
+    Shrinking(&'a Input, usize),
     /// The program is being compared with the known mistakes.
     Naming,
 }
@@ -40,6 +40,8 @@ pub struct Counterexample {
     pub passed: usize,
     /// How far it was shrunk.
     pub shrunk: Shrunk,
+    /// What is wrong, if that is not the logic of a move.
+    pub symptom: Option<Symptom>,
     /// The known mistake that the program seems to make.
     pub suspect: Option<Suspect>,
 }
@@ -61,15 +63,20 @@ impl Stress {
             }
             let before = judge.runs;
             let mut watch_shrinking =
-                |input: &Level, runs: usize| watch(Stage::Shrinking(input, runs - before));
+                |input: &Input, runs: usize| watch(Stage::Shrinking(input, runs - before));
             let (trial, shrunk) = shrink(&mut judge, trial, &mut watch_shrinking)?;
             watch(Stage::Naming);
-            let suspect = match suspect::identify(&mut judge, &trial, self.seed) {
-                Err(Stop::Interrupted) => None,
-                other => other?,
+            let symptom = unless_interrupted(Symptom::find(&mut judge, &trial, passed))?;
+            let suspect = match symptom {
+                Some(_) => None,
+                None => unless_interrupted(suspect::identify(&mut judge, &trial, self.seed))?,
             };
-            return Ok(Some(Counterexample { trial, passed, shrunk, suspect }));
+            return Ok(Some(Counterexample { trial, passed, shrunk, symptom, suspect }));
         }
         Ok(None)
     }
+}
+
+fn unless_interrupted<T>(finding: Result<Option<T>, Stop>) -> Result<Option<T>, Stop> {
+    if matches!(finding, Err(Stop::Interrupted)) { Ok(None) } else { finding }
 }

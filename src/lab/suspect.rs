@@ -2,9 +2,9 @@
 //!
 //! On one small input many wrong programs agree, so a match there is only a lead. A lead is
 //! followed up on inputs that its model gets wrong, and on inputs that it gets right. Leads that
-//! hold up are then tried on inputs where they differ from one another.
+//! hold up are then tried where they differ from one another, and last in every situation.
 
-use super::{Mistake, Stop, Trial, inputs, judge::Judge, mistake::Model};
+use super::{Input, Mistake, Stop, Trial, inputs, judge::Judge, mistake::Model};
 use crate::{
     level::Level,
     sim::{Board, Puzzle},
@@ -14,8 +14,8 @@ use crate::{
 const PROBES: usize = 10;
 /// How many of them the program may answer otherwise: no two people write a mistake quite alike.
 const LEEWAY: usize = 2;
-/// How many random inputs those are picked from.
-const POOL: usize = 400;
+/// How many wrong answers a mistake must explain for each answer that it does not, to be named.
+const ODDS: usize = 8;
 
 /// A mistake that a program probably makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,33 +41,32 @@ pub(super) fn identify(
     if leads.is_empty() {
         return Ok(None);
     }
-    let mut pool: Vec<_> = inputs::probes(judge.problem, POOL, seed).collect();
-    // An input that few models get right is one in which a lot happens.
-    pool.sort_by_cached_key(|input| {
-        let answer = input.end().answer();
-        Mistake::ALL.iter().filter(|mistake| mistake.model().answer(input) == answer).count()
-    });
-
+    let pool: Vec<_> = inputs::probes(judge.problem, seed).collect();
     let mut inquiry = Inquiry { judge, evidence: Vec::new() };
     let mut likely: Vec<(Mistake, Model)> = Vec::new();
     for (mistake, model) in leads {
-        let shown = |input| until_parting(input, model, right_boards(input));
-        let wrong: Vec<_> = pool.iter().filter_map(shown).take(PROBES).collect();
-        let right = pool.iter().filter(|input| shown(input).is_none()).cloned();
-        if wrong.len() > LEEWAY
-            && inquiry.holds_up(model, wrong.into_iter())?
-            && inquiry.holds_up(model, right)?
+        let wrong = pool.iter().filter_map(|case| until_wrong(case, model));
+        let right = pool.iter().filter(|case| until_wrong(case, model).is_none()).cloned();
+        if inquiry.misses(model) <= 2 * LEEWAY
+            && inquiry.holds_up(model, wrong.take(PROBES))?
+            && inquiry.holds_up(model, right.take(PROBES))?
         {
-            for &(_, rival) in &likely {
-                let telling = |input| until_parting(input, model, rival.boards(input));
-                inquiry.holds_up(model, pool.iter().filter_map(telling))?;
+            for &(_, rival) in likely.iter().filter(|(other, _)| *other != mistake) {
+                let telling = pool.iter().filter_map(|case| telling_apart(case, model, rival));
+                inquiry.holds_up(model, telling.take(PROBES))?;
             }
             likely.push((mistake, model));
         }
     }
-    let suspects = likely.into_iter().map(|(mistake, model)| inquiry.weigh(mistake, model));
-    let best = suspects.max_by_key(|suspect| suspect.matched);
-    Ok(best.filter(|suspect| (suspect.tried - suspect.matched) * PROBES <= suspect.tried * LEEWAY))
+    // A fault that only overlaps a mistake shows itself in some situation or other.
+    let (situations, mut surviving) = (inputs::situations(inquiry.judge.problem), Vec::new());
+    for (mistake, model) in likely {
+        if inquiry.holds_up(model, situations.iter().cloned())? {
+            surviving.push((mistake, model));
+        }
+    }
+    let best = surviving.into_iter().min_by_key(|&(_, model)| inquiry.misses(model));
+    Ok(best.and_then(|(mistake, model)| inquiry.weigh(mistake, model)))
 }
 
 /// The runs made to follow up leads. Every lead is weighed on all of them.
@@ -77,19 +76,20 @@ struct Inquiry<'a, 'b> {
 }
 
 impl Inquiry<'_, '_> {
-    /// Whether the program answers the first few of `inputs` much as `model` does.
-    fn holds_up(
-        &mut self,
-        model: Model,
-        inputs: impl Iterator<Item = Level>,
-    ) -> Result<bool, Stop> {
+    fn ask(&mut self, case: Level) -> Result<&Trial, Stop> {
+        let input = Input::new(self.judge.problem, case);
+        let known = self.evidence.iter().position(|trial| trial.input == input);
+        if known.is_none() {
+            self.evidence.push(self.judge.try_input(input, self.judge.patience())?);
+        }
+        Ok(&self.evidence[known.unwrap_or(self.evidence.len() - 1)])
+    }
+
+    /// Whether the program answers `cases` much as `model` does.
+    fn holds_up(&mut self, model: Model, cases: impl Iterator<Item = Level>) -> Result<bool, Stop> {
         let mut misses = 0;
-        for input in inputs.take(PROBES) {
-            let trial = self.judge.try_input(input, self.judge.patience())?;
-            misses += usize::from(!agrees(&trial, model));
-            if self.evidence.iter().all(|known| known.input != trial.input) {
-                self.evidence.push(trial);
-            }
+        for case in cases {
+            misses += usize::from(!agrees(self.ask(case)?, model));
             if misses > LEEWAY {
                 return Ok(false);
             }
@@ -97,24 +97,42 @@ impl Inquiry<'_, '_> {
         Ok(true)
     }
 
-    fn weigh(&self, mistake: Mistake, model: Model) -> Suspect {
-        let matched = self.evidence.iter().filter(|trial| agrees(trial, model)).count();
-        Suspect { mistake, matched, tried: self.evidence.len() }
+    /// How much of the evidence is against `model`. What follows its first wrong move is not.
+    fn misses(&self, model: Model) -> usize {
+        let errs_early = |case: &Level| until_wrong(case, model).is_some_and(|cut| cut != *case);
+        let is_against = |t: &&Trial| !agrees(t, model) && !t.input.cases.iter().any(errs_early);
+        self.evidence.iter().filter(is_against).count()
+    }
+
+    /// The case against `mistake`, if it is strong enough.
+    fn weigh(&self, mistake: Mistake, model: Model) -> Option<Suspect> {
+        let matching: Vec<_> = self.evidence.iter().filter(|trial| agrees(trial, model)).collect();
+        let (matched, misses) = (matching.len(), self.misses(model));
+        let explained = matching.iter().filter(|trial| !trial.passed()).count();
+        let is_sure = explained >= ODDS * misses.max(1);
+        is_sure.then_some(Suspect { mistake, matched, tried: matched + misses })
     }
 }
 
+/// Whether the program did as `model` does. Once a program writes outside its cave, it may crash or
+/// print anything.
 fn agrees(trial: &Trial, model: Model) -> bool {
-    trial.answered(&model.answer(&trial.input))
+    let leaves_the_cave = || trial.input.cases.iter().any(|case| model.leaves_the_cave(case));
+    trial.answered(&trial.input.answer_by(|case| model.answer(case)))
+        || leaves_the_cave() && !trial.passed()
 }
 
-/// `input` up to the first move after which `model` and `other` answer differently, if they do.
-/// Programs with the same mistake differ most in what they go on to make of its results.
-fn until_parting(input: &Level, model: Model, other: impl Iterator<Item = Board>) -> Option<Level> {
-    let last = model.boards(input).zip(other).position(|(a, b)| a.answer() != b.answer())?;
-    Some(input.clone().with_moves(input.moves[..=last].to_vec()))
+/// `case` up to the first move after which `model` answers wrongly, if it does. Programs with the
+/// same mistake differ most in what they go on to make of its results.
+fn until_wrong(case: &Level, model: Model) -> Option<Level> {
+    let play = |board: &mut Board, &mv| board.apply(mv).ok().map(|_| board.answer());
+    let right = case.moves.iter().scan(case.board.clone(), play);
+    let last = model.boards(case).zip(right).position(|(board, right)| board.answer() != right)?;
+    Some(case.clone().with_moves(case.moves[..=last].to_vec()))
 }
 
-fn right_boards(input: &Level) -> impl Iterator<Item = Board> {
-    let play = |board: &mut Board, &mv| board.apply(mv).ok().map(|_| board.clone());
-    input.moves.iter().scan(input.board.clone(), play)
+/// `case` up to the first move that either model gets wrong, if they differ there.
+fn telling_apart(case: &Level, one: Model, other: Model) -> Option<Level> {
+    let cuts = [one, other].into_iter().filter_map(|model| until_wrong(case, model));
+    cuts.min_by_key(|cut| cut.moves.len()).filter(|cut| one.answer(cut) != other.answer(cut))
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{STYLES, Size};
+use super::{STYLES, Size, scene::Scene};
 use crate::{
     lab::{Problem, parts},
     level::Level,
@@ -32,7 +32,11 @@ pub fn random(rng: &mut Rng, problem: Problem, size: Size, style: usize) -> Opti
         2 => hook(rng, width.max(ROOM), height.max(ROOM)),
         3 => crane(rng, width.max(ROOM), height.max(ROOM)),
         4 => (rubble(rng, width, height), None),
-        _ => (slab_on_legs(rng, width, height), None),
+        5 => (slab_on_legs(rng, width, height), None),
+        _ => {
+            let scene = Scene::random(rng, width, height)?;
+            (scene.grid(), Some(Height::from_y(scene.hit.y)))
+        }
     };
 
     let mut cave = Cave::new(grid.clone());
@@ -78,7 +82,7 @@ fn trees(rng: &mut Rng, width: usize, height: usize) -> Grid {
 }
 
 /// Grows up to `count` branches, each from a tile that is already there.
-fn branch(rng: &mut Rng, grid: &mut Grid, count: usize) {
+pub fn branch(rng: &mut Rng, grid: &mut Grid, count: usize) {
     const WAYS: [(isize, isize); 6] = [(1, 0), (1, 0), (-1, 0), (-1, 0), (0, 1), (0, -1)];
     let mut tiles: Vec<_> = grid.tiles().map(|(cell, _)| cell).collect();
     for _ in 0..count {

@@ -21,7 +21,9 @@ pub fn random(
     style: usize,
 ) -> Option<Level> {
     let (count, turns) = match size {
-        Size::UpTo(most) if answer == Answer::Score => (4, rng.usize(1..=2 * most)),
+        Size::UpTo(most) if answer == Answer::Score => {
+            (4, rng.usize(1..=problem.full_size().1.min(2 * most)))
+        }
         Size::UpTo(most) => (rng.usize(1..=most), rng.usize(1..=2 * most)),
         Size::Full => problem.full_size(),
     };

@@ -61,8 +61,8 @@ const TRAINS: &[(&str, &str)] = &[
 ];
 
 /// Those that `problem` admits.
-pub fn inputs(problem: Problem) -> Vec<Level> {
-    let read = |&(board, moves): &(&str, &str)| {
+pub fn cases(problem: Problem) -> Vec<Level> {
+    let read = |(board, moves): (&str, &str)| {
         let lines: Vec<_> = board.split(' ').collect();
         let input = match problem.answer() {
             None => parts::cave_input(Grid::from_rows(&lines).ok()?, Vec::new()),
@@ -75,7 +75,10 @@ pub fn inputs(problem: Problem) -> Vec<Level> {
         Some(input.with_moves(moves))
     };
     let table = if problem.is_about_caves() { CAVES } else { TRAINS };
-    table.iter().filter_map(read).filter(|input| problem.admits(input)).collect()
+    // The longest fall that there can be.
+    let shaft = format!("xx{}", " x.".repeat(99));
+    let cases = table.iter().copied().chain([(shaft.as_str(), "100")]).filter_map(read);
+    cases.filter(|case| problem.admits(case)).collect()
 }
 
 #[cfg(test)]
@@ -84,8 +87,8 @@ mod tests {
 
     #[test]
     fn no_tricky_input_is_lost_to_a_slip_of_the_pen() {
-        assert_eq!(inputs(Problem::HookedCaves).len(), CAVES.len());
-        assert_eq!(inputs(Problem::PlainCaves).len(), CAVES.len() - 1);
-        assert_eq!(inputs(Problem::ManyWheels).len(), TRAINS.len());
+        assert_eq!(cases(Problem::HookedCaves).len(), CAVES.len() + 1);
+        assert_eq!(cases(Problem::PlainCaves).len(), CAVES.len());
+        assert_eq!(cases(Problem::ManyWheels).len(), TRAINS.len());
     }
 }

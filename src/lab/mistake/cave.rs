@@ -8,16 +8,50 @@ pub enum Flaw {
     FallsAgain,
     LowestRowOnly,
     ColumnBottomsOnly,
+    /// Each column is scanned from the top, as far as its first ledge.
+    FirstLedge(Ledge, Floor),
     /// Any of its own tiles stops a cluster, so that only a flat one falls.
     StoppedByItself,
     /// A tile with air below it is stopped by its own cluster beyond that air.
     StoppedByItselfAcrossAir,
-    OnlyAboveHit,
+    /// Only the clusters of these neighbours of the hit can fall.
+    Tests(&'static [Way]),
+    /// Likewise, but the first of them that is a tile ends the search.
+    TestsFirst([Way; 4]),
+    /// A cluster with a tile at height 2 is not loose.
+    GroundedAtTwo,
+    /// Likewise, and none falls below that height.
+    FloorAtTwo,
     FallsOneRow,
     IgnoresTiles,
     SticksToWalls,
     SameSide,
     HeightsFromTop,
+}
+
+/// What ends the scan of a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ledge {
+    /// The first tile at rest that is below one of the cluster.
+    UnderCluster,
+    /// The first tile at rest.
+    Any,
+}
+
+/// Whether the floor still stops the tiles that a scan did not get to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Floor {
+    Heeded,
+    Missed,
+}
+
+/// From a cell to a neighbour, in the order of [`Cell::neighbours`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Up,
+    Right,
+    Down,
+    Left,
 }
 
 /// A falling cluster's tiles where they now are, from the floor up.
@@ -37,9 +71,7 @@ impl Flaw {
         }
 
         let mut loose = grid.loose_clusters();
-        if self == Self::OnlyAboveHit {
-            loose.retain(|cells| broken.is_some_and(|hit| cells.contains(&hit.offset(0, 1))));
-        }
+        loose.retain(|cells| self.finds_loose(cells, broken, &grid));
         if cave.gravity() == Gravity::OnePerThrow {
             loose.truncate(1);
         }
@@ -48,6 +80,22 @@ impl Flaw {
         let side = if self == Self::SameSide { cave.side() } else { cave.side().opposite() };
         let after = Cave::new(grid).with_side(side).with_gravity(cave.gravity());
         after.with_goal(cave.goal().cloned()).expect("the cave has kept its size")
+    }
+
+    /// Whether the program sees that `cells` are loose, once `broken` is gone from `grid`.
+    fn finds_loose(self, cells: &[Cell], broken: Option<Cell>, grid: &Grid) -> bool {
+        let beside = |&way: &Way| Some(broken?.neighbours()[way as usize]);
+        let is_own = |cell| cells.contains(&cell);
+        match self {
+            Self::Tests(ways) => ways.iter().filter_map(beside).any(is_own),
+            Self::TestsFirst(ways) => ways
+                .iter()
+                .filter_map(beside)
+                .find(|&at| grid.get(at).is_some())
+                .is_some_and(is_own),
+            Self::GroundedAtTwo | Self::FloorAtTwo => cells.iter().all(|cell| cell.y > 1),
+            _ => true,
+        }
     }
 
     fn fall(self, grid: &mut Grid, loose: &[Vec<Cell>]) {
@@ -79,7 +127,7 @@ impl Flaw {
         let lowest = cluster[0].0.y;
         let lands_on = |grid: &Grid, cell| grid.get(below(cell)).is_some();
         let lands = |cell| lands_on(at_rest, cell);
-        if lowest == 0 {
+        if lowest == 0 && !matches!(self, Self::FirstLedge(_, Floor::Missed)) {
             return true;
         }
         match self {
@@ -88,6 +136,14 @@ impl Flaw {
                 let mut seen = vec![false; at_rest.width()];
                 cells.filter(|cell| !std::mem::replace(&mut seen[cell.x], true)).any(lands)
             }
+            Self::FirstLedge(ledge, _) => {
+                let is_scanned = |cell: Cell| {
+                    ledge.is_below(Cell::new(cell.x, cell.y.wrapping_add(rows)), at_rest, before)
+                };
+                rows == at_rest.height()
+                    || cells.any(|cell| (cell.y == 0 || lands(cell)) && is_scanned(cell))
+            }
+            Self::FloorAtTwo => lowest == 1 || cells.any(lands),
             Self::StoppedByItself => {
                 cells.any(|cell| lands(cell) || rows == 0 && lands_on(before, cell))
             }
@@ -100,10 +156,25 @@ impl Flaw {
             Self::SticksToWalls => {
                 cells.flat_map(Cell::neighbours).any(|next| at_rest.get(next).is_some())
             }
-            Self::FallsAgain | Self::OnlyAboveHit | Self::SameSide | Self::HeightsFromTop => {
-                cells.any(lands)
-            }
+            Self::FallsAgain
+            | Self::Tests(_)
+            | Self::TestsFirst(_)
+            | Self::GroundedAtTwo
+            | Self::SameSide
+            | Self::HeightsFromTop => cells.any(lands),
         }
+    }
+}
+
+impl Ledge {
+    /// Whether a scan from the top gets to `start`, a tile that is in `before` and not `at_rest`.
+    fn is_below(self, start: Cell, at_rest: &Grid, before: &Grid) -> bool {
+        let higher = (start.y..before.height()).rev().map(|y| Cell::new(start.x, y));
+        let is_ledge = |&cell: &Cell| at_rest.get(cell).is_some();
+        let is_over_the_cluster = |cell: &Cell| before.get(*cell).is_none() || is_ledge(cell);
+        let mut scanned =
+            higher.skip_while(|cell| self == Self::UnderCluster && is_over_the_cluster(cell));
+        !scanned.any(|cell| is_ledge(&cell))
     }
 }
 

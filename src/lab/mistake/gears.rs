@@ -17,10 +17,41 @@ pub enum Flaw {
     AllWithCrank,
     /// Carried wheels all turn against the crank.
     AllAgainstCrank,
+    /// The left side is done first, and leaves the direction flipped for the right.
+    LeftFlips(Flips),
+    /// The same, the other way round.
+    RightFlips(Flips),
     /// The first tooth of a wheel is taken to face the second of the next wheel.
     Faces(usize, usize),
     /// Clockwise is counter-clockwise.
     Reversed,
+}
+
+/// How often the side that is done first flips the direction that both sides share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flips {
+    /// For each wheel that turns, the crank too.
+    PerWheel,
+    /// For each wheel that is carried.
+    PerGrip,
+    /// For each contact that is judged.
+    PerContact,
+    Once,
+    OnceIfCarrying,
+}
+
+impl Flips {
+    /// The sign that is left of 1, when `carried` of the side's `wheels` have turned.
+    fn sign(self, carried: usize, wheels: usize) -> i32 {
+        let flips = match self {
+            Self::PerWheel => carried + 1,
+            Self::PerGrip => carried,
+            Self::PerContact => wheels.min(carried + 1),
+            Self::Once => 1,
+            Self::OnceIfCarrying => carried.min(1),
+        };
+        if flips % 2 == 0 { 1 } else { -1 }
+    }
 }
 
 impl Flaw {
@@ -33,21 +64,28 @@ impl Flaw {
         };
         let (leftward, rest) = wheels.split_at_mut(turn.wheel.index());
         let Some((crank, rightward)) = rest.split_first_mut() else { return };
-        self.carry(*crank, sign, leftward.iter_mut().rev(), (left, right));
-        self.carry(*crank, sign, rightward.iter_mut(), (right, left));
+        let lengths = (leftward.len(), rightward.len());
+        let mut leftward =
+            |sign| self.carry(*crank, sign, leftward.iter_mut().rev(), (left, right));
+        let mut rightward = |sign| self.carry(*crank, sign, rightward.iter_mut(), (right, left));
+        match self {
+            Self::LeftFlips(flips) => rightward(sign * flips.sign(leftward(sign), lengths.0)),
+            Self::RightFlips(flips) => leftward(sign * flips.sign(rightward(sign), lengths.1)),
+            _ => leftward(sign) + rightward(sign),
+        };
         *crank = crank.turned(sign);
     }
 
-    /// Passes the crank's turn along the wheels on one side of it. At each contact the `outward`
-    /// tooth of the nearer wheel faces the `inward` tooth of the further.
+    /// Passes the crank's turn along the wheels on one side of it, and counts those that turn.
+    /// At each contact the nearer wheel's `outward` tooth faces the further's `inward` tooth.
     fn carry<'a>(
         self,
         crank: Wheel,
         crank_sign: i32,
         wheels: impl Iterator<Item = &'a mut Wheel>,
         (outward, inward): (usize, usize),
-    ) {
-        let (mut nearer, mut sign) = (crank, crank_sign);
+    ) -> usize {
+        let (mut nearer, mut sign, mut carried) = (crank, crank_sign, 0);
         for wheel in wheels {
             let judged =
                 if self == Self::JudgedAfterTurning { nearer.turned(sign) } else { nearer };
@@ -61,10 +99,12 @@ impl Flaw {
             nearer = *wheel;
             if grips {
                 *wheel = wheel.turned(sign);
+                carried += 1;
             } else if !matches!(self, Self::SkipsSlip | Self::SkipsSlipAndItsWheel) {
-                return;
+                break;
             }
         }
+        carried
     }
 }
 

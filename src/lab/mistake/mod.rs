@@ -4,6 +4,11 @@ mod cave;
 mod gears;
 mod model;
 
+use cave::{
+    Floor, Ledge,
+    Way::{Down, Left, Right, Up},
+};
+use gears::Flips;
 pub(super) use model::Model;
 
 use crate::{level::Level, sim::Board};
@@ -59,13 +64,39 @@ catalogue! {
     "Only the lowest tile in each column of a falling cluster is tested, but an inner tile can \
      hook over a ledge: test under every tile."
 
+    FirstLedgeOnly "first-ledge-only" Cave in cave [
+        FirstLedge(Ledge::UnderCluster, Floor::Missed),
+        FirstLedge(Ledge::UnderCluster, Floor::Heeded),
+        FirstLedge(Ledge::Any, Floor::Missed),
+        FirstLedge(Ledge::Any, Floor::Heeded)
+    ]
+    "Each column is scanned from the top only as far as its first ledge, but an arm of the \
+     cluster below that ledge can land first: test under every tile."
+
     StoppedByItself "stopped-by-itself" Cave in cave [StoppedByItself, StoppedByItselfAcrossAir]
     "A falling cluster is stopped by its own tiles: lift it out of the cave before measuring how \
      far it falls."
 
-    OnlyAboveHit "only-above-hit" Cave in cave [OnlyAboveHit]
+    OnlyAboveHit "only-above-hit" Cave in cave [Tests(&[Up])]
     "Only the cluster above the broken tile falls, but one beside or below it can come loose \
      too: look on all four sides."
+
+    SomeNeighboursOnly "some-neighbours-only" Cave in cave [
+        Tests(&[Up, Left, Right]), Tests(&[Up, Down]), Tests(&[Up, Down, Left]),
+        Tests(&[Up, Down, Right]), Tests(&[Up, Left]), Tests(&[Up, Right]),
+        TestsFirst([Up, Down, Left, Right]), TestsFirst([Down, Up, Left, Right]),
+        TestsFirst([Up, Left, Right, Down]), TestsFirst([Down, Left, Right, Up]),
+        TestsFirst([Left, Right, Up, Down]), TestsFirst([Left, Right, Down, Up]),
+        TestsFirst([Up, Right, Down, Left]), TestsFirst([Up, Left, Down, Right]),
+        TestsFirst([Right, Down, Left, Up]), TestsFirst([Down, Right, Up, Left]),
+        TestsFirst([Left, Up, Right, Down]), TestsFirst([Right, Up, Left, Down])
+    ]
+    "Only some neighbours of the broken tile are tested, so a loose cluster stays up: test the \
+     cluster on each of the four sides, even after one turns out to stand on the floor."
+
+    GroundedTooEarly "grounded-too-early" Cave in cave [GroundedAtTwo, FloorAtTwo]
+    "A cluster that reaches down to height 2 is taken to stand on the floor: only a tile at \
+     height 1, the last row of the input, holds a cluster up."
 
     FallsOneRow "falls-one-row" Cave in cave [FallsOneRow]
     "A loose cluster falls a single row: keep it falling until the floor or another tile stops \
@@ -97,6 +128,15 @@ catalogue! {
     SameDirection "same-direction" Gears in gears [AllWithCrank, AllAgainstCrank]
     "Directions do not alternate along the chain: turn each wheel the opposite way to the \
      neighbour that carries it."
+
+    DirectionFlipped "direction-flipped" Gears in gears [
+        LeftFlips(Flips::PerWheel), LeftFlips(Flips::PerGrip), LeftFlips(Flips::PerContact),
+        LeftFlips(Flips::Once), LeftFlips(Flips::OnceIfCarrying),
+        RightFlips(Flips::PerWheel), RightFlips(Flips::PerGrip), RightFlips(Flips::PerContact),
+        RightFlips(Flips::Once), RightFlips(Flips::OnceIfCarrying)
+    ]
+    "One side of the chain changes the direction that the other side starts from: start each \
+     side afresh from the direction of the wheel that was turned."
 
     WrongTeeth "wrong-teeth" Gears in gears
     [Faces(3, 7), Faces(6, 2), Faces(1, 5), Faces(2, 7), Faces(3, 6), Faces(2, 5), Faces(1, 6)]

@@ -27,6 +27,15 @@ impl Model {
         self.play(&level.board, legal_moves(level)).answer()
     }
 
+    /// Whether the program moves a tile to below the floor.
+    pub fn leaves_the_cave(self, level: &Level) -> bool {
+        let Self::Cave(cave::Flaw::FirstLedge(ledge, cave::Floor::Missed)) = self else {
+            return false;
+        };
+        let careful = Self::Cave(cave::Flaw::FirstLedge(ledge, cave::Floor::Heeded));
+        self.answer(level) != careful.answer(level)
+    }
+
     fn play(self, start: &Board, moves: impl IntoIterator<Item = Move>) -> Board {
         let moves = moves.into_iter();
         match (self, start) {

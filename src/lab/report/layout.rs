@@ -6,6 +6,8 @@ use crate::lab::judge::lines;
 const WIDTH: usize = 80;
 /// Characters shown of each answer's lines, so that two answers and their marks fit in a line.
 const PANE: usize = 24;
+/// Lines shown of two answers.
+const PAGE: usize = 24;
 /// Lines shown from each end of a long output, and beyond the length of the right answer.
 const FEW_LINES: usize = 6;
 
@@ -40,7 +42,10 @@ pub fn side_by_side(expected: &str, given: &str) -> String {
     let expected: Vec<Vec<char>> = lines(expected).map(|line| visible(line).collect()).collect();
     let given: Vec<Vec<char>> = lines(given).map(|line| visible(line).collect()).collect();
     let shown = given.len().clamp(expected.len(), expected.len() + FEW_LINES);
-    let rows: Vec<_> = (0..shown).map(|index| row(expected.get(index), given.get(index))).collect();
+    let first_wrong = (0..shown).find(|&index| expected.get(index) != given.get(index));
+    let top = first_wrong.unwrap_or(0).saturating_sub(PAGE / 4).min(shown.saturating_sub(PAGE));
+    let page = top..shown.min(top + PAGE);
+    let rows: Vec<_> = page.clone().map(|at| row(expected.get(at), given.get(at))).collect();
 
     let first_mark = rows.iter().filter_map(|[.., marks]| marks.iter().position(|&c| c == '^'));
     let from = first_mark.min().filter(|&at| at >= PANE).map_or(0, |at| at - PANE / 2);
@@ -56,9 +61,10 @@ pub fn side_by_side(expected: &str, given: &str) -> String {
     if widest > PANE {
         table.push(format!("(columns {} to {} of {widest})", from + 1, widest.min(from + PANE)));
     }
-    if given.is_empty() {
-        table.push("(your program printed nothing)".into());
-    } else if given.len() != expected.len() {
+    if shown > PAGE {
+        table.push(format!("(lines {} to {})", page.start + 1, page.end));
+    }
+    if given.len() != expected.len() {
         table.push(format!("(lines: {} expected, {} in yours)", expected.len(), given.len()));
     }
     table.join("\n")
@@ -101,6 +107,12 @@ xxx                   ^^^
         let table = side_by_side(&".".repeat(100), &format!("{}x", ".".repeat(99)));
         assert!(table.ends_with("............^\n(columns 88 to 100 of 100)"), "{table}");
         assert!(table.lines().all(|line| line.len() <= WIDTH));
+    }
+
+    #[test]
+    fn tall_answers_are_shown_around_the_first_difference() {
+        let table = side_by_side(&".\n".repeat(100), &format!("{}x", ".\n".repeat(99)));
+        assert!(table.ends_with("x          ^\n(lines 77 to 100)"), "{table}");
     }
 
     #[test]

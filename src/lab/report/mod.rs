@@ -1,14 +1,17 @@
 //! A counterexample in words.
 
+mod advice;
 mod layout;
 
 use std::fmt;
 
-use super::{Counterexample, Ending, Shrunk, Suspect};
+pub(super) use layout::excerpt;
+
+use super::{Counterexample, Ending, Shrunk, Suspect, Symptom};
 use crate::{
     level::Level,
     sim::{
-        Board, Move, Puzzle,
+        Board, Move,
         cave::Side,
         gears::{Direction, Turn},
     },
@@ -17,74 +20,98 @@ use crate::{
 impl fmt::Display for Counterexample {
     /// Paragraphs, each of which ends with a blank line.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let prose = |text: &str| layout::wrapped(text);
-        let mut paragraphs = vec![prose(&self.headline()), self.trial.text()];
+        let input = &self.trial.input;
+        let shown = match input.is_large() {
+            true => format!("(too large to show; {})", input.size()),
+            false => input.text(),
+        };
+        let advice = self.symptom.map(|symptom| advice::advice(symptom, input));
+        let prose = [advice, self.comment(), self.suspect.map(accusation)].into_iter().flatten();
+        let mut paragraphs = vec![layout::wrapped(&self.headline()), shown];
         paragraphs.extend(self.evidence());
-        paragraphs.extend(self.comment().as_deref().map(prose));
-        paragraphs.extend(self.suspect.map(|suspect| prose(&accusation(suspect))));
+        paragraphs.extend(prose.map(|text| layout::wrapped(&text)));
         paragraphs.iter().try_for_each(|paragraph| writeln!(f, "{}\n", paragraph.trim_end()))
     }
 }
 
 impl Counterexample {
     fn headline(&self) -> String {
-        let run = &self.trial.run;
-        let fault = match &run.ending {
-            Ending::Finished if run.read_input => "gives a wrong answer to".into(),
-            Ending::Finished => "never read".into(),
-            Ending::Crashed(status, _) => format!("crashed ({status}) on"),
-            Ending::TimedOut(limit) => format!("timed out after {} s on", limit.as_secs_f64()),
-            Ending::Flooded => "printed endless output on".into(),
+        let fault = match (&self.trial.run.ending, self.symptom) {
+            (Ending::TimedOut(limit), _) => format!("timed out after {} s on", limit.as_secs_f64()),
+            (Ending::Flooded, _) => "printed endless output on".into(),
+            (_, Some(Symptom::OpensAFile | Symptom::NeverReads | Symptom::StopsEarly)) => {
+                "never read".into()
+            }
+            (_, Some(Symptom::Misreads)) => "crashed while reading".into(),
+            (Ending::Crashed(status, _), _) => format!("crashed ({status}) on"),
+            (_, Some(Symptom::Silent)) => "printed nothing for".into(),
+            (_, Some(Symptom::Chatter)) => "printed more than the answer to".into(),
+            (_, Some(Symptom::Spacing | Symptom::Shapeless)) => {
+                "answers in the wrong form on".into()
+            }
+            (Ending::Finished, _) => "gives a wrong answer to".into(),
         };
         format!("Your program {fault} this input:")
     }
 
-    /// What the program printed, beside what it should have.
+    /// What the program printed, and what it should have.
     fn evidence(&self) -> Vec<String> {
-        let (run, expected) = (&self.trial.run, self.trial.input.end().answer());
+        let (run, input) = (&self.trial.run, &self.trial.input);
+        let is_answer = !matches!(self.symptom, Some(Symptom::Chatter | Symptom::Silent));
         let said = match &run.ending {
-            Ending::Finished => return vec![layout::side_by_side(&expected, &run.output)],
-            Ending::Crashed(_, errors) => layout::excerpt("Its standard error:", errors),
-            Ending::TimedOut(_) | Ending::Flooded => layout::excerpt("Its output:", &run.output),
+            Ending::Finished if is_answer && run.read_input => {
+                return vec![layout::side_by_side(&input.answer(), &run.output)];
+            }
+            Ending::Crashed(_, errors) => excerpt("Its standard error:", errors),
+            _ => excerpt("Its output:", &run.output),
         };
-        [format!("The right answer is:\n{expected}")].into_iter().chain(said).collect()
+        let right = (run.read_input && !input.is_large())
+            .then(|| format!("The right answer is:\n{}", input.answer()));
+        right.into_iter().chain(said).collect()
     }
 
-    /// What else is known of where it goes wrong.
+    /// What shrinking has shown.
     fn comment(&self) -> Option<String> {
-        let run = &self.trial.run;
         let comment = match self.shrunk {
-            _ if !run.read_input && run.ending == Ending::Finished => {
-                "The input comes on standard input, and not in a file."
-            }
-            _ if !run.read_input => "It never read its input.",
-            Shrunk::Fully => return departure(&self.trial.input),
+            Shrunk::Fully if self.symptom.is_some() => return None,
+            Shrunk::Fully => return self.departure(),
             Shrunk::UntilMerelySlow => {
                 "It seems slow rather than stuck, so the input was not shrunk all the way."
             }
+            Shrunk::UntilOutOfTime => "Shrinking ran out of time, so a smaller input may fail too.",
             Shrunk::UntilInterrupted => {
                 "Shrinking was interrupted, so a smaller input may fail too."
             }
         };
         Some(comment.into())
     }
+
+    /// Names the last move, since a program is right on every shorter part of a fully shrunk input.
+    /// With only one move, a run that never ended well need not have got as far as that.
+    fn departure(&self) -> Option<String> {
+        let case = self.trial.input.only_case()?;
+        let (number, what) = (case.moves.len(), last_move(case)?);
+        Some(if number == 1 && self.trial.run.ending != Ending::Finished {
+            format!("It goes wrong either in reading this input or in its one move: {what}.")
+        } else {
+            format!("It first goes wrong at move {number}: {what}.")
+        })
+    }
 }
 
-/// Names the last move, since a program is right on every shorter part of a fully shrunk input.
-fn departure(input: &Level) -> Option<String> {
-    let (&last, earlier) = input.moves.split_last()?;
-    let what = match (input.clone().with_moves(earlier.to_vec()).end(), last) {
+fn last_move(case: &Level) -> Option<String> {
+    let (&last, earlier) = case.moves.split_last()?;
+    match (case.clone().with_moves(earlier.to_vec()).end(), last) {
         (Board::Cave(cave), Move::Cave(height)) => {
             let side = if cave.side() == Side::Left { "left" } else { "right" };
-            format!("a throw from the {side} at height {height}")
+            Some(format!("a throw from the {side} at height {height}"))
         }
         (_, Move::Gears(Turn { wheel, direction })) => {
             let way = if direction == Direction::Cw { "clockwise" } else { "counter-clockwise" };
-            format!("wheel {wheel} turned {way}")
+            Some(format!("wheel {wheel} turned {way}"))
         }
-        _ => return None,
-    };
-    Some(format!("It first goes wrong at move {}: {what}.", input.moves.len()))
+        _ => None,
+    }
 }
 
 fn accusation(Suspect { mistake, matched, tried }: Suspect) -> String {

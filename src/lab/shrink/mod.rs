@@ -5,12 +5,20 @@
 
 mod cut;
 
-use std::time::Duration;
+use std::{
+    ops::Range,
+    time::{Duration, Instant},
+};
 
 use cut::Cut;
 
-use super::{Ending, Stop, Trial, judge::Judge};
-use crate::level::Level;
+use super::{Ending, Input, Stop, Symptom, Trial, judge::Judge};
+
+/// The time after which no new run is started.
+const BUDGET: Duration = Duration::from_secs(30);
+/// The same once the failure is a stack that a large input overflows. That input stays too large to
+/// read, and every part of it would cost a run to find needed.
+const OVERFLOW_BUDGET: Duration = Duration::from_secs(3);
 
 /// How far an input was shrunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +27,8 @@ pub enum Shrunk {
     Fully,
     /// The program is slow, not stuck, so whether an input times out is too near a thing to go by.
     UntilMerelySlow,
+    /// It was taking too long.
+    UntilOutOfTime,
     /// The user asked for an end.
     UntilInterrupted,
 }
@@ -28,10 +38,10 @@ pub enum Shrunk {
 pub(super) fn shrink(
     judge: &mut Judge,
     failed: Trial,
-    watch: &mut dyn FnMut(&Level, usize),
+    watch: &mut dyn FnMut(&Input, usize),
 ) -> Result<(Trial, Shrunk), Stop> {
-    let patience = judge.patience();
-    let mut shrinker = Shrinker { judge, watch, patience, certain: failed, hunch: None };
+    let (patience, started) = (judge.patience(), (Instant::now(), judge.spent));
+    let mut shrinker = Shrinker { judge, watch, patience, started, certain: failed, hunch: None };
     match shrinker.run() {
         Ok(shrunk) => Ok((shrinker.certain, shrunk)),
         Err(Stop::Interrupted) => Ok((shrinker.certain, Shrunk::UntilInterrupted)),
@@ -41,9 +51,11 @@ pub(super) fn shrink(
 
 struct Shrinker<'a, 'b> {
     judge: &'a mut Judge<'b>,
-    watch: &'a mut dyn FnMut(&Level, usize),
+    watch: &'a mut dyn FnMut(&Input, usize),
     /// The time limit while shrinking a time-out, for which the whole limit each time is too long.
     patience: Duration,
+    /// When shrinking began, by the clock and by the time that the program had run.
+    started: (Instant, Duration),
     /// The smallest failure under the whole time limit.
     certain: Trial,
     /// A smaller one that has only outlasted `patience`.
@@ -55,7 +67,42 @@ struct Shrinker<'a, 'b> {
 enum Step {
     Stayed,
     Shrank,
+    OutOfTime,
     MerelySlow,
+}
+
+/// What a sweep takes out of an input.
+#[derive(Clone, Copy)]
+enum Parts {
+    Cases,
+    /// Parts of the case with this index.
+    Of(usize, Cut),
+}
+
+impl Parts {
+    fn count(self, input: &Input) -> usize {
+        match self {
+            Self::Cases => input.cases.len(),
+            Self::Of(index, cut) => cut.count(&input.cases[index]),
+        }
+    }
+
+    /// The inputs that the problem admits without those in `gone`.
+    fn without(self, input: &Input, gone: Range<usize>) -> Vec<Input> {
+        let spliced = |range, case| {
+            let mut input = input.clone();
+            input.cases.splice(range, case);
+            input
+        };
+        match self {
+            Self::Cases if gone.len() == input.cases.len() => Vec::new(),
+            Self::Cases => vec![spliced(gone, None)],
+            Self::Of(index, cut) => (cut.make(&input.cases[index], gone).into_iter())
+                .filter(|case| input.problem.admits(case))
+                .map(|case| spliced(index..index + 1, Some(case)))
+                .collect(),
+        }
+    }
 }
 
 impl Shrinker<'_, '_> {
@@ -75,38 +122,48 @@ impl Shrinker<'_, '_> {
     fn descend(&mut self) -> Result<Shrunk, Stop> {
         let mut pieces = 2;
         loop {
-            let one_by_one = Cut::ALL.iter().all(|cut| cut.count(&self.best().input) <= pieces);
-            let mut round = Step::Stayed;
-            for cut in Cut::ALL {
-                round = round.max(self.sweep(cut, pieces)?);
-                if round == Step::MerelySlow {
-                    return Ok(Shrunk::UntilMerelySlow);
+            let kinds = |input: &Input| {
+                let of_case = |index| Cut::ALL.map(|cut| Parts::Of(index, cut));
+                (0..input.cases.len()).flat_map(of_case)
+            };
+            let input = &self.best().input;
+            let one_by_one = kinds(input).all(|parts| parts.count(input) <= pieces);
+            let mut round = self.sweep(Parts::Cases, usize::MAX)?;
+            for parts in kinds(&self.best().input) {
+                if round <= Step::Shrank {
+                    round = round.max(self.sweep(parts, pieces)?);
                 }
             }
             match (one_by_one, round) {
+                (_, Step::MerelySlow) => return Ok(Shrunk::UntilMerelySlow),
+                (_, Step::OutOfTime) => return Ok(Shrunk::UntilOutOfTime),
                 (true, Step::Stayed) => return Ok(Shrunk::Fully),
-                (true, _) => {}
+                (true, Step::Shrank) => {}
                 (false, _) => pieces *= 2,
             }
         }
     }
 
     /// Splits the parts of one kind into `pieces`, and tries to do without each, last first.
-    fn sweep(&mut self, cut: Cut, pieces: usize) -> Result<Step, Stop> {
-        let mut end = cut.count(&self.best().input);
+    fn sweep(&mut self, parts: Parts, pieces: usize) -> Result<Step, Stop> {
+        let mut end = parts.count(&self.best().input);
         let (length, mut sweep) = (end.div_ceil(pieces), Step::Stayed);
-        while end > 0 && sweep != Step::MerelySlow {
+        while end > 0 && sweep <= Step::Shrank {
             let start = end.saturating_sub(length);
-            sweep = sweep.max(self.take_first_failing(cut.make(&self.best().input, start..end))?);
-            end = start.min(cut.count(&self.best().input));
+            let smaller = parts.without(&self.best().input, start..end);
+            sweep = sweep.max(self.take_first_failing(smaller)?);
+            end = start.min(parts.count(&self.best().input));
         }
         Ok(sweep)
     }
 
-    fn take_first_failing(&mut self, smaller: Vec<Level>) -> Result<Step, Stop> {
-        let (problem, timeout) = (self.judge.problem, self.judge.timeout);
+    fn take_first_failing(&mut self, smaller: Vec<Input>) -> Result<Step, Stop> {
+        let timeout = self.judge.timeout;
         let stuck = matches!(self.best().run.ending, Ending::TimedOut(_));
-        for input in smaller.into_iter().filter(|input| problem.admits(input)) {
+        for input in smaller {
+            if self.is_out_of_time() {
+                return Ok(Step::OutOfTime);
+            }
             let trial = self.judge.try_input(input, if stuck { self.patience } else { timeout })?;
             (self.watch)(&self.hunch.as_ref().unwrap_or(&self.certain).input, self.judge.runs);
             if !trial.passed() {
@@ -121,6 +178,13 @@ impl Shrinker<'_, '_> {
             }
         }
         Ok(Step::Stayed)
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        let spent = self.started.0.elapsed().max(self.judge.spent - self.started.1);
+        let best = self.best();
+        let overflows = || Symptom::of(best) == Some(Symptom::Overflows) && best.input.is_large();
+        spent > BUDGET || spent > OVERFLOW_BUDGET && overflows()
     }
 
     fn best(&self) -> &Trial {

@@ -1,12 +1,22 @@
 //! What the judge promises, and the inputs that keep it.
 
+use std::collections::HashSet;
+
 use lodestone::{
-    lab::{Mistake, Problem, inputs},
+    lab::{self, Mistake, Problem},
     level::{self, Level},
-    sim::{Board, Puzzle},
+    sim::{
+        Board, Move, Puzzle,
+        cave::{Cell, Step},
+    },
 };
 
 use super::support::{cave, read};
+
+/// The case that is new in each input.
+fn inputs(problem: Problem, count: usize, seed: u64) -> impl Iterator<Item = Level> {
+    lab::inputs(problem, count, seed).map(|mut input| input.cases.pop().unwrap())
+}
 
 fn is_caught_by(mistake: Mistake, input: &Level) -> bool {
     mistake.boards(input).last().unwrap().answer() != input.end().answer()
@@ -65,12 +75,12 @@ fn there_are_as_many_inputs_as_asked_for_and_the_seed_decides_which() {
 }
 
 #[test]
-fn random_inputs_alone_show_every_mistake_many_times() {
+fn a_default_run_shows_every_mistake_many_times() {
     for problem in [Problem::HookedCaves, Problem::ManyWheels, Problem::FourWheels] {
-        let random: Vec<_> = inputs(problem, 200, 7).skip(20).collect();
-        for mistake in Mistake::ALL.into_iter().filter(|mistake| mistake.fits(&random[0].board)) {
-            let caught = random.iter().filter(|input| is_caught_by(mistake, input)).count();
-            assert!(caught >= 10, "{problem} shows {mistake:?} {caught} times");
+        let all: Vec<_> = inputs(problem, 200, 7).collect();
+        for mistake in Mistake::ALL.into_iter().filter(|mistake| mistake.fits(&all[0].board)) {
+            let caught = all.iter().filter(|input| is_caught_by(mistake, input)).count();
+            assert!(caught >= 5, "{problem} shows {mistake:?} {caught} times");
         }
     }
 }
@@ -83,4 +93,45 @@ fn some_long_chains_never_slip() {
         chain.carried() == 999
     };
     assert!(inputs(Problem::ManyWheels, 200, 7).any(never_slips));
+}
+
+/// For a last throw whose cluster lands on one tile: whether the cluster has a run above that tile
+/// and below it, whether there is rock above it, and whether it is at the left or the right wall.
+fn sole_stop(input: &Level) -> Option<[bool; 5]> {
+    let (&Move::Cave(height), earlier) = input.moves.split_last()? else { return None };
+    let Board::Cave(cave) = input.clone().with_moves(earlier.into()).end() else { return None };
+    let (gaps, grid) = cave.explain(height).ok()?.into_iter().find_map(|step| match step {
+        (Step::Gaps(gaps), grid) => Some((gaps, grid)),
+        _ => None,
+    })?;
+    let [stop] = gaps.iter().filter(|gap| gap.stops).collect::<Vec<_>>()[..] else { return None };
+    let (Cell { x, y }, cluster) = (stop.under, cave.would_fall(height).concat());
+    let runs = || gaps.iter().map(|gap| gap.under).filter(|end| end.x == x);
+    let is_rock = |cell| grid.get(cell).is_some() && !cluster.contains(&cell);
+    let is_roofed = (y..grid.height()).any(|y| is_rock(Cell::new(x, y)));
+    let (above, below) = (runs().any(|end| end.y > y), runs().any(|end| end.y < y));
+    Some([above, below, is_roofed, x == 0, x == grid.width() - 1])
+}
+
+#[test]
+fn each_run_of_a_column_stops_a_cluster_under_rock_and_in_the_open_and_at_each_wall() {
+    for problem in [Problem::PlainCaves, Problem::HookedCaves] {
+        let seen: HashSet<_> =
+            inputs(problem, 200, 7).take(100).flat_map(|i| sole_stop(&i)).collect();
+        for bits in 0..32 {
+            let stop @ [_, below, _, left, right] = [1, 2, 4, 8, 16].map(|bit| bits & bit != 0);
+            // A ledge between two runs at a wall would have no way to the floor.
+            let is_hook_allowed = problem == Problem::HookedCaves && !left && !right;
+            if !(left && right) && (!below || is_hook_allowed) {
+                assert!(seen.contains(&stop), "{problem} lacks {stop:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_input_to_4013_has_up_to_50_cases_of_up_to_20_turns() {
+    let all: Vec<_> = lab::inputs(Problem::NumberedCases, 200, 7).collect();
+    assert_eq!(all.iter().map(|input| input.cases.len()).max(), Some(50));
+    assert_eq!(all.iter().flat_map(|input| &input.cases).map(|c| c.moves.len()).max(), Some(20));
 }

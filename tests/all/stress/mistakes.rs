@@ -56,6 +56,20 @@ fn boards_end_at_an_illegal_move_and_are_right_for_the_other_puzzle() {
     assert!(Mistake::ALL.into_iter().all(|mistake| pictures(mistake, &level) == [".x"]));
 }
 
+#[test]
+fn the_subtler_mistakes_show_on_small_inputs() {
+    let lower_arm = cave("xxxxx x...x x...x xxx.x x...x x.xxx x.x.. x....", "8");
+    assert_eq!(
+        pictures(Mistake::FirstLedgeOnly, &lower_arm),
+        ["..... x.... xxxxx xxx.x x...x x...x x...x x.xxx"]
+    );
+    let piece = cave("xxxx x..x ...x", "3");
+    assert_eq!(pictures(Mistake::SomeNeighboursOnly, &piece), [".xxx x..x ...x"]);
+    assert_eq!(pictures(Mistake::GroundedTooEarly, &cave("xx x. x.", "1")), ["xx x. .."]);
+    let train = read("2\n00100000\n00000001\n1\n1 1");
+    assert_eq!(pictures(Mistake::DirectionFlipped, &train), ["00010000 10000000"]);
+}
+
 fn any_cave() -> impl Strategy<Value = Level> {
     let rows = prop::collection::vec("[.x*#]{6}", 1..9);
     let rules = (any::<bool>(), any::<bool>());

@@ -3,23 +3,11 @@
 use std::{fs, process::Command};
 
 use lodestone::{
-    lab::{Mistake, Problem},
-    level,
+    lab::{Input, Mistake, Problem},
     sim::Puzzle,
 };
 
-use super::support::{LODESTONE, Said, cave, command, read, stress};
-
-/// The problems to which a program with `mistake` is a wrong solution.
-fn problems(mistake: Mistake) -> Vec<Problem> {
-    match mistake {
-        Mistake::ColumnBottomsOnly => vec![Problem::HookedCaves],
-        _ if mistake.fits(&cave("x", "1").board) => {
-            vec![Problem::PlainCaves, Problem::HookedCaves]
-        }
-        _ => vec![Problem::ManyWheels, Problem::FourWheels],
-    }
-}
+use super::support::{LODESTONE, Said, cave, command, problems, read, stress};
 
 #[test]
 fn each_mistake_is_caught_on_a_small_fair_input_and_named() {
@@ -29,34 +17,13 @@ fn each_mistake_is_caught_on_a_small_fair_input_and_named() {
             said.assert(1, mistake.advice());
             assert_eq!(said.named(), Some(mistake.id()), "{}", said.out);
 
-            let (input, text) = (said.input(), level::to_judge(&said.input()).unwrap());
+            let (input, text) = (said.input(), Input::new(problem, said.input()).text());
             assert!(
-                problem.admits(&input) && said.out.contains(&text) && text.len() < 70,
+                problem.admits(&input) && said.out.contains(&text) && text.len() < 90,
                 "{text}"
             );
             assert_ne!(mistake.boards(&input).last().unwrap().answer(), input.end().answer());
         }
-    }
-}
-
-#[test]
-fn another_way_to_write_a_mistake_is_named_too() {
-    let said = stress(Problem::PlainCaves, "stopped-by-its-hollow");
-    assert_eq!(said.named(), Some("stopped-by-itself"), "{}", said.out);
-}
-
-#[test]
-fn a_fault_outside_the_catalogue_is_caught_and_not_named() {
-    for (problem, fault) in [
-        (Problem::PlainCaves, "miss-keeps-the-side"),
-        (Problem::PlainCaves, "never-falls"),
-        (Problem::HookedCaves, "falls-two-rows-at-most"),
-        (Problem::ManyWheels, "carries-neighbours-only"),
-        (Problem::FourWheels, "carries-neighbours-only"),
-    ] {
-        let said = stress(problem, fault);
-        said.assert(1, "wrong answer");
-        assert_eq!(said.named(), None, "{fault}: {}", said.out);
     }
 }
 
@@ -74,8 +41,10 @@ fn testing_only_column_bottoms_is_right_for_2933() {
 
 #[test]
 fn lodestone_passes_its_own_test() {
-    let args = ["stress", "18500", "--runs", "25", "--", LODESTONE, "run"];
-    Said::by(Command::new(LODESTONE).args(args)).assert(0, "Passed 25 of 25");
+    for problem in ["18500", "4013"] {
+        let args = ["stress", problem, "--runs", "25", "--", LODESTONE, "run"];
+        Said::by(Command::new(LODESTONE).args(args)).assert(0, "Passed 25 of 25");
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::{
 use lodestone::lab::{Problem, Program, Stop, Subject};
 use tempfile::TempDir;
 
-use super::support::{CONTESTANT, LODESTONE, Said, cave, command, stress};
+use super::support::{CONTESTANT, LODESTONE, Said, cave, command, read, stress};
 
 #[test]
 fn a_crash_is_shrunk_and_shown_with_its_message() {
@@ -24,9 +24,14 @@ fn a_crash_is_shrunk_and_shown_with_its_message() {
 
 #[test]
 fn a_crash_at_full_size_alone_is_found() {
-    let said = Said::by(&mut command(Problem::ManyWheels, &["--runs", "20"], "holds-999-wheels"));
+    let folder = tempfile::tempdir().unwrap();
+    let options = ["--runs", "20", "-o", "in.txt"];
+    let said =
+        Said::by(command(Problem::ManyWheels, &options, "holds-999-wheels").current_dir(&folder));
     said.assert(1, "too many wheels");
-    said.assert(1, &format!(" 1000 {}1 ", "00000000 ".repeat(1000)));
+    said.assert(1, "an array or a queue that is too small");
+    let saved = fs::read_to_string(folder.path().join("in.txt")).unwrap();
+    assert!(saved.starts_with("1000\n") && Problem::ManyWheels.admits(&read(&saved)));
 }
 
 #[test]
@@ -34,11 +39,6 @@ fn endless_output_is_cut_off() {
     let said = stress(Problem::FourWheels, "floods");
     said.assert(1, "endless output");
     assert!(said.out.lines().count() < 40);
-}
-
-#[test]
-fn a_program_that_never_reads_its_input_is_told_so() {
-    stress(Problem::PlainCaves, "reads-a-file").assert(1, "never read this input");
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn no_single_part_of_a_shrunk_input_can_go_and_its_last_move_is_the_first_wrong_
                 && mistake.boards(input).last().unwrap().answer() != input.end().answer()
         };
         let found = StandIn::new(wrong_when(is_wrong)).stress(problem, seed);
-        let input = &found.trial.input;
+        let input = &found.trial.input.cases[0];
         assert!(found.shrunk == Shrunk::Fully && problem.admits(input) && is_wrong(input));
 
         let smaller = one_part_smaller(input);
@@ -123,7 +123,10 @@ fn a_failure_at_full_size_shrinks_in_few_runs() {
         |input: &Level| input.board.to_string().lines().count() == 100 && tiles(input) > 2;
     let mut program = StandIn::new(wrong_when(is_wrong));
     let found = program.stress(Problem::PlainCaves, 1);
-    assert_eq!((tiles(&found.trial.input), found.trial.input.moves.len()), (3, 1));
+    assert_eq!(
+        (tiles(&found.trial.input.cases[0]), found.trial.input.cases[0].moves.len()),
+        (3, 1)
+    );
     assert!(program.runs_since_failing < 200, "{}", program.runs_since_failing);
 }
 
@@ -132,7 +135,7 @@ fn a_hang_is_shrunk_without_waiting_out_every_run() {
     let time = |input: &Level| if tiles(input) >= 30 { Duration::MAX } else { QUICK };
     let mut program = StandIn::new(|input: &Level| (time(input), input.end().answer()));
     let found = program.stress(Problem::PlainCaves, 1);
-    assert_eq!((found.shrunk, tiles(&found.trial.input)), (Shrunk::Fully, 30));
+    assert_eq!((found.shrunk, tiles(&found.trial.input.cases[0])), (Shrunk::Fully, 30));
     assert_eq!(found.trial.run.ending, Ending::TimedOut(TIMEOUT));
     assert!(program.time_since_failing < 5 * TIMEOUT, "{:?}", program.time_since_failing);
 }
@@ -142,7 +145,7 @@ fn a_slow_program_is_shown_an_input_that_really_times_out() {
     let time = |input: &Level| QUICK * (tiles(input) * input.moves.len()) as u32 / 1_000;
     let mut program = StandIn::new(|input: &Level| (time(input), input.end().answer()));
     let found = program.stress(Problem::PlainCaves, 1);
-    assert!(found.shrunk == Shrunk::UntilMerelySlow && time(&found.trial.input) > TIMEOUT);
+    assert!(found.shrunk == Shrunk::UntilMerelySlow && time(&found.trial.input.cases[0]) > TIMEOUT);
     assert!(found.to_string().contains("slow rather than stuck"));
     assert!(program.time_since_failing < 10 * TIMEOUT, "{:?}", program.time_since_failing);
 }
@@ -152,6 +155,16 @@ fn an_interruption_keeps_the_smallest_failure_so_far() {
     let mut program = StandIn::new(wrong_when(|input| tiles(input) >= 30));
     program.interrupted_after = 5;
     let found = program.stress(Problem::PlainCaves, 1);
-    assert!(found.shrunk == Shrunk::UntilInterrupted && tiles(&found.trial.input) >= 30);
+    assert!(found.shrunk == Shrunk::UntilInterrupted && tiles(&found.trial.input.cases[0]) >= 30);
     assert!(!found.to_string().contains("first goes wrong"));
+}
+
+#[test]
+fn shrinking_that_would_take_minutes_is_cut_short() {
+    let is_wrong = |input: &Level| tiles(input) >= 1_000;
+    let mut program = StandIn::new(wrong_when(is_wrong));
+    let found = program.stress(Problem::PlainCaves, 1);
+    assert!(found.shrunk == Shrunk::UntilOutOfTime && is_wrong(&found.trial.input.cases[0]));
+    assert!(program.time_since_failing < Duration::from_secs(31));
+    assert!(found.to_string().lines().count() < 50, "{found}");
 }

@@ -8,25 +8,27 @@ use std::{
 };
 
 use lodestone::{
-    lab::Problem,
+    lab::{Mistake, Problem},
     level::{self, Level},
 };
 
 pub const LODESTONE: &str = env!("CARGO_BIN_EXE_lodestone");
 
-/// `contestant.rs` as a program. The test binary cannot play that part, since its harness prints
+/// `contestant` as a program. The test binary cannot play that part, since its harness prints
 /// to standard output.
 pub static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
-    const SOURCE: &str = include_str!("contestant.rs");
-    let name = format!("contestant-{:08x}", crc32fast::hash(SOURCE.as_bytes()));
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/all/stress/contestant");
+    let files = ["mod.rs", "cave.rs", "gears.rs"].map(|name| fs::read(source.join(name)).unwrap());
+    let name = format!("contestant-{:08x}", crc32fast::hash(&files.concat()));
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let program = folder.join(name).with_extension(env::consts::EXE_EXTENSION);
     if !program.exists() {
         let workshop = tempfile::tempdir_in(folder).unwrap();
-        let (source, built) = (workshop.path().join("main.rs"), workshop.path().join("main.exe"));
-        fs::write(&source, SOURCE).unwrap();
+        let (source, built) = (source.join("mod.rs"), workshop.path().join("main.exe"));
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
-        rustc.args(["--edition=2024", "-Copt-level=1", "-o"]).args([&built, &source]);
+        rustc
+            .args(["--edition=2024", "--crate-name=contestant", "-Copt-level=1", "-o"])
+            .args([&built, &source]);
         assert!(rustc.status().unwrap().success());
         // Another test process may have got there first, with the same program.
         fs::rename(built, &program).ok();
@@ -102,4 +104,15 @@ pub fn cave(rows: &str, heights: &str) -> Level {
     let rows: Vec<_> = rows.split_whitespace().collect();
     let (size, count) = (format!("{} {}", rows.len(), rows[0].len()), heights.split(' ').count());
     read(&format!("{size}\n{}\n{count}\n{heights}\n", rows.join("\n")))
+}
+
+/// The problems to which a program with `mistake` is a wrong solution.
+pub fn problems(mistake: Mistake) -> Vec<Problem> {
+    match mistake {
+        Mistake::ColumnBottomsOnly => vec![Problem::HookedCaves],
+        _ if mistake.fits(&cave("x", "1").board) => {
+            vec![Problem::PlainCaves, Problem::HookedCaves]
+        }
+        _ => vec![Problem::ManyWheels, Problem::FourWheels, Problem::NumberedCases],
+    }
 }
