@@ -1,8 +1,8 @@
 //! The simulation, the readers and the solver, raced against the plain model of the tests.
 //!
 //! `cargo bench --no-default-features --bench core [-- TABLE…]`, where a table is `judge`,
-//! `process`, `scale`, `runaway`, `timeline`, `solver` or `generator`. A time is the least of many runs, which
-//! a busy machine disturbs least.
+//! `process`, `scale`, `runaway`, `timeline`, `solver`, `reach`, `proofs`, `memory` or `generator`.
+//! A time is the least of many runs, which a busy machine disturbs least.
 
 mod inputs;
 mod judge;
@@ -12,6 +12,7 @@ mod measure;
 mod mirror;
 #[path = "../../tests/all/model/mod.rs"]
 mod model;
+mod reach;
 mod runaway;
 mod scale;
 mod search;
@@ -30,6 +31,9 @@ fn main() {
         ("runaway", runaway::large_inputs),
         ("timeline", scale::timeline),
         ("solver", search::solver),
+        ("reach", reach::first_answers),
+        ("proofs", search::proofs),
+        ("memory", search::memory),
         ("generator", search::generator),
     ]);
 }

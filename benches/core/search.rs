@@ -1,17 +1,24 @@
-//! The solver on the shipped levels, its memory limit, and the generator.
+//! The solver on the shipped levels and on harder ones, its memory limit, and the generator.
 
-use std::{cmp::Reverse, time::Duration};
+use std::{cmp::Reverse, fs, path::Path, time::Duration};
 
 use lodestone::{
     level::Pack,
-    search::{Difficulty, Kind, Limits, generate, solve},
-    sim::Puzzle,
+    search::{Advice, Difficulty, Guide, Kind, Limits, generate, solve},
+    sim::{Board, History, Puzzle},
 };
 
 use crate::{
     measure::{RACE, heading, least, once, race, row, shown},
     mirror, scale,
 };
+
+/// The name and the board of each file in a folder of the repository.
+pub fn levels_in(folder: &str) -> Vec<(String, Board)> {
+    let pack = Pack::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let levels = pack.all_entries().map(|entry| entry.reading.level().unwrap());
+    levels.map(|level| (level.title.clone(), level.board.clone())).collect()
+}
 
 /// The hardest levels are taken to be those that plain search needs longest for.
 pub fn solver() {
@@ -32,8 +39,32 @@ pub fn solver() {
     race("all ten", all_ours, all_plain);
     row("the slowest of all shipped levels", &[shown(slowest.unwrap())]);
 
+    // The guide is not told the level's own solution, and leaves a core for the window.
+    let limits = limits.with_spare_core();
+    let hint = |board: &Board| Guide::default().advise(&History::new(board.clone()), None, &limits);
+    let slowest = levels.iter().map(|level| once(|| hint(&level.board))).max();
+    row("the slowest first hint", &[shown(slowest.unwrap())]);
+    let proved = |advice| matches!(advice, Advice::Play { shortest: true, .. });
+    let proved = levels.iter().filter(|level| proved(hint(&level.board))).count();
+    row("first hints that are proved shortest", &[format!("{proved} of {}", levels.len())]);
+}
+
+/// Random levels for which A* with only the simplest bounds needs more than half a second.
+pub fn proofs() {
+    heading("the time to prove par", &["par", "one core", "all cores"]);
+    for (title, board) in levels_in("benches/proofs") {
+        let (alone, all) = (Limits::default().with_threads(1), Limits::default());
+        let par = solve(&board, &all).solved().unwrap().len();
+        let [alone, all] = [alone, all].map(|limits| shown(least(|| solve(&board, &limits))));
+        row(&title, &[par.to_string(), alone, all]);
+    }
+}
+
+pub fn memory() {
     heading("a search that gives up at 1 GiB", &["time", "peak memory"]);
-    for count in [100, 1_000] {
+    let cave = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/reach/cave-14.ron");
+    scale::apart("a 12 × 12 cave", &fs::read_to_string(cave).unwrap());
+    for count in [20, 100, 1_000] {
         let wheels = "\"NNNNSNNN\",".repeat(count);
         let puzzle = format!("Gears(wheels: [{wheels}], goal: South({count}))");
         scale::apart(

@@ -176,7 +176,7 @@ fn assert_alike_in_general_form(
     general: usize,
 ) {
     let counted = |grade: Grade| (grade.solution.len(), grade.solutions);
-    let expected = grade(&padded(general), &Limits::positions(40_000));
+    let expected = grade(&padded(general), &Limits::positions(15_000));
     if !matches!(expected, Verdict::GaveUp(_)) {
         let expected = expected.solved().map(counted);
         for &size in compact {

@@ -11,9 +11,10 @@ use table::{Cost, Table};
 use super::Gears;
 use crate::sim::space::{Space, Step, Visit};
 
-/// The wheels in a window: at first, and at most. A table has 8 entries to the power of this.
-const WINDOW: (usize, usize) = (3, 7);
-
+/// The wheels in a window at first. A table has 8 entries to the power of its wheels.
+const FIRST_WINDOW: usize = 3;
+/// The most entries in all tables. A search cannot be stopped while they are worked out.
+const MOST_ENTRIES: usize = 5 << 20;
 /// Roughly what an entry of a table costs to work out.
 const STEPS_PER_ENTRY: usize = 4;
 
@@ -32,7 +33,7 @@ impl Short {
         let goal = gears.goal().filter(|_| gears.wheel_count() <= Dials::MOST)?;
         let train = Dials::new(gears, goal);
         let mut short = Self { train, window: 0, moves: Vec::new(), ends: Vec::new() };
-        short.tabulate(WINDOW.0);
+        short.tabulate(FIRST_WINDOW);
         Some(short)
     }
 
@@ -117,7 +118,7 @@ impl Space for Short {
         let windows = self.windows(size);
         let entries: usize = windows.iter().flatten().map(|window| 1 << (3 * window.len())).sum();
         let worth_it =
-            size <= WINDOW.1.min(self.train.wheels.len()) && entries * STEPS_PER_ENTRY <= steps;
+            size <= self.train.wheels.len() && entries <= MOST_ENTRIES.min(steps / STEPS_PER_ENTRY);
         if worth_it {
             self.tabulate(size);
         }
