@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::outcome::{Failure, shown, tell};
 use crate::{
     level::{self, Fault, Level, Listing, Pack, Reading, Severity},
-    sim::{Board, Move},
+    sim::{Board, Move, Puzzle},
+    text::printable,
 };
 
 /// Reads a file, standard input for `-`, or the argument itself if it is a share code.
@@ -45,6 +46,14 @@ pub fn playable_with_warnings(reading: &Reading) -> Result<&Level, Failure> {
         tell(reading);
     }
     Ok(level)
+}
+
+pub fn require_goal(reading: &Reading, level: &Level) -> Result<(), Failure> {
+    if level.board.is_sandbox() {
+        let name = printable(reading.name());
+        return Err(Failure::new(format!("{name} has no goal to solve; give it a `goal`")));
+    }
+    Ok(())
 }
 
 pub fn moves(board: &Board, text: &str) -> Result<Vec<Move>, Failure> {

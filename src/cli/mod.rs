@@ -14,6 +14,7 @@ mod render;
 mod run;
 mod solve;
 mod stress;
+mod suggest;
 
 use std::{env, io, process::ExitCode};
 
@@ -54,6 +55,8 @@ enum Command {
     Check(check::Args),
     /// Find a shortest solution, or prove that there is none
     Solve(solve::Args),
+    /// Try every single change to a level, and list those that make it hardest
+    Suggest(suggest::Args),
     /// Print a new level with its shortest solution
     Generate(generate::Args),
     /// Print a level in another form, or write a pack as one zip
@@ -88,6 +91,7 @@ pub fn main() -> ExitCode {
         Some(Command::Run(args)) => args.run(&mut out),
         Some(Command::Check(args)) => args.run(&mut out),
         Some(Command::Solve(args)) => args.run(&mut out),
+        Some(Command::Suggest(args)) => args.run(&mut out),
         Some(Command::Generate(args)) => args.run(&mut out),
         Some(Command::Convert(args)) => args.run(&mut out),
         Some(Command::Stress(args)) => args.run(&mut out),

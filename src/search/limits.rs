@@ -112,6 +112,18 @@ impl Limits {
         Self { time: self.time.map(|time| time.saturating_sub(began.elapsed())), ..self.clone() }
     }
 
+    /// The limits for one of so many `searches` that run side by side, each on one thread.
+    pub(super) fn shared_among(self, searches: usize, positions: usize) -> Self {
+        let (bytes, positions) = (self.bytes / searches.max(1), positions.min(self.positions));
+        Self { bytes, positions, watcher: None, ..self.with_threads(1) }
+    }
+
+    /// Says whether work that is made of many searches may go on to the next.
+    pub(super) fn check_between_searches(&self, began: Instant) -> Result<(), GaveUp> {
+        let unwatched = Self { watcher: None, ..self.clone() };
+        unwatched.check(began, 0, Effort { positions: 0, at_least: 0, best: None })
+    }
+
     pub(super) fn threads(&self) -> usize {
         match self.cores {
             Cores::AllBut(spare) => thread::available_parallelism().map_or(1, NonZero::get) - spare,

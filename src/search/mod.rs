@@ -1,4 +1,4 @@
-//! The solver, hints, the grading of levels and the generator.
+//! The solver, hints, the grading of levels, help with their design, and the generator.
 //!
 //! ```
 //! use lodestone::search::{Difficulty, Kind, Limits, generate, solve};
@@ -10,6 +10,7 @@
 
 mod anytime;
 mod crew;
+mod design;
 mod generate;
 mod grade;
 mod guide;
@@ -23,6 +24,7 @@ mod solve;
 mod sweep;
 mod whole;
 
+pub use design::{Suggestion, Suggestions, first_moves, idle_pieces, shortest_solutions, suggest};
 pub use generate::generate;
 pub use grade::{Grade, grade, investigate_grade};
 pub use guide::{Advice, Guide, Reach};

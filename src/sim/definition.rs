@@ -6,7 +6,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 
 use super::{
-    Difficulty, Misfit, Puzzle,
+    Difficulty, Misfit, Piece, Puzzle, Tweak,
     clip::{Clip, Selection},
     packing::Packable,
     space::Space,
@@ -19,11 +19,11 @@ use crate::text::{
 
 /// All that a puzzle must have to stand in the list.
 pub(crate) trait Definition:
-    Notation + Deserialized + Bounded + Generated + Editable
+    Notation + Deserialized + Bounded + Generated + Editable + Tweakable
 {
 }
 
-impl<P: Notation + Deserialized + Bounded + Generated + Editable> Definition for P {}
+impl<P: Notation + Deserialized + Bounded + Generated + Editable + Tweakable> Definition for P {}
 
 /// How a puzzle stands in a level file.
 pub(crate) trait Notation: Puzzle<Move: MoveNotation> + Display {
@@ -105,6 +105,22 @@ pub(crate) trait Generated: Puzzle {
 
     /// Whether a solution that does these things is worth finding.
     fn is_lively(solution: &[Self::Outcome], difficulty: Difficulty) -> bool;
+}
+
+/// The single changes to a start, for the solver to try. What they give may not be playable.
+pub(crate) trait Tweakable: Puzzle {
+    fn tweaks(&self) -> Vec<Tweak>;
+
+    fn tweaked(&self, tweak: Tweak) -> Option<Self>;
+
+    fn pieces(&self) -> Vec<Piece>;
+
+    fn without(&self, piece: Piece) -> Option<Self>;
+
+    /// The same move once `piece` is gone, if there still is one.
+    fn move_without(mv: Self::Move, _piece: Piece) -> Option<Self::Move> {
+        Some(mv)
+    }
 }
 
 /// What an editor can do to a start. A change that does not suit it gives `None`.

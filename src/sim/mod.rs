@@ -22,14 +22,17 @@ mod puzzle;
 pub(crate) mod space;
 mod stars;
 pub mod tiles;
+mod tweak;
 pub mod wheel;
 
 pub use board::{Board, Event, Kind, Motion, Move, Outcome};
 pub(crate) use board::{Listed, puzzles, with_kind, with_puzzle};
 pub(crate) use definition::{
     Bounded, Definition, Deserialized, Editable, Generated, Lineage, MoveNotation, Notation, Setup,
+    Tweakable,
 };
 pub use difficulty::Difficulty;
 pub use history::{History, Line};
 pub use puzzle::{IllegalMove, Loss, Misfit, Progress, Puzzle, Status};
 pub use stars::Aid;
+pub use tweak::{Piece, Tweak};

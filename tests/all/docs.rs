@@ -42,7 +42,15 @@ fn every_json_field_is_in_the_manual() {
     let manual = fs::read_to_string(project("docs/commands.md")).unwrap();
     let stale =
         r#"Level(format: 1, title: "A", puzzle: Cave(rows: ["x*"], goal: Shatter, moves: [1]))"#;
-    for arguments in [["run", "--trace"], ["check", "--timeout=30"], ["solve", "--grade"]] {
+    for arguments in [
+        ["run", "--trace"],
+        ["check", "--timeout=30"],
+        ["solve", "--grade"],
+        ["solve", "--all"],
+        ["solve", "--first-moves"],
+        ["solve", "--idle"],
+        ["suggest", "--count=1"],
+    ] {
         let printed = piped(stale, &[arguments[0], "-", "--json", arguments[1]]).out;
         for before in printed.split("\":").filter(|part| !part.ends_with('\n')) {
             let field = before.rsplit('"').next().unwrap();

@@ -207,9 +207,16 @@ impl Pack {
 impl Listing {
     /// The problems of every folder and then every level, each read only when it is reached.
     pub fn readings(self: &Arc<Self>) -> impl Iterator<Item = Reading> {
-        let problems = self.folders().into_iter().flat_map(|folder| Pack::headed(folder).problems);
-        problems
-            .chain(self.folders().into_iter().flat_map(|folder| &folder.levels).map(File::level))
+        self.problems().chain(self.levels().map(|(_, reading)| reading))
+    }
+
+    pub fn problems(self: &Arc<Self>) -> impl Iterator<Item = Reading> {
+        self.folders().into_iter().flat_map(|folder| Pack::headed(folder).problems)
+    }
+
+    pub fn levels(self: &Arc<Self>) -> impl Iterator<Item = (&Path, Reading)> {
+        let files = self.folders().into_iter().flat_map(|folder| &folder.levels);
+        files.map(|file| (&*file.path, file.level()))
     }
 }
 

@@ -50,7 +50,7 @@ impl Board {
 }
 
 /// A board of bare tiles belongs to the first puzzle in the list that can hold it.
-fn plainest<P: Listed>(edited: P) -> Board {
+pub(super) fn plainest<P: Listed>(edited: P) -> Board {
     let as_kind = |&kind: &Kind| {
         let drawing = edited.drawing()?;
         with_kind!(kind, Plainer => Plainer::from_drawing(drawing).map(Plainer::into_board))

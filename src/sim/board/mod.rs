@@ -4,6 +4,7 @@ mod edits;
 mod forward;
 mod kind;
 mod list;
+mod tweaks;
 
 pub use forward::{Board, Event, Motion, Move, Outcome};
 pub(crate) use forward::{Listed, with_puzzle};

@@ -17,6 +17,7 @@ mod explain;
 mod notation;
 mod position;
 mod throw;
+mod tweaks;
 mod written;
 
 #[doc(hidden)]

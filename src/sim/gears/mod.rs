@@ -20,6 +20,7 @@ mod position;
 mod terms;
 mod train;
 mod turn;
+mod tweaks;
 mod written;
 
 #[doc(hidden)]

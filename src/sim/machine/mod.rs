@@ -25,6 +25,7 @@ mod position;
 mod preview;
 mod rows;
 mod throw;
+mod tweaks;
 mod written;
 
 pub use contact::{Contact, Turning};

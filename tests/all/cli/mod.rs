@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod design;
 mod machine;
 mod run;
 mod solve;

@@ -2,6 +2,7 @@
 
 mod anytime;
 mod campaign;
+mod design;
 mod generator;
 mod guide;
 mod hints;
