@@ -11,12 +11,12 @@ use serde_json::json;
 use super::{
     input,
     outcome::{self, Exit, Failure, shown, tell},
-    solve::solve_with_progress,
+    solve::investigate_with_progress,
 };
 use crate::{
-    level::{self, Fault, Pack, Reading, Severity},
-    search::Verdict,
-    sim::Puzzle,
+    level::{self, Fault, Level, Listing, Pack, Reading, Severity},
+    search::Findings,
+    sim::{Move, Puzzle},
     text::printable,
 };
 
@@ -114,8 +114,8 @@ fn for_each_reading(
     let is_file = path.is_file() || level::enclosing_zip(path).is_some();
     if Pack::is_at(path) {
         input::list(path)?.readings().try_for_each(visit)?;
-    } else if let Some(pack) = is_file.then(|| Pack::open_title(path)).flatten() {
-        pack.problems.into_iter().try_for_each(visit)?;
+    } else if let Some(heading) = Listing::of_heading(path).filter(|_| is_file) {
+        heading.problems().try_for_each(visit)?;
     } else {
         visit(input::read(path)?)?;
     }
@@ -126,43 +126,73 @@ fn examine(reading: &Reading, timeout: Duration) -> Finding {
     let faults = reading.faults_of_cases().cloned().collect();
     let mut finding = Finding { exit: Exit::Done, par: None, faults };
     if let Some(level) = reading.level().filter(|level| !level.board.is_sandbox()) {
-        let fault = match solve_with_progress(&level.board, timeout) {
-            Verdict::Solved(best) => {
-                finding.par = Some(best.len());
-                level.solution().filter(|given| given.len() > best.len()).map(|given| {
-                    let message = format!(
-                        "these {} moves are not shortest: par is {}",
-                        given.len(),
-                        best.len()
-                    );
-                    let help = format!(
-                        "`{}` wins; `lodestone solve --write` puts it in",
-                        level::write_moves(&best)
-                    );
-                    Fault::new(Severity::Stale, reading.moves_span(), message, help)
-                })
-            }
-            Verdict::Unsolvable => {
-                let (message, help) =
-                    ("no moves can reach this goal", "change the board or the goal");
-                Some(Fault::new(Severity::Unplayable, reading.goal_span(), message, help))
-            }
-            Verdict::GaveUp(why) => {
-                finding.exit = Exit::GaveUp;
-                let claim = if level.solution().is_some() {
-                    "these moves are shortest"
-                } else {
-                    "the goal can be reached"
-                };
-                let message = format!("the search could not prove that {claim}: {why}");
-                let help = "allow more time with `--timeout`, or make the level smaller";
-                Some(Fault::new(Severity::Warning, reading.moves_span(), message, help))
-            }
-        };
-        finding.faults.extend(fault);
+        let findings = investigate_with_progress(&level.board, timeout);
+        finding.add_search(reading, level, findings);
     }
+    finding.faults.extend(reading.dead_text());
     if finding.faults.iter().any(|fault| fault.severity >= Severity::Stale) {
         finding.exit = Exit::No;
     }
     finding
+}
+
+impl Finding {
+    /// Holds the level's moves against what a search found.
+    fn add_search(&mut self, reading: &Reading, level: &Level, findings: Findings) {
+        let given = level.solution().map(<[_]>::len);
+        let is_beaten = |win: &[Move]| given.filter(|&given| given > win.len());
+        let at_moves =
+            |severity, message, help| Fault::new(severity, reading.moves_span(), message, help);
+        match findings {
+            Findings::Solved(best) => {
+                let (par, moves) = (best.len(), level::write_moves(&best));
+                let help = format!("`{moves}` wins; `lodestone solve --write` puts it in");
+                self.par = Some(par);
+                self.help_stale_moves(&help);
+                self.faults.extend(is_beaten(&best).map(|given| {
+                    let message = format!("these {given} moves are not shortest: par is {par}");
+                    at_moves(Severity::Stale, message, help)
+                }));
+            }
+            Findings::Unsolvable => {
+                let (message, help) =
+                    ("no moves can reach this goal", "change the board or the goal");
+                self.faults.push(Fault::new(
+                    Severity::Unplayable,
+                    reading.goal_span(),
+                    message,
+                    help,
+                ));
+            }
+            Findings::GaveUp { why, best, .. } => {
+                self.exit = Exit::GaveUp;
+                let mut help = "allow more time with `--timeout`, or make the level smaller".into();
+                let beaten = best.as_deref().and_then(is_beaten);
+                let message = match (&best, given, beaten) {
+                    (_, _, Some(given)) => {
+                        format!(
+                            "these {given} moves are not shortest, but par is not proved: {why}"
+                        )
+                    }
+                    (_, Some(_), _) => {
+                        format!("the search could not prove that these moves are shortest: {why}")
+                    }
+                    (Some(_), ..) => format!("the search could not prove what par is: {why}"),
+                    (None, ..) => {
+                        format!("the search could not prove that the goal can be reached: {why}")
+                    }
+                };
+                if let Some(best) = best.filter(|_| given.is_none() || beaten.is_some()) {
+                    help = format!("`{}` wins; {help}", level::write_moves(&best));
+                }
+                self.faults.push(at_moves(Severity::Warning, message, help));
+            }
+        }
+    }
+
+    /// The reader knows that moves do not win, but not what does.
+    fn help_stale_moves(&mut self, help: &str) {
+        let stale = self.faults.iter_mut().filter(|fault| fault.severity == Severity::Stale);
+        stale.for_each(|fault| fault.help = help.into());
+    }
 }

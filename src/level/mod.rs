@@ -37,7 +37,7 @@ pub use code::{is_code, to_code};
 pub(crate) use encoding::Encoding;
 pub(crate) use judge::left_out;
 pub use judge::{Case, Inexpressible, broken_promise, to_judge};
-pub use model::{Level, Translation};
+pub use model::{LANGUAGES, Level, Translation};
 pub use moves::{read_moves, write_moves};
 pub(crate) use pack::Listing;
 pub use pack::{Entry, Pack, enclosing_zip};

@@ -7,6 +7,9 @@ use crate::sim::{Board, Move, Puzzle};
 /// The first format that has hints.
 pub(super) const HINT_FORMAT: usize = 2;
 
+/// The tags of the languages that the game shows.
+pub const LANGUAGES: &[&str] = &["en", "ko"];
+
 /// A board with its words, and its solution or script.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

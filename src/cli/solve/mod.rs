@@ -19,7 +19,7 @@ use super::{
 use crate::{
     disk,
     level::{self, Form, Level, Pack, Reading},
-    search::{self, Findings, GaveUp, Grade, Limits, Verdict},
+    search::{self, Findings, GaveUp, Grade, Limits},
     sim::{Board, Move},
 };
 
@@ -193,6 +193,6 @@ fn watched(timeout: Duration) -> Limits {
     })
 }
 
-pub fn solve_with_progress(board: &Board, timeout: Duration) -> Verdict {
-    search::solve(board, &watched(timeout))
+pub fn investigate_with_progress(board: &Board, timeout: Duration) -> Findings {
+    search::investigate(board, &watched(timeout))
 }

@@ -109,6 +109,13 @@ impl Listing {
         Self { path: folder.into(), name: name.to_string_lossy().into(), ..Self::default() }
     }
 
+    /// Only the `pack.ron` at `path`, or `None` if that is the name of another file.
+    pub fn of_heading(path: &Path) -> Option<Arc<Self>> {
+        let heading = Some(File { path: path.into(), source: Source::Disk(None) });
+        let listing = Self { heading, ..Self::empty(path.parent().unwrap_or(path)) };
+        path.ends_with(PACK_FILE).then(|| listing.into())
+    }
+
     pub(super) fn embedded(dir: &Dir<'static>) -> Self {
         let mut listing = Self::empty(dir.path());
         for file in dir.files().filter(|file| is_level_file(file.path())) {
@@ -153,7 +160,7 @@ impl Listing {
         Ok(listing.sorted())
     }
 
-    pub(super) fn add(&mut self, file: File) {
+    fn add(&mut self, file: File) {
         if file.path.ends_with(PACK_FILE) {
             self.heading = Some(file);
         } else {

@@ -11,8 +11,8 @@ use std::{
 };
 
 use include_dir::{Dir, include_dir};
+use listing::File;
 pub(crate) use listing::Listing;
-use listing::{File, PACK_FILE, Source};
 pub use zip::enclosing_zip;
 pub(super) use zip::read_zipped;
 
@@ -101,11 +101,7 @@ impl Pack {
 
     /// Reads only the `pack.ron` at `path`, or gives `None` if that is the name of another file.
     pub fn open_title(path: &Path) -> Option<Self> {
-        path.ends_with(PACK_FILE).then(|| {
-            let mut listing = Listing::empty(path.parent().unwrap_or(path));
-            listing.add(File { path: path.into(), source: Source::Disk(None) });
-            Self::headed(&listing.into())
-        })
+        Listing::of_heading(path).as_ref().map(Self::headed)
     }
 
     /// The [cases](Reading::cases) of a judge text as a pack, if it has several. The pack's path is
@@ -182,6 +178,11 @@ impl Pack {
 
     /// A folder's name and problems, without its levels.
     fn headed(listing: &Arc<Listing>) -> Self {
+        Self::headed_minding(listing, |_| false)
+    }
+
+    /// A `pack.ron` with no fault is among the problems too if `minds` holds of it.
+    fn headed_minding(listing: &Arc<Listing>, minds: fn(&Reading) -> bool) -> Self {
         let (path, title) = (listing.path.clone(), listing.name.clone());
         let mut pack = Self { path, title, listing: listing.clone(), ..Self::default() };
         let heading = listing.heading.as_ref().map(|file| {
@@ -198,7 +199,9 @@ impl Pack {
         let unlisted = listing.unlisted.iter().map(|(path, why)| {
             Reading::failed(&path.to_string_lossy(), &io::Error::other(why.as_str()))
         });
-        let heading = heading.filter(|reading| !reading.faults().is_empty()).map(Reading::abridged);
+        let heading = heading
+            .filter(|reading| !reading.faults().is_empty() || minds(reading))
+            .map(Reading::abridged);
         pack.problems = heading.into_iter().chain(unlisted).collect();
         pack
     }
@@ -210,8 +213,10 @@ impl Listing {
         self.problems().chain(self.levels().map(|(_, reading)| reading))
     }
 
+    /// Here a `pack.ron` with dead text counts as one.
     pub fn problems(self: &Arc<Self>) -> impl Iterator<Item = Reading> {
-        self.folders().into_iter().flat_map(|folder| Pack::headed(folder).problems)
+        let headed = |folder| Pack::headed_minding(folder, |it| !it.dead_text().is_empty());
+        self.folders().into_iter().flat_map(move |folder| headed(folder).problems)
     }
 
     pub fn levels(self: &Arc<Self>) -> impl Iterator<Item = (&Path, Reading)> {

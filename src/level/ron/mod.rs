@@ -1,5 +1,6 @@
 //! Level and pack files.
 
+mod dead_text;
 mod file;
 mod puzzle;
 mod read;

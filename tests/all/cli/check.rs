@@ -35,6 +35,15 @@ fn moves_that_are_not_shortest_fail_and_a_shorter_list_is_given() {
 }
 
 #[test]
+fn moves_that_no_longer_win_are_shown_some_that_do() {
+    let level =
+        r#"Level(format: 1, title: "A", puzzle: Cave(rows: ["x*"], goal: Shatter, moves: [1]))"#;
+    let ran = Desk::with(&[("a.ron", level)]).run(&["check", "a.ron"]);
+    assert_eq!(ran.result(), (1, "a.ron: failed, par 2\n"));
+    assert!(ran.err.contains("do not win") && ran.err.contains("`1 1` wins"), "{ran:?}");
+}
+
+#[test]
 fn a_stale_solution_or_a_goal_out_of_reach_fails() {
     assert_eq!(desk().run(&["check", "stale.ron"]).status, 1);
     let ran = desk().run(&["check", "hopeless.ron"]);

@@ -2,6 +2,7 @@
 
 pub mod arbitrary;
 mod cases;
+mod dead_text;
 mod embedded;
 mod fixtures;
 mod formats;

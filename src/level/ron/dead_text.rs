@@ -1,0 +1,98 @@
+//! Words in a level or a `pack.ron` that players will miss. They are no fault of the level's play,
+//! so they are looked for only on request.
+
+use crate::{
+    level::{Form, LANGUAGES, Reading, wrapping},
+    sim::Puzzle,
+    text::{
+        Fault, Faults, Severity, counted,
+        ron::{Node, Tree},
+    },
+};
+
+/// The fields of text that a translation can have.
+const WORDS: [&str; 3] = ["title", "note", "hint"];
+
+impl Reading {
+    /// Warnings of a caption past the last move, a language that the game lacks, and a translation
+    /// that leaves something out. They are not among its [`faults`](Self::faults).
+    pub fn dead_text(&self) -> Vec<Fault> {
+        let is_sound = self.form() != Form::Judge && self.worst() != Some(Severity::Unreadable);
+        let tree = is_sound.then(|| Tree::parse(self.text(), wrapping::unwrapped(self.text())));
+        let Some(Ok(tree)) = tree else { return Vec::new() };
+        let (root, mut found) = (tree.root(), Faults::default());
+        self.check_captions(root, &mut found);
+        for (key, words) in entries(root, "translations") {
+            match key.text() {
+                Ok(tag) if LANGUAGES.contains(&tag) => check_whole(root, key, words, &mut found),
+                Ok(tag) => found.push(unknown_language(key, tag)),
+                Err(_) => {}
+            }
+            self.check_captions(words, &mut found);
+        }
+        found.0.sort_by_key(|fault| fault.span.start);
+        found.0
+    }
+
+    fn check_captions(&self, owner: Node, found: &mut Faults) {
+        for (key, made) in captions(owner) {
+            let Some(level) = self.draft() else {
+                found.push(warning(key, "a pack shows no captions", "move this to a level"));
+                continue;
+            };
+            // With no moves to go by, a player may make any number.
+            let last = level.moves.len();
+            if last > 0 && made > last {
+                let list = if level.board.is_sandbox() { "script" } else { "solution" };
+                let moves = counted(last, "move");
+                let message = format!("this caption is past the last move: the {list} has {moves}");
+                let help = format!("give it a number from 0 to {last}, or remove it");
+                found.push(warning(key, message, help));
+            }
+        }
+    }
+}
+
+fn check_whole(original: Node, key: Node, words: Node, found: &mut Faults) {
+    let has = |owner: Node, name| {
+        owner.field(name).is_some_and(|node| node.text().is_ok_and(|text| !text.is_empty()))
+    };
+    let fields = WORDS.into_iter().filter(|&name| has(original, name) && !has(words, name));
+    let mut translated: Vec<_> = captions(words).map(|(_, made)| made).collect();
+    translated.sort_unstable();
+    let lacking = captions(original).filter(|(_, made)| translated.binary_search(made).is_err());
+    let missing: Vec<_> = (fields.map(|name| format!("`{name}`")))
+        .chain(lacking.map(|(_, made)| format!("caption {made}")))
+        .collect();
+    if !missing.is_empty() {
+        let (named, rest) = missing.split_at(missing.len().min(6));
+        let more =
+            if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+        let message = format!("this translation lacks {}{more}", named.join(", "));
+        found.push(warning(key, message, "add it, or players will see two languages mixed"));
+    }
+}
+
+fn unknown_language(key: Node, tag: &str) -> Fault {
+    let tag = tag.to_lowercase();
+    // `kr` is the country, and a longer tag such as `ko-KR` or `korean` begins with the short one.
+    let meant = LANGUAGES.iter().find(|&&it| tag.starts_with(it) || (&*tag, it) == ("kr", "ko"));
+    let help = match meant {
+        Some(meant) => format!("write \"{meant}\""),
+        None => format!("the game's languages are \"{}\"", LANGUAGES.join("\" and \"")),
+    };
+    warning(key, "the game has no such language, so these words are never shown", help)
+}
+
+fn entries<'a>(owner: Node<'a>, field: &str) -> Vec<(Node<'a>, Node<'a>)> {
+    owner.field(field).and_then(|map| map.map("").ok()).unwrap_or_default()
+}
+
+/// The key of each caption, and its number.
+fn captions(owner: Node<'_>) -> impl Iterator<Item = (Node<'_>, usize)> {
+    entries(owner, "captions").into_iter().filter_map(|(key, _)| Some((key, key.number().ok()?)))
+}
+
+fn warning(at: Node, message: impl Into<String>, help: impl Into<String>) -> Fault {
+    Fault::new(Severity::Warning, at.span(), message.into(), help.into())
+}
