@@ -40,9 +40,9 @@ pub use judge::{Case, Inexpressible, broken_promise, to_judge};
 pub use model::{LANGUAGES, Level, Translation};
 pub use moves::{read_moves, write_moves};
 pub(crate) use pack::Listing;
-pub use pack::{Entry, Pack, enclosing_zip};
+pub use pack::{Entry, Pack, PackFolder, Renames, enclosing_zip};
 pub use reading::{Form, Reading, open, read, read_bytes, read_from};
-pub use ron::to_ron;
+pub use ron::{Heading, to_ron};
 
 #[cfg(feature = "game")]
 pub(crate) use crate::text::ron::{Token, tokens};

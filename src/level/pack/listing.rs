@@ -181,7 +181,7 @@ impl Listing {
     }
 }
 
-fn check_depth(depth: usize) -> io::Result<()> {
+pub(super) fn check_depth(depth: usize) -> io::Result<()> {
     if depth > DEEPEST {
         return Err(io::Error::other(format!("chapters may nest only {DEEPEST} deep")));
     }

@@ -1,5 +1,6 @@
 //! Folders of levels, on disk, in a zip or built in.
 
+mod folder;
 mod listing;
 mod zip;
 
@@ -10,6 +11,7 @@ use std::{
     sync::Arc,
 };
 
+pub use folder::{PackFolder, Renames};
 use include_dir::{Dir, include_dir};
 use listing::File;
 pub(crate) use listing::Listing;

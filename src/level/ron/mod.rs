@@ -7,9 +7,10 @@ mod read;
 mod serde;
 mod write;
 
-pub(super) use read::{Heading, read_level, read_pack};
+pub use read::Heading;
+pub(super) use read::{read_level, read_pack};
 pub use write::to_ron;
-pub(super) use write::{patch, to_compact_ron};
+pub(super) use write::{pack_to_ron, patch, patch_pack, to_compact_ron};
 
 /// The newest format that this build reads. A file is written in the lowest that holds it.
 pub(super) const NEWEST_FORMAT: usize = 2;

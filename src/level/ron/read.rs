@@ -18,17 +18,24 @@ use crate::{
 
 const PACK_FIELDS: [&str; 6] = ["format", "title", "note", "author", "look", "translations"];
 /// The first format in which a pack has more than a title.
-const PACK_DETAILS_FORMAT: usize = 2;
+pub(super) const PACK_DETAILS_FORMAT: usize = 2;
 const LEVEL_WORDS: [&str; 4] = ["title", "note", "hint", "captions"];
 /// Format 1 took a level's words here, and packs that use them must still open.
 const PACK_WORDS: [&str; 3] = ["title", "note", "captions"];
 
 /// What a `pack.ron` says.
-pub(in crate::level) struct Heading {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Heading {
+    /// The name.
     pub title: String,
+    /// A line or two. May be empty.
     pub note: String,
+    /// Who wrote it. If empty, it is inherited.
     pub author: String,
+    /// The name of a palette and backdrop. If empty, it is inherited.
     pub look: String,
+    /// The name and the note in other languages.
     pub translations: BTreeMap<String, Translation>,
 }
 

@@ -1,7 +1,8 @@
-//! A level as RON: a row per line, and defaults left out.
+//! A level or a pack's heading as RON: a row per line, and defaults left out.
 
 use std::collections::BTreeMap;
 
+use super::{Heading, read::PACK_DETAILS_FORMAT};
 use crate::{
     level::{Level, Translation, wrapping},
     sim::{Move, Notation, with_puzzle},
@@ -36,8 +37,6 @@ pub(in crate::level) fn patch(
 }
 
 pub(super) fn level_value(level: &Level, format: usize) -> Value {
-    let translation =
-        |(tag, words): (&String, _)| (Value::Text(tag.clone()), translation_value(words));
     let fields = vec![
         ("format", Value::Number(format)),
         ("title", Value::Text(level.title.clone())),
@@ -46,7 +45,7 @@ pub(super) fn level_value(level: &Level, format: usize) -> Value {
         ("author", optional_text(&level.author)),
         ("puzzle", puzzle_value(level)),
         ("captions", captions_value(&level.captions)),
-        ("translations", optional_map(level.translations.iter().map(translation).collect())),
+        ("translations", translations_value(&level.translations)),
     ];
     Value::Struct("Level", fields)
 }
@@ -58,6 +57,34 @@ fn puzzle_value(level: &Level) -> Value {
     let moves = Value::Row(level.moves.iter().map(Move::write).collect());
     fields.push(("moves", moves.implied_if(level.moves.is_empty())));
     Value::Variant(level.board.kind().title(), fields)
+}
+
+pub(in crate::level) fn pack_to_ron(heading: &Heading) -> String {
+    pack_value(heading).pretty("") + "\n"
+}
+
+/// `text`, which reads as `old`, changed to read as `new`.
+pub(in crate::level) fn patch_pack(text: &str, old: &Heading, new: &Heading) -> Option<String> {
+    let tree = Tree::parse(text, wrapping::unwrapped(text)).ok()?;
+    Some(ron::patch(&tree, &pack_value(old), &pack_value(new)))
+}
+
+fn pack_value(Heading { title, note, author, look, translations }: &Heading) -> Value {
+    let has_details = [note, author, look].iter().any(|text| !text.is_empty());
+    let fields = vec![
+        ("format", Value::Number(if has_details { PACK_DETAILS_FORMAT } else { 1 })),
+        ("title", Value::Text(title.clone())),
+        ("note", optional_text(note)),
+        ("author", optional_text(author)),
+        ("look", optional_text(look)),
+        ("translations", translations_value(translations)),
+    ];
+    Value::Struct("Pack", fields)
+}
+
+fn translations_value(translations: &BTreeMap<String, Translation>) -> Value {
+    let entry = |(tag, words): (&String, _)| (Value::Text(tag.clone()), translation_value(words));
+    optional_map(translations.iter().map(entry).collect())
 }
 
 fn translation_value(words: &Translation) -> Value {

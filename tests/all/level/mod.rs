@@ -10,6 +10,7 @@ mod judge_faults;
 mod limits;
 mod machines;
 mod mutations;
+mod pack_folder;
 mod packs;
 mod real_files;
 mod rewrite;
