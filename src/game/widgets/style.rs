@@ -2,7 +2,8 @@
 
 use bevy::prelude::{DetectChanges, InRef, Local, Res};
 use bevy_egui::egui::{
-    self, Color32, CornerRadius, FontId, Shadow, Stroke, TextStyle, Visuals, vec2,
+    self, Color32, CornerRadius, FontId, Shadow, Stroke, TextStyle, Visuals,
+    style::ScrollAnimation, vec2,
 };
 
 use super::{HangulFont, bold, fonts, regular};
@@ -44,6 +45,8 @@ fn restyle(style: &mut egui::Style, theme: &Theme, reduced: bool) {
     ]
     .into();
     style.animation_time = if reduced { 0.0 } else { 0.1 };
+    style.scroll_animation =
+        if reduced { ScrollAnimation::none() } else { ScrollAnimation::default() };
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = vec2(8.0, 8.0);
     style.spacing.button_padding = vec2(12.0, 7.0);

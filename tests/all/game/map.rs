@@ -161,6 +161,15 @@ fn keys_choose_a_level_that_is_not_locked_and_keep_it_in_view_in_any_window() {
 }
 
 #[test]
+fn dragging_a_level_scrolls_the_map_and_does_not_open_it() {
+    let mut panels = on_the_map(Rig::new());
+    let from = panels.button("Keystone").center();
+    panels.drag(from, from - egui::vec2(0.0, 300.0));
+    assert!(panels.button("Keystone").center().y < from.y - 250.0);
+    assert_eq!(panels.state().screen(), Screen::Map);
+}
+
+#[test]
 fn up_from_the_top_row_reaches_the_buttons_and_down_comes_back() {
     let mut panels = on_the_map(Rig::new());
     press(&mut panels, &[Key::ArrowUp, Key::ArrowDown, Key::ArrowRight]);

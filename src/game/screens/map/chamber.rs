@@ -55,7 +55,7 @@ impl Mine<'_> {
             colours.night.mix(colours.mineral, if theme.dark { 0.04 } else { 0.2 }),
             light.entered,
         );
-        let rim = colours.mineral.mix(edge, 0.72 - 0.45 * light.entered - 0.27 * light.lantern);
+        let rim = colours.mineral.mix(edge, 0.64 - 0.39 * light.entered - 0.25 * light.lantern);
         easel.at(room.center(), 1.0).draw(|sketch| {
             let spill = colours.mineral.faded(0.1 * light.entered + 0.3 * light.flame());
             if light.entered > 0.0 {
@@ -140,7 +140,7 @@ impl Mine<'_> {
             &Marks::default(),
             colours,
         );
-        painter.rect_filled(place, unit * 0.13, shade.faded(0.33 * (1.0 - light.entered)));
+        painter.rect_filled(place, unit * 0.13, shade.faded(0.2 * (1.0 - light.entered)));
         if self.records.has_won(key) {
             let size = egui::vec2(3.2, 1.0) * (unit * 0.2).max(11.0);
             let row = Align2::CENTER_TOP
