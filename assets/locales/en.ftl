@@ -18,6 +18,53 @@ resume = Resume
 next-level = Next level
 export = Export
 edit-copy = Edit a copy
+edit = Edit
+edit-pack = Edit this pack
+forget-pack = Take it off this list; its files stay
+file-menu = Levels and packs
+new-chapter = New chapter
+new-pack = New pack
+this-pack = This level’s pack
+undo-removal = Bring back what was removed
+move-earlier = Move it earlier
+move-later = Move it later
+duplicate = Duplicate
+remove = Remove
+level-author = Author
+pack-look = Look
+look-usual = Not set
+pack-not-changed = The pack could not be changed: { $why }
+workshop-empty = There are no levels here yet. Start with New level.
+level-count = { $count ->
+    [one] 1 level
+   *[other] { $count } levels
+}
+with-faults = { $standing } · { $count ->
+    [one] 1 fault
+   *[other] { $count } faults
+}
+key-is = Key: { $key }
+cut = Cut
+paste = Paste
+not-a-clip = What was pasted is not part of a board: { $why }
+select-tip = Drag out an area to move it, copy it, or change its rows and columns.
+insert-row = Add a row above
+delete-rows = Delete rows
+insert-column = Add a column after
+delete-columns = Delete columns
+level-words = Captions and translations
+level-caption = { $made ->
+    [0] Caption at the start
+   *[other] Caption after move { $made }
+}
+words-original = As written
+words-in = { $tag ->
+    [en] In English
+    [ko] In Korean
+   *[other] In { $tag }
+}
+save-zip = Save as zip
+keys-tip = Arrows move and Space draws. 1 to 4 choose a tile, and 5 to 9 a tool. Enter leads to these panels, and Esc back.
 copy-code = Copy share code
 code-copied = The share code is on the clipboard.
 mistakes = Common mistakes
@@ -87,7 +134,7 @@ new-level = New level
 
 map = Map
 my-packs = My packs
-my-packs-text = A pack is a folder of levels, with a folder inside it for each chapter. Open one, or make a level of your own.
+my-packs-text = A pack is a folder of levels, or a zip of one. Those that you open stay here until you take them off.
 map-best = Your best is { $count }
 map-made = { $count ->
     [one] 1 move made
@@ -497,6 +544,27 @@ status-solved-detail = { $count ->
    *[other] { $count } shortest solutions, such as
 } { $moves }. Random play wins within par { $random }% of the time.
 step-through = Step through
+take-shortcut = Use these moves
+status-moves-lose = The file’s moves no longer win. These do: { $moves }.
+status-shortcut = The file’s moves take { $own }, but this wins sooner: { $moves }.
+design = Design with the solver
+design-solutions = Shortest solutions
+design-first-moves = First moves that can win at par
+design-idle = What makes no difference
+design-idle-count = { $count ->
+    [0] Nothing. Every piece counts.
+    [one] 1 piece, marked on the board.
+   *[other] { $count } pieces, marked on the board. Any one of them could go.
+}
+design-unknown = Not known for this level.
+design-changes = Changes
+design-suggest = Suggest
+design-suggest-tip = Tries every single change, and offers those with the highest par and the fewest solutions.
+design-no-suggestion = No single change was found that leaves a level to win.
+design-suggestion = Par { $par } · { $count ->
+    [one] 1 solution
+   *[other] { $count } solutions
+}
 status-unsolvable = Cannot be won
 status-unsolvable-detail = The solver has ruled out every list of moves.
 status-gave-up = Too hard to solve

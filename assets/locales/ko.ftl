@@ -18,6 +18,47 @@ resume = 계속하기
 next-level = 다음 레벨
 export = 내보내기
 edit-copy = 사본 편집
+edit = 편집
+edit-pack = 이 팩 편집
+forget-pack = 목록에서 빼기 (파일은 그대로 남습니다)
+file-menu = 레벨과 팩
+new-chapter = 새 장
+new-pack = 새 팩
+this-pack = 이 레벨의 팩
+undo-removal = 지운 것 되살리기
+move-earlier = 앞으로 옮기기
+move-later = 뒤로 옮기기
+duplicate = 복제
+remove = 지우기
+level-author = 만든 이
+pack-look = 분위기
+look-usual = 정하지 않음
+pack-not-changed = 팩을 바꾸지 못했습니다: { $why }
+workshop-empty = 아직 레벨이 없습니다. 새 레벨부터 시작하세요.
+level-count = 레벨 { $count }개
+with-faults = { $standing } · 문제 { $count }개
+key-is = 단축키: { $key }
+cut = 잘라내기
+paste = 붙여넣기
+not-a-clip = 붙여 넣은 내용이 판의 일부가 아닙니다: { $why }
+select-tip = 영역을 끌어서 고르면 옮기거나 복사하고, 행과 열을 바꿀 수 있습니다.
+insert-row = 위에 행 넣기
+delete-rows = 행 지우기
+insert-column = 오른쪽에 열 넣기
+delete-columns = 열 지우기
+level-words = 자막과 번역
+level-caption = { $made ->
+    [0] 시작할 때의 자막
+   *[other] { $made }수 뒤의 자막
+}
+words-original = 원문
+words-in = { $tag ->
+    [en] 영어
+    [ko] 한국어
+   *[other] { $tag }
+}
+save-zip = zip으로 저장
+keys-tip = 방향키로 옮기고 Space로 그립니다. 1~4는 타일, 5~9는 도구를 고릅니다. Enter를 누르면 이 패널로 오고, Esc를 누르면 돌아갑니다.
 copy-code = 공유 코드 복사
 code-copied = 공유 코드를 클립보드에 복사했습니다.
 mistakes = 흔한 실수
@@ -81,7 +122,7 @@ new-level = 새 레벨
 
 map = 지도
 my-packs = 내 팩
-my-packs-text = 팩은 레벨을 담은 폴더이고, 그 안의 폴더 하나가 한 장이 됩니다. 팩을 열거나 직접 레벨을 만들어 보세요.
+my-packs-text = 팩은 레벨을 담은 폴더나 그것을 압축한 zip 파일입니다. 한 번 연 팩은 직접 뺄 때까지 여기에 남습니다.
 map-best = 내 기록 { $count }수
 map-made = { $count }수 진행 중
 chapter-done = ‘{ $chapter }’ 완료
@@ -439,6 +480,23 @@ status-winnable = { $best }수에 풀 수 있음 · 최단은 { $least }수 이�
 status-stopped = 탐색을 멈췄습니다. solve 명령은 더 오래 탐색합니다.
 status-solved-detail = 최단 풀이는 { $count }가지입니다(예: { $moves }). 무작위로 두어 최단 수 안에 풀 확률은 { $random }%입니다.
 step-through = 한 수씩 보기
+take-shortcut = 이 수순으로 바꾸기
+status-moves-lose = 파일의 수순으로는 이제 이길 수 없습니다. 이기는 수순: { $moves }
+status-shortcut = 파일의 수순은 { $own }수이지만 더 짧은 풀이가 있습니다: { $moves }
+design = 풀이기와 함께 다듬기
+design-solutions = 최단 풀이
+design-first-moves = 최단으로 이길 수 있는 첫수
+design-idle = 없어도 되는 것
+design-idle-count = { $count ->
+    [0] 없습니다. 모두 쓸모가 있습니다.
+   *[other] 판에 표시한 { $count }개입니다. 그중 어느 하나를 빼도 됩니다.
+}
+design-unknown = 이 레벨에서는 알 수 없습니다.
+design-changes = 바꿔 볼 곳
+design-suggest = 제안 받기
+design-suggest-tip = 한 군데씩 모두 바꿔 보고, 최단 수가 가장 크고 풀이가 가장 적은 것을 보여 줍니다.
+design-no-suggestion = 한 군데만 바꿔서 이길 수 있는 레벨은 찾지 못했습니다.
+design-suggestion = 최단 { $par }수 · 풀이 { $count }개
 status-unsolvable = 풀 수 없음
 status-unsolvable-detail = 가능한 수순을 모두 따져 보았지만 풀이가 없습니다.
 status-gave-up = 너무 복잡해 계산 불가

@@ -24,22 +24,31 @@ mod with_graphics {
             puzzles::VIEWS,
             screens::Go,
         },
-        level::Pack,
+        level::{Pack, Reading},
     };
 
     impl Args {
         pub fn run(self) -> Result<Exit, Failure> {
             if Pack::is_at(&self.path) || self.path.ends_with("pack.ron") {
-                return match self.moves {
-                    Some(_) => Err(Failure::new("--moves needs one level, and this is a pack")),
-                    None => open(Go::Path(self.path)),
-                };
+                return self.open_pack(None);
             }
             let reading = input::read(&self.path)?;
+            if reading.cases().len() > 1 {
+                let piped = (!self.path.is_file()).then_some(reading);
+                return self.open_pack(piped);
+            }
             let board = &input::playable_with_warnings(&reading)?.board;
             VIEWS.check_size(board).map_err(Failure::new)?;
             let moves = self.moves.map(|text| input::moves(board, &text)).transpose()?;
             open(Go::Read(reading.into(), self.path.is_file().then_some(self.path), moves))
+        }
+
+        fn open_pack(self, piped: Option<Reading>) -> Result<Exit, Failure> {
+            match (self.moves, piped) {
+                (Some(_), _) => Err(Failure::new("--moves needs one level, and this is a pack")),
+                (None, Some(cases)) => open(Go::Read(cases.into(), None, None)),
+                (None, None) => open(Go::Path(self.path)),
+            }
         }
     }
 

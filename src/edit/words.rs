@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::level::Translation;
+use super::Edit;
+use crate::level::{Level, Translation};
 
 /// One of the things that a translation says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,34 @@ pub enum Phrase {
     Hint,
     /// For when so many moves are made.
     Caption(usize),
+}
+
+impl Phrase {
+    /// What `level` says in exactly this language, or with none in the original. It may be empty.
+    pub fn of<'a>(self, level: &'a Level, language: Option<&str>) -> &'a str {
+        let (title, note, hint, captions) = match language.map(|tag| level.translations.get(tag)) {
+            None => (&level.title, &level.note, &level.hint, &level.captions),
+            Some(Some(words)) => (&words.title, &words.note, &words.hint, &words.captions),
+            Some(None) => return "",
+        };
+        match self {
+            Self::Title => title,
+            Self::Note => note,
+            Self::Hint => hint,
+            Self::Caption(made) => captions.get(&made).map_or("", String::as_str),
+        }
+    }
+
+    /// The edit after which [`of`](Self::of) gives `text`.
+    pub fn set(self, language: Option<&str>, text: String) -> Edit {
+        match (language, self) {
+            (Some(tag), _) => Edit::Translate(tag.into(), self, text),
+            (None, Self::Title) => Edit::Title(text),
+            (None, Self::Note) => Edit::Note(text),
+            (None, Self::Hint) => Edit::Hint(text),
+            (None, Self::Caption(made)) => Edit::Caption(made, text),
+        }
+    }
 }
 
 pub(super) fn set_caption(captions: &mut BTreeMap<usize, String>, made: usize, text: &str) {

@@ -69,6 +69,12 @@ impl Action {
         )
     }
 
+    /// Whether it means something to the editor's tools.
+    pub fn draws(self) -> bool {
+        use Action::*;
+        matches!(self, Up | Down | Left | Right | Throw | TurnCcw | TurnCw | Number(_))
+    }
+
     /// Whether it works away from the board too.
     pub fn is_global(self) -> bool {
         matches!(self, Self::Mute | Self::Fullscreen | Self::Help | Self::Back)

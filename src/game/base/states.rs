@@ -22,6 +22,8 @@ pub enum Screen {
     Play,
     Ending,
     Editor,
+    /// The editor's view of a whole pack.
+    Workshop,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -68,6 +70,10 @@ impl Whereabouts<'_> {
 
     pub fn is_playing(&self) -> bool {
         self.playing.is_some()
+    }
+
+    pub fn is_drawing(&self) -> bool {
+        self.screen() == Screen::Editor && !self.is_playing()
     }
 
     pub fn is_presenting(&self) -> bool {

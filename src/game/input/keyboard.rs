@@ -46,8 +46,10 @@ pub(super) fn read_keys(
                 .action(&name)
                 .or_else(|| Some(Action::Number((name.parse::<u8>().ok()? + 9) % 10 + 1))),
         };
+        let allowed =
+            |action: Action| routing.allows(action) || routing.brush_has_keys() && action.draws();
         actions.write_batch(
-            action.filter(|&action| routing.allows(action) && (action.repeats() || !key.repeat)),
+            action.filter(|&action| allowed(action) && (action.repeats() || !key.repeat)),
         );
     }
 }

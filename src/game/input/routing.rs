@@ -42,15 +42,24 @@ impl Routing<'_> {
         self.unobstructed() && self.place.is_playing()
     }
 
+    /// Whether the keyboard is drawing in the editor. A gamepad stays with the panels there.
+    pub fn brush_has_keys(&self) -> bool {
+        self.unobstructed() && self.place.is_drawing() && !self.focus.widget
+    }
+
     /// Whether a key or button that is bound to `action` should do it now.
     pub fn allows(&self, action: Action) -> bool {
         let editing = self.place.screen() == Screen::Editor;
         match action {
             Action::Back if self.focus.popup => false,
+            // It takes the focus from the editor's panels first.
+            Action::Back if self.place.is_drawing() && self.focus.widget => self.has_dialog(),
             _ if action.is_global() => !self.focus.typing,
             Action::Confirm => self.unobstructed() && !self.focus.widget,
             Action::Swap => self.unobstructed() && editing,
-            Action::Undo | Action::Redo if editing => self.unobstructed(),
+            Action::Undo | Action::Redo if editing || self.place.screen() == Screen::Workshop => {
+                self.unobstructed()
+            }
             _ => self.board_has_keys(),
         }
     }
@@ -82,6 +91,15 @@ pub(super) fn trim_egui_input(
             if routing.board_has_keys() && (arrow(*key) || *key == Key::Space) =>
         {
             false
+        }
+        Event::Key { key, physical_key: Some(_), .. }
+            if routing.brush_has_keys() && *key != Key::Tab =>
+        {
+            // Tab is taken, so Enter leads into the panels.
+            if *key == Key::Enter {
+                *key = Key::Tab;
+            }
+            !arrow(*key)
         }
         Event::Key { key: Key::Tab, .. } => !routing.allows(Action::Swap),
         // egui's arrows move the focus, but only Tab gives it to begin with.

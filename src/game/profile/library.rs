@@ -30,6 +30,8 @@ pub struct Library {
 pub struct Shelf {
     pub pack: Arc<Pack>,
     pub built_in: bool,
+    /// It is files of the player's own, which can be changed.
+    pub is_folder: bool,
     /// The keys of the levels that have a goal.
     keys: HashMap<PathBuf, LevelKey>,
 }
@@ -40,7 +42,8 @@ impl Shelf {
             let level = entry.reading.level().filter(|level| !level.board.is_sandbox())?;
             Some((entry.path.clone(), LevelKey::of(&level.board)))
         };
-        Self { keys: pack.all_entries().filter_map(keyed).collect(), pack, built_in }
+        let is_folder = !built_in && pack.path.is_dir();
+        Self { keys: pack.all_entries().filter_map(keyed).collect(), pack, built_in, is_folder }
     }
 
     /// The campaign is the built-in packs that have chapters.
@@ -79,6 +82,10 @@ impl Library {
     pub fn shelve(&mut self, shelf: Arc<Shelf>) {
         self.shelves.retain(|shelf| shelf.built_in);
         self.shelves.push(shelf);
+    }
+
+    pub fn own(&self) -> Option<&Arc<Shelf>> {
+        self.shelves.last().filter(|shelf| !shelf.built_in)
     }
 
     /// The shelf that a level is on, and its place there.

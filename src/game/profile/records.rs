@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use bevy::prelude::Resource;
@@ -53,6 +53,9 @@ pub struct Records {
     pub last: Option<Origin>,
     /// Files and folders, latest first.
     pub recent: Vec<PathBuf>,
+    /// The packs that have been opened and not removed. Since format 2.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub packs: BTreeSet<PathBuf>,
     levels: BTreeMap<LevelKey, Record>,
     /// The generated levels won, by puzzle and difficulty. Unlike counts, sets merge without loss. Since format 2.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -91,6 +94,7 @@ impl Default for Records {
             format: 1,
             last: None,
             recent: Vec::new(),
+            packs: BTreeSet::new(),
             levels: BTreeMap::new(),
             endless: BTreeMap::new(),
         }
@@ -167,6 +171,21 @@ impl Records {
         }
     }
 
+    pub fn note_pack(&mut self, path: PathBuf) {
+        self.packs.extend(path.to_str().map(PathBuf::from));
+        self.note_recent(path);
+    }
+
+    pub fn forget_pack(&mut self, path: &Path) {
+        self.packs.remove(path);
+        self.recent.retain(|known| known != path);
+    }
+
+    /// The pack, of those opened, that a level's file is in. Format 1 listed packs only among the recent.
+    pub fn pack_around(&self, file: &Path) -> Option<&PathBuf> {
+        self.recent.iter().chain(&self.packs).find(|pack| file != *pack && file.starts_with(pack))
+    }
+
     /// RON holds only Unicode, so any other path is left out.
     pub fn note_recent(&mut self, path: PathBuf) {
         if path.to_str().is_some() {
@@ -181,7 +200,7 @@ impl Saved for Records {
     const FORMAT: u32 = 2;
 
     fn stamp(&mut self) {
-        self.format = if self.endless.is_empty() { 1 } else { 2 };
+        self.format = if self.endless.is_empty() && self.packs.is_empty() { 1 } else { 2 };
     }
 
     fn path(home: &Home) -> PathBuf {
@@ -192,6 +211,8 @@ impl Saved for Records {
         if self.recent == base.recent {
             self.recent = theirs.recent;
         }
+        self.packs.retain(|pack| theirs.packs.contains(pack) || !base.packs.contains(pack));
+        self.packs.extend(theirs.packs.difference(&base.packs).cloned());
         for (tally, won) in theirs.endless {
             self.endless.entry(tally).or_default().extend(won);
         }

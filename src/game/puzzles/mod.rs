@@ -1,6 +1,7 @@
 //! Each puzzle's view, and what several of them share.
 
 pub mod cave;
+mod clipboard;
 pub mod gears;
 mod list;
 pub mod machine;
@@ -8,6 +9,7 @@ pub mod throwing;
 pub mod turning;
 
 use bevy::prelude::*;
+pub use clipboard::{Clipboard, Clipping};
 pub use list::VIEWS;
 
 use crate::game::{base, playback, scene, widgets};
@@ -17,6 +19,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(VIEWS);
     app.add_plugins((
         base::plugin,
+        clipboard::plugin,
         widgets::plugin,
         playback::plugin,
         scene::plugin,

@@ -12,7 +12,7 @@ use crate::{
     game::{
         base::{Action, Phase, Screen},
         playback::Command,
-        profile::Origin,
+        profile::{LevelKey, Origin},
         screens::editor::Source,
         widgets::{Dialog, OpenDialog},
     },
@@ -48,6 +48,10 @@ pub enum Go {
     Paste(String),
     Endless(Kind, Difficulty),
     Edit(Source),
+    /// Back to a level that may have been edited, with the attempt that was kept under this key.
+    Return(Origin, LevelKey),
+    /// The editor's view of a folder, or of the pack that a file is in.
+    Workshop(PathBuf),
     /// What one of the others asked for, now that it is ready.
     Ready(Ready),
     Quit,

@@ -1,6 +1,7 @@
 //! Finds and reads what a request asks for. Plain Rust, for a thread of its own.
 
 use std::{
+    io,
     path::{self, Path, PathBuf},
     sync::Arc,
 };
@@ -33,6 +34,8 @@ pub struct Loader {
 
 pub struct LoadedLevel {
     pub open: OpenLevel,
+    /// The pack that it is in, if that had to be opened too.
+    pub shelf: Option<Shelf>,
     /// These start it in playback.
     pub commands: Vec<Command>,
 }
@@ -42,6 +45,12 @@ pub fn playable(reading: &Reading) -> Result<&Level, String> {
     let level = reading.level().ok_or_else(|| reading.to_string())?;
     let fits = VIEWS.check_size(&level.board);
     fits.map(|()| level).map_err(|why| format!("{}: error: {why}", reading.name()))
+}
+
+/// A folder, a zip, or judge text with several cases.
+pub fn open_shelf(path: &Path) -> io::Result<Shelf> {
+    let cases = if Pack::is_at(path) { None } else { Pack::of_cases(&read_level(path)) };
+    Ok(Shelf::new(cases.map_or_else(|| Pack::open(path), Ok)?.into(), false))
 }
 
 fn absolute(path: &Path) -> PathBuf {
@@ -64,6 +73,10 @@ impl Loader {
             Go::Edit(source) => {
                 source.open(&self.untitled).map(|bench| Opened::Document(bench.into()))
             }
+            Go::Return(origin, key) => {
+                self.origin(origin).map(|opened| self.carrying_on(opened, &key))
+            }
+            Go::Workshop(path) => self.shelf(&self.pack_of(absolute(&path))).map(Opened::Workshop),
             Go::Title
             | Go::Map
             | Go::Shelf(_)
@@ -113,20 +126,66 @@ impl Loader {
                 let entry = self.library.entry(&origin);
                 entry.ok_or_else(|| format!("{} is not built in", path.display()))?.reading.clone()
             }
-            Origin::File(path) => read_level(path),
+            Origin::File(path) => return self.file(path),
             Origin::Code(code) | Origin::Endless(_, code) => level::read("<code>", code),
         };
         self.level(reading.into(), Some(origin), None)
+    }
+
+    fn file(&self, path: &Path) -> Result<Opened, String> {
+        let origin = Origin::File(path.into());
+        let around =
+            self.records.pack_around(path).filter(|_| self.library.locate(&origin).is_none());
+        let shelf = around.and_then(|pack| open_shelf(pack).ok());
+        let in_pack = shelf.as_ref().or(self.library.own().map(Arc::as_ref));
+        let entry =
+            in_pack.and_then(|shelf| shelf.pack.all_entries().find(|entry| entry.path == path));
+        let reading = entry
+            .filter(|_| !path.is_file())
+            .map_or_else(|| read_level(path), |entry| entry.reading.clone());
+        let mut opened = self.level(reading.into(), Some(origin), None)?;
+        if let Opened::Level(loaded) = &mut opened {
+            loaded.shelf = shelf;
+        }
+        Ok(opened)
+    }
+
+    /// The moves of an earlier attempt go on as far as they fit a board that has changed.
+    fn carrying_on(&self, mut opened: Opened, key: &LevelKey) -> Opened {
+        if let Opened::Level(loaded) = &mut opened
+            && let Some(level) = loaded.open.reading.level()
+        {
+            loaded.commands =
+                vec![Command::open(level.clone().into(), self.records.attempt(key, &level.board))];
+        }
+        opened
+    }
+
+    /// A file belongs to the pack that it was opened in, or else to the outermost folder with a heading.
+    fn pack_of(&self, path: PathBuf) -> PathBuf {
+        let Some(folder) = path.parent().filter(|_| !path.is_dir()) else { return path };
+        let headed =
+            folder.ancestors().skip(1).take_while(|outer| outer.join("pack.ron").is_file());
+        self.records
+            .pack_around(&path)
+            .map(PathBuf::as_path)
+            .or(headed.last())
+            .unwrap_or(folder)
+            .into()
     }
 
     fn path(&self, path: PathBuf) -> Result<Opened, String> {
         let folder =
             if path.ends_with("pack.ron") { path.parent().unwrap_or(&path) } else { &path };
         if !Pack::is_at(folder) {
-            return self.origin(Origin::File(path));
+            return self.level(read_level(&path).into(), Some(Origin::File(path)), None);
         }
-        let failed = |error| Reading::failed(&folder.display().to_string(), &error).to_string();
-        Ok(Opened::Pack(Shelf::new(Pack::open(folder).map_err(failed)?.into(), false)))
+        self.shelf(folder).map(Opened::Pack)
+    }
+
+    fn shelf(&self, path: &Path) -> Result<Shelf, String> {
+        open_shelf(path)
+            .map_err(|error| Reading::failed(&path.display().to_string(), &error).to_string())
     }
 
     fn paste(&self, text: &str) -> Result<Opened, String> {
@@ -150,6 +209,9 @@ impl Loader {
         origin: Option<Origin>,
         moves: Option<Vec<Move>>,
     ) -> Result<Opened, String> {
+        if let Some(cases) = Pack::of_cases(&reading) {
+            return Ok(Opened::Pack(Shelf::new(cases.into(), false)));
+        }
         let mut level = playable(&reading)?.clone();
         let key = LevelKey::of(&level.board);
         let origin = origin.unwrap_or_else(|| Origin::Code(level::to_code(&level)));
@@ -161,9 +223,15 @@ impl Loader {
             Some(moves) => vec![Line::new(moves)],
             None => self.records.attempt(&key, &level.board),
         };
-        let open = OpenLevel { origin, report: reading.to_string(), reading, key };
+        let file = if let Origin::File(path) = &origin {
+            path.is_file().then(|| path.clone())
+        } else {
+            None
+        };
+        let open = OpenLevel { origin, file, report: reading.to_string(), reading, key };
         Ok(Opened::Level(
-            LoadedLevel { open, commands: vec![Command::open(level.into(), lines)] }.into(),
+            LoadedLevel { open, shelf: None, commands: vec![Command::open(level.into(), lines)] }
+                .into(),
         ))
     }
 }

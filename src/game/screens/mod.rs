@@ -12,10 +12,11 @@ mod picker;
 pub mod play;
 mod root;
 mod title;
+pub mod workshop;
 
 use bevy::prelude::*;
 pub use go::{Go, Link};
-pub use loader::playable;
+pub use loader::{open_shelf, playable};
 pub use root::{root_ui, screen_plugin};
 pub use title::show_lettering;
 
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
         picker::plugin,
         play::plugin,
         editor::plugin,
+        workshop::plugin,
         compare::plugin,
         dialogs::plugin,
     ));

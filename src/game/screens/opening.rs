@@ -11,7 +11,7 @@ use crate::{
         base::{EditorMode, Job, Jobs, Mailbox, Phase, Screen, Whereabouts, Words, finished, say},
         playback::Command,
         profile::{Library, Origin, Records, Shelf},
-        screens::{map::Lanterns, play::OpenLevel},
+        screens::{editor::WayOut, map::Lanterns, play::OpenLevel},
         view::Workbench,
         widgets::refuse,
     },
@@ -36,6 +36,7 @@ impl Opening {
 pub enum Opened {
     Level(Box<LoadedLevel>),
     Pack(Shelf),
+    Workshop(Shelf),
     Document(Box<Workbench>),
     /// A screen that needs nothing read.
     Screen(Screen),
@@ -101,6 +102,7 @@ impl Opener<'_, '_> {
     pub fn enter(&mut self, ready: Ready) -> Screen {
         match ready.0.take() {
             Some(Opened::Level(loaded)) => {
+                loaded.shelf.into_iter().for_each(|shelf| self.library.shelve(shelf.into()));
                 self.remember(&loaded.open.origin);
                 self.commands.insert_resource(loaded.open);
                 loaded
@@ -110,11 +112,17 @@ impl Opener<'_, '_> {
                 Screen::Play
             }
             Some(Opened::Pack(shelf)) => {
-                self.records.note_recent(shelf.pack.path.clone());
-                self.library.shelve(shelf.into());
-                self.browse(self.library.shelves.len() - 1)
+                self.shelve(shelf);
+                Screen::Levels
+            }
+            Some(Opened::Workshop(shelf)) => {
+                self.shelve(shelf);
+                Screen::Workshop
             }
             Some(Opened::Document(bench)) => {
+                if self.place.screen() != Screen::Editor {
+                    self.commands.insert_resource(WayOut(self.way_here()));
+                }
                 let shown =
                     bench.level().cloned().unwrap_or_else(|| Level::new("", Kind::ALL[0].blank()));
                 self.commands.write_message(Command::open(shown.into(), Vec::new()));
@@ -125,6 +133,24 @@ impl Opener<'_, '_> {
             Some(Opened::Screen(screen)) => screen,
             Some(Opened::Nothing) | None if self.place.screen() == Screen::Levels => Screen::Levels,
             Some(Opened::Nothing) | None => self.way_back(),
+        }
+    }
+
+    fn shelve(&mut self, shelf: Shelf) {
+        // Pasted cases are a pack with a name, and no path.
+        if shelf.pack.path.is_absolute() {
+            self.records.note_pack(shelf.pack.path.clone());
+        }
+        self.library.shelve(shelf.into());
+        self.library.shown = self.library.shelves.len() - 1;
+    }
+
+    fn way_here(&self) -> Go {
+        match (self.place.screen(), &self.open, self.library.own()) {
+            (_, Some(open), _) => Go::Return(open.origin.clone(), open.key.clone()),
+            (Screen::Workshop, _, Some(shelf)) => Go::Workshop(shelf.pack.path.clone()),
+            (Screen::Map, ..) => Go::Map,
+            _ => Go::Title,
         }
     }
 

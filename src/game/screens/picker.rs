@@ -89,6 +89,11 @@ fn bar_ui(ui: &mut Ui, library: &Library, records: &Records, commands: &mut Comm
         if kit.icon_ui(ui, icon::INFINITY, &say!(kit, "endless"), false).clicked() {
             commands.insert_resource(OpenDialog::Framed(ENDLESS));
         }
+        if let Some(own) = library.shelves.get(library.shown).filter(|shelf| shelf.is_folder)
+            && kit.icon_ui(ui, icon::PENCIL_SIMPLE, &say!(kit, "edit-pack"), false).clicked()
+        {
+            commands.write_message(Go::Workshop(own.pack.path.clone()));
+        }
         if let Some((earned, most @ 1..)) =
             library.shelves.get(library.shown).map(|shelf| shelf.stars(records))
         {
@@ -202,7 +207,8 @@ fn card_ui(
             );
             match (stars, level.moves.len()) {
                 (Some(_), 0) => String::new(),
-                (Some(_), par) => say!(kit, "par", par = par),
+                // Only the built-in levels are known to hold a shortest win, and those are on the map.
+                (Some(_), count) => say!(kit, "best-known", count = count),
                 (None, count) => say!(kit, "move-count", count = count),
             }
         }

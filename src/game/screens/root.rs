@@ -4,7 +4,7 @@ use bevy::prelude::{
     App, Commands, DetectChangesMut, InMut, Local, MessageWriter, OnEnter, Res, ResMut, Resource,
     State, World,
 };
-use bevy_egui::egui::{CursorIcon, Event, Key, Modifiers, Ui};
+use bevy_egui::egui::{CursorIcon, Key, Modifiers, Ui};
 
 use super::{Go, opening::Opening};
 use crate::game::{
@@ -12,7 +12,7 @@ use crate::game::{
     input::UiFocus,
     profile::Settings,
     screens::dialogs::{OPEN, export_progress_ui},
-    widgets::{OpenDialog, PanelFn, Panels, dialog_ui, dress, toasts_ui},
+    widgets::{OpenDialog, PanelFn, Panels, dialog_ui, dress, pasted_text, toasts_ui},
 };
 
 /// The smallest screen, in points, that the layouts fit. The UI scale stops short of going below it.
@@ -84,17 +84,8 @@ fn shortcuts_ui(
     if focus.typing || *screen == Screen::Editor || dialog.is_open() {
         return;
     }
-    context.input_mut(|input| {
-        if input.consume_key(Modifiers::COMMAND, Key::O) {
-            *dialog = OpenDialog::Framed(OPEN);
-        }
-        // bevy_egui delivers the clipboard as typed text.
-        let pasted = input.consume_key(Modifiers::COMMAND, Key::V);
-        go.write_batch(input.events.iter().filter_map(|event| match event {
-            Event::Text(text) | Event::Paste(text) if pasted && text.len() > 1 => {
-                Some(Go::Paste(text.clone()))
-            }
-            _ => None,
-        }));
-    });
+    if context.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::O)) {
+        *dialog = OpenDialog::Framed(OPEN);
+    }
+    go.write_batch(pasted_text(context).map(Go::Paste));
 }

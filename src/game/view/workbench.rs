@@ -67,8 +67,12 @@ impl Workbench {
 
     /// Makes an edit as an undo step of its own.
     pub fn edit(&mut self, edit: Edit) {
+        self.edit_together([edit]);
+    }
+
+    pub fn edit_together(&mut self, edits: impl IntoIterator<Item = Edit>) {
         self.document.end_stroke();
-        self.document.apply(&edit);
+        edits.into_iter().for_each(|edit| self.document.apply(&edit));
         self.document.end_stroke();
     }
 }

@@ -4,6 +4,7 @@
 mod context;
 mod dialog;
 mod faults;
+mod field;
 mod files;
 mod fonts;
 mod kit;
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 pub use context::{panels_plugin, whole_screen};
 pub use dialog::{Dialog, OpenDialog, dialog_ui};
 pub use faults::{CANNOT_OPEN, Refusal, faults_ui, refuse};
+pub use field::{field_ui, pasted_text};
 pub use files::{FilePicker, Wanted, file_name};
 pub use fonts::{HangulFont, bold, icons, regular, solid_icons};
 pub use kit::{Kit, named};

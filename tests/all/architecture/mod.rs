@@ -22,6 +22,7 @@ const FLOORS: &[&[&str]] = &[
     &["game::scene"],
     &["game::profile"],
     &["game::input"],
+    &["game::puzzles::clipboard"],
     &["game::puzzles::throwing", "game::puzzles::turning"],
     &["game::puzzles::cave", "game::puzzles::gears", "game::puzzles::machine"],
     &["game::puzzles"],

@@ -208,7 +208,7 @@ fn the_way_back_is_the_picker_for_the_gallery_and_a_pack_and_otherwise_the_map()
         panels.state_mut().send(go);
     }
     panels.rest();
-    for button in ["My packs", "Tower", "Levels", "Tower"] {
+    for button in ["My packs", "pack", "Tower", "Levels", "Tower"] {
         panels.click(button);
     }
     panels.state_mut().open(CARRIED);

@@ -1,5 +1,6 @@
 //! The game: with no window, through its panels, off screen, and in a real window.
 
+mod authoring;
 mod conformance;
 mod editor;
 mod entities;
@@ -10,6 +11,7 @@ mod input;
 mod looks;
 mod machines;
 mod map;
+mod packs;
 mod panels;
 mod play_screen;
 mod playback;

@@ -1,17 +1,51 @@
-//! Changing a gear train with the pointer.
+//! Changing a gear train with the pointer and the keys.
 
-use bevy::prelude::{InMut, InRef, Res, ResMut, Vec2};
+use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Response, Stroke, StrokeKind, Ui};
 
 use super::{LAMP, layout::TrainLayout, pick::Pick};
 use crate::{
     edit::{Edit, GearsEdit},
     game::{
+        base::{Action, EditorMode},
+        input::Asked,
         view::{Stage, Workbench},
         widgets::Kit,
     },
-    sim::gears::{Wheel, WheelNumber},
+    sim::{
+        gears::{Wheel, WheelNumber},
+        wheel::Direction,
+    },
 };
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(answer.run_if(in_state(EditorMode::Drawing)));
+}
+
+fn answer(
+    asked: On<Asked>,
+    mut pick: ResMut<Pick>,
+    mut bench: ResMut<Workbench>,
+    mut stage: ResMut<Stage>,
+) {
+    let Some(layout) = bench.puzzle().map(TrainLayout::of) else { return };
+    let wheel = pick.wheel.min(WheelNumber::new(layout.count));
+    let edit = match **asked {
+        Action::Left | Action::Right => {
+            let index =
+                wheel.index().saturating_add_signed(if **asked == Action::Left { -1 } else { 1 });
+            pick.wheel = WheelNumber::from_index(index.min(layout.count - 1));
+            return stage.reveal(layout.bay(pick.wheel.index()));
+        }
+        Action::Number(tooth @ 1..=8) => GearsEdit::Flip(wheel, usize::from(tooth) - 1),
+        Action::Throw => GearsEdit::ToggleCrank(wheel),
+        Action::Up => GearsEdit::CycleLamp(wheel),
+        Action::TurnCw => GearsEdit::Rotate(wheel, Direction::Cw),
+        Action::TurnCcw => GearsEdit::Rotate(wheel, Direction::Ccw),
+        _ => return,
+    };
+    bench.edit(Edit::Gears(edit));
+}
 
 /// How near a tooth, hub or lamp the pointer must be, in world units.
 const REACH: f32 = 0.27;

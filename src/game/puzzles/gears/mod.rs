@@ -44,7 +44,7 @@ impl View for GearsView {
     const EXAMPLE_MOVES: &str = "2cw, 1ccw";
 
     fn build(app: &mut App) {
-        app.add_plugins((pick::plugin, scenery::plugin, wheels::plugin));
+        app.add_plugins((drawing::plugin, pick::plugin, scenery::plugin, wheels::plugin));
     }
 
     fn check_size(gears: &Gears) -> Result<(), TooLarge> {

@@ -6,10 +6,10 @@ use egui_phosphor::bold as icon;
 
 use super::pick::Pick;
 use crate::{
-    edit::{Edit, GearsEdit},
+    edit::{Edit, GearsEdit, Selection},
     game::{
         base::say,
-        puzzles::turning::wheel_goals_ui,
+        puzzles::{Clipboard, Clipping, turning::wheel_goals_ui},
         view::Workbench,
         widgets::{Kit, section_ui},
     },
@@ -20,6 +20,7 @@ pub fn wheel_tools_ui(
     InMut(ui): InMut<Ui>,
     mut pick: ResMut<Pick>,
     mut bench: ResMut<Workbench>,
+    mut clipboard: Clipboard,
     kit: Kit,
 ) {
     let Some(gears) = bench.puzzle::<Gears>().cloned() else { return };
@@ -55,6 +56,15 @@ pub fn wheel_tools_ui(
             }
         }
     });
+    let selection = Some(Selection::Wheel(wheel));
+    match clipboard
+        .buttons_ui(ui, &bench, selection, &kit)
+        .or_else(|| clipboard.keys(ui, &bench, selection))
+    {
+        Some(Clipping::Remove) => bench.edit(Edit::Gears(GearsEdit::Remove(wheel))),
+        Some(Clipping::Paste(clip)) => bench.edit(Edit::Gears(GearsEdit::Paste(clip, wheel))),
+        None => {}
+    }
     if ui.checkbox(&mut gears.has_crank(wheel), say!(kit, "wheel-crank")).changed() {
         bench.edit(Edit::Gears(GearsEdit::ToggleCrank(wheel)));
     }

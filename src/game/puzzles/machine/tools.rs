@@ -8,7 +8,8 @@ use super::layout::{BADGE, BADGE_RADIUS, RADIUS, disc_of};
 use crate::{
     edit::{Edit, MachineEdit},
     game::{
-        base::say,
+        base::{Action, EditorMode, say},
+        input::Asked,
         playback::Playback,
         puzzles::{
             throwing::{Brush, LentTool, LentTools, Tool},
@@ -26,6 +27,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Selected>();
+    app.add_observer(answer.run_if(in_state(EditorMode::Drawing)));
     app.world_mut().resource_mut::<LentTools>().0.push(LentTool {
         panel: |ui, world| world.show(ui, panel_ui),
         board: |ui, board, world| _ = world.run(pointer_ui, (ui, board)),
@@ -44,6 +46,26 @@ impl Selected {
     }
 }
 
+/// At the cursor, the keys place a wheel, flip its top tooth and rotate it.
+fn answer(
+    asked: On<Asked>,
+    brush: Res<Brush>,
+    mut selected: ResMut<Selected>,
+    mut bench: ResMut<Workbench>,
+) {
+    let Some(cell) = brush.cursor.filter(|_| brush.tool == Tool::Lent) else { return };
+    let under = |bench: &Workbench| bench.puzzle::<Machine>()?.wheel_at(cell);
+    let edit = match (**asked, under(&bench)) {
+        (Action::Throw, None) => MachineEdit::Place(cell),
+        (Action::Throw, Some(wheel)) => MachineEdit::Flip(wheel, Wheel::TOP),
+        (Action::TurnCw, Some(wheel)) => MachineEdit::Rotate(wheel, Direction::Cw),
+        (Action::TurnCcw, Some(wheel)) => MachineEdit::Rotate(wheel, Direction::Ccw),
+        _ => return,
+    };
+    bench.edit(Edit::Machine(edit));
+    selected.0 = under(&bench);
+}
+
 fn panel_ui(
     InMut(ui): InMut<Ui>,
     selected: Res<Selected>,
@@ -52,7 +74,7 @@ fn panel_ui(
     kit: Kit,
 ) {
     if ui.add(kit.choice(say!(kit, "tool-wheels"), brush.tool == Tool::Lent)).clicked() {
-        (brush.tool, brush.selection) = (Tool::Lent, None);
+        brush.take_up(Tool::Lent);
     }
     if brush.tool != Tool::Lent {
         return;

@@ -6,16 +6,16 @@ use bevy::prelude::{In, InMut, Res, ResMut};
 use bevy_egui::egui::Ui;
 use egui_phosphor::bold as icon;
 
-use super::{Brush, Tool};
+use super::{Brush, Tool, brush::PAINTS, keys::digit_for};
 use crate::{
-    edit::{Area, Edit, TileEdit},
+    edit::{Edit, TileEdit},
     game::{
         base::say,
         playback::Playback,
         view::{Tiled, Workbench},
         widgets::{Kit, section_ui},
     },
-    sim::tiles::{Goal, Height, Side, Tile},
+    sim::tiles::{Goal, Height, Side},
 };
 
 pub fn first_side_ui(
@@ -47,28 +47,23 @@ pub fn brush_ui(
             (Tool::Fill, icon::PAINT_BUCKET, say!(kit, "tool-fill")),
             (Tool::Select, icon::SELECTION, say!(kit, "tool-select")),
         ] {
-            if kit.icon_ui(ui, glyph, &name, brush.tool == tool).clicked() {
-                (brush.tool, brush.selection) = (tool, None);
+            let key = say!(kit, "key-is", key = digit_for(tool));
+            if kit.icon_ui(ui, glyph, &name, brush.tool == tool).on_hover_text(key).clicked() {
+                brush.take_up(tool);
             }
         }
-        if kit.icon_ui(ui, icon::FLIP_HORIZONTAL, &say!(kit, "tool-mirror"), false).clicked() {
-            bench.edit(Edit::Tiles(TileEdit::Mirror(brush.selection.unwrap_or(Area::whole(grid)))));
+        let mirror = kit.icon_ui(ui, icon::FLIP_HORIZONTAL, &say!(kit, "tool-mirror"), false);
+        if mirror.on_hover_text(say!(kit, "key-is", key = 0)).clicked() {
+            brush.mirror(&mut bench, grid);
         }
     });
-    let paints = !matches!(brush.tool, Tool::Select | Tool::Goal | Tool::Lent);
-    let mut tile = paints.then_some(brush.tile);
-    let tiles = [
-        (Some(Tile::Mineral), say!(kit, "mineral")),
-        (Some(Tile::Gem), say!(kit, "gem")),
-        (Some(Tile::Iron), say!(kit, "iron")),
-        (None, say!(kit, "erase")),
-    ];
-    kit.choices_ui(ui, &mut tile, tiles.map(|(tile, name)| (Some(tile), name)));
-    if let Some(tile) = tile {
-        brush.tile = tile;
-        if !paints {
-            (brush.tool, brush.selection) = (Tool::Pen, None);
-        }
+    let names = [say!(kit, "mineral"), say!(kit, "gem"), say!(kit, "iron"), say!(kit, "erase")];
+    let dipped = brush.paints().then_some(brush.tile);
+    if let Some(Some(tile)) = kit.choose_ui(ui, dipped, PAINTS.map(Some).into_iter().zip(names)) {
+        brush.dip(tile);
+    }
+    if brush.cursor.is_some() {
+        ui.label(kit.dim(say!(kit, "keys-tip")));
     }
 }
 
@@ -118,6 +113,6 @@ pub fn tile_goals_ui(
         .add_sized([ui.available_width(), 28.0], kit.choice(tool, brush.tool == Tool::Goal))
         .clicked()
     {
-        (brush.tool, brush.selection) = (Tool::Goal, None);
+        brush.take_up(Tool::Goal);
     }
 }

@@ -1,5 +1,7 @@
 //! Opening a level: pasted, from a file or folder, or from the recent list.
 
+use std::path::Path;
+
 use bevy::prelude::{Commands, InMut, Local, Res, ResMut};
 use bevy_egui::egui::{Button, Ui, vec2};
 use egui_phosphor::bold as icon;
@@ -9,9 +11,11 @@ use crate::{
         base::{Job, Jobs, finished, say},
         profile::Records,
         screens::{Go, playable},
-        widgets::{Dialog, FilePicker, Kit, Panels, Wanted, faults_ui, file_name, text_box_ui},
+        widgets::{
+            Dialog, FilePicker, Kit, Panels, Wanted, faults_ui, file_name, named, text_box_ui,
+        },
     },
-    level,
+    level::{self, Pack},
 };
 
 pub const OPEN: Dialog = Dialog::new("open", 560.0, |ui, world| world.show(ui, open_ui));
@@ -52,40 +56,46 @@ fn open_ui(
             .clicked()
         {
             let text = pasted.text.clone();
-            pasted.job = Some(jobs.errand(move || playable(&level::read("<pasted>", &text)).err()));
+            pasted.job = Some(jobs.errand(move || {
+                let reading = level::read("<pasted>", &text);
+                playable(&reading).err().filter(|_| Pack::of_cases(&reading).is_none())
+            }));
         }
-        for (glyph, name, wanted) in [
-            (icon::FILE, say!(kit, "open-file"), Wanted::File),
-            (icon::FOLDER_OPEN, say!(kit, "open-folder"), Wanted::Folder),
-        ] {
-            if kit.labelled_ui(ui, glyph, name, size).clicked() {
-                picker.ask(wanted, &kit, &mut commands, |path, commands| {
-                    _ = commands.write_message(Go::Path(path))
-                });
-            }
-        }
+        openers_ui(ui, &mut picker, &mut commands, &kit);
     });
     ui.label(kit.dim(say!(kit, "open-tip")));
     recent_ui(ui, &records, &mut commands, &kit);
 }
 
-pub fn recent_ui(ui: &mut Ui, records: &Records, commands: &mut Commands, kit: &Kit) {
+pub(super) fn openers_ui(ui: &mut Ui, picker: &mut FilePicker, commands: &mut Commands, kit: &Kit) {
+    for (glyph, name, wanted) in [
+        (icon::FILE, say!(kit, "open-file"), Wanted::File),
+        (icon::FOLDER_OPEN, say!(kit, "open-folder"), Wanted::Folder),
+    ] {
+        if kit.labelled_ui(ui, glyph, name, vec2(0.0, 36.0)).clicked() {
+            picker.ask(wanted, kit, commands, |path, commands| {
+                _ = commands.write_message(Go::Path(path))
+            });
+        }
+    }
+}
+
+fn recent_ui(ui: &mut Ui, records: &Records, commands: &mut Commands, kit: &Kit) {
     if !records.recent.is_empty() {
         ui.add_space(4.0);
         ui.label(kit.kicker(say!(kit, "recent")));
     }
     for path in &records.recent {
-        let folder = kit.dim(path.parent().unwrap_or(path).display().to_string());
-        if ui
-            .add(
-                Button::new(file_name(path))
-                    .right_text(folder)
-                    .truncate()
-                    .min_size(vec2(ui.available_width(), 0.0)),
-            )
-            .clicked()
-        {
-            commands.write_message(Go::Path(path.clone()));
-        }
+        path_ui(ui, path, ui.available_width(), commands, kit);
+    }
+}
+
+/// A button that opens a file or a pack.
+pub(super) fn path_ui(ui: &mut Ui, path: &Path, width: f32, commands: &mut Commands, kit: &Kit) {
+    let folder = kit.dim(path.parent().unwrap_or(path).display().to_string());
+    let button =
+        ui.add_sized([width, 34.0], Button::new(file_name(path)).right_text(folder).truncate());
+    if named(button, &file_name(path)).clicked() {
+        commands.write_message(Go::Path(path.into()));
     }
 }

@@ -1,16 +1,16 @@
 //! The editor's top bar.
 
 use bevy::prelude::{Commands, In, InMut, MessageWriter, NextState, Res, ResMut};
-use bevy_egui::egui::{self, Align, Button, Key, Label, Layout, Modifiers, Ui, vec2};
+use bevy_egui::egui::{self, Align, Button, Key, Label, Layout, Modifiers, Popup, Ui, vec2};
 use egui_phosphor::bold as icon;
 
-use super::{Request, Source, text::TextShown};
+use super::{Request, Source, Study, modes::leave_editor, text::TextShown};
 use crate::{
     edit::Edit,
     game::{
         base::{Action, EditorMode, say},
         playback::Playback,
-        screens::Go,
+        screens::{Go, workshop::ask_for_pack},
         view::Workbench,
         widgets::{FilePicker, Kit, OpenDialog, Wanted, file_name},
     },
@@ -18,22 +18,45 @@ use crate::{
 
 const BUTTON: egui::Vec2 = vec2(0.0, 34.0);
 
-/// The way out, and to another file.
+/// The way out, and to another file or a pack.
 pub fn file_ui(
     (InMut(ui), In(testing)): (InMut<Ui>, In<bool>),
+    bench: Res<Workbench>,
     mut picker: ResMut<FilePicker>,
     mut commands: Commands,
     kit: Kit,
 ) {
     ui.spacing_mut().item_spacing.x = 6.0;
     if kit.icon_ui(ui, icon::CARET_LEFT, &say!(kit, "back"), false).clicked() {
-        commands.write_message(Go::Title);
+        commands.run_system_cached(leave_editor);
     }
-    if !testing && kit.icon_ui(ui, icon::FOLDER_OPEN, &say!(kit, "open-file"), false).clicked() {
-        picker.ask(Wanted::File, &kit, &mut commands, |path, commands| {
-            _ = commands.write_message(Go::Edit(Source::File(path)))
-        });
+    if testing {
+        return;
     }
+    Popup::menu(&kit.icon_ui(ui, icon::FOLDER_OPEN, &say!(kit, "file-menu"), false)).show(|ui| {
+        let mut item_ui = |glyph, name, enabled| {
+            ui.add_enabled_ui(enabled, |ui| kit.labelled_ui(ui, glyph, name, vec2(200.0, 32.0)))
+                .inner
+                .clicked()
+        };
+        if item_ui(icon::FILE_PLUS, say!(kit, "new-level"), true) {
+            commands.write_message(Go::Edit(Source::Blank));
+        }
+        if item_ui(icon::FILE, say!(kit, "open-file"), true) {
+            picker.ask(Wanted::File, &kit, &mut commands, |path, commands| {
+                _ = commands.write_message(Go::Edit(Source::File(path)))
+            });
+        }
+        if item_ui(icon::STACK, say!(kit, "this-pack"), bench.path.is_some()) {
+            bench
+                .path
+                .iter()
+                .for_each(|path| _ = commands.write_message(Go::Workshop(path.clone())));
+        }
+        if item_ui(icon::STACK_PLUS, say!(kit, "new-pack"), true) {
+            ask_for_pack(&mut picker, &kit, &mut commands);
+        }
+    });
 }
 
 pub fn undo_ui(
@@ -85,6 +108,7 @@ pub fn saving_ui(
     bench: Res<Workbench>,
     dialog: Res<OpenDialog>,
     mut text: ResMut<TextShown>,
+    mut study: ResMut<Study>,
     mut commands: Commands,
     kit: Kit,
 ) {
@@ -109,9 +133,12 @@ pub fn saving_ui(
         if ui.add(Button::new(say!(kit, "save-as")).min_size(BUTTON)).clicked() {
             commands.write_message(Request::Choose);
         }
-        let shown = text.at(ui.ctx().viewport_rect().width(), &bench);
+        let shown = text.at(ui.ctx().viewport_rect().width(), &bench) && !study.shown;
         if kit.icon_ui(ui, icon::CODE, &say!(kit, "show-text"), shown).clicked() {
-            text.0 = Some(!shown);
+            (text.0, study.shown) = (Some(!shown), false);
+        }
+        if kit.icon_ui(ui, icon::MAGIC_WAND, &say!(kit, "design"), study.shown).clicked() {
+            study.shown = !study.shown;
         }
         let name = bench.path.as_deref().map_or_else(|| say!(kit, "untitled"), file_name);
         let name = if bench.is_dirty() { say!(kit, "name-unsaved", name = name) } else { name };

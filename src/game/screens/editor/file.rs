@@ -4,11 +4,11 @@ use std::{collections::VecDeque, io, path::PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Analysis, questions::CONFLICT, solver};
+use super::{Analysis, check_editable, questions::CONFLICT, solver};
 use crate::{
     disk,
     game::{
-        base::{Job, Jobs, Notify, Phase, Screen, finished, say},
+        base::{Job, Jobs, Notify, Phase, Screen, Watch, finished, say},
         screens::Go,
         view::Workbench,
         widgets::{FilePicker, OpenDialog, Wanted, file_name},
@@ -20,7 +20,11 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Request>().init_resource::<Pending>();
     app.add_systems(
         Update,
-        serve.run_if(in_state(Screen::Editor)).after(solver::analyse).in_set(Phase::React),
+        (serve, follow)
+            .chain()
+            .run_if(in_state(Screen::Editor))
+            .after(solver::analyse)
+            .in_set(Phase::React),
     );
     app.add_systems(OnExit(Screen::Editor), |mut pending: ResMut<Pending>| *pending = default());
     app.add_systems(Last, finish_at_exit.run_if(on_message::<AppExit>));
@@ -50,6 +54,7 @@ pub struct Pending {
     job: Option<Job<Done>>,
     /// Requests wait their turn, so that writes keep their order.
     waiting: VecDeque<Request>,
+    watch: Option<Watch<Reading>>,
 }
 
 impl Pending {
@@ -95,6 +100,22 @@ fn serve(mut requests: MessageReader<Request>, mut filing: Filing) {
         && text == filing.bench.document.text()
     {
         filing.begin(Request::Save(None));
+    }
+}
+
+/// Takes up another program's changes when there is nothing to lose by it.
+fn follow(mut filing: Filing) {
+    let Filing { bench, pending, jobs, .. } = &mut filing;
+    if pending.watch.as_ref().map(Watch::path) != bench.path.as_deref() {
+        pending.watch = bench.path.as_deref().map(|path| Watch::level(jobs, path));
+    }
+    if let Some(theirs) = pending.watch.as_ref().and_then(Watch::take)
+        && !bench.is_dirty()
+        && !pending.is_saving()
+        && !["", bench.saved.text()].contains(&theirs.text())
+        && check_editable(&theirs).is_ok()
+    {
+        filing.conclude(Done::Read(theirs));
     }
 }
 

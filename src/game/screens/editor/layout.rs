@@ -1,28 +1,24 @@
 //! The editor's screen: tools on the left, the text on the right, and the solver's word below.
 
 use bevy::prelude::{InMut, ResMut, State, World};
-use bevy_egui::egui::{Frame, Panel, ScrollArea, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Frame, Panel, ScrollArea, Ui, vec2};
 
 use super::{
-    bar,
+    Study, bar,
+    design::{design_ui, idle_marks_ui},
     status::status_ui,
     text::{self, ROOM_FOR_TEXT, TextShown},
+    words::first_words_ui,
 };
-use crate::{
-    edit::Edit,
-    game::{
-        base::{EditorMode, say},
-        playback::Playback,
-        puzzles::VIEWS,
-        scene::board_ui,
-        screens::play::play_ui,
-        view::Workbench,
-        widgets::{Kit, Panels, clipped, fixed_panel, scroll_ui, section_ui},
-    },
+use crate::game::{
+    base::{EditorMode, say},
+    playback::Playback,
+    puzzles::VIEWS,
+    scene::board_ui,
+    screens::play::play_ui,
+    view::Workbench,
+    widgets::{Kit, Panels, fixed_panel, scroll_ui, section_ui},
 };
-
-/// In bytes. Longer words are edited in the text.
-const LONGEST_FIELD: usize = 16 << 10;
 
 pub fn editor_ui(ui: &mut Ui, world: &mut World) {
     let (bench, width) = (world.resource::<Workbench>(), ui.available_width());
@@ -48,58 +44,39 @@ pub fn editor_ui(ui: &mut Ui, world: &mut World) {
     if testing {
         return play_ui(ui, world);
     }
-    if roomy || !show_text {
+    let designing = world.resource::<Study>().shown;
+    if roomy || !(show_text || designing) {
         fixed_panel(Panel::left("editor tools"), 246.0, side).show(ui, |ui| {
             scroll_ui(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
                 ui.spacing_mut().item_spacing = vec2(5.0, 6.0);
                 ui.spacing_mut().button_padding = vec2(7.0, 5.0);
                 view.into_iter().for_each(|view| view.tools_ui(ui, world));
-                world.show(ui, level_ui);
+                world.show(ui, first_words_ui);
+                world.show(ui, puzzle_ui);
             });
         });
     }
-    if show_text {
-        fixed_panel(Panel::right("editor text"), width * if roomy { 0.28 } else { 0.5 }, side)
-            .show(ui, |ui| world.show(ui, text::text_ui));
+    let right =
+        fixed_panel(Panel::right("editor text"), width * if roomy { 0.28 } else { 0.5 }, side);
+    if designing {
+        let area = ScrollArea::vertical().auto_shrink(false);
+        right.show(ui, |ui| scroll_ui(ui, area, |ui| world.show(ui, design_ui)));
+    } else if show_text {
+        right.show(ui, |ui| world.show(ui, text::text_ui));
     }
     fixed_panel(Panel::bottom("editor status"), 84.0, bar.inner_margin(vec2(16.0, 8.0)))
         .show(ui, |ui| world.show(ui, status_ui));
     let (mut board, response) = board_ui(ui, world, [48.0, 30.0], false);
+    world.show(&mut board, idle_marks_ui);
     view.into_iter().for_each(|view| view.drawing_ui(&mut board, &response, world));
 }
 
-fn level_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {
+fn puzzle_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {
     let Some(level) = bench.level() else {
         ui.label(kit.dim(say!(kit, "mend-text")));
         return;
     };
     let kind = level.board.kind();
-    let fields = [
-        (say!(kit, "level-title"), level.title.clone(), Edit::Title as fn(String) -> Edit),
-        (say!(kit, "level-note"), level.note.clone(), Edit::Note),
-        (say!(kit, "level-hint"), level.hint.clone(), Edit::Hint),
-    ];
-    for (name, mut text, edit) in fields {
-        let label = section_ui(ui, name, &kit);
-        if text.len() > LONGEST_FIELD {
-            ui.label(kit.dim(say!(kit, "too-long-for-field", start = clipped(&text, 60))));
-            continue;
-        }
-        let field = ui
-            .add(
-                TextEdit::singleline(&mut text)
-                    .char_limit(LONGEST_FIELD / 4)
-                    .margin(vec2(8.0, 6.0))
-                    .desired_width(f32::INFINITY),
-            )
-            .labelled_by(label);
-        if field.gained_focus() || field.lost_focus() {
-            bench.document.end_stroke();
-        }
-        if field.changed() {
-            bench.document.apply(&edit(text));
-        }
-    }
     section_ui(ui, say!(kit, "puzzle"), &kit);
     if let Some(kind) = kit.choose_ui(ui, kind, VIEWS.names(&kit)) {
         bench.switch_to(kind);

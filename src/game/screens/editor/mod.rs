@@ -1,6 +1,7 @@
 //! The level editor. It keeps a [`Document`](crate::edit::Document), and shows it through playback.
 
 mod bar;
+mod design;
 mod draft;
 mod file;
 mod layout;
@@ -9,14 +10,18 @@ mod opening;
 mod questions;
 mod solver;
 mod status;
+mod study;
 mod text;
+mod words;
 
 use bevy::prelude::*;
 pub use file::Request;
 use layout::editor_ui;
+pub use modes::WayOut;
 pub use opening::{Source, check_editable};
 pub use questions::{DRAFT, UNSAVED};
-pub use solver::Analysis;
+pub use solver::{Analysis, editor_limits};
+pub use study::{Answer, Study};
 use text::TextShown;
 
 use crate::game::{base::Screen, screens::screen_plugin};
@@ -27,6 +32,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         modes::plugin,
         solver::plugin,
+        study::plugin,
         file::plugin,
         draft::plugin,
         questions::plugin,

@@ -22,6 +22,18 @@ pub fn plugin(app: &mut App) {
     });
 }
 
+/// Leads back to where the editor was opened from.
+#[derive(Resource)]
+pub struct WayOut(pub Go);
+
+/// If the level that it leads to can no longer be played, the next try leads to the title.
+pub fn leave_editor(mut way: ResMut<WayOut>, bench: Res<Workbench>, mut go: MessageWriter<Go>) {
+    go.write(way.0.clone());
+    if !bench.is_dirty() {
+        way.0 = Go::Title;
+    }
+}
+
 fn answer(
     asked: On<Asked>,
     mode: Res<State<EditorMode>>,
@@ -35,7 +47,7 @@ fn answer(
         (Action::Swap, EditorMode::Drawing) if bench.can_test() => {
             commands.set_state(EditorMode::Testing)
         }
-        (Action::Back, EditorMode::Drawing) => _ = commands.write_message(Go::Title),
+        (Action::Back, EditorMode::Drawing) => commands.run_system_cached(leave_editor),
         (Action::Undo, EditorMode::Drawing) => bench.document.undo(),
         (Action::Redo, EditorMode::Drawing) => bench.document.redo(),
         _ => {}

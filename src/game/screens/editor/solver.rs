@@ -23,6 +23,10 @@ pub fn plugin(app: &mut App) {
 const SEARCH_BYTES: usize = 128 << 20;
 const SEARCH_TIME: Duration = Duration::from_secs(8);
 
+pub fn editor_limits() -> Limits {
+    Limits::default().with_memory(SEARCH_BYTES).with_time(SEARCH_TIME).with_spare_core()
+}
+
 #[derive(Resource, Default)]
 pub struct Analysis {
     /// What is being graded: nothing while the level is a sandbox or cannot be played.
@@ -89,10 +93,6 @@ fn grade(board: Board, jobs: &Jobs, reports: Mailbox<Bounds>) -> Job<Findings<Gr
         }
         last.put(bounds);
     };
-    let limits = Limits::default()
-        .with_memory(SEARCH_BYTES)
-        .with_time(SEARCH_TIME)
-        .with_spare_core()
-        .with_watcher(report);
+    let limits = editor_limits().with_watcher(report);
     jobs.spawn(move |cancel| search::investigate_grade(&board, &limits.with_cancel(cancel)))
 }

@@ -6,7 +6,7 @@ use egui_phosphor::bold as icon;
 
 use super::{Analysis, solver::Bounds};
 use crate::{
-    edit::{Edit, TileEdit},
+    edit::{Edit, Shortfall, TileEdit},
     game::{
         base::{EditorMode, say},
         playback::Command,
@@ -16,7 +16,7 @@ use crate::{
     },
     level::write_moves,
     search::Findings,
-    sim::Puzzle,
+    sim::{Move, Puzzle},
 };
 
 pub fn status_ui(
@@ -30,6 +30,7 @@ pub fn status_ui(
     let loose = level.is_some_and(|level| VIEWS.of(level.board.kind()).is_unsettled(&level.board));
     let error = bench.document.reading().faults().iter().find(|fault| fault.severity.is_error());
     let grade = level.and_then(|level| analysis.grade_of(&level.board));
+    let shortfall = grade.and_then(|grade| bench.document.shortfall(&grade.solution));
     let warn = |headline, detail| (icon::WARNING, colours.danger, headline, detail);
     let note = |glyph, headline, detail| (glyph, colours.accent, headline, detail);
     let (glyph, paint, headline, detail) = match (level, error, &analysis.findings) {
@@ -41,6 +42,14 @@ pub fn status_ui(
             note(icon::PENCIL_SIMPLE, say!(kit, "status-holds"), say!(kit, "status-holds-detail"))
         }
         (_, Some(fault), _) => warn(say!(kit, "status-unplayable"), fault.message.clone()),
+        _ if let Some((grade, shortfall)) = grade.zip(shortfall) => {
+            let (moves, par) = (list_moves(&grade.solution), grade.solution.len());
+            let detail = match shortfall {
+                Shortfall::DoNotWin => say!(kit, "status-moves-lose", moves = moves),
+                Shortfall::Longer(own) => say!(kit, "status-shortcut", own = own, moves = moves),
+            };
+            warn(say!(kit, "status-solved", par = par), detail)
+        }
         (_, _, Some(Findings::Solved(grade))) => {
             let random = format!(
                 "{:.*}",
@@ -52,7 +61,7 @@ pub fn status_ui(
                 "status-solved-detail",
                 count = grade.solutions,
                 random = random,
-                moves = write_moves(&grade.solution).replace(' ', ", ")
+                moves = list_moves(&grade.solution)
             );
             note(icon::CHECK_CIRCLE, say!(kit, "status-solved", par = grade.solution.len()), detail)
         }
@@ -90,13 +99,24 @@ pub fn status_ui(
             if loose && ui.add(kit.primary(say!(kit, "settle"))).clicked() {
                 bench.edit(Edit::Tiles(TileEdit::Settle));
             }
-            if let Some(solution) =
-                solution.filter(|_| ui.button(say!(kit, "step-through")).clicked())
-            {
-                commands.set_state(EditorMode::Testing);
-                commands.write_message(Command::Show(solution)).write_message(Command::Seek(0));
+            let Some(solution) = solution else { return };
+            if shortfall.is_some() && ui.add(kit.primary(say!(kit, "take-shortcut"))).clicked() {
+                bench.document.take_shortcut(&solution);
+            }
+            if ui.button(say!(kit, "step-through")).clicked() {
+                step_through(solution, &mut commands);
             }
         });
     });
     ui.label(kit.dim(detail));
+}
+
+pub fn list_moves(moves: &[Move]) -> String {
+    write_moves(moves).replace(' ', ", ")
+}
+
+/// Loads a solution on the timeline of a test.
+pub fn step_through(solution: Vec<Move>, commands: &mut Commands) {
+    commands.set_state(EditorMode::Testing);
+    commands.write_message(Command::Show(solution)).write_message(Command::Seek(0));
 }

@@ -33,13 +33,9 @@ pub fn top_ui(
     kit: Kit,
 ) {
     let inside = mine.shrink(if is_cramped(ui) { 8.0 } else { 16.0 });
-    let own = library.in_the_picker().find(|(_, shelf)| !shelf.built_in);
     let mut pills = vec![
         (Pill::icon(icon::CARET_LEFT, say!(kit, "back")), Link::Go(Go::Title)),
-        (
-            Pill::new(say!(kit, "my-packs")),
-            own.map_or(Link::Dialog(PACKS), |(index, _)| Link::Go(Go::Shelf(index))),
-        ),
+        (Pill::new(say!(kit, "my-packs")), Link::Dialog(PACKS)),
     ];
     let built_in = library.in_the_picker().filter(|(_, shelf)| shelf.built_in);
     pills.extend(built_in.map(|(index, shelf)| {

@@ -17,7 +17,7 @@ use crate::{
         widgets::{Dialog, Kit, Panels, section_ui},
     },
     lab::Mistake,
-    level,
+    level::{self, Form},
 };
 
 pub const MENU: Dialog = Dialog::new("menu", 460.0, |ui, world| world.show(ui, menu_ui));
@@ -61,9 +61,15 @@ fn menu_ui(InMut(ui): InMut<Ui>, attempt: Attempt, mut commands: Commands, kit: 
     section_ui(ui, say!(kit, "menu-teach"), &kit);
     items_ui(ui, &teaching, &mut commands, &kit);
 
+    let own_file = open.file.clone().filter(|_| open.reading.form() == Form::Ron);
     let making = [
         (
             icon::PENCIL_SIMPLE,
+            say!(kit, "edit"),
+            own_file.map(|file| Link::Go(Go::Edit(Source::File(file)))),
+        ),
+        (
+            icon::COPY,
             say!(kit, "edit-copy"),
             Some(Link::Go(Go::Edit(Source::Copy(open.reading.clone())))),
         ),

@@ -1,6 +1,6 @@
 //! The level on the play screen, and the ways out of it.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -29,6 +29,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone)]
 pub struct OpenLevel {
     pub origin: Origin,
+    /// None for a level that is only part of a file, as in a zip.
+    pub file: Option<PathBuf>,
     /// The latest text, which may be faulty while an older one is still on the board.
     pub reading: Arc<Reading>,
     /// Its faults, as `lodestone check` words them.

@@ -9,7 +9,7 @@ use crate::{
     game::{
         base::{Jobs, KeepAwake, Phase, Watch},
         playback::Command,
-        profile::{Home, LevelKey, Library, Origin, Shelf},
+        profile::{Home, LevelKey, Library, Shelf},
         screens::playable,
     },
     level::Reading,
@@ -25,10 +25,7 @@ fn reload_level(
     mut watch: Local<Option<Watch<Reading>>>,
     mut commands: MessageWriter<Command>,
 ) {
-    let file = open.as_ref().and_then(|open| match &open.origin {
-        Origin::File(path) => Some(&**path),
-        _ => None,
-    });
+    let file = open.as_ref().and_then(|open| open.file.as_deref());
     if watch.as_ref().map(Watch::path) != file {
         *watch = file.map(|file| Watch::level(&jobs, file));
     }
@@ -57,7 +54,7 @@ fn reload_pack(
     mut watch: Local<Option<Watch<Shelf>>>,
     mut awake: MessageWriter<KeepAwake>,
 ) {
-    let own = library.shelves.last().filter(|shelf| !shelf.built_in);
+    let own = library.own();
     if watch.as_ref().map(Watch::path) != own.map(|shelf| &*shelf.pack.path) {
         *watch = own.map(|shelf| watch_pack(shelf, &jobs, home.clone()));
     }

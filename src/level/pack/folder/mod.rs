@@ -108,6 +108,26 @@ impl PackFolder {
         if from == chapter { self.put(item, place) } else { self.bring(item, chapter, place) }
     }
 
+    /// Moves a level or a chapter by so many places. Past the end of its chapter, a level goes to
+    /// the near end of the next. Gives its new path.
+    pub fn shift(&mut self, item: &Path, by: isize) -> io::Result<PathBuf> {
+        let ((chapter, place), sort) = (self.place_of(item)?, Sort::of(item));
+        let count = sort.listed_in(chapter)?.len();
+        if let Some(place) = place.checked_add_signed(by).filter(|&place| place < count) {
+            return self.put(item, place);
+        }
+        let listing = Arc::new(Listing::of(&self.path)?);
+        let folders = listing.folders();
+        let own = folders
+            .iter()
+            .position(|folder| folder.path == chapter)
+            .filter(|_| sort == Sort::Level);
+        match own.and_then(|own| folders.get(own.checked_add_signed(by.signum())?)) {
+            Some(next) => self.bring(item, &next.path, if by > 0 { 0 } else { next.levels.len() }),
+            None => Ok(item.into()),
+        }
+    }
+
     /// Takes a level or a chapter out of the pack. It is kept in the hidden folder `.removed`.
     pub fn remove(&mut self, item: &Path) -> io::Result<()> {
         let (chapter, place) = self.place_of(item)?;

@@ -1,0 +1,80 @@
+//! Drawing tiles with the keys.
+
+use bevy::prelude::*;
+
+use super::{
+    Brush, Tool,
+    brush::{PAINTS, TOOLS},
+};
+use crate::{
+    edit::Area,
+    game::{
+        base::{Action, EditorMode},
+        input::Asked,
+        playback::Playback,
+        scene::tiles::{cell_rect, centre},
+        view::{Stage, Tiled, Workbench},
+    },
+    sim::tiles::Cell,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(answer.run_if(in_state(EditorMode::Drawing)));
+}
+
+fn answer(
+    asked: On<Asked>,
+    playback: Res<Playback>,
+    mut brush: ResMut<Brush>,
+    mut bench: ResMut<Workbench>,
+    mut stage: ResMut<Stage>,
+) {
+    let Some(tiled) = playback.tiles().filter(|_| bench.level().is_some()) else { return };
+    let (dx, dy) = match **asked {
+        Action::Number(digit) => {
+            return choose(usize::from(digit) - 1, &mut brush, &mut bench, tiled);
+        }
+        Action::Left => (-1, 0),
+        Action::Right => (1, 0),
+        Action::Down => (0, -1),
+        Action::Up => (0, 1),
+        Action::Throw => (0, 0),
+        _ => return,
+    };
+    // The first key only shows where the cursor is.
+    let Some(was) = brush.cursor else {
+        brush.cursor = Some(Cell::new(0, 0));
+        return stage.reveal(cell_rect(Cell::new(0, 0)));
+    };
+    let corner = Area::whole(tiled.grid).high;
+    let cursor = Cell::new(
+        was.x.saturating_add_signed(dx).min(corner.x),
+        was.y.saturating_add_signed(dy).min(corner.y),
+    );
+    brush.cursor = Some(cursor);
+    stage.reveal(cell_rect(cursor));
+
+    let (uses, was_down) = (**asked == Action::Throw && brush.tool != Tool::Lent, brush.is_down());
+    if uses && !was_down {
+        brush.press(&mut bench, tiled, centre(cursor), false);
+    }
+    brush.slide(&mut bench, tiled, centre(cursor));
+    // An area takes a second press, at its other corner.
+    if uses && (was_down || brush.dragged(tiled.grid).is_none()) {
+        brush.lift(&mut bench, tiled.grid);
+    }
+}
+
+/// The digits go along the paints, then the tools, and the last mirrors.
+fn choose(place: usize, brush: &mut Brush, bench: &mut Workbench, tiled: Tiled) {
+    match PAINTS.get(place) {
+        Some(&tile) => brush.dip(tile),
+        None if let Some(&tool) = TOOLS.get(place - PAINTS.len()) => brush.take_up(tool),
+        None => brush.mirror(bench, tiled.grid),
+    }
+}
+
+/// The digit that chooses a tool.
+pub fn digit_for(tool: Tool) -> usize {
+    PAINTS.len() + TOOLS.iter().take_while(|&&other| other != tool).count() + 1
+}

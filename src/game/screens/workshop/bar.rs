@@ -1,0 +1,67 @@
+//! The top of the pack's view: adding to it, and handing it over.
+
+use bevy::prelude::{Commands, InMut, Res, ResMut};
+use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
+use egui_phosphor::bold as icon;
+
+use super::desk::{Desk, write_zip};
+use crate::{
+    game::{
+        base::{Action, say},
+        profile::Library,
+        widgets::{FilePicker, Kit, Wanted, file_name},
+    },
+    level::Level,
+    sim::Kind,
+};
+
+pub fn bar_ui(
+    InMut(ui): InMut<Ui>,
+    library: Res<Library>,
+    mut desk: ResMut<Desk>,
+    mut picker: ResMut<FilePicker>,
+    mut commands: Commands,
+    kit: Kit,
+) {
+    let Some(shelf) = library.own() else { return };
+    ui.spacing_mut().item_spacing.x = 6.0;
+    if kit.icon_ui(ui, icon::CARET_LEFT, &say!(kit, "back"), false).clicked() {
+        commands.write_message(Action::Back);
+    }
+    let undo = ui.add_enabled_ui(desk.can_restore(), |ui| {
+        kit.icon_ui(ui, icon::ARROW_U_UP_LEFT, &say!(kit, "undo-removal"), false)
+    });
+    if undo.inner.clicked() {
+        commands.write_message(Action::Undo);
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let mut button_ui =
+            |glyph, name| kit.labelled_ui(ui, glyph, name, vec2(0.0, 34.0)).clicked();
+        let blank = || Level::new(say!(kit, "untitled"), Kind::ALL[0].blank());
+        if button_ui(icon::FILE_ZIP, say!(kit, "save-zip")) {
+            let mut zip = shelf.pack.path.clone().into_os_string();
+            zip.push(".zip");
+            picker.ask(Wanted::NewFile(zip.into()), &kit, &mut commands, |zip, commands| {
+                commands.run_system_cached_with(write_zip, zip)
+            });
+        }
+        if button_ui(icon::FOLDER_PLUS, say!(kit, "new-chapter")) {
+            let (title, first) = (say!(kit, "new-chapter"), blank());
+            let root = shelf.pack.path.clone();
+            desk.ask(move |folder, _| {
+                let chapter = folder.add_chapter(&root, &title)?;
+                folder.add_level(&chapter, &first).map(|_| Some(chapter))
+            });
+        }
+        if button_ui(icon::FILE_PLUS, say!(kit, "new-level")) {
+            let level = blank();
+            desk.ask(move |folder, near| {
+                let chapter = near.parent().filter(|_| !near.is_dir()).unwrap_or(near);
+                folder.add_level(chapter, &level).map(Some)
+            });
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(kit.strong(file_name(&shelf.pack.path), 15.0)).truncate());
+        });
+    });
+}

@@ -1,0 +1,33 @@
+//! Text that is typed or pasted.
+
+use bevy_egui::egui::{self, Event, Key, Modifiers, Response, TextEdit, Ui, vec2};
+
+use super::{Kit, clipped, section_ui};
+use crate::game::base::say;
+
+/// In bytes. Longer words are edited as text.
+const LONGEST_FIELD: usize = 16 << 10;
+
+/// What Ctrl+V has just pasted, which bevy_egui delivers as typed text.
+pub fn pasted_text(context: &egui::Context) -> Option<String> {
+    context.input_mut(|input| {
+        let pasted = input.consume_key(Modifiers::COMMAND, Key::V);
+        input.events.iter().find_map(|event| match event {
+            Event::Text(text) | Event::Paste(text) if pasted && text.len() > 1 => {
+                Some(text.clone())
+            }
+            _ => None,
+        })
+    })
+}
+
+/// A line of an author's words, under its name. There is no response for words that are too long to edit here.
+pub fn field_ui(ui: &mut Ui, name: String, text: &mut String, kit: &Kit) -> Option<Response> {
+    let label = section_ui(ui, name, kit);
+    if text.len() > LONGEST_FIELD {
+        ui.label(kit.dim(say!(kit, "too-long-for-field", start = clipped(text, 60))));
+        return None;
+    }
+    let field = TextEdit::singleline(text).char_limit(LONGEST_FIELD / 4).margin(vec2(8.0, 6.0));
+    Some(ui.add(field.desired_width(f32::INFINITY)).labelled_by(label))
+}
