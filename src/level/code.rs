@@ -10,6 +10,7 @@ use miniz_oxide::{
 };
 
 use super::{Fault, Level, limits, ron, wrapping};
+use crate::text::{Saying, wording};
 
 const PREFIX: &str = "lode";
 
@@ -44,13 +45,18 @@ pub fn to_code(level: &Level) -> String {
 /// The RON inside a code. White space is passed over, since mail and chat wrap long lines.
 pub(super) fn decode(text: &str) -> Result<String, Fault> {
     let span = wrapping::unwrapped(text);
-    let fault = |message: &str, help: &str| Fault::unreadable(span.clone(), message, help);
-    let damaged = || fault("this share code is damaged or cut short", "copy the whole code again");
+    let fault = |message: Saying, help: Saying| Fault::unreadable(span.clone(), message, help);
+    let damaged = || {
+        fault(
+            wording!("code-damaged", "this share code is damaged or cut short"),
+            wording!("copy-code-again", "copy the whole code again"),
+        )
+    };
     let (version, rest) = split(&text[span.clone()]).ok_or_else(damaged)?;
     if !(1..=ron::NEWEST_FORMAT).any(|format| format.to_string() == version) {
         return Err(fault(
-            "this share code needs a newer Lodestone",
-            "update Lodestone to open it",
+            wording!("code-newer", "this share code needs a newer Lodestone"),
+            wording!("update-to-open", "update Lodestone to open it"),
         ));
     }
     let bytes =
@@ -65,9 +71,10 @@ pub(super) fn decode(text: &str) -> Result<String, Fault> {
     let stream = [&header, DICTIONARY.as_bytes(), deflated].concat();
     let mut inflated = decompress_to_vec_with_limit(&stream, limits::FILE_BYTES + DICTIONARY.len())
         .map_err(|error| match error.status {
-            miniz_oxide::inflate::TINFLStatus::HasMoreOutput => {
-                fault("the level in this share code is too large", limits::FILE_HELP)
-            }
+            miniz_oxide::inflate::TINFLStatus::HasMoreOutput => fault(
+                wording!("code-too-large", "the level in this share code is too large"),
+                limits::FILE_HELP,
+            ),
             _ => damaged(),
         })?;
     String::from_utf8(inflated.split_off(DICTIONARY.len())).map_err(|_| damaged())

@@ -4,6 +4,7 @@ use encoding_rs::{EUC_KR, UTF_8, UTF_16BE, UTF_16LE};
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, Severity};
+use crate::text::{Saying, wording};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Encoding {
@@ -15,7 +16,7 @@ pub(crate) enum Encoding {
     Cp949,
 }
 
-const SAVE_AS_UTF8: &str = "save the file as UTF-8";
+const SAVE_AS_UTF8: Saying = wording!("save-as-utf8", "save the file as UTF-8");
 
 /// Always gives some text, so that a fault has a line to show.
 pub(super) fn decode(bytes: &[u8]) -> (String, Encoding, Option<Fault>) {
@@ -34,17 +35,25 @@ pub(super) fn decode(bytes: &[u8]) -> (String, Encoding, Option<Fault>) {
         && let Some(korean) = EUC_KR.decode_without_bom_handling_and_without_replacement(bytes)
         && let Some(at) = korean.find(|c| ('가'..='힣').contains(&c))
     {
-        let message = "this is not UTF-8, and was read as Korean text in CP949";
-        let warning = Fault::new(Severity::Warning, at..at + 3, message, SAVE_AS_UTF8);
+        let message =
+            wording!("read-as-cp949", "this is not UTF-8, and was read as Korean text in CP949");
+        let warning = Fault::worded(Severity::Warning, at..at + 3, message, SAVE_AS_UTF8);
         return (korean.into_owned(), Encoding::Cp949, Some(warning));
     }
 
     let fault = if let Some(at) = text.find('\0') {
-        let message = "this holds zero bytes: it is not text, or is UTF-16 with no byte-order mark";
+        let message = wording!(
+            "zero-bytes",
+            "this holds zero bytes: it is not text, or is UTF-16 with no byte-order mark"
+        );
         Some(Fault::unreadable(at..at + 1, message, SAVE_AS_UTF8))
     } else {
         text.find(char::REPLACEMENT_CHARACTER).filter(|_| damaged).map(|at| {
-            let message = format!("this is not valid {} text", codec.name());
+            let message = wording!(
+                "bad-encoding",
+                "this is not valid {encoding} text",
+                encoding = codec.name()
+            );
             Fault::unreadable(at..at + 3, message, SAVE_AS_UTF8)
         })
     };

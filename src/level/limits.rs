@@ -9,7 +9,7 @@
 
 use crate::{
     sim::{gears, tiles},
-    text::ron,
+    text::{Saying, ron, wording},
 };
 
 /// Bytes in a file.
@@ -29,12 +29,19 @@ pub const CASES: usize = 1_000;
 /// Brackets within brackets in RON.
 pub const NESTING: usize = ron::NESTING;
 
-pub(super) const CAVE_HELP: &str = "the limit is a cave of 1,000 × 1,000; make it smaller";
-pub(super) const WHEELS_HELP: &str = "the limit is 100,000 wheels; use fewer";
-pub(super) const MOVES_HELP: &str = "the limit is 100,000 moves; use fewer";
-pub(super) const ZIP_BYTES_HELP: &str =
-    "the limit for a zip is 64 MiB, packed or unpacked; split the pack, or use a folder";
-pub(super) const ZIP_ENTRIES_HELP: &str =
-    "the limit for a zip is 10,000; split the pack, or use a folder";
-pub(super) const CASES_HELP: &str = "the limit is 1,000 cases; split the file";
-pub(super) const FILE_HELP: &str = "the limit is 16 MiB; check that this is the right file";
+pub(super) const CAVE_HELP: Saying =
+    wording!("cave-limit", "the limit is a cave of 1,000 × 1,000; make it smaller");
+pub(super) const WHEELS_HELP: Saying =
+    wording!("wheels-limit", "the limit is 100,000 wheels; use fewer");
+pub(super) const MOVES_HELP: Saying =
+    wording!("moves-limit", "the limit is 100,000 moves; use fewer");
+pub(super) const ZIP_BYTES_HELP: Saying = wording!(
+    "zip-bytes-limit",
+    "the limit for a zip is 64 MiB, packed or unpacked; split the pack, or use a folder"
+);
+pub(super) const ZIP_ENTRIES_HELP: Saying =
+    wording!("zip-entries-limit", "the limit for a zip is 10,000; split the pack, or use a folder");
+pub(super) const CASES_HELP: Saying =
+    wording!("cases-limit", "the limit is 1,000 cases; split the file");
+pub(super) const FILE_HELP: Saying =
+    wording!("file-limit", "the limit is 16 MiB; check that this is the right file");

@@ -3,7 +3,7 @@
 use super::{limits, wrapping};
 use crate::{
     sim::{Board, Move, Puzzle},
-    text::{Fault, is_space, quote},
+    text::{Fault, is_space, quote, wording},
 };
 
 /// Reads moves that are legal on `board`, set apart by spaces or commas.
@@ -13,12 +13,21 @@ pub fn read_moves(board: &Board, text: &str) -> Result<Vec<Move>, Fault> {
     let read = |(index, word)| {
         let span = wrapping::span_in(text, word);
         if index >= limits::MOVES {
-            return Err(Fault::unreadable(span, "too many moves", limits::MOVES_HELP));
+            return Err(Fault::unreadable(
+                span,
+                wording!("too-many-moves", "too many moves"),
+                limits::MOVES_HELP,
+            ));
         }
-        let not_a_move =
-            || Fault::unreadable(span.clone(), format!("{} is not a move", quote(word)), help);
+        let not_a_move = || {
+            Fault::unreadable(
+                span.clone(),
+                wording!("not-a-move", "{found} is not a move", found = quote(word)),
+                help,
+            )
+        };
         let mv = kind.typed_move(word).ok_or_else(not_a_move)?;
-        board.check(mv).map_err(|why| Fault::unreadable(span, why.to_string(), help))?;
+        board.check(mv).map_err(|why| Fault::unreadable(span, why, help))?;
         Ok(mv)
     };
     words.enumerate().map(read).collect()

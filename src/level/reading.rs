@@ -15,7 +15,7 @@ use super::{
     pack::read_zipped,
     ron, wrapping,
 };
-use crate::text::{Faults, Place};
+use crate::text::{Faults, Place, Wording, wording};
 
 /// The forms that a level comes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,7 +123,11 @@ impl Reading {
         reader: impl FnOnce(&mut Self, &mut Faults) -> Option<Found>,
     ) -> Self {
         let (text, encoding, fault) = if bytes.len() > limits::FILE_BYTES {
-            let fault = Fault::unreadable(0..0, "this file is too large", limits::FILE_HELP);
+            let fault = Fault::unreadable(
+                0..0,
+                wording!("file-too-large", "this file is too large"),
+                limits::FILE_HELP,
+            );
             (String::from_utf8_lossy(&bytes[..80]).into_owned(), Encoding::Utf8, Some(fault))
         } else {
             encoding::decode(bytes)
@@ -165,8 +169,15 @@ impl Reading {
             self.cases = cases.clone();
         }
         if let Some(second) = cases.get(1) {
-            let message = format!("there are {} cases here, and this needs one level", cases.len());
-            let help = "keep one case in the file; `lodestone run` and `play` take them all";
+            let message = wording!(
+                "several-cases",
+                "there are {count} cases here, and this needs one level",
+                count = cases.len()
+            );
+            let help = wording!(
+                "keep-one-case",
+                "keep one case in the file; `lodestone run` and `play` take them all"
+            );
             return faults.keep(Err(Fault::unreadable(second.span.clone(), message, help)));
         }
         let Case { level, moves_span, .. } = cases.pop()?;
@@ -175,9 +186,14 @@ impl Reading {
 
     /// A text that could not be had at all.
     pub fn failed(name: &str, error: &io::Error) -> Self {
-        let help = "check that the file exists and that you may read it";
+        let help =
+            wording!("check-the-file", "check that the file exists and that you may read it");
         Self::with(name, &[], |_, faults| {
-            faults.keep(Err(Fault::unreadable(0..0, format!("cannot read this: {error}"), help)))
+            faults.keep(Err(Fault::unreadable(
+                0..0,
+                wording!("cannot-read", "cannot read this: {error}", error = Wording::from(error)),
+                help,
+            )))
         })
     }
 
@@ -191,7 +207,15 @@ impl Reading {
         for fault in &mut self.faults {
             if fault.span.start >= end {
                 let Place { line, column } = fault.place(&self.text);
-                fault.message = format!("at line {line}, column {column}: {}", fault.message);
+                fault.reword(|message| {
+                    wording!(
+                        "at-place",
+                        "at line {line}, column {column}: {message}",
+                        line,
+                        column,
+                        message
+                    )
+                });
                 fault.span = 0..0;
             }
             fault.span.end = fault.span.end.min(end);

@@ -13,7 +13,7 @@ use super::{
     tiles::{Drawing, TileEdit},
 };
 use crate::text::{
-    Fault, Faults,
+    Fault, Faults, Saying,
     ron::{Fields, Node, Origins, Value},
 };
 
@@ -46,7 +46,7 @@ pub(crate) trait Notation: Puzzle<Move: MoveNotation> + Display {
     }
 
     /// What to do about a goal that holds at the start, where the cause is plain.
-    fn why_already_won(&self) -> Option<&'static str> {
+    fn why_already_won(&self) -> Option<Saying> {
         None
     }
 }
@@ -78,7 +78,7 @@ pub(super) fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
 pub(crate) trait MoveNotation: Sized {
     /// A list of moves in a file.
     const LIST_EXAMPLE: &str;
-    const TYPING_HELP: &str;
+    const TYPING_HELP: Saying;
 
     fn read(node: Node) -> Result<Self, Fault>;
 

@@ -19,6 +19,7 @@ mod history;
 pub mod machine;
 pub(crate) mod packing;
 mod puzzle;
+mod refusals;
 pub(crate) mod space;
 mod stars;
 pub mod tiles;

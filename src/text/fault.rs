@@ -1,10 +1,10 @@
 //! What is wrong with a text, where, and what to do about it.
 
-use std::ops::Range;
+use std::{fmt, ops::Range};
 
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 
-use super::{printable, printable_lines};
+use super::{Translator, Wording, printable, printable_lines};
 
 /// Faults kept from one text. Past this many, more would only bury the first.
 pub const MOST_FAULTS: usize = 50;
@@ -34,7 +34,7 @@ impl Severity {
 
 /// One thing wrong with a text. It displays as its message and help; [`render`](Self::render)
 /// adds the place.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, thiserror::Error)]
 #[error("{message}; {help}")]
 #[non_exhaustive]
 pub struct Fault {
@@ -46,6 +46,26 @@ pub struct Fault {
     pub message: String,
     /// What to do.
     pub help: String,
+    /// How to say those two in another language. It neither shows nor counts in a comparison.
+    wordings: Box<[Wording; 2]>,
+}
+
+impl PartialEq for Fault {
+    fn eq(&self, other: &Self) -> bool {
+        (self.severity, &self.span, &self.message, &self.help)
+            == (other.severity, &other.span, &other.message, &other.help)
+    }
+}
+
+impl Eq for Fault {}
+
+impl fmt::Debug for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f.debug_struct("Fault").field("severity", &self.severity).field("span", &self.span))
+            .field("message", &self.message)
+            .field("help", &self.help)
+            .finish()
+    }
 }
 
 /// A spot in a text, counted from 1. Columns count characters.
@@ -65,15 +85,41 @@ impl Fault {
         message: impl Into<String>,
         help: impl Into<String>,
     ) -> Self {
-        Self { severity, span, message: message.into(), help: help.into() }
+        Self::worded(severity, span, Wording::verbatim(message), Wording::verbatim(help))
+    }
+
+    pub(crate) fn worded(
+        severity: Severity,
+        span: Range<usize>,
+        message: impl Into<Wording>,
+        help: impl Into<Wording>,
+    ) -> Self {
+        let wordings = Box::new([message.into(), help.into()]);
+        let [message, help] = wordings.each_ref().map(|wording| wording.english.clone());
+        Self { severity, span, message, help, wordings }
     }
 
     pub(crate) fn unreadable(
         span: Range<usize>,
-        message: impl Into<String>,
-        help: impl Into<String>,
+        message: impl Into<Wording>,
+        help: impl Into<Wording>,
     ) -> Self {
-        Self::new(Severity::Unreadable, span, message, help)
+        Self::worded(Severity::Unreadable, span, message, help)
+    }
+
+    /// Puts the message inside another.
+    pub(crate) fn reword(&mut self, outer: impl FnOnce(Wording) -> Wording) {
+        self.wordings[0] = outer(self.wordings[0].clone());
+        self.message.clone_from(&self.wordings[0].english);
+    }
+
+    /// With its message and help in the language of `translator`, as far as that has them.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn translated(&self, translator: Translator) -> Self {
+        let [message, help] =
+            self.wordings.each_ref().map(|wording| wording.translated(translator));
+        Self { message, help, ..self.clone() }
     }
 
     /// Where the fault starts in `text`.

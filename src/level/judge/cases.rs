@@ -11,11 +11,14 @@ use super::{
 use crate::{
     level::{Level, limits, reading::Found, wrapping},
     sim::{Board, Puzzle, gears::Answer},
-    text::{Fault, Faults, Severity},
+    text::{Fault, Faults, Saying, Severity, wording},
 };
 
-const START_HELP: &str = "give a RON level, a share code, or judge text: a cave starts with \
-                          `rows columns`, and gears with a count or a wheel";
+const START_HELP: Saying = wording!(
+    "give-a-level",
+    "give a RON level, a share code, or judge text: a cave starts with \
+                          `rows columns`, and gears with a count or a wheel"
+);
 
 /// One of the inputs in a judge text.
 #[derive(Clone, Debug)]
@@ -64,18 +67,30 @@ impl<'a> Reader<'a, '_> {
             let (lines, faults) = (&mut self.lines, &mut *self.faults);
             let start = lines.span(first).start;
             if room == 0 {
-                return Err(lines.fault(first, "too many cases", limits::CASES_HELP));
+                return Err(lines.fault(
+                    first,
+                    wording!("too-many-cases", "too many cases"),
+                    limits::CASES_HELP,
+                ));
             } else if cave::starts(first, lines.peek_second()) {
                 self.cases.push(Case::new(start, cave::read(lines, faults)?, None));
             } else if is_picture(first) {
-                let help = "put a line `rows columns` before the rows";
-                return Err(lines.fault(first, "the cave's size is missing", help));
+                let help = wording!("put-size", "put a line `rows columns` before the rows");
+                return Err(lines.fault(
+                    first,
+                    wording!("no-size", "the cave's size is missing"),
+                    help,
+                ));
             } else if numbered::starts(lines) {
                 self.cases.extend(numbered::read(lines, room, faults)?);
             } else if gears::starts(first) {
                 self.cases.push(Case::new(start, gears::read(lines, faults)?, None));
             } else {
-                return Err(lines.fault(first, "this is not the start of a level", START_HELP));
+                return Err(lines.fault(
+                    first,
+                    wording!("not-a-start", "this is not the start of a level"),
+                    START_HELP,
+                ));
             }
         }
         Ok(())
@@ -86,12 +101,23 @@ impl<'a> Reader<'a, '_> {
         let (mut unknown, mut is_under_output, mut is_answered) = (None, false, false);
         while let Some(line) = self.lines.peek() {
             if line.contains('\x1b') && !self.is_source {
-                let help = "copy the text again without them";
-                return Err(self.lines.fault(line, "this holds a terminal's colour codes", help));
+                let help = wording!("copy-plain", "copy the text again without them");
+                return Err(self.lines.fault(
+                    line,
+                    wording!("colour-codes", "this holds a terminal's colour codes"),
+                    help,
+                ));
             }
             if is_run_together(line) {
-                let help = "put each count, row, wheel and turn on a line of its own";
-                return Err(self.lines.fault(line, "this input has lost its line breaks", help));
+                let help = wording!(
+                    "break-lines",
+                    "put each count, row, wheel and turn on a line of its own"
+                );
+                return Err(self.lines.fault(
+                    line,
+                    wording!("run-together", "this input has lost its line breaks"),
+                    help,
+                ));
             }
             if wrapping::is_output_heading(line) {
                 (is_under_output, is_answered) = (true, false);
@@ -118,10 +144,16 @@ impl<'a> Reader<'a, '_> {
             }
         }
         match (self.cases.is_empty(), unknown) {
-            (true, None) => Err(Fault::unreadable(0..0, "there is nothing to read", START_HELP)),
-            (true, Some(line)) => {
-                Err(self.lines.fault(line, "this is not the start of a level", START_HELP))
-            }
+            (true, None) => Err(Fault::unreadable(
+                0..0,
+                wording!("nothing-to-read", "there is nothing to read"),
+                START_HELP,
+            )),
+            (true, Some(line)) => Err(self.lines.fault(
+                line,
+                wording!("not-a-start", "this is not the start of a level"),
+                START_HELP,
+            )),
             (false, Some(line)) if !self.is_source => Err(self.left_over(line)),
             (false, _) => Ok(None),
         }
@@ -130,16 +162,30 @@ impl<'a> Reader<'a, '_> {
     /// Gives `first` back, with a warning about any `unknown` line that came before it.
     fn arrive(&mut self, first: &'a str, unknown: Option<&str>) -> &'a str {
         if let Some(line) = unknown.filter(|_| !self.is_source) {
-            let help = "if it belongs to the input, correct it; if not, remove it to quiet this";
-            self.warn(line, "this was taken for a label, and ignored", help);
+            let help = wording!(
+                "correct-label",
+                "if it belongs to the input, correct it; if not, remove it to quiet this"
+            );
+            self.warn(
+                line,
+                wording!("label-ignored", "this was taken for a label, and ignored"),
+                help,
+            );
         }
         first
     }
 
     fn left_over(&self, line: &str) -> Fault {
-        let help = "remove it, or correct the count before it; only a complete answer or another \
-                    case may follow";
-        self.lines.fault(line, "there is more text after the last move", help)
+        let help = wording!(
+            "remove-left-over",
+            "remove it, or correct the count before it; only a complete answer or another \
+                    case may follow"
+        );
+        self.lines.fault(
+            line,
+            wording!("left-over", "there is more text after the last move"),
+            help,
+        )
     }
 
     fn warn_of_answer(&mut self, line: &str) {
@@ -147,13 +193,16 @@ impl<'a> Reader<'a, '_> {
             && !self.is_source
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            let message = "this looks like the answer, pasted after the input, and was ignored";
-            self.warn(line, message, "remove it to quiet this warning");
+            let message = wording!(
+                "answer-ignored",
+                "this looks like the answer, pasted after the input, and was ignored"
+            );
+            self.warn(line, message, wording!("remove-answer", "remove it to quiet this warning"));
         }
     }
 
-    fn warn(&mut self, line: &str, message: &str, help: &str) {
-        self.faults.push(Fault::new(Severity::Warning, self.lines.span(line), message, help));
+    fn warn(&mut self, line: &str, message: Saying, help: Saying) {
+        self.faults.push(Fault::worded(Severity::Warning, self.lines.span(line), message, help));
     }
 
     /// The lines after a whole answer to the last case, if one is next.

@@ -10,7 +10,7 @@ use crate::{
         Board, Move, Puzzle,
         cave::{Cave, Cell, Gravity, Grid, Height, Tile},
     },
-    text::{Faults, counted, quote},
+    text::{Faults, Saying, nouns, quote, wording},
 };
 
 /// Two numbers start a cave, unless they are the halves of a wheel and no row follows.
@@ -27,7 +27,10 @@ pub(super) fn is_row(line: &str) -> bool {
 pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Fault> {
     let header = lines.next().unwrap_or_default();
     let sizes: Vec<_> = words(header).collect();
-    let (height, width) = (side(lines, sizes[0], "rows")?, side(lines, sizes[1], "columns")?);
+    let (height, width) = (
+        side(lines, sizes[0], wording!("rows", "rows"))?,
+        side(lines, sizes[1], wording!("columns", "columns"))?,
+    );
 
     let mut grid = Grid::empty(width, height);
     let mut rows = Vec::new();
@@ -35,13 +38,13 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Faul
         lines.next_if(|line| !is_numbers(line) && (rows.len() < height || is_row(line)))
     {
         if rows.len() == height {
-            return Err(lines.surplus(row, "row", height));
+            return Err(lines.surplus(row, nouns::ROW, height));
         }
         faults.keep(read_row(lines, row, height - 1 - rows.len(), &mut grid));
         rows.push(row);
     }
     if rows.len() < height {
-        return Err(lines.miscount(sizes[0], "row", height, rows.len()));
+        return Err(lines.miscount(sizes[0], nouns::ROW, height, rows.len()));
     }
 
     let cave = Cave::new(grid).with_gravity(Gravity::OnePerThrow);
@@ -61,11 +64,19 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Faul
     Ok(Found { level, moves_span, goal_span: 0..0 })
 }
 
-fn side(lines: &Lines, word: &str, of: &str) -> Result<usize, Fault> {
-    match lines.number(word, &format!("the number of {of}"))? {
-        0 => Err(lines.fault(word, format!("a cave cannot have 0 {of}"), "write 1 or more")),
+fn side(lines: &Lines, word: &str, of: Saying) -> Result<usize, Fault> {
+    match lines.number(word, wording!("side-count", "the number of {of}", of))? {
+        0 => Err(lines.fault(
+            word,
+            wording!("zero-side", "a cave cannot have 0 {of}", of),
+            wording!("write-one-or-more", "write 1 or more"),
+        )),
         side @ ..=limits::CAVE_SIDE => Ok(side),
-        _ => Err(lines.fault(word, format!("too many {of}"), limits::CAVE_HELP)),
+        _ => Err(lines.fault(
+            word,
+            wording!("side-too-long", "too many {of}", of),
+            limits::CAVE_HELP,
+        )),
     }
 }
 
@@ -77,11 +88,21 @@ fn read_row(lines: &Lines, row: &str, y: usize, grid: &mut Grid) -> Result<(), F
             'x' | 'X' => grid.set(Cell::new(cells, y), Some(Tile::Mineral)),
             _ => {
                 let help = match symbol {
-                    '*' | '#' => "judge text has only `.` and `x`; gems and iron need a RON level",
-                    '…' => "an editor has joined three dots into one character; type `...` again",
-                    _ => "write `.` for air or `x` for mineral",
+                    '*' | '#' => wording!(
+                        "needs-ron",
+                        "judge text has only `.` and `x`; gems and iron need a RON level"
+                    ),
+                    '…' => wording!(
+                        "ellipsis",
+                        "an editor has joined three dots into one character; type `...` again"
+                    ),
+                    _ => wording!("judge-tiles", "write `.` for air or `x` for mineral"),
                 };
-                return Err(lines.fault(slice, format!("unknown tile {}", quote(slice)), help));
+                return Err(lines.fault(
+                    slice,
+                    wording!("unknown-tile", "unknown tile {found}", found = quote(slice)),
+                    help,
+                ));
             }
         }
         cells += 1;
@@ -89,12 +110,17 @@ fn read_row(lines: &Lines, row: &str, y: usize, grid: &mut Grid) -> Result<(), F
     if cells == grid.width() {
         return Ok(());
     }
-    let message = format!(
-        "this row has {}, but the first line says {}",
-        counted(cells, "cell"),
-        grid.width()
+    let message = wording!(
+        "row-length",
+        "this row has {cells}, but the first line says {width}",
+        cells = nouns::CELL.counted(cells),
+        width = grid.width()
     );
-    Err(lines.fault(row, message, "give every row that many cells, with `.` for air"))
+    Err(lines.fault(
+        row,
+        message,
+        wording!("fill-rows", "give every row that many cells, with `.` for air"),
+    ))
 }
 
 /// Each height, with the word that it was read from.
@@ -105,25 +131,31 @@ fn read_heights<'a>(
     cave: &Cave,
     faults: &mut Faults,
 ) -> Result<(&'a str, Throws<'a>), Fault> {
-    let (count_line, count) = lines.move_count("throw")?;
+    let (count_line, count) = lines.move_count(nouns::THROW)?;
     let mut throws = Vec::new();
     let has_a_height =
         |line: &str| !is_row(line) || words(line).any(|word| integer(word).is_some());
     while let Some(line) = lines.next_moves((throws.len(), count), has_a_height) {
         for word in words(line) {
             if throws.len() == count {
-                return Err(lines.surplus(word, "throw", count));
+                return Err(lines.surplus(word, nouns::THROW, count));
             }
-            let height = lines.number(word, "a height").map(Height::new).and_then(|height| {
-                let help = "heights count from 1, the row on the floor";
-                cave.check(height).map_err(|why| lines.fault(word, why.to_string(), help))?;
-                Ok(height)
-            });
+            let height = lines
+                .number(word, wording!("a-height", "a height"))
+                .map(Height::new)
+                .and_then(|height| {
+                    let help = wording!(
+                        "heights-from-floor",
+                        "heights count from 1, the row on the floor"
+                    );
+                    cave.check(height).map_err(|why| lines.fault(word, why, help))?;
+                    Ok(height)
+                });
             throws.push((faults.keep(height).unwrap_or(Height::new(1)), word));
         }
     }
     if throws.len() < count {
-        return Err(lines.miscount(count_line, "throw", count, throws.len()));
+        return Err(lines.miscount(count_line, nouns::THROW, count, throws.len()));
     }
     Ok((count_line, throws))
 }

@@ -10,7 +10,7 @@ use crate::{
         Board, Move, Puzzle,
         gears::{Answer, Direction, Gears, Pole, Turn, Wheel, WheelNumber},
     },
-    text::{Faults, counted, quote},
+    text::{Faults, nouns, quote, wording},
 };
 
 pub(super) fn starts(first: &str) -> bool {
@@ -44,21 +44,34 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Faul
     // `100001` may be a count past the limit, or the first of four wheels with teeth missing.
     let is_long_count = |line: &str| is_short_number(line) && !is_first_of_four(lines.clone());
     let counted_first = is_count(first) || !first.starts_with('0') && is_long_count(first);
-    let stated =
-        lines.next_if(|_| counted_first).map(|line| lines.number(line, "the number of wheels"));
+    let stated = lines
+        .next_if(|_| counted_first)
+        .map(|line| lines.number(line, wording!("wheel-count", "the number of wheels")));
     let stated = stated.transpose()?;
     if lines.peek_second().is_some_and(super::cave::is_row) && lines.peek().is_some_and(is_count)
         || lines.peek().is_some_and(|line| super::cave::is_row(line) && !is_wheel(line))
     {
-        let message = "a cave starts with two numbers on one line";
-        return Err(lines.fault(first, message, "write `rows columns` here"));
+        let message = wording!("size-on-one-line", "a cave starts with two numbers on one line");
+        return Err(lines.fault(
+            first,
+            message,
+            wording!("write-size", "write `rows columns` here"),
+        ));
     }
     match stated {
         Some(0) => {
-            return Err(lines.fault(first, "a train cannot have 0 wheels", "write 1 or more"));
+            return Err(lines.fault(
+                first,
+                wording!("zero-wheels", "a train cannot have 0 wheels"),
+                wording!("write-one-or-more", "write 1 or more"),
+            ));
         }
         Some(count) if count > limits::WHEELS => {
-            return Err(lines.fault(first, "too many wheels", limits::WHEELS_HELP));
+            return Err(lines.fault(
+                first,
+                wording!("too-many-wheels", "too many wheels"),
+                limits::WHEELS_HELP,
+            ));
         }
         _ => {}
     }
@@ -67,14 +80,20 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Faul
     // Turns that come straight after four wheels had their number before them, as in 4013.
     let found = wheels.as_ref().map_or_else(|&found| found, Vec::len);
     if stated.is_some() && found == 4 && lines.peek().is_some_and(is_turn) {
-        let message = "this looks like one case of problem 4013, without the number of cases";
-        let help = "put a line `1` before it; for 15662, put the number of turns after the wheels";
+        let message = wording!(
+            "one-of-4013",
+            "this looks like one case of problem 4013, without the number of cases"
+        );
+        let help = wording!(
+            "count-the-case",
+            "put a line `1` before it; for 15662, put the number of turns after the wheels"
+        );
         return Err(lines.fault(first, message, help));
     }
     let wheels = wheels.map_err(|found| miscount(lines, first, stated, found))?;
     let answer = if stated.is_some() { Answer::Count } else { Answer::Score };
     let train = train(lines, first, &wheels, answer)?;
-    let count = lines.move_count("turn")?;
+    let count = lines.move_count(nouns::TURN)?;
     read_turns(lines, train, count, faults)
 }
 
@@ -84,8 +103,13 @@ pub(super) fn train(
     wheels: &[Wheel],
     answer: Answer,
 ) -> Result<Gears, Fault> {
-    (Gears::new(wheels).and_then(|gears| gears.with_answer(answer)))
-        .map_err(|why| lines.fault(first, why.to_string(), "correct the wheels"))
+    (Gears::new(wheels).and_then(|gears| gears.with_answer(answer))).map_err(|why| {
+        lines.fault(
+            first,
+            wording!("no-train", like why),
+            wording!("correct-wheels", "correct the wheels"),
+        )
+    })
 }
 
 fn is_turn(line: &str) -> bool {
@@ -130,10 +154,15 @@ pub(super) fn read_wheels(
 
 fn miscount(lines: &Lines, first: &str, stated: Option<usize>, found: usize) -> Fault {
     let uncounted = || {
-        let message = format!("with no count first there must be 4 wheels, not {found}");
-        lines.fault(first, message, format!("put a line `{found}` before the wheels"))
+        let message =
+            wording!("uncounted", "with no count first there must be 4 wheels, not {found}", found);
+        lines.fault(
+            first,
+            message,
+            wording!("put-count", "put a line `{found}` before the wheels", found),
+        )
     };
-    stated.map_or_else(uncounted, |count| lines.miscount(first, "wheel", count, found))
+    stated.map_or_else(uncounted, |count| lines.miscount(first, nouns::WHEEL, count, found))
 }
 
 fn teeth(line: &str) -> String {
@@ -144,16 +173,25 @@ fn read_wheel(lines: &Lines, line: &str) -> Result<Wheel, Fault> {
     if let Ok(wheel) = line.parse() {
         return Ok(wheel);
     }
-    let help = "a wheel is 8 teeth, clockwise from 12 o'clock: `0` or `N`, `1` or `S`";
+    let help = wording!(
+        "teeth-in-digits",
+        "a wheel is 8 teeth, clockwise from 12 o'clock: `0` or `N`, `1` or `S`"
+    );
     if let Some((_, slice)) = symbols(line).find(|&(c, _)| Pole::from_symbol(c).is_err()) {
         return Err(lines.fault(
             slice,
-            format!("this wheel has an unknown pole {}", quote(slice)),
+            wording!("wheel-pole", "this wheel has an unknown pole {found}", found = quote(slice)),
             help,
         ));
     }
     let teeth = teeth(line);
-    let message = || format!("this wheel has {}, not 8", counted(teeth.len(), "tooth"));
+    let message = || {
+        wording!(
+            "teeth-count",
+            "this wheel has {teeth}, not 8",
+            teeth = nouns::TOOTH.counted(teeth.len())
+        )
+    };
     teeth.parse().map_err(|_| lines.fault(line, message(), help))
 }
 
@@ -176,7 +214,7 @@ pub(super) fn read_turns(
         let mut parts = words(line);
         while let Some(wheel) = parts.next() {
             if found == count {
-                return Err(lines.surplus(wheel, "turn", count));
+                return Err(lines.surplus(wheel, nouns::TURN, count));
             }
             found += 1;
             moves.extend(
@@ -185,21 +223,33 @@ pub(super) fn read_turns(
         }
     }
     if found < count {
-        return Err(lines.miscount(count_line, "turn", count, found));
+        return Err(lines.miscount(count_line, nouns::TURN, count, found));
     }
     let level = Level::new("Gears", Board::Gears(gears)).with_moves(moves);
     Ok(Found { level, moves_span: lines.span_from(count_line), goal_span: 0..0 })
 }
 
 fn read_turn(lines: &Lines, gears: &Gears, wheel: &str, way: Option<&str>) -> Result<Turn, Fault> {
-    let help = "a turn is a wheel counted from 1, then 1 for clockwise or -1 for counter-clockwise";
-    let number = WheelNumber::new(lines.number(wheel, "a wheel's number")?);
-    let way = way.ok_or_else(|| lines.fault(wheel, "this turn has no direction", help))?;
+    let help = wording!(
+        "write-turn",
+        "a turn is a wheel counted from 1, then 1 for clockwise or -1 for counter-clockwise"
+    );
+    let number =
+        WheelNumber::new(lines.number(wheel, wording!("a-wheel-number", "a wheel's number"))?);
+    let way = way.ok_or_else(|| {
+        lines.fault(wheel, wording!("no-direction", "this turn has no direction"), help)
+    })?;
     let turn = match integer(way) {
         Some(1) => Turn::new(number, Direction::Cw),
         Some(-1) => Turn::new(number, Direction::Ccw),
-        _ => return Err(lines.fault(way, format!("{} is not a direction", quote(way)), help)),
+        _ => {
+            return Err(lines.fault(
+                way,
+                wording!("not-a-direction", "{found} is not a direction", found = quote(way)),
+                help,
+            ));
+        }
     };
-    gears.check(turn).map_err(|why| lines.fault(wheel, why.to_string(), help))?;
+    gears.check(turn).map_err(|why| lines.fault(wheel, why, help))?;
     Ok(turn)
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     level::{limits, wrapping},
-    text::{Fault, counted, is_space, quote},
+    text::{Argument, Fault, Saying, Wording, is_space, quote, wording},
 };
 
 /// The lines that hold something. Every slice handed out lies in the text, and so knows its span.
@@ -73,46 +73,89 @@ impl<'a> Lines<'a> {
         wrapping::span_in(self.text, part)
     }
 
-    pub fn fault(&self, part: &str, message: impl Into<String>, help: impl Into<String>) -> Fault {
+    pub fn fault(
+        &self,
+        part: &str,
+        message: impl Into<Wording>,
+        help: impl Into<Wording>,
+    ) -> Fault {
         Fault::unreadable(self.span(part), message, help)
     }
 
     /// `word` as a whole number that is not negative.
-    pub fn number(&self, word: &str, of: &str) -> Result<usize, Fault> {
+    pub fn number(&self, word: &str, of: impl Argument) -> Result<usize, Fault> {
         integer(word).and_then(|n| usize::try_from(n).ok()).ok_or_else(|| {
-            let message = format!("expected {of}, found {}", quote(word));
-            self.fault(word, message, "write a whole number here")
+            let message =
+                wording!("expected-found", "expected {of}, found {found}", of, found = quote(word));
+            self.fault(word, message, wording!("write-whole-number", "write a whole number here"))
         })
     }
 
     /// The line that says how many moves follow, and that number.
-    pub fn move_count(&mut self, noun: &str) -> Result<(&'a str, usize), Fault> {
-        let help = format!("put the number of {noun}s on a line of its own, then the {noun}s");
+    pub fn move_count(&mut self, noun: Saying) -> Result<(&'a str, usize), Fault> {
+        let help = wording!(
+            "count-then-moves",
+            "put the number of {noun}s on a line of its own, then the {noun}s",
+            noun
+        );
         let Some(line) = self.next() else {
             let end = wrapping::unwrapped(self.text).end;
-            return Err(Fault::unreadable(end..end, format!("the {noun}s are missing"), help));
+            return Err(Fault::unreadable(
+                end..end,
+                wording!("moves-missing", "the {noun}s are missing", noun),
+                help,
+            ));
         };
         if words(line).nth(1).is_some() {
-            let message = format!("expected only the number of {noun}s on this line");
+            let message = wording!(
+                "only-the-count",
+                "expected only the number of {noun}s on this line",
+                noun
+            );
             return Err(self.fault(line, message, help));
         }
-        match self.number(line, &format!("the number of {noun}s"))? {
+        match self.number(line, wording!("move-count", "the number of {noun}s", noun))? {
             count @ ..=limits::MOVES => Ok((line, count)),
-            _ => Err(self.fault(line, format!("too many {noun}s"), limits::MOVES_HELP)),
+            _ => Err(self.fault(
+                line,
+                wording!("too-many", "too many {noun}s", noun),
+                limits::MOVES_HELP,
+            )),
         }
     }
 
     /// The fault of a count, written at `part`, that is not how many there are.
-    pub fn miscount(&self, part: &str, noun: &str, stated: usize, found: usize) -> Fault {
-        let message = format!("this says {}, but the text has {found}", counted(stated, noun));
-        let mend = if found < stated { "add the missing" } else { "remove the extra" };
-        self.fault(part, message, format!("correct the count, or {mend} {noun}s"))
+    pub fn miscount(&self, part: &str, noun: Saying, stated: usize, found: usize) -> Fault {
+        let message = wording!(
+            "miscount",
+            "this says {stated}, but the text has {found}",
+            stated = noun.counted(stated),
+            found
+        );
+        let mend = if found < stated {
+            wording!("add-missing", "add the missing")
+        } else {
+            wording!("remove-extra", "remove the extra")
+        };
+        self.fault(
+            part,
+            message,
+            wording!("mend-count", "correct the count, or {mend} {noun}s", mend, noun),
+        )
     }
 
     /// The fault of `part`, which is one more than the count allows.
-    pub fn surplus(&self, part: &str, noun: &str, stated: usize) -> Fault {
-        let message = format!("the count says {}, but there are more", counted(stated, noun));
-        self.fault(part, message, format!("correct the count, or remove the extra {noun}s"))
+    pub fn surplus(&self, part: &str, noun: Saying, stated: usize) -> Fault {
+        let message = wording!(
+            "surplus",
+            "the count says {stated}, but there are more",
+            stated = noun.counted(stated)
+        );
+        self.fault(
+            part,
+            message,
+            wording!("remove-surplus", "correct the count, or remove the extra {noun}s", noun),
+        )
     }
 
     /// From the start of `part` to the end of the last line that was taken.

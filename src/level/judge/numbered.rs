@@ -9,11 +9,14 @@ use super::{
 use crate::{
     level::{limits, reading::Found},
     sim::gears::Answer,
-    text::{Fault, Faults, counted},
+    text::{Fault, Faults, Saying, nouns, wording},
 };
 
-const FORM_HELP: &str = "problem 4013 has the number of cases, and then for each the number of \
-                         turns, four wheels and the turns; no other problem counts its cases";
+const FORM_HELP: Saying = wording!(
+    "form-4013",
+    "problem 4013 has the number of cases, and then for each the number of \
+                         turns, four wheels and the turns; no other problem counts its cases"
+);
 
 /// Two numbers, each on its own line, and then a wheel. A long second one is a faulty wheel.
 pub(super) fn starts(lines: &Lines) -> bool {
@@ -37,10 +40,20 @@ pub(super) fn read(
     faults: &mut Faults,
 ) -> Result<Vec<Case>, Fault> {
     let first = lines.next().unwrap_or_default();
-    let stated = match lines.number(first, "the number of cases")? {
-        0 => return Err(lines.fault(first, "an input cannot have 0 cases", "write 1 or more")),
+    let stated = match lines.number(first, wording!("case-count", "the number of cases"))? {
+        0 => {
+            return Err(lines.fault(
+                first,
+                wording!("zero-cases", "an input cannot have 0 cases"),
+                wording!("write-one-or-more", "write 1 or more"),
+            ));
+        }
         count if count > room => {
-            return Err(lines.fault(first, "too many cases", limits::CASES_HELP));
+            return Err(lines.fault(
+                first,
+                wording!("too-many-cases", "too many cases"),
+                limits::CASES_HELP,
+            ));
         }
         count => count,
     };
@@ -51,26 +64,34 @@ pub(super) fn read(
     while is_next(lines) {
         let line = lines.peek().unwrap_or(first);
         if cases.len() == stated {
-            return Err(lines.surplus(line, "case", stated));
+            return Err(lines.surplus(line, nouns::CASE, stated));
         }
         let start = lines.span(line).start;
         cases.push(Case::new(start, read_case(lines, faults)?, Some(cases.len() + 1)));
     }
     if cases.len() < stated {
-        return Err(lines.miscount(first, "case", stated, cases.len()));
+        return Err(lines.miscount(first, nouns::CASE, stated, cases.len()));
     }
     Ok(cases)
 }
 
 fn read_case(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Fault> {
-    let count = lines.move_count("turn")?;
+    let count = lines.move_count(nouns::TURN)?;
     let first = lines.peek().unwrap_or_default();
     let wheels = gears::read_wheels(lines, None, faults).map_err(|found| {
-        let message = format!("this case has {}, not 4", counted(found, "wheel"));
+        let message = wording!(
+            "case-wheels",
+            "this case has {wheels}, not 4",
+            wheels = nouns::WHEEL.counted(found)
+        );
         lines.fault(first, message, FORM_HELP)
     })?;
     if let Some(line) = lines.peek().filter(|line| count.1 > 0 && is_lone_number(line)) {
-        return Err(lines.fault(line, "expected a turn, found one number", FORM_HELP));
+        return Err(lines.fault(
+            line,
+            wording!("expected-turn", "expected a turn, found one number"),
+            FORM_HELP,
+        ));
     }
     let train = gears::train(lines, first, &wheels, Answer::Score)?;
     gears::read_turns(lines, train, count, faults)

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::{
     level::{Fault, Level, Severity},
     sim::{Board, Outcome, Puzzle, cave::Cell},
+    text::{Wording, wording},
 };
 
 /// Warnings for where `level` first breaks each half of the judge's promise.
@@ -15,17 +16,32 @@ pub fn broken_promise(
     move_span: impl Fn(usize) -> Range<usize>,
 ) -> Vec<Fault> {
     let Board::Cave(cave) = &level.board else { return Vec::new() };
-    let help = "correct solutions may differ on this input; `--gravity` chooses the rule";
-    let warn = |span, what: &str| {
-        let message = format!("{what}, which the judge promises never happens");
-        Fault::new(Severity::Warning, span, message, help)
+    let help = wording!(
+        "choose-gravity",
+        "correct solutions may differ on this input; `--gravity` chooses the rule"
+    );
+    let warn = |span, what: Wording| {
+        let message =
+            wording!("broken-promise", "{what}, which the judge promises never happens", what);
+        Fault::worded(Severity::Warning, span, message, help)
     };
-    let at_start = (cave.first_loose_tile())
-        .map(|cell| warn(cell_span(cell), "a cluster is loose at the start, before throw 1"));
+    let at_start = (cave.first_loose_tile()).map(|cell| {
+        warn(
+            cell_span(cell),
+            wording!("loose-at-start", "a cluster is loose at the start, before throw 1").into(),
+        )
+    });
     let mut board = level.board.clone();
     let crowded = |&mv| matches!(board.apply(mv), Ok(Outcome::Cave(throw)) if throw.several_loose);
     let in_play = level.moves.iter().position(crowded).map(|index| {
-        warn(move_span(index), &format!("throw {} leaves two clusters loose at once", index + 1))
+        warn(
+            move_span(index),
+            wording!(
+                "two-loose",
+                "throw {throw} leaves two clusters loose at once",
+                throw = index + 1
+            ),
+        )
     });
     at_start.into_iter().chain(in_play).collect()
 }

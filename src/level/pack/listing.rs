@@ -13,7 +13,10 @@ use std::{
 use include_dir::Dir;
 
 use super::zip::{self, Archive, enclosing_zip};
-use crate::level::{limits, reading::file_bytes};
+use crate::{
+    level::{limits, reading::file_bytes},
+    text::{Wording, wording},
+};
 
 pub(super) const PACK_FILE: &str = "pack.ron";
 /// How deep chapters may nest.
@@ -30,7 +33,7 @@ pub(crate) struct Listing {
     /// Its subfolders that hold anything.
     pub(super) chapters: Vec<Arc<Listing>>,
     /// Its subfolders that could not be listed, and why.
-    pub(super) unlisted: Vec<(PathBuf, String)>,
+    pub(super) unlisted: Vec<(PathBuf, Wording)>,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -98,7 +101,7 @@ impl Listing {
         for (path, files) in subfolders {
             match check_depth(depth + 1) {
                 Ok(()) => listing.chapters.push(Self::zipped(&path, files, depth + 1).into()),
-                Err(error) => listing.unlisted.push((path, error.to_string())),
+                Err(error) => listing.unlisted.push((path, Wording::from(&error))),
             }
         }
         listing.sorted()
@@ -150,7 +153,7 @@ impl Listing {
             if about.as_ref().is_some_and(fs::Metadata::is_dir) {
                 match Self::on_disk(&path, depth + 1, seen) {
                     Ok(chapter) => listing.chapters.push(chapter.into()),
-                    Err(error) => listing.unlisted.push((path, error.to_string())),
+                    Err(error) => listing.unlisted.push((path, Wording::from(&error))),
                 }
             } else if is_level_file(&path) && about.as_ref().is_none_or(fs::Metadata::is_file) {
                 let stamp = about.map(|about| (about.len(), about.modified().ok()));
@@ -183,7 +186,11 @@ impl Listing {
 
 pub(super) fn check_depth(depth: usize) -> io::Result<()> {
     if depth > DEEPEST {
-        return Err(io::Error::other(format!("chapters may nest only {DEEPEST} deep")));
+        return Err(io::Error::other(wording!(
+            "chapters-too-deep",
+            "chapters may nest only {deepest} deep",
+            deepest = DEEPEST
+        )));
     }
     Ok(())
 }

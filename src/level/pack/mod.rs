@@ -199,7 +199,7 @@ impl Pack {
             })
         });
         let unlisted = listing.unlisted.iter().map(|(path, why)| {
-            Reading::failed(&path.to_string_lossy(), &io::Error::other(why.as_str()))
+            Reading::failed(&path.to_string_lossy(), &io::Error::other(why.clone()))
         });
         let heading = heading
             .filter(|reading| !reading.faults().is_empty() || minds(reading))

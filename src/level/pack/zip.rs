@@ -13,9 +13,12 @@ use unicode_normalization::UnicodeNormalization;
 use zip::{ZipArchive, ZipWriter, read::ZipFile, write::SimpleFileOptions};
 
 use super::listing::{Listing, is_level_file};
-use crate::level::{
-    encoding,
-    limits::{ZIP_BYTES, ZIP_BYTES_HELP, ZIP_ENTRIES, ZIP_ENTRIES_HELP},
+use crate::{
+    level::{
+        encoding,
+        limits::{ZIP_BYTES, ZIP_BYTES_HELP, ZIP_ENTRIES, ZIP_ENTRIES_HELP},
+    },
+    text::{Argument, Wording, wording},
 };
 
 /// Where macOS keeps the resource forks of the files that it zips.
@@ -46,13 +49,20 @@ impl Archive {
             let entry = zip.by_index_raw(index).map_err(damaged)?;
             let Some(name) = member_name(&entry) else { continue };
             if entry.encrypted() {
-                return Err(io::Error::other("it has a password; zip the folder without one"));
+                return Err(io::Error::other(Wording::from(wording!(
+                    "zip-password",
+                    "it has a password; zip the folder without one"
+                ))));
             }
             unpacked = unpacked.saturating_add(entry.size());
             check_size(unpacked)?;
             if members.insert(path.join(&name), index).is_some() {
-                let name = name.display();
-                return Err(io::Error::other(format!("it holds {name} twice; rename one")));
+                let name = name.display().to_string();
+                return Err(io::Error::other(wording!(
+                    "zip-twice",
+                    "it holds {name} twice; rename one",
+                    name
+                )));
             }
         }
         Ok(Self { zip, members })
@@ -66,7 +76,10 @@ impl Archive {
             let (stated, mut bytes) = (entry.size(), Vec::new());
             entry.take(stated + 1).read_to_end(&mut bytes).map_err(damaged)?;
             if bytes.len() as u64 != stated {
-                return Err(damaged("a file is not of the size stated"));
+                return Err(damaged_by(wording!(
+                    "zip-size-differs",
+                    "a file is not of the size stated"
+                )));
             }
             Ok((member.clone(), bytes.into()))
         };
@@ -132,14 +145,22 @@ fn composed(name: &str) -> String {
 
 fn check_count(entries: usize) -> io::Result<()> {
     if entries > ZIP_ENTRIES {
-        return Err(io::Error::other(format!("it has too many entries; {ZIP_ENTRIES_HELP}")));
+        return Err(io::Error::other(wording!(
+            "zip-entries",
+            "it has too many entries; {limit}",
+            limit = ZIP_ENTRIES_HELP
+        )));
     }
     Ok(())
 }
 
 fn check_size(bytes: u64) -> io::Result<()> {
     if bytes > ZIP_BYTES as u64 {
-        return Err(io::Error::other(format!("it is too large; {ZIP_BYTES_HELP}")));
+        return Err(io::Error::other(wording!(
+            "zip-too-large",
+            "it is too large; {limit}",
+            limit = ZIP_BYTES_HELP
+        )));
     }
     Ok(())
 }
@@ -149,7 +170,15 @@ pub(super) fn missing() -> io::Error {
 }
 
 fn damaged(why: impl Display) -> io::Error {
-    io::Error::other(format!("it is damaged, or no ordinary zip ({why}); zip the folder again"))
+    damaged_by(why.to_string())
+}
+
+fn damaged_by(why: impl Argument) -> io::Error {
+    io::Error::other(wording!(
+        "zip-damaged",
+        "it is damaged, or no ordinary zip ({why}); zip the folder again",
+        why
+    ))
 }
 
 fn unreadable(path: &Path, why: impl Display) -> io::Error {

@@ -8,6 +8,7 @@ use crate::{
     text::{
         Fault, Faults, Severity, clipped,
         ron::{Fields, Node, Tree, stated_number},
+        wording,
     },
 };
 
@@ -18,9 +19,10 @@ impl Format {
     /// Notes a fault unless the file may use `what`, which stands at `span` and came with `format`.
     pub fn require(&mut self, format: usize, what: &str, span: Range<usize>, faults: &mut Faults) {
         if let Some(stated) = self.0.take_if(|stated| *stated < format) {
-            let message = format!("`{what}` is not in format {stated}");
-            let help = format!("raise `format` to {format}");
-            faults.push(Fault::new(Severity::Unplayable, span, message, help));
+            let message =
+                wording!("not-in-format", "`{what}` is not in format {stated}", what, stated);
+            let help = wording!("raise-format", "raise `format` to {format}", format);
+            faults.push(Fault::worded(Severity::Unplayable, span, message, help));
         }
     }
 
@@ -48,8 +50,16 @@ pub(super) fn read_file<T>(
     read: impl FnOnce(Node, &mut Format, &mut Faults) -> Option<T>,
 ) -> Option<T> {
     let newer = |span: Range<usize>| {
-        let message = format!("format {} needs a newer Lodestone", clipped(&text[span.clone()]));
-        let help = format!("update Lodestone; this one reads up to format {NEWEST_FORMAT}");
+        let message = wording!(
+            "format-newer",
+            "format {format} needs a newer Lodestone",
+            format = clipped(&text[span.clone()])
+        );
+        let help = wording!(
+            "update-for-format",
+            "update Lodestone; this one reads up to format {newest_format}",
+            newest_format = NEWEST_FORMAT
+        );
         Fault::unreadable(span, message, help)
     };
     let body = wrapping::unwrapped(text);
@@ -65,7 +75,10 @@ pub(super) fn read_file<T>(
     let stated = root.field("format").and_then(|node| Some((node, faults.keep(node.number())?)));
     match stated {
         None | Some((_, 1..=NEWEST_FORMAT)) => {}
-        Some((node, 0)) => faults.push(node.fault("there is no format 0", "write `format: 1`")),
+        Some((node, 0)) => faults.push(node.fault(
+            wording!("format-zero", "there is no format 0"),
+            wording!("write-format", "write `format: 1`"),
+        )),
         Some((node, _)) => return faults.keep(Err(newer(node.span()))),
     }
     let stated = stated.map(|(_, format)| format).filter(|&format| format > 0);
@@ -78,16 +91,28 @@ fn check_kind(root: Node, name: &'static str) -> Result<(), Fault> {
         None if root.is_nameless_struct() => return Ok(()),
         Some(found) if found == name => return Ok(()),
         Some("Pack") => (
-            "this names a pack, and is not a level",
-            "open the folder that it is in; there it must be called `pack.ron`".into(),
+            wording!("pack-not-level", "this names a pack, and is not a level"),
+            wording!(
+                "open-its-folder",
+                "open the folder that it is in; there it must be called `pack.ron`"
+            )
+            .into(),
         ),
         _ if name == "Pack" => (
-            "`pack.ron` names its folder, and must start with `Pack(`",
-            "write `Pack(format: 1, title: \"…\")`, and give a level another file name".into(),
+            wording!("not-a-pack", "`pack.ron` names its folder, and must start with `Pack(`"),
+            wording!(
+                "write-pack",
+                "write `Pack(format: 1, title: \"…\")`, and give a level another file name"
+            )
+            .into(),
         ),
         _ => (
-            "a level starts with `Level(`",
-            format!("write `Level(format: 1, title: \"…\", puzzle: …)` round {}", puzzle::any()),
+            wording!("not-a-level", "a level starts with `Level(`"),
+            wording!(
+                "write-level",
+                "write `Level(format: 1, title: \"…\", puzzle: …)` round {puzzles}",
+                puzzles = puzzle::any()
+            ),
         ),
     };
     Err(Fault::unreadable(root.name_span(), message, help))

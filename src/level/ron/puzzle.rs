@@ -4,15 +4,17 @@ use super::{LEVEL_FIELDS, file::Format};
 use crate::{
     level::{Level, reading::Found},
     sim::{Kind, Listed, MoveNotation, Notation, Setup, Status, with_kind},
-    text::{Fault, Faults, Severity, counted, ron::Node},
+    text::{Fault, Faults, Saying, Severity, Wording, counted, nouns, ron::Node, wording},
 };
 
-const SOLVE: &str = "run `lodestone solve --write` on this file, or remove `moves`";
+const SOLVE: Saying =
+    wording!("solve-again", "run `lodestone solve --write` on this file, or remove `moves`");
 
 /// Every puzzle, for a message that says one is wanted.
-pub(super) fn any() -> String {
-    let all: Vec<_> = Kind::ALL.iter().map(|kind| format!("`{}(…)`", kind.title())).collect();
-    all.join(" or ")
+pub(super) fn any() -> Wording {
+    let all = Kind::ALL.iter().map(|kind| Wording::verbatim(format!("`{}(…)`", kind.title())));
+    let or = |first, second| wording!("either", "{first} or {second}", first, second);
+    all.reduce(or).expect("there is a puzzle")
 }
 
 /// Whether some puzzle has a field of this name.
@@ -22,7 +24,7 @@ pub(super) fn has_field(name: &str) -> bool {
 
 /// A level with no words yet.
 pub(super) fn read(node: Node, format: &mut Format, faults: &mut Faults) -> Option<Found> {
-    let kind = Kind::ALL[faults.keep(node.name_among("puzzle", Kind::TITLES))?];
+    let kind = Kind::ALL[faults.keep(node.name_among(nouns::PUZZLE, Kind::TITLES))?];
     format.require(kind.format(), kind.title(), node.name_span(), faults);
     with_kind!(kind, P => read_as::<P>(node, faults))
 }
@@ -30,9 +32,16 @@ pub(super) fn read(node: Node, format: &mut Format, faults: &mut Faults) -> Opti
 fn read_as<P: Listed>(node: Node, faults: &mut Faults) -> Option<Found> {
     let belongs = |field: &str| {
         if LEVEL_FIELDS.contains(&field) {
-            Some("move it out of the puzzle's brackets, or look for a missing `)` before it".into())
+            Some(
+                wording!(
+                    "move-outside",
+                    "move it out of the puzzle's brackets, or look for a missing `)` before it"
+                )
+                .into(),
+            )
         } else {
-            has_field(field).then(|| "only another puzzle has it; remove it".into())
+            has_field(field)
+                .then(|| wording!("other-puzzle", "only another puzzle has it; remove it").into())
         }
     };
     let fields = node.fields(P::FIELDS, belongs, faults)?;
@@ -68,12 +77,14 @@ fn read_moves<P: Notation>(
 ) -> Vec<P::Move> {
     let (severity, help) = match is_solution {
         true => (Severity::Stale, SOLVE),
-        false => (Severity::Unplayable, "correct this move, or remove it"),
+        false => {
+            (Severity::Unplayable, wording!("correct-move", "correct this move, or remove it"))
+        }
     };
     let read = |&node: &Node| {
         let mv = faults.keep(P::Move::read(node))?;
         if let Err(why) = start.check(mv) {
-            faults.push(Fault::new(severity, node.span(), why.to_string(), help));
+            faults.push(Fault::worded(severity, node.span(), why, help));
         }
         Some(mv)
     };
@@ -82,8 +93,16 @@ fn read_moves<P: Notation>(
 
 fn already_won(start: &impl Notation, goal: Node) -> Fault {
     let help = start.why_already_won();
-    let help = help.unwrap_or("change the goal or the board, so that there is something to do");
-    Fault::new(Severity::Unplayable, goal.span(), "this goal already holds at the start", help)
+    let help = help.unwrap_or(wording!(
+        "change-goal",
+        "change the goal or the board, so that there is something to do"
+    ));
+    Fault::worded(
+        Severity::Unplayable,
+        goal.span(),
+        wording!("already-won", "this goal already holds at the start"),
+        help,
+    )
 }
 
 /// Holds that the last of `moves`, which are written in `list` at `nodes`, is the one that wins.
@@ -96,15 +115,16 @@ fn check_solution<P: Notation>(
     let end =
         moves.iter().position(|&mv| board.apply(mv).is_ok() && board.status() != Status::Open);
     let (node, message) = match (end, board.loss()) {
-        (None, _) => (list, "these moves do not win".into()),
+        (None, _) => (list, wording!("no-win", "these moves do not win").into()),
         (Some(last), Some(loss)) => {
-            (nodes[last], format!("these moves do not win: this one {loss}"))
+            (nodes[last], wording!("losing-move", "these moves do not win: this one {loss}", loss))
         }
         (Some(last), None) if last + 1 == moves.len() => return Ok(()),
-        (Some(last), None) => (
-            nodes[last + 1],
-            format!("the level is already won after {}", counted(last + 1, "move")),
-        ),
+        (Some(last), None) => {
+            let moves = last + 1;
+            let english = format!("the level is already won after {}", counted(moves, "move"));
+            (nodes[moves], wording!("won-early", like english, moves))
+        }
     };
-    Err(Fault::new(Severity::Stale, node.span(), message, SOLVE))
+    Err(Fault::worded(Severity::Stale, node.span(), message, SOLVE))
 }

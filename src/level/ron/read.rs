@@ -13,6 +13,7 @@ use crate::{
     text::{
         Faults,
         ron::{Fields, Node},
+        wording,
     },
 };
 
@@ -42,8 +43,13 @@ pub struct Heading {
 pub(in crate::level) fn read_level(text: &str, faults: &mut Faults) -> Option<Found> {
     read_file(text, "Level", faults, |root, format, faults| {
         let belongs = |field: &str| {
-            puzzle::has_field(field)
-                .then(|| format!("move it inside the brackets of {}", puzzle::any()))
+            puzzle::has_field(field).then(|| {
+                wording!(
+                    "move-inside",
+                    "move it inside the brackets of {puzzles}",
+                    puzzles = puzzle::any()
+                )
+            })
         };
         let fields = root.fields(&LEVEL_FIELDS, belongs, faults)?;
         faults.keep(fields.require("format", "1"));
@@ -87,7 +93,10 @@ fn read_map<'a, K: Ord, V>(
         if let Some((key, value)) = read(key_node, value_node, faults)
             && map.insert(key, value).is_some()
         {
-            faults.push(key_node.fault("this key is given twice", "remove one of them"));
+            faults.push(key_node.fault(
+                wording!("key-twice", "this key is given twice"),
+                wording!("remove-one", "remove one of them"),
+            ));
         }
     }
     map

@@ -76,7 +76,7 @@ impl Kind {
         with_kind!(self, P => P::FORMAT)
     }
 
-    pub(crate) fn typing_help(self) -> &'static str {
+    pub(crate) fn typing_help(self) -> crate::text::Saying {
         with_kind!(self, P => <P as Puzzle>::Move::TYPING_HELP)
     }
 }

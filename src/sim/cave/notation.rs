@@ -7,14 +7,18 @@ use crate::{
         tiles::notation::{PLAIN_TILES, Picture, write_rows},
     },
     text::{
-        Faults,
+        Faults, Saying,
         ron::{Fields, Value},
+        wording,
     },
 };
 
-const LOOSE: [&str; 2] = [
-    "this cluster is loose at the start",
-    "join it to a tile that reaches the floor; touching at a corner does not count",
+const LOOSE: [Saying; 2] = [
+    wording!("loose", "this cluster is loose at the start"),
+    wording!(
+        "join-cluster",
+        "join it to a tile that reaches the floor; touching at a corner does not count"
+    ),
 ];
 
 impl Notation for Cave {
@@ -49,7 +53,7 @@ impl Notation for Cave {
         self.goal().map(Goal::write)
     }
 
-    fn why_already_won(&self) -> Option<&'static str> {
+    fn why_already_won(&self) -> Option<Saying> {
         self.goal()?.why_already_won(&self.grid)
     }
 }

@@ -7,8 +7,9 @@ use crate::{
         wheel::notation::{WheelList, write_wheels},
     },
     text::{
-        Fault, Faults, Severity,
+        Fault, Faults, Saying, Severity,
         ron::{Fields, Names, Node, Value},
+        wording,
     },
 };
 
@@ -27,7 +28,12 @@ impl Notation for Gears {
         if let Some(node) = fields.get("answer") {
             let answered = node.choice().and_then(|answer| {
                 let answered = gears.clone().with_answer(answer);
-                answered.map_err(|why| node.fault(why.to_string(), "use `Count`"))
+                answered.map_err(|why| {
+                    node.fault(
+                        wording!("score-needs-four", like why),
+                        wording!("use-count", "use `Count`"),
+                    )
+                })
             });
             gears = faults.keep(answered).unwrap_or(gears);
         }
@@ -53,18 +59,30 @@ impl Notation for Gears {
 fn read_cranks(list: Node, wheels: usize, faults: &mut Faults) -> Option<Vec<WheelNumber>> {
     let nodes = faults.keep(list.list("cranks: [1, 3]"))?;
     if nodes.is_empty() {
-        let help = "list at least one wheel, or remove `cranks` to give every wheel one";
-        faults.push(Fault::new(Severity::Unplayable, list.span(), "no wheel has a crank", help));
+        let help = wording!(
+            "list-cranks",
+            "list at least one wheel, or remove `cranks` to give every wheel one"
+        );
+        faults.push(Fault::worded(
+            Severity::Unplayable,
+            list.span(),
+            wording!("no-cranks", "no wheel has a crank"),
+            help,
+        ));
     }
     let crank = |node: Node| match node.number().map(WheelNumber::new) {
         Ok(wheel) if wheel.index() >= wheels => {
-            let message =
-                format!("crank {wheel} is out of range: this train's wheels are 1 to {wheels}");
-            faults.push(Fault::new(
+            let message = wording!(
+                "crank-range",
+                "crank {wheel} is out of range: this train's wheels are 1 to {wheels}",
+                wheel,
+                wheels
+            );
+            faults.push(Fault::worded(
                 Severity::Unplayable,
                 node.span(),
                 message,
-                "correct it, or remove it",
+                wording!("correct-or-remove", "correct it, or remove it"),
             ));
             None
         }
@@ -74,7 +92,7 @@ fn read_cranks(list: Node, wheels: usize, faults: &mut Faults) -> Option<Vec<Whe
 }
 
 impl Names for Answer {
-    const WHAT: &str = "kind of answer";
+    const WHAT: Saying = wording!("kind-of-answer", "kind of answer");
     const ALL: &[Self] = &[Self::Count, Self::Score];
 
     fn name(self) -> &'static str {
@@ -87,7 +105,8 @@ impl Names for Answer {
 
 impl MoveNotation for Turn {
     const LIST_EXAMPLE: &str = "[(2, Cw), (1, Ccw)]";
-    const TYPING_HELP: &str = "write a wheel with a crank and a direction, as in `2cw 1ccw`";
+    const TYPING_HELP: Saying =
+        wording!("type-turns", "write a wheel with a crank and a direction, as in `2cw 1ccw`");
 
     fn read(node: Node) -> Result<Self, Fault> {
         let [wheel, direction] = node.arguments("(1, Cw)")?;

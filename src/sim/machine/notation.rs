@@ -15,22 +15,29 @@ use crate::{
         },
     },
     text::{
-        Fault, Faults, counted,
+        Fault, Faults, Saying, nouns,
         ron::{Fields, Node, Value},
+        wording,
     },
 };
 
 const TILES_AND_WHEELS: Legend = Legend {
     tile: |symbol| wheel_of(symbol).map_or(Tile::from_symbol(symbol), |_| Ok(Some(Tile::Iron))),
-    tile_help: "write `.` for air, `x` for mineral, `*` for a gem, `#` for iron, \
-                or `1` to `9` and then `a` to `w` for a wheel",
+    tile_help: wording!(
+        "tiles-and-wheels",
+        "write `.` for air, `x` for mineral, `*` for a gem, `#` for iron, \
+         or `1` to `9` and then `a` to `w` for a wheel"
+    ),
     longest_side: Machine::LONGEST_SIDE,
-    size_help: "the limit is a machine of 100 × 100; make it smaller",
+    size_help: wording!("machine-limit", "the limit is a machine of 100 × 100; make it smaller"),
 };
 
-const WOULD_FALL: [&str; 2] = [
-    "this would fall before the first throw",
-    "join it to a tile that reaches the floor; wheels hold each other only where their poles differ",
+const WOULD_FALL: [Saying; 2] = [
+    wording!("would-fall", "this would fall before the first throw"),
+    wording!(
+        "join-load",
+        "join it to a tile that reaches the floor; wheels hold each other only where their poles differ"
+    ),
 ];
 
 impl Notation for Machine {
@@ -44,8 +51,11 @@ impl Notation for Machine {
         let picture = rows.and_then(|rows| Picture::read(rows, &TILES_AND_WHEELS, faults));
         let (list, mut picture) = WheelList::read(fields, faults).zip(picture)?;
         if list.wheels.len() > Self::MOST_WHEELS {
-            let help = "the limit is 32 wheels in a machine; use fewer";
-            return faults.keep(Err(list.node.fault("there are too many wheels", help)));
+            let help =
+                wording!("machine-wheels-limit", "the limit is 32 wheels in a machine; use fewer");
+            return faults.keep(Err(list
+                .node
+                .fault(wording!("machine-wheels", "there are too many wheels"), help)));
         }
         let placed = place_wheels(&picture, &list, faults)?;
         let machine = Self::new(picture.grid.clone(), placed).ok()?;
@@ -86,14 +96,14 @@ impl Notation for Machine {
         vec![("board", self.rows()), ("wheels", self.digits())]
     }
 
-    fn why_already_won(&self) -> Option<&'static str> {
+    fn why_already_won(&self) -> Option<Saying> {
         self.goal()?.of_tiles()?.why_already_won(&self.grid)
     }
 }
 
 fn read_goal(node: Node, faults: &mut Faults) -> Option<Goal> {
     let names = [&tiles::notation::GOALS[..], &wheel::notation::GOALS].concat();
-    if wheel::notation::GOALS.contains(&faults.keep(node.name("goal", &names))?) {
+    if wheel::notation::GOALS.contains(&faults.keep(node.name(nouns::GOAL, &names))?) {
         faults.keep(wheel::Goal::read(node)).map(Goal::Wheels)
     } else {
         tiles::Goal::read(node, faults).map(Goal::Tiles)
@@ -110,24 +120,38 @@ fn place_wheels(picture: &Picture, list: &WheelList, faults: &mut Faults) -> Opt
                 *place = Some(cell);
                 continue;
             }
-            Some(Some(_)) => ("is drawn twice", "give each wheel a number of its own".into()),
+            Some(Some(_)) => (
+                wording!("drawn-twice", "is drawn twice"),
+                wording!("own-numbers", "give each wheel a number of its own").into(),
+            ),
             None => {
-                let listed = counted(list.wheels.len(), "wheel");
-                ("is not listed", format!("`wheels` has only {listed}; add its teeth there"))
+                let listed = nouns::WHEEL.counted(list.wheels.len());
+                (
+                    wording!("unlisted", "is not listed"),
+                    wording!(
+                        "list-teeth",
+                        "`wheels` has only {listed}; add its teeth there",
+                        listed
+                    ),
+                )
             }
         };
         faults.push(Fault::unreadable(
             picture.span_of(cell),
-            format!("wheel {wheel} {problem}"),
+            wording!("misdrawn", "wheel {wheel} {problem}", wheel, problem),
             help,
         ));
     }
     let place = |(index, cell): (usize, Option<Cell>)| {
         let number = WheelNumber::from_index(index);
         let undrawn = || {
-            let help =
-                format!("put `{}` in `rows`, or remove these teeth", Machine::symbol(number));
-            list.items[index].fault(format!("wheel {number} is not drawn"), help)
+            let help = wording!(
+                "draw-wheel",
+                "put `{symbol}` in `rows`, or remove these teeth",
+                symbol = Machine::symbol(number)
+            );
+            list.items[index]
+                .fault(wording!("undrawn", "wheel {number} is not drawn", number), help)
         };
         Some(Placed { cell: faults.keep(cell.ok_or_else(undrawn))?, wheel: list.wheels[index] })
     };

@@ -6,8 +6,9 @@ use super::{Cell, Goal, Gravity, Grid, Height, LONGEST_SIDE, Side, Tile};
 use crate::{
     sim::{Misfit, MoveNotation},
     text::{
-        Fault, Faults, MOST_FAULTS, Severity, counted, quote,
+        Fault, Faults, MOST_FAULTS, Saying, Severity, nouns, quote,
         ron::{Names, Node, Value},
+        wording,
     },
 };
 
@@ -16,16 +17,19 @@ pub const GOALS: [&str; 4] = ["Shatter", "Deliver", "Flatten", "Shape"];
 /// What a picture may hold.
 pub struct Legend {
     pub tile: fn(char) -> Result<Option<Tile>, Misfit>,
-    pub tile_help: &'static str,
+    pub tile_help: Saying,
     pub longest_side: usize,
-    pub size_help: &'static str,
+    pub size_help: Saying,
 }
 
 pub const PLAIN_TILES: Legend = Legend {
     tile: Tile::from_symbol,
-    tile_help: "write `.` for air, `x` for mineral, `*` for a gem or `#` for iron",
+    tile_help: wording!(
+        "plain-tiles",
+        "write `.` for air, `x` for mineral, `*` for a gem or `#` for iron"
+    ),
     longest_side: LONGEST_SIDE,
-    size_help: "the limit is 1,000 × 1,000; make it smaller",
+    size_help: wording!("board-limit", "the limit is 1,000 × 1,000; make it smaller"),
 };
 
 /// Rows of tiles, made into a grid even if they have faults so that checking can go on.
@@ -44,13 +48,18 @@ impl<'a> Picture<'a> {
         let texts: Vec<_> = texts.into_iter().collect::<Option<_>>()?;
         let lengths: Vec<_> = texts.iter().map(|text| text.chars().count()).collect();
         if lengths.iter().chain([&rows.len()]).any(|&side| side > legend.longest_side) {
-            return faults.keep(Err(node.fault("this board is too large", legend.size_help)));
+            return faults.keep(Err(node
+                .fault(wording!("board-too-large", "this board is too large"), legend.size_help)));
         }
         // The commonest length is taken as meant, so that the odd row out gets the blame.
         let votes = |&length: &usize| lengths.iter().filter(|&&other| other == length).count();
         let width = lengths.iter().copied().filter(|&length| length > 0).rev().max_by_key(votes);
-        let empty =
-            || node.fault("there are no cells here", "draw at least one row, as in `[\"x.x\"]`");
+        let empty = || {
+            node.fault(
+                wording!("no-cells", "there are no cells here"),
+                wording!("draw-a-row", "draw at least one row, as in `[\"x.x\"]`"),
+            )
+        };
         let width = faults.keep(width.ok_or_else(empty))?;
 
         let (mut grid, mut ragged, mut mended) = (Grid::empty(width, rows.len()), false, false);
@@ -64,15 +73,24 @@ impl<'a> Picture<'a> {
                 grid.set(Cell::new(x, y), tile.unwrap_or(Some(Tile::Mineral)));
             }
             if let Some((x, symbol)) = unknown {
-                let message = format!("unknown tile {}", quote(&symbol.to_string()));
+                let message = wording!(
+                    "unknown-tile",
+                    "unknown tile {found}",
+                    found = quote(&symbol.to_string())
+                );
                 faults.push(Fault::unreadable(row.char_span(x), message, legend.tile_help));
             }
             if length != width {
-                let message = format!(
-                    "this row has {}, but the others have {width}",
-                    counted(length, "cell")
+                let message = wording!(
+                    "ragged",
+                    "this row has {cells}, but the others have {width}",
+                    cells = nouns::CELL.counted(length),
+                    width
                 );
-                faults.push(row.fault(message, "make all rows the same length, with `.` for air"));
+                faults.push(row.fault(
+                    message,
+                    wording!("even-rows", "make all rows the same length, with `.` for air"),
+                ));
             }
             ragged |= length != width;
             mended |= ragged || unknown.is_some();
@@ -88,13 +106,13 @@ impl<'a> Picture<'a> {
     pub fn refuse_falling(
         &mut self,
         cells: impl Iterator<Item = Cell>,
-        [message, help]: [&str; 2],
+        [message, help]: [Saying; 2],
         faults: &mut Faults,
     ) {
         for span in cells.take(MOST_FAULTS).map(|cell| self.span_of(cell)).collect::<Vec<_>>() {
             // An unknown tile stands in as mineral, and has its fault already.
             if faults.0.iter().all(|fault| fault.span != span) {
-                faults.push(Fault::new(Severity::Unplayable, span, message, help));
+                faults.push(Fault::worded(Severity::Unplayable, span, message, help));
                 self.mended = true;
             }
         }
@@ -107,7 +125,7 @@ pub fn write_rows(rows: Vec<String>) -> Value {
 
 impl Goal {
     pub(in crate::sim) fn read(node: Node, faults: &mut Faults) -> Option<Self> {
-        let goal = match faults.keep(node.name("goal", &GOALS))? {
+        let goal = match faults.keep(node.name(nouns::GOAL, &GOALS))? {
             "Shatter" => node.arguments("Shatter").map(|[]| Self::Shatter),
             "Deliver" => node.arguments("Deliver").map(|[]| Self::Deliver),
             "Flatten" => (node.arguments("Flatten(2)").and_then(|[line]| Height::read(line)))
@@ -131,9 +149,14 @@ impl Goal {
         if self.fits(grid) {
             return Some(self);
         }
-        let (rows, cells) = (counted(grid.height(), "row"), counted(grid.width(), "cell"));
-        let help = format!("draw the shape the size of the board: {rows} of {cells}");
-        faults.keep(Err(node.fault(Misfit::GoalSize.to_string(), help)))
+        let (rows, cells) = (nouns::ROW.counted(grid.height()), nouns::CELL.counted(grid.width()));
+        let help = wording!(
+            "shape-size",
+            "draw the shape the size of the board: {rows} of {cells}",
+            rows,
+            cells
+        );
+        faults.keep(Err(node.fault(wording!("goal-size", like Misfit::GoalSize), help)))
     }
 
     pub(in crate::sim) fn write(&self) -> Value {
@@ -146,15 +169,15 @@ impl Goal {
     }
 
     /// What to do if this goal already holds in `grid`, where the cause is plain.
-    pub(in crate::sim) fn why_already_won(&self, grid: &Grid) -> Option<&'static str> {
+    pub(in crate::sim) fn why_already_won(&self, grid: &Grid) -> Option<Saying> {
         let lacks_gems = matches!(self, Self::Shatter | Self::Deliver)
             && grid.tiles().all(|(_, tile)| tile != Tile::Gem);
-        lacks_gems.then_some("there is no gem; add one as `*`")
+        lacks_gems.then_some(wording!("no-gem", "there is no gem; add one as `*`"))
     }
 }
 
 impl Names for Side {
-    const WHAT: &str = "side";
+    const WHAT: Saying = wording!("side", "side");
     const ALL: &[Self] = &[Self::Left, Self::Right];
 
     fn name(self) -> &'static str {
@@ -166,7 +189,7 @@ impl Names for Side {
 }
 
 impl Names for Gravity {
-    const WHAT: &str = "gravity rule";
+    const WHAT: Saying = wording!("gravity-rule", "gravity rule");
     const ALL: &[Self] = &[Self::Together, Self::OnePerThrow];
 
     fn name(self) -> &'static str {
@@ -179,7 +202,7 @@ impl Names for Gravity {
 
 impl MoveNotation for Height {
     const LIST_EXAMPLE: &str = "[3, 1, 2]";
-    const TYPING_HELP: &str = "write heights, as in `3 1 2`";
+    const TYPING_HELP: Saying = wording!("type-heights", "write heights, as in `3 1 2`");
 
     fn read(node: Node) -> Result<Self, Fault> {
         node.number().map(Self::new)

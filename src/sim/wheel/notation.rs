@@ -3,14 +3,15 @@
 use super::{Direction, Goal, Pole, Wheel};
 use crate::sim::Misfit;
 use crate::text::{
-    Fault, Faults, Severity, counted, quote,
+    Fault, Faults, Saying, Severity, nouns, quote,
     ron::{Fields, Names, Node, Value},
+    wording,
 };
 
 pub const GOALS: [&str; 2] = ["Top", "South"];
 
 impl Names for Direction {
-    const WHAT: &str = "direction";
+    const WHAT: Saying = wording!("direction", "direction");
     const ALL: &[Self] = &[Self::Cw, Self::Ccw];
 
     fn name(self) -> &'static str {
@@ -35,8 +36,9 @@ impl<'a> WheelList<'a> {
         let node = faults.keep(fields.require("wheels", EXAMPLE))?;
         let items = faults.keep(node.list(EXAMPLE))?;
         if items.is_empty() {
-            let help = format!("add a wheel, as in `{EXAMPLE}`");
-            return faults.keep(Err(node.fault("there are no wheels", help)));
+            let help = wording!("add-wheel", "add a wheel, as in `{example}`", example = EXAMPLE);
+            return faults
+                .keep(Err(node.fault(wording!("no-wheels", "there are no wheels"), help)));
         }
         let read: Vec<_> = items.iter().map(|&item| faults.keep(read_wheel(item))).collect();
         let wheels = read.iter().map(|wheel| wheel.unwrap_or_default()).collect();
@@ -52,21 +54,33 @@ pub fn write_wheels(wheels: impl Iterator<Item = Wheel>) -> Value {
 fn read_poles<T>(
     node: Node,
     example: &str,
-    help: &str,
+    help: Saying,
     read: fn(char) -> Option<T>,
 ) -> Result<Vec<T>, Fault> {
     let pole = |(index, symbol): (usize, char)| {
-        let message = || format!("unknown pole {}", quote(&symbol.to_string()));
+        let message =
+            || wording!("unknown-pole", "unknown pole {found}", found = quote(&symbol.to_string()));
         read(symbol).ok_or_else(|| Fault::unreadable(node.char_span(index), message(), help))
     };
     node.text_like(example)?.chars().enumerate().map(pole).collect()
 }
 
 fn read_wheel(node: Node) -> Result<Wheel, Fault> {
-    let help = "a wheel is 8 teeth, clockwise from 12 o'clock: `N` or `0`, `S` or `1`";
+    let help = wording!(
+        "teeth-in-letters",
+        "a wheel is 8 teeth, clockwise from 12 o'clock: `N` or `0`, `S` or `1`"
+    );
     let teeth = read_poles(node, "\"NNSNNNNN\"", help, |symbol| Pole::from_symbol(symbol).ok())?;
-    let wrong =
-        |_| node.fault(format!("this wheel has {}, not 8", counted(teeth.len(), "tooth")), help);
+    let wrong = |_| {
+        node.fault(
+            wording!(
+                "teeth-count",
+                "this wheel has {teeth}, not 8",
+                teeth = nouns::TOOTH.counted(teeth.len())
+            ),
+            help,
+        )
+    };
     node.text()?.parse().map_err(wrong)
 }
 
@@ -77,12 +91,18 @@ pub(super) fn lamp(symbol: char) -> Option<Option<Pole>> {
 
 impl Goal {
     pub(in crate::sim) fn read(node: Node) -> Result<Self, Fault> {
-        if node.name("goal", &GOALS)? == "South" {
+        if node.name(nouns::GOAL, &GOALS)? == "South" {
             let [count] = node.arguments("South(3)")?;
             return count.number().map(Self::South);
         }
         let [poles] = node.arguments("Top(\"SN?S\")")?;
-        read_poles(poles, "Top(\"SN?S\")", "write `N`, `S`, or `?` for either", lamp).map(Self::Top)
+        read_poles(
+            poles,
+            "Top(\"SN?S\")",
+            wording!("write-lamps", "write `N`, `S`, or `?` for either"),
+            lamp,
+        )
+        .map(Self::Top)
     }
 
     /// This goal, written at `node`, if a board of so many `wheels` can have it.
@@ -92,19 +112,28 @@ impl Goal {
         wheels: usize,
         faults: &mut Faults,
     ) -> Option<Self> {
-        let size = counted(wheels, "wheel");
+        let size = nouns::WHEEL.counted(wheels);
         match &self {
             Self::Top(poles) if poles.len() != wheels => {
-                let help = format!("write one of `N`, `S` or `?` for each of the {size}");
-                return faults.keep(Err(node.fault(Misfit::GoalSize.to_string(), help)));
+                let help = wording!(
+                    "lamp-per-wheel",
+                    "write one of `N`, `S` or `?` for each of the {size}",
+                    size
+                );
+                return faults
+                    .keep(Err(node.fault(wording!("goal-size", like Misfit::GoalSize), help)));
             }
             &Self::South(count) if count > wheels => {
-                let message = format!("this goal is out of range: the board has only {size}");
-                faults.push(Fault::new(
+                let message = wording!(
+                    "south-range",
+                    "this goal is out of range: the board has only {size}",
+                    size
+                );
+                faults.push(Fault::worded(
                     Severity::Unplayable,
                     node.span(),
                     message,
-                    "ask for fewer",
+                    wording!("ask-fewer", "ask for fewer"),
                 ));
             }
             Self::Top(_) | Self::South(_) => {}

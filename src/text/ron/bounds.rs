@@ -6,7 +6,7 @@ use super::{
     scan::{Token, meaningful},
     slips,
 };
-use crate::text::Fault;
+use crate::text::{Fault, wording};
 
 /// Brackets within brackets.
 pub const NESTING: usize = 16;
@@ -27,21 +27,40 @@ pub(super) fn check(text: &str, body: Range<usize>) -> Result<(), Fault> {
         {
             *items += 1;
             if *items > LONGEST_LIST {
-                let help = "the limit is 100,000 items; use fewer";
-                return Err(Fault::unreadable(bracket.clone(), "this list is too long", help));
+                let help = wording!("list-limit", "the limit is 100,000 items; use fewer");
+                return Err(Fault::unreadable(
+                    bracket.clone(),
+                    wording!("list-too-long", "this list is too long"),
+                    help,
+                ));
             }
         }
         starts_item = matches!(token, Token::Mark(',' | '(' | '[' | '{'));
         values += usize::from(!closes && !matches!(token, Token::Mark(',' | ':')));
         if values > MOST_VALUES {
-            let help =
-                format!("the limit is {MOST_VALUES} values; check that this is the right file");
-            return Err(Fault::unreadable(span, "this file holds too much", help));
+            let help = wording!(
+                "values-limit",
+                "the limit is {most_values} values; check that this is the right file",
+                most_values = MOST_VALUES
+            );
+            return Err(Fault::unreadable(
+                span,
+                wording!("holds-too-much", "this file holds too much"),
+                help,
+            ));
         }
         match token {
             Token::Mark('(' | '[' | '{') if open.len() == NESTING => {
-                let help = format!("the limit is {NESTING} brackets deep; a level needs 5");
-                return Err(Fault::unreadable(span, "this is nested too deeply", help));
+                let help = wording!(
+                    "nesting-limit",
+                    "the limit is {nesting} brackets deep; a level needs 5",
+                    nesting = NESTING
+                );
+                return Err(Fault::unreadable(
+                    span,
+                    wording!("too-deep", "this is nested too deeply"),
+                    help,
+                ));
             }
             Token::Mark('(' | '[' | '{') => open.push((span, 0)),
             Token::Mark(')' | ']' | '}') => {
@@ -55,8 +74,12 @@ pub(super) fn check(text: &str, body: Range<usize>) -> Result<(), Fault> {
                 return Err(slips::wrong_quote(text, span));
             }
             Token::Mark('\x1b') => {
-                let help = "copy the text again without them";
-                return Err(Fault::unreadable(span, "this holds a terminal's colour codes", help));
+                let help = wording!("copy-plain", "copy the text again without them");
+                return Err(Fault::unreadable(
+                    span,
+                    wording!("colour-codes", "this holds a terminal's colour codes"),
+                    help,
+                ));
             }
             _ => {}
         }

@@ -4,7 +4,7 @@ use super::{
     Names, Node,
     node::{nearest, suggest},
 };
-use crate::text::{Fault, Faults, quote};
+use crate::text::{Fault, Faults, Wording, quote, wording};
 
 /// The fields that a struct gives.
 pub struct Fields<'a> {
@@ -35,30 +35,41 @@ impl<'a> Node<'a> {
     pub fn fields(
         self,
         names: &[&'static str],
-        belongs: impl Fn(&str) -> Option<String>,
+        belongs: impl Fn(&str) -> Option<Wording>,
         faults: &mut Faults,
     ) -> Option<Fields<'a>> {
-        let no_struct = || self.expected("named fields", &format!("({}: …)", names[0]));
+        let no_struct = || {
+            self.expected(wording!("named-fields", "named fields"), &format!("({}: …)", names[0]))
+        };
         let written = faults.keep(self.written_fields().ok_or_else(no_struct))?;
         let mut found: Vec<_> =
             names.iter().filter_map(|&name| Some((name, self.field(name)?))).collect();
         let mut seen = vec![false; names.len()];
         for (key, value) in written {
             let Some(name) = key.own_name() else {
-                faults.push(key.fault("a field's name is a bare word", suggest_bare(key, names)));
+                faults.push(key.fault(
+                    wording!("quoted-field", "a field's name is a bare word"),
+                    suggest_bare(key, names),
+                ));
                 continue;
             };
             if let Some(index) = names.iter().position(|&known| known == name) {
                 if std::mem::replace(&mut seen[index], true) {
-                    faults
-                        .push(key.fault(format!("`{name}` is given twice"), "remove one of them"));
+                    faults.push(key.fault(
+                        wording!("field-twice", "`{name}` is given twice", name),
+                        wording!("remove-one", "remove one of them"),
+                    ));
                 }
             } else if let Some(help) = belongs(name) {
-                faults.push(key.fault(format!("`{name}` does not belong here"), help));
+                faults.push(key.fault(
+                    wording!("misplaced-field", "`{name}` does not belong here", name),
+                    help,
+                ));
             } else {
-                faults.push(
-                    key.fault(format!("unknown field {}", quote(name)), suggest(name, names)),
-                );
+                faults.push(key.fault(
+                    wording!("unknown-field", "unknown field {found}", found = quote(name)),
+                    suggest(name, names),
+                ));
                 found.extend(nearest(name, names).map(|index| (names[index], value)));
             }
         }
@@ -66,8 +77,12 @@ impl<'a> Node<'a> {
     }
 }
 
-fn suggest_bare(key: Node, names: &[&str]) -> String {
-    format!("write it without quotes; {}", suggest(key.text().unwrap_or_default(), names))
+fn suggest_bare(key: Node, names: &[&str]) -> Wording {
+    wording!(
+        "unquote",
+        "write it without quotes; {suggestion}",
+        suggestion = suggest(key.text().unwrap_or_default(), names)
+    )
 }
 
 impl<'a> Fields<'a> {
@@ -78,8 +93,12 @@ impl<'a> Fields<'a> {
     /// A field that must be there. `example` is a value that it might have.
     pub fn require(&self, name: &str, example: &str) -> Result<Node<'a>, Fault> {
         self.get(name).ok_or_else(|| {
-            let message = format!("the field `{name}` is missing");
-            Fault::unreadable(self.owner.name_span(), message, format!("add `{name}: {example},`"))
+            let message = wording!("missing-field", "the field `{name}` is missing", name);
+            Fault::unreadable(
+                self.owner.name_span(),
+                message,
+                wording!("add-field", "add `{name}: {example},`", name, example),
+            )
         })
     }
 

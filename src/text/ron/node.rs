@@ -6,7 +6,7 @@ use super::{
     Names,
     syntax::{Expr, Item, Shape},
 };
-use crate::text::{Fault, quote};
+use crate::text::{Fault, Saying, Wording, quote, wording};
 
 /// A value, with any `Some(…)` round it taken off.
 #[derive(Clone, Copy)]
@@ -63,12 +63,15 @@ impl<'a> Node<'a> {
         &self.source[self.span()] == "None"
     }
 
-    pub fn fault(self, message: impl Into<String>, help: impl Into<String>) -> Fault {
+    pub fn fault(self, message: impl Into<Wording>, help: impl Into<Wording>) -> Fault {
         Fault::unreadable(self.span(), message, help)
     }
 
-    pub(super) fn expected(self, what: &str, example: &str) -> Fault {
-        self.fault(format!("expected {what}"), format!("write it as in `{example}`"))
+    pub(super) fn expected(self, what: Saying, example: &str) -> Fault {
+        self.fault(
+            wording!("expected", "expected {what}", what),
+            wording!("write-as-in", "write it as in `{example}`", example),
+        )
     }
 
     pub fn text(self) -> Result<&'a str, Fault> {
@@ -78,7 +81,7 @@ impl<'a> Node<'a> {
     pub fn text_like(self, example: &str) -> Result<&'a str, Fault> {
         match &self.expr.shape {
             Shape::Text(text) => Ok(text),
-            _ => Err(self.expected("text in double quotes", example)),
+            _ => Err(self.expected(wording!("quoted-text", "text in double quotes"), example)),
         }
     }
 
@@ -100,21 +103,30 @@ impl<'a> Node<'a> {
         let written = &self.source[self.span()];
         ron::from_str(written).map(|number: u32| number as usize).map_err(|error| {
             if error.code == ron::Error::IntegerOutOfBounds && !written.starts_with('-') {
-                self.fault("this number is too large", "correct it")
+                self.fault(
+                    wording!("number-too-large", "this number is too large"),
+                    wording!("correct-it", "correct it"),
+                )
             } else {
-                self.fault("expected a whole number", "write digits, with no sign or quotes")
+                self.fault(
+                    wording!("expected-number", "expected a whole number"),
+                    wording!("write-digits", "write digits, with no sign or quotes"),
+                )
             }
         })
     }
 
     pub fn list(self, example: &str) -> Result<Vec<Self>, Fault> {
-        let items =
-            self.items('[').ok_or_else(|| self.expected("a list in square brackets", example))?;
+        let items = self.items('[').ok_or_else(|| {
+            self.expected(wording!("a-list", "a list in square brackets"), example)
+        })?;
         Ok(items.iter().map(|item| self.child(&item.value)).collect())
     }
 
     pub fn map(self, example: &str) -> Result<Vec<(Self, Self)>, Fault> {
-        let items = self.items('{').ok_or_else(|| self.expected("a map in braces", example))?;
+        let items = self
+            .items('{')
+            .ok_or_else(|| self.expected(wording!("a-map", "a map in braces"), example))?;
         Ok(self.pairs(items).collect())
     }
 
@@ -131,30 +143,41 @@ impl<'a> Node<'a> {
         let unnamed = |items: &&[Item]| items.len() == N && items.iter().all(|i| i.key.is_none());
         let items = items.filter(unnamed).ok_or_else(|| {
             let help = match N {
-                0 => "remove the round brackets",
-                1 => "put one value in round brackets after the name",
-                _ => "put both values in round brackets, with a comma between",
+                0 => wording!("no-arguments", "remove the round brackets"),
+                1 => wording!("one-argument", "put one value in round brackets after the name"),
+                _ => wording!(
+                    "two-arguments",
+                    "put both values in round brackets, with a comma between"
+                ),
             };
-            self.fault(format!("expected something like `{example}`"), help)
+            self.fault(
+                wording!("expected-like", "expected something like `{example}`", example),
+                help,
+            )
         })?;
         Ok(std::array::from_fn(|index| self.child(&items[index].value)))
     }
 
     /// The place in `names` of this struct's or variant's name. `what` is the kind of thing named.
-    pub fn name_among(self, what: &str, names: &[&str]) -> Result<usize, Fault> {
+    pub fn name_among(self, what: Saying, names: &[&str]) -> Result<usize, Fault> {
         let (found, problem) = match (self.own_name(), &self.expr.shape) {
             (Some(found), _) => match names.iter().position(|&name| name == found) {
                 Some(index) => return Ok(index),
-                None => (found, format!("unknown {what} {}", quote(found))),
+                None => (
+                    found,
+                    wording!("unknown-name", "unknown {what} {found}", what, found = quote(found)),
+                ),
             },
-            (_, Shape::Text(text)) => (&**text, format!("a {what} is written without quotes")),
-            _ => ("", format!("expected a {what}")),
+            (_, Shape::Text(text)) => {
+                (&**text, wording!("quoted-name", "a {what} is written without quotes", what))
+            }
+            _ => ("", wording!("expected-name", "expected a {what}", what)),
         };
         Err(Fault::unreadable(self.name_span(), problem, suggest(found, names)))
     }
 
     /// Which of `names` this struct or variant has.
-    pub fn name<'n>(self, what: &str, names: &[&'n str]) -> Result<&'n str, Fault> {
+    pub fn name<'n>(self, what: Saying, names: &[&'n str]) -> Result<&'n str, Fault> {
         self.name_among(what, names).map(|index| names[index])
     }
 
@@ -173,9 +196,9 @@ pub(super) fn nearest(found: &str, names: &[&str]) -> Option<usize> {
     best.filter(|&(_, likeness)| likeness > 0.8).map(|(index, _)| index)
 }
 
-pub(super) fn suggest(found: &str, names: &[&str]) -> String {
+pub(super) fn suggest(found: &str, names: &[&str]) -> Wording {
     match nearest(found, names) {
-        Some(index) => format!("did you mean `{}`?", names[index]),
-        None => format!("use one of `{}`", names.join("`, `")),
+        Some(index) => wording!("did-you-mean", "did you mean `{name}`?", name = names[index]),
+        None => wording!("use-one-of", "use one of `{names}`", names = names.join("`, `")),
     }
 }

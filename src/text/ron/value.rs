@@ -1,5 +1,7 @@
 //! A RON value that knows how a person would lay it out.
 
+use crate::text::Saying;
+
 /// The longest that a packed list grows before it wraps, in characters.
 const LINE: usize = 80;
 pub(super) const INDENT: &str = "    ";
@@ -7,7 +9,7 @@ pub(super) const INDENT: &str = "    ";
 /// A type whose values are written as bare names.
 pub trait Names: Copy + 'static {
     /// What a message calls it.
-    const WHAT: &str;
+    const WHAT: Saying;
     const ALL: &[Self];
 
     fn name(self) -> &'static str;

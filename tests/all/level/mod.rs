@@ -7,6 +7,7 @@ mod embedded;
 mod fixtures;
 mod formats;
 mod judge_faults;
+mod korean;
 mod limits;
 mod machines;
 mod mutations;
