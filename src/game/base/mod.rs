@@ -1,6 +1,7 @@
 //! What every other floor stands on.
 
 mod action;
+mod faults;
 mod graphics;
 mod jobs;
 mod look;

@@ -48,12 +48,7 @@ impl Default for Words {
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
-        // Both languages run left to right, and the isolation marks would be drawn as boxes.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(language.source().into());
-        bundle.add_resource_overriding(resource.expect("the built-in messages are tested"));
-        Self { language, bundle }
+        Self { language, bundle: bundle(language, language.source()) }
     }
 
     pub fn language(&self) -> Language {
@@ -76,6 +71,15 @@ impl Words {
         };
         self.bundle.format_pattern(pattern, Some(args), &mut Vec::new()).into()
     }
+}
+
+pub(super) fn bundle(language: Language, source: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
+    // Both languages run left to right, and the isolation marks would be drawn as boxes.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source.into());
+    bundle.add_resource_overriding(resource.expect("the built-in messages are tested"));
+    bundle
 }
 
 /// `say!(words, "id", name = value, …)`. A test checks each use against both languages.

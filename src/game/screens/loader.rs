@@ -9,7 +9,7 @@ use std::{
 use super::{Go, opening::Opened};
 use crate::{
     game::{
-        base::{Screen, read_level},
+        base::{Language, Screen, read_level},
         playback::Command,
         profile::{LevelKey, Library, Origin, Records, Shelf},
         puzzles::VIEWS,
@@ -28,6 +28,7 @@ pub struct Loader {
     /// The finished chapters whose lanterns the player has yet to see lit.
     pub to_light: Vec<usize>,
     pub from: Screen,
+    pub language: Language,
     /// The title of a blank level.
     pub untitled: String,
 }
@@ -41,8 +42,8 @@ pub struct LoadedLevel {
 }
 
 /// The level if the window can play it, or else the words for why not.
-pub fn playable(reading: &Reading) -> Result<&Level, String> {
-    let level = reading.level().ok_or_else(|| reading.to_string())?;
+pub fn playable(reading: &Reading, language: Language) -> Result<&Level, String> {
+    let level = reading.level().ok_or_else(|| language.report(reading))?;
     let fits = VIEWS.check_size(&level.board);
     fits.map(|()| level).map_err(|why| format!("{}: error: {why}", reading.name()))
 }
@@ -70,9 +71,9 @@ impl Loader {
             }
             Go::Paste(text) => self.paste(&text),
             Go::Endless(kind, difficulty) => self.generate(kind, difficulty),
-            Go::Edit(source) => {
-                source.open(&self.untitled).map(|bench| Opened::Document(bench.into()))
-            }
+            Go::Edit(source) => source
+                .open(&self.untitled, self.language)
+                .map(|bench| Opened::Document(bench.into())),
             Go::Return(origin, key) => {
                 self.origin(origin).map(|opened| self.carrying_on(opened, &key))
             }
@@ -184,8 +185,9 @@ impl Loader {
     }
 
     fn shelf(&self, path: &Path) -> Result<Shelf, String> {
-        open_shelf(path)
-            .map_err(|error| Reading::failed(&path.display().to_string(), &error).to_string())
+        open_shelf(path).map_err(|error| {
+            self.language.report(&Reading::failed(&path.display().to_string(), &error))
+        })
     }
 
     fn paste(&self, text: &str) -> Result<Opened, String> {
@@ -212,7 +214,7 @@ impl Loader {
         if let Some(cases) = Pack::of_cases(&reading) {
             return Ok(Opened::Pack(Shelf::new(cases.into(), false)));
         }
-        let mut level = playable(&reading)?.clone();
+        let mut level = playable(&reading, self.language)?.clone();
         let key = LevelKey::of(&level.board);
         let origin = origin.unwrap_or_else(|| Origin::Code(level::to_code(&level)));
         let lines = match moves {
@@ -228,7 +230,7 @@ impl Loader {
         } else {
             None
         };
-        let open = OpenLevel { origin, file, report: reading.to_string(), reading, key };
+        let open = OpenLevel { origin, file, report: self.language.report(&reading), reading, key };
         Ok(Opened::Level(
             LoadedLevel { open, shelf: None, commands: vec![Command::open(level.into(), lines)] }
                 .into(),

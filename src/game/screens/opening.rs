@@ -93,6 +93,7 @@ impl Opener<'_, '_> {
             open: self.open.as_deref().cloned(),
             to_light: self.lanterns.to_light(&self.library.journey, &self.records),
             from: self.place.screen(),
+            language: self.words.language(),
             untitled: say!(self.words, "untitled"),
         };
         self.opening.0 = Some(self.jobs.errand(move || loader.load(go)));

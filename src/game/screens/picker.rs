@@ -134,7 +134,7 @@ fn shelf_ui(
         }
         for (index, problem) in chapter.problems.iter().enumerate() {
             ui.push_id((&chapter.path, index), |ui| {
-                kit.card_ui(ui, |ui| faults_ui(ui, &problem.to_string(), 140.0))
+                kit.card_ui(ui, |ui| faults_ui(ui, &kit.language().report(problem), 140.0))
             });
         }
         for row in chapter.entries.chunks(columns as usize) {

@@ -102,6 +102,15 @@ fn each_language_has_just_the_messages_used_and_asks_for_no_argument_that_is_not
 }
 
 #[test]
+fn a_levels_faults_are_given_in_the_games_language() {
+    let reading = lodestone::level::read("a", "Level(format: 1,");
+    assert_eq!(Language::English.report(&reading), reading.to_string());
+    let korean = Language::Korean.report(&reading);
+    assert!(korean.starts_with("a:1:17: error: 파일이 중간에 끝납니다"), "{korean}");
+    assert!(korean.ends_with("열려 있는 `(`, `[`, `{` 괄호를 모두 닫으세요"), "{korean}");
+}
+
+#[test]
 fn pseudocode_has_as_many_lines_in_either_language() {
     for view in VIEWS.0 {
         let [english, korean] = LANGUAGES

@@ -87,7 +87,7 @@ fn form_ui(
     let Some((reading, comparison)) = finished(&mut form.job) else { return };
     let reading = Arc::new(reading);
     match comparison {
-        None => form.faults = reading.to_string(),
+        None => form.faults = kit.language().report(&reading),
         Some(Err(AnswerError::Size { rows, columns })) => {
             form.faults = say!(kit, "answer-size", rows = rows, columns = columns)
         }

@@ -55,10 +55,10 @@ fn open_ui(
             .add_enabled(ready, kit.choice(say!(kit, "play-pasted"), ready).min_size(size))
             .clicked()
         {
-            let text = pasted.text.clone();
+            let (text, language) = (pasted.text.clone(), kit.language());
             pasted.job = Some(jobs.errand(move || {
                 let reading = level::read("<pasted>", &text);
-                playable(&reading).err().filter(|_| Pack::of_cases(&reading).is_none())
+                playable(&reading, language).err().filter(|_| Pack::of_cases(&reading).is_none())
             }));
         }
         openers_ui(ui, &mut picker, &mut commands, &kit);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::draft::Draft;
 use crate::{
-    game::{puzzles::VIEWS, view::Workbench, widgets::file_name},
+    game::{base::Language, puzzles::VIEWS, view::Workbench, widgets::file_name},
     level::{self, Form, Level, Reading},
     sim::Kind,
 };
@@ -41,7 +41,7 @@ pub fn check_editable(reading: &Reading) -> Result<(), String> {
 
 impl Source {
     /// A blank level is called `untitled`.
-    pub fn open(self, untitled: &str) -> Result<Workbench, String> {
+    pub fn open(self, untitled: &str, language: Language) -> Result<Workbench, String> {
         let blank = |name: &str, path| {
             let text = level::to_ron(&Level::new(untitled, Kind::ALL[0].blank()));
             Workbench::new(&level::read(name, &text), path, VIEWS)
@@ -57,12 +57,13 @@ impl Source {
                         bench.saved = reading;
                         bench
                     }
+                    Ok(reading) if !reading.is_whole() => return Err(language.report(&reading)),
                     Ok(reading) => check_editable(&reading)
                         .map(|()| Workbench::new(&reading, Some(path), VIEWS))?,
                     Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
                         blank(&name, Some(path))
                     }
-                    Err(error) => return Err(Reading::failed(&name, &error).to_string()),
+                    Err(error) => return Err(language.report(&Reading::failed(&name, &error))),
                 }
             }
             Self::Draft(draft) => {

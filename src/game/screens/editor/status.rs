@@ -41,7 +41,9 @@ pub fn status_ui(
         (Some(level), ..) if level.board.progress().is_some_and(|records| records.gap() == 0) => {
             note(icon::PENCIL_SIMPLE, say!(kit, "status-holds"), say!(kit, "status-holds-detail"))
         }
-        (_, Some(fault), _) => warn(say!(kit, "status-unplayable"), fault.message.clone()),
+        (_, Some(fault), _) => {
+            warn(say!(kit, "status-unplayable"), kit.language().fault(fault).message)
+        }
         _ if let Some((grade, shortfall)) = grade.zip(shortfall) => {
             let (moves, par) = (list_moves(&grade.solution), grade.solution.len());
             let detail = match shortfall {

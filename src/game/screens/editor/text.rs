@@ -43,8 +43,10 @@ pub fn text_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {
         .filter(|fault| !blank && fault.severity != Severity::Stale)
         .take(MOST_FAULTS)
         .collect();
-    let report: Vec<_> =
-        faults.iter().map(|fault| fault.render(reading.name(), reading.text())).collect();
+    let report: Vec<_> = faults
+        .iter()
+        .map(|fault| kit.language().fault(fault).render(reading.name(), reading.text()))
+        .collect();
     let spans: Vec<_> = faults.iter().map(|fault| fault.span.clone()).collect();
     if !report.is_empty() {
         let frame = kit.panel_frame().inner_margin(vec2(0.0, 8.0));

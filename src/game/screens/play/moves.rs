@@ -57,7 +57,7 @@ pub fn typed_ui(
                 commands.write(Command::Queue(moves));
                 *typed = Typed::default();
             }
-            Err(fault) => typed.fault = Some(format!("{}; {}", fault.message, fault.help)),
+            Err(fault) => typed.fault = Some(kit.language().fault(&fault).to_string()),
         }
         // Otherwise the keys that mend it would be taken as shortcuts.
         if typed.fault.is_some() {

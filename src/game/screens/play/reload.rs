@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::OpenLevel;
 use crate::{
     game::{
-        base::{Jobs, KeepAwake, Phase, Watch},
+        base::{Jobs, KeepAwake, Phase, Watch, Words},
         playback::Command,
         profile::{Home, LevelKey, Library, Shelf},
         screens::playable,
@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
 fn reload_level(
     open: Option<ResMut<OpenLevel>>,
     jobs: Res<Jobs>,
+    words: Res<Words>,
     mut watch: Local<Option<Watch<Reading>>>,
     mut commands: MessageWriter<Command>,
 ) {
@@ -35,12 +36,12 @@ fn reload_level(
     if (reading.text(), reading.faults()) == (open.reading.text(), open.reading.faults()) {
         return;
     }
-    open.report = match playable(&reading) {
+    open.report = match playable(&reading, words.language()) {
         Ok(level) => {
             info!("reloaded {}", reading.name().escape_debug());
             open.key = LevelKey::of(&level.board);
             commands.write(Command::Reload(level.clone().into()));
-            reading.to_string()
+            words.language().report(&reading)
         }
         Err(faults) => faults,
     };

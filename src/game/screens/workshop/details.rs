@@ -42,7 +42,9 @@ pub fn details_ui(
         .into_iter()
         .chain(folder.into_iter().flat_map(|folder| &folder.problems));
     for (index, faulty) in readings.filter(|reading| !reading.faults().is_empty()).enumerate() {
-        ui.push_id(index, |ui| kit.card_ui(ui, |ui| faults_ui(ui, &faulty.to_string(), 220.0)));
+        ui.push_id(index, |ui| {
+            kit.card_ui(ui, |ui| faults_ui(ui, &kit.language().report(faulty), 220.0))
+        });
     }
 }
 
