@@ -32,8 +32,8 @@ pub struct LentTool {
 
 pub fn tile_tools_ui(ui: &mut Ui, world: &mut World) {
     world.show(ui, brush_ui);
-    world.show(ui, selection_ui);
     world.resource::<LentTools>().clone().0.iter().for_each(|tool| (tool.panel)(ui, world));
+    world.show(ui, selection_ui);
 }
 
 pub fn tile_drawing_ui(ui: &mut Ui, board: &Response, world: &mut World) {

@@ -18,7 +18,7 @@ use crate::{
         view::{Canvas, Marks, Stage, Workbench},
         widgets::{Kit, regular, section_ui},
     },
-    level::{Level, write_moves},
+    level::Level,
     search::Suggestion,
     sim::{Board, Piece, Puzzle},
 };
@@ -38,7 +38,7 @@ pub fn design_ui(
         ui.horizontal_wrapped(|ui| {
             for solution in solutions {
                 if ui
-                    .add(Button::new(write_moves(solution)).wrap_mode(TextWrapMode::Extend))
+                    .add(Button::new(list_moves(solution)).wrap_mode(TextWrapMode::Extend))
                     .clicked()
                 {
                     step_through(solution.clone(), &mut commands);
