@@ -181,3 +181,12 @@ fn a_lamp_is_lit_only_when_it_is_satisfied_and_a_count_has_none() {
     rig.open(r#"(format: 1, title: "A", puzzle: Gears(wheels: ["SNNNNNNN", "SNNNNNNN"], goal: South(0)))"#);
     assert_eq!((lit(&mut rig), rig.playback().board().progress().unwrap().have), (0, 2));
 }
+
+#[test]
+fn a_hint_that_is_asked_for_comes_before_a_caption() {
+    let captioned = LETTING_GO.replace("puzzle", r#"captions: {0: "Look up."}, puzzle"#);
+    let mut panels = Rig::playing(&captioned).with_panels();
+    assert!(panels.shows("Look up."));
+    panels.click("Hint");
+    assert!(panels.shows("Turn the lower wheel."));
+}

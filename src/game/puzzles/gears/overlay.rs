@@ -142,12 +142,10 @@ pub fn paint_train(
                 colours.on_pole.into(),
             );
         }
-        if gears.has_crank(number) && !gears.is_sandbox() {
-            let foot = axle + egui::vec2(0.0, radius + 1.0);
-            painter.line_segment(
-                [foot, foot + egui::vec2(0.0, sign * 1.8)],
-                Stroke::new(sign * 0.6, colours.brass),
-            );
+        if gears.has_crank(number) && radius <= LEAST_LETTERED {
+            let knob = axle + egui::vec2(0.0, radius * 0.38);
+            painter.line_segment([axle, knob], Stroke::new(radius * 0.14, colours.on_pole));
+            painter.circle_filled(knob, radius * 0.16, colours.on_pole);
         }
         if let Some(lamp) = gears.lamp(number) {
             let lamp_place = egui::Rect::from_center_size(

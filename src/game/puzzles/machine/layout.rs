@@ -19,8 +19,8 @@ use crate::{
 
 pub const RADIUS: f32 = 0.49;
 /// From an axle to its lamp, in a corner that the teeth leave free.
-pub const BADGE: Vec2 = vec2(0.39, 0.41);
-pub const BADGE_RADIUS: f32 = 0.16;
+pub const BADGE: Vec2 = Vec2::splat(0.46);
+pub const BADGE_RADIUS: f32 = 0.135;
 
 pub fn disc_in(cell: Cell) -> Disc {
     Disc { axle: centre(cell), radius: RADIUS, hub: Hub::Numbered }
@@ -50,5 +50,5 @@ pub fn paint_turning(canvas: &Canvas, machine: &Machine, wheel: WheelNumber, way
 
 /// Where a mark may stand by a contact and hide no tooth.
 pub fn beside(machine: &Machine, contact: Contact) -> Vec2 {
-    meeting(machine, contact) + tooth_direction(contact.teeth[0]).perp() * 0.42
+    meeting(machine, contact) - tooth_direction(contact.teeth[0]).perp().abs() * 0.42
 }

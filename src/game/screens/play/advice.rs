@@ -22,9 +22,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(Playing), |mut hinting: ResMut<Hinting>| *hinting = Hinting::None);
 }
 
-/// The level's `hint` sentence has been asked for.
+/// Whether the level's `hint` sentence has been asked for.
 #[derive(Resource, Default)]
-pub struct Nudged(pub bool);
+pub struct Nudged {
+    pub given: bool,
+    /// No move has been made since, so it comes before a caption or a warning.
+    pub just_now: bool,
+}
 
 #[derive(Resource, Default)]
 pub enum Hinting {
@@ -60,7 +64,7 @@ fn first_rung(playback: &Playback, nudged: &Nudged) -> Option<Rung> {
     match playback.status() {
         _ if playback.board().is_sandbox() => None,
         Status::Won => None,
-        Status::Open if !nudged.0 && !playback.level().hint.is_empty() => Some(Rung::Sentence),
+        Status::Open if !nudged.given && !playback.level().hint.is_empty() => Some(Rung::Sentence),
         Status::Open | Status::Lost => Some(Rung::NextMove),
     }
 }
@@ -79,8 +83,11 @@ impl Ladder<'_> {
     pub fn pill(&self) -> Option<(Pill, Link)> {
         let (words, key) = (&self.words, self.settings.key_label(Action::Hint));
         let rung = first_rung(&self.playback, &self.nudged)?;
-        let name =
-            if self.nudged.0 { say!(words, "hint-next-move") } else { Action::Hint.name(words) };
+        let name = if self.nudged.given {
+            say!(words, "hint-next-move")
+        } else {
+            Action::Hint.name(words)
+        };
         let aside = match rung {
             Rung::Sentence => say!(words, "hint-free", key = key),
             Rung::NextMove if self.playback.history().line().aid >= Aid::Hint => key,
@@ -97,8 +104,8 @@ fn forget(
     mut nudged: ResMut<Nudged>,
 ) {
     for cue in cues.read().filter(|cue| matches!(cue, Cue::Opened | Cue::Began(_) | Cue::Cut(_))) {
-        *hinting = Hinting::None;
-        nudged.0 &= !matches!(cue, Cue::Opened) && !playback.level().hint.is_empty();
+        (*hinting, nudged.just_now) = (Hinting::None, false);
+        nudged.given &= !matches!(cue, Cue::Opened) && !playback.level().hint.is_empty();
     }
 }
 
@@ -114,7 +121,9 @@ fn climb(
     for _ in actions.read().filter(|&&action| action == Action::Hint) {
         match (&mut *hinting, first_rung(&playback, &nudged)) {
             (Hinting::None, None) => {}
-            (Hinting::None, Some(Rung::Sentence)) => nudged.0 = true,
+            (Hinting::None, Some(Rung::Sentence)) => {
+                *nudged = Nudged { given: true, just_now: true }
+            }
             (Hinting::None, Some(Rung::NextMove)) => {
                 let (history, guide, par): (_, Guide, _) =
                     (playback.history().clone(), par.guide(), par.moves());

@@ -9,7 +9,7 @@ use bevy_egui::egui::{Align, Align2, Galley, TextFormat, Ui, UiBuilder, vec2};
 use super::{
     Furnishing, Ladder,
     advice::advice_remark,
-    remarks::{caption_remark, impossible_remark, note_remark, repeat_remark},
+    remarks::{caption_remark, impossible_remark, note_remark, nudge_remark, repeat_remark},
     result::result_remark,
 };
 use crate::{
@@ -63,6 +63,7 @@ impl Footer {
                 |world| world.run(answer_remark, ())?,
                 |world| world.run(advice_remark, ())?,
                 |world| world.run(result_remark, ())?,
+                |world| world.run(nudge_remark, ())?,
                 |world| world.run(impossible_remark, ())?,
                 |world| world.run(caption_remark, ())?,
                 |world| world.run(repeat_remark, ())?,

@@ -10,6 +10,7 @@ use crate::{
         scene::{Explain, caption},
         widgets::clipped,
     },
+    level::Level,
     sim::Puzzle,
 };
 
@@ -25,6 +26,21 @@ pub struct Repeat(Option<usize>);
 fn look_back(playback: Res<Playback>, mut repeat: ResMut<Repeat>) {
     let wanted = playback.awaits_move() && !playback.board().is_sandbox();
     repeat.0 = wanted.then(|| playback.history().reached_before()).flatten();
+}
+
+fn hint_sentence(level: &Level, words: &Words) -> Remark {
+    Remark {
+        headline: Action::Hint.name(words),
+        ..Remark::saying(level.hint_in(words.tag()).into())
+    }
+}
+
+pub fn nudge_remark(
+    playback: Res<Playback>,
+    nudged: Res<Nudged>,
+    words: Res<Words>,
+) -> Option<Remark> {
+    nudged.just_now.then(|| hint_sentence(playback.level(), &words))
 }
 
 pub fn caption_remark(
@@ -56,10 +72,7 @@ pub fn note_remark(
     let level = playback.level();
     match dress {
         Furnishing::Presentation => None,
-        _ if nudged.0 => Some(Remark {
-            headline: Action::Hint.name(&words),
-            ..Remark::saying(level.hint_in(words.tag()).into())
-        }),
+        _ if nudged.given => Some(hint_sentence(level, &words)),
         Furnishing::Plain => Some(Remark::saying(clipped(level.note_in(words.tag()), 1000).into())),
         Furnishing::Tools => None,
     }
