@@ -32,6 +32,7 @@ fn main() {
         ("timeline", scale::timeline),
         ("solver", search::solver),
         ("reach", reach::first_answers),
+        ("suggestions", search::suggestions),
         ("proofs", search::proofs),
         ("memory", search::memory),
         ("generator", search::generator),

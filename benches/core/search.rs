@@ -1,10 +1,19 @@
 //! The solver on the shipped levels and on harder ones, its memory limit, and the generator.
 
-use std::{cmp::Reverse, fs, path::Path, time::Duration};
+use std::{
+    cmp::Reverse,
+    fs,
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
 
 use lodestone::{
     level::Pack,
-    search::{Advice, Difficulty, Guide, Kind, Limits, generate, solve},
+    search::{Advice, Difficulty, Guide, Kind, Limits, generate, solve, suggest},
     sim::{Board, History, Puzzle},
 };
 
@@ -47,6 +56,24 @@ pub fn solver() {
     let proved = |advice| matches!(advice, Advice::Play { shortest: true, .. });
     let proved = levels.iter().filter(|level| proved(hint(&level.board))).count();
     row("first hints that are proved shortest", &[format!("{proved} of {}", levels.len())]);
+}
+
+/// As in the editor, a core is left for the window.
+pub fn suggestions() {
+    let first = |board: &Board| {
+        let (began, cancel, mut first) = (Instant::now(), Arc::<AtomicBool>::default(), None);
+        let limits = Limits::default().with_spare_core().with_cancel(cancel.clone());
+        suggest(board, 1, &limits, |_| {
+            first.get_or_insert(began.elapsed());
+            cancel.store(true, Ordering::Relaxed);
+        });
+        first.unwrap_or(began.elapsed())
+    };
+    let levels = levels_in("levels").into_iter().filter(|(_, board)| !board.is_sandbox());
+    let mut times: Vec<_> = levels.map(|(title, board)| (Reverse(first(&board)), title)).collect();
+    times.sort();
+    heading("the first suggestion, on the three slowest levels", &["time"]);
+    times[..3].iter().for_each(|(time, title)| row(title, &[shown(time.0)]));
 }
 
 /// Random levels for which A* with only the simplest bounds needs more than half a second.
