@@ -238,9 +238,9 @@ fn undo_forgets_its_oldest_steps_only_when_they_changed_a_great_deal() {
         }
         std::iter::from_fn(|| document.can_undo().then(|| document.undo())).count()
     };
-    assert_eq!(steps_kept(|step| format!("log\n{}{step}", "?\n".repeat(2 << 20))), 12);
+    assert_eq!(steps_kept(|step| format!("Level() // {}{step}", "?".repeat(4 << 20))), 12);
     assert_eq!(
-        steps_kept(|step| format!("log\n{}", ["??\n", "!!\n"][step % 2].repeat(1_500_000))),
+        steps_kept(|step| format!("Level() // {}", ["?", "!"][step % 2].repeat(4_500_000))),
         7
     );
 }

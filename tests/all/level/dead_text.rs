@@ -63,6 +63,7 @@ fn check_warns_of_dead_text_in_levels_and_packs_and_its_status_stays() {
 fn the_languages_are_those_of_the_games_messages() {
     let files = fs::read_dir(project("assets/locales")).unwrap().map(|file| file.unwrap().path());
     let mut tags: Vec<_> = files.map(|file| file.file_stem().unwrap().to_owned()).collect();
+    tags.retain(|tag| !tag.to_string_lossy().starts_with("faults."));
     tags.sort();
     assert_eq!(tags, LANGUAGES);
 }
