@@ -17,6 +17,7 @@ mod guide;
 mod hint;
 mod limits;
 mod proof;
+mod records;
 mod run;
 mod seen;
 mod shard;

@@ -113,7 +113,9 @@ impl<'a> Run<'a> {
     pub fn check(&self, bytes: usize) -> Result<(), GaveUp> {
         let best = self.best.as_ref().map(Vec::len);
         let effort = Effort { positions: self.positions, at_least: self.at_least as usize, best };
-        let bytes = if self.positions > Id::MOST { usize::MAX } else { self.held + bytes };
+        // An eighth more allows for what the allocator keeps of the parts that have ended.
+        let bytes = (self.held + bytes) / 8 * 9;
+        let bytes = if self.positions > Id::MOST { usize::MAX } else { bytes };
         self.limits.check(self.began, bytes, effort)
     }
 }

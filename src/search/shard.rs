@@ -2,6 +2,8 @@
 
 use hashbrown::{HashTable, hash_table::Entry};
 
+use super::records::Records;
+
 /// How many shares there are. It is fixed, so that no position's place depends on the cores.
 pub(super) const SHARDS: usize = 16;
 
@@ -45,7 +47,7 @@ pub(super) struct Shard {
     /// Each position's hash and place. With the hash at hand, growing reads no position.
     table: HashTable<(u32, u32)>,
     /// For each position its `stride` words, then one with its parent and its depth.
-    records: Vec<u64>,
+    records: Records,
     by: Vec<u32>,
     /// How many shortest ways lead to each position, if they are being counted.
     ways: Option<Vec<f64>>,
@@ -53,8 +55,8 @@ pub(super) struct Shard {
 
 impl Shard {
     pub fn new(number: usize, stride: usize, counting: bool) -> Self {
-        let ways = counting.then(Vec::new);
-        Self { number, stride, table: HashTable::new(), records: Vec::new(), by: Vec::new(), ways }
+        let (records, ways) = (Records::new(stride + 1), counting.then(Vec::new));
+        Self { number, stride, table: HashTable::new(), records, by: Vec::new(), ways }
     }
 
     pub fn len(&self) -> usize {
@@ -72,22 +74,21 @@ impl Shard {
         let (stride, records) = (self.stride, &mut self.records);
         let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let is_it = |&(hash, place): &(u32, u32)| {
-            hash == arrival.hash
-                && records[place as usize * (stride + 1)..][..stride].iter().eq(position)
+            hash == arrival.hash && records.get(place as usize)[..stride].iter().eq(position)
         };
         let link = u64::from(arrival.parent.0) << 32 | u64::from(arrival.depth);
         let place = match self.table.entry(widen(arrival.hash), is_it, |&(hash, _)| widen(hash)) {
             Entry::Vacant(entry) => {
                 let place = self.by.len();
                 entry.insert((arrival.hash, place as u32));
-                records.extend(position.iter().copied().chain([link]));
+                records.push(position, link);
                 self.by.push(arrival.by);
                 self.ways.iter_mut().for_each(|ways| ways.push(arrival.ways));
                 place
             }
             Entry::Occupied(entry) => {
                 let place = entry.get().1 as usize;
-                let known = &mut records[place * (stride + 1) + stride];
+                let known = &mut records.get_mut(place)[stride];
                 if let Some(ways) = self.ways.as_mut().filter(|_| *known as u32 == arrival.depth) {
                     ways[place] += arrival.ways;
                 }
@@ -103,12 +104,12 @@ impl Shard {
 
     #[inline]
     pub fn position(&self, id: Id) -> &[u64] {
-        &self.records[id.place() * (self.stride + 1)..][..self.stride]
+        &self.records.get(id.place())[..self.stride]
     }
 
     #[inline]
     fn link(&self, id: Id) -> u64 {
-        self.records[id.place() * (self.stride + 1) + self.stride]
+        self.records.get(id.place())[self.stride]
     }
 
     /// The fewest moves in which the position has been reached.
