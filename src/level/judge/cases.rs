@@ -14,6 +14,8 @@ use crate::{
     text::{Fault, Faults, Saying, Severity, wording},
 };
 
+/// In bytes. Text with no case so far in is some other kind of file, and is not read to its end.
+const LONGEST_PREAMBLE: usize = 64 << 10;
 const START_HELP: Saying = wording!(
     "give-a-level",
     "give a RON level, a share code, or judge text: a cave starts with \
@@ -100,6 +102,10 @@ impl<'a> Reader<'a, '_> {
     fn find_case(&mut self) -> Result<Option<&'a str>, Fault> {
         let (mut unknown, mut is_under_output, mut is_answered) = (None, false, false);
         while let Some(line) = self.lines.peek() {
+            let is_far = self.lines.span(line).start > LONGEST_PREAMBLE;
+            if is_far && self.cases.is_empty() && !self.is_source && unknown.is_some() {
+                break;
+            }
             if line.contains('\x1b') && !self.is_source {
                 let help = wording!("copy-plain", "copy the text again without them");
                 return Err(self.lines.fault(

@@ -104,3 +104,12 @@ fn a_level_with_judge_text_in_a_comment_is_still_that_level() {
     let level = file("Cave(rows: [\"x*\"])");
     assert_eq!(clean(format!("/*\n{}\n*/\n{level}", INPUTS[0])), clean(level));
 }
+
+#[test]
+fn a_case_is_not_looked_for_at_the_end_of_a_long_log() {
+    let after = |lines| {
+        let text = "12:00 compiling\n".repeat(lines) + "2 2\nx.\nxx\n1\n1\n";
+        lodestone::level::read("log", &text).level().is_some()
+    };
+    assert_eq!([after(100), after(200_000)], [true, false]);
+}
