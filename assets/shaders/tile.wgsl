@@ -1,6 +1,6 @@
-// Every tile is the same quad. Its tag says how to draw it; `TileLook` packs the bits.
+// Every tile is a quad. Its vertices' tags say how to draw it; `TileLook` packs the bits.
 
-#import bevy_sprite::{mesh2d_bindings::mesh, mesh2d_functions, mesh2d_view_bindings::view}
+#import bevy_sprite::{mesh2d_functions, mesh2d_view_bindings::view}
 
 struct Palette {
     mineral: vec4<f32>,
@@ -29,17 +29,18 @@ fn air(tag: u32) -> vec4<f32> {
 }
 
 @vertex
-fn vertex(@builtin(instance_index) instance: u32, @location(0) position: vec3<f32>) -> Fragment {
-    let tag = mesh2d_functions::get_tag(instance);
+fn vertex(
+    @builtin(instance_index) instance: u32,
+    @location(0) position: vec3<f32>,
+    @location(1) tag: u32,
+) -> Fragment {
+    let corner = vec2<f32>((vec2(tag) >> vec2(6u, 7u)) & vec2(1u)) - 0.5;
     let size = view.clip_from_world[0][0] * view.viewport.z * 0.5;
     // Sides that meet air get room to fade out. The others overlap by a hair, to leave no crack.
     let room = air(tag) * 0.5 / size + 0.002;
-    let local = position.xy + select(-room.wz, room.yx, position.xy > vec2(0.0));
-    // Tiles never turn or stretch, so only their place is read.
-    let rows = mesh[instance].world_from_local;
-    let place = vec3(rows[0].w, rows[1].w, rows[2].w);
-    let world = vec4(place + vec3(local, 0.0), 1.0);
-    return Fragment(view.clip_from_world * world, local, tag, size);
+    let outward = select(-room.wz, room.yx, corner > vec2(0.0));
+    let world = mesh2d_functions::get_world_from_local(instance) * vec4(position + vec3(outward, 0.0), 1.0);
+    return Fragment(view.clip_from_world * world, corner + outward, tag, size);
 }
 
 fn cover(inside: f32, size: f32) -> f32 {

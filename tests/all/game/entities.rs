@@ -6,7 +6,7 @@ use lodestone::{
         playback::{Command, Way},
         scene::{
             Particle,
-            tiles::{Stick, TileView},
+            tiles::{Patch, Stick},
         },
         screens::Go,
     },
@@ -29,9 +29,8 @@ fn the_stick_flies_and_then_the_cluster_falls_smoothly_as_one_body() {
         let world = rig.app.world_mut();
         let mut sticks = world.query_filtered::<&Transform, With<Stick>>();
         stick.extend(sticks.iter(world).map(|transform| transform.translation.x));
-        let mut tiles = world.query_filtered::<&Transform, With<TileView>>();
-        let highest: Vec<_> =
-            tiles.iter(world).map(|at| at.translation.y).filter(|&y| y > 1.5).collect();
+        let heights = rig.tiles().into_iter().map(|(_, at)| at.y);
+        let highest: Vec<_> = heights.filter(|&y| y > 1.5).collect();
         assert!(highest.is_empty() || highest == [highest[0]; 3], "{highest:?}");
         roof.extend(highest.first());
     }
@@ -39,6 +38,26 @@ fn the_stick_flies_and_then_the_cluster_falls_smoothly_as_one_body() {
     roof.dedup();
     assert!(roof.len() > 5 && roof.is_sorted_by(|a: &f32, b| a > b), "{roof:?}");
     assert_eq!(rig.board(), "... xxx x..");
+}
+
+#[test]
+fn a_large_cave_is_a_few_entities_and_its_slab_falls_from_one_into_another() {
+    // A slab of 69 × 30, with a gem in each row, hangs by a corner from a stalk.
+    let row = |y: usize| {
+        let stalk = if y <= 40 { "x" } else { "." };
+        format!("\"{stalk}{}\"", if y >= 40 { "x".repeat(68) + "*" } else { ".".repeat(69) })
+    };
+    let rows = (0..70).rev().map(row).collect::<Vec<_>>().join(",");
+    let mut rig = Rig::playing(&format!("(format: 1, title: \"A\", puzzle: Cave(rows: [{rows}]))"));
+    rig.begin("41");
+    while rig.playback().is_running() {
+        rig.frame(6 * FRAME);
+        assert!(rig.count::<Patch>() <= 12);
+    }
+    assert!(rig.board().ends_with("x*"));
+    rig.assert_in_step();
+    rig.send(Command::Undo);
+    rig.assert_in_step();
 }
 
 #[test]

@@ -10,6 +10,7 @@ use std::{
 
 use bevy::{
     ecs::{resource::IsResource, system::SystemIdMarker},
+    mesh::VertexAttributeValues,
     prelude::*,
     time::TimeUpdateStrategy,
 };
@@ -24,7 +25,7 @@ use lodestone::{
         puzzles::machine::Mount,
         scene::{
             Particle,
-            tiles::{Stick, TileView, cell_at, cell_rect},
+            tiles::{Patch, Stick, cell_at, cell_rect},
             wheels::{WheelFace, WheelPiece},
         },
         screens::{
@@ -36,7 +37,11 @@ use lodestone::{
         widgets::{OpenDialog, whole_screen},
     },
     level,
-    sim::{machine::Machine, tiles::Grid, wheel::Wheel},
+    sim::{
+        machine::Machine,
+        tiles::{Grid, Tile},
+        wheel::Wheel,
+    },
 };
 
 use crate::common::command::Desk;
@@ -188,13 +193,39 @@ impl Rig {
         self.count::<Particle>() + self.count::<Stick>() > 0
     }
 
-    /// Holds that the entities, read from their transforms, show the simulation's position.
+    /// Each tile that the meshes draw, and where its middle is.
+    pub fn tiles(&mut self) -> Vec<(Tile, Vec2)> {
+        let (world, mut tiles, mut gems) = (self.app.world_mut(), Vec::new(), Vec::new());
+        for (patch, mesh, transform) in world.query::<(&Patch, &Mesh2d, &Transform)>().iter(world) {
+            let mesh = world.resource::<Assets<Mesh>>().get(mesh).unwrap();
+            let corners = mesh.attribute(Mesh::ATTRIBUTE_POSITION).unwrap().as_float3().unwrap();
+            let Some(VertexAttributeValues::Uint32(tags)) = mesh.attribute(Patch::TAG) else {
+                panic!("a patch has no tags");
+            };
+            for (corners, tags) in corners.chunks(4).zip(tags.chunks(4)) {
+                let middle = Vec3::from(corners[0]).midpoint(corners[3].into()).xy();
+                let at = middle + transform.translation.xy();
+                match patch {
+                    Patch::Gems => gems.push(at),
+                    Patch::Tiles if tags[0] & Patch::IRON != 0 => tiles.push((Tile::Iron, at)),
+                    Patch::Tiles => tiles.push((Tile::Mineral, at)),
+                }
+            }
+        }
+        for gem in gems {
+            let set_in = tiles.iter_mut().find(|(_, at)| at.abs_diff_eq(gem, 1e-3));
+            let (tile @ Tile::Mineral, _) = set_in.expect("a gem is adrift") else {
+                panic!("a gem is set in iron, or twice");
+            };
+            *tile = Tile::Gem;
+        }
+        tiles
+    }
+
+    /// Holds that the entities, read from their meshes and transforms, show the simulation's position.
     #[track_caller]
     pub fn assert_in_step(&mut self) {
-        let world = self.app.world_mut();
-        let tiles: Vec<_> = (world.query::<(&TileView, &Transform)>().iter(world))
-            .map(|(view, transform)| (view.tile, transform.translation.xy()))
-            .collect();
+        let (tiles, world) = (self.tiles(), self.app.world_mut());
         let mounts: Vec<_> = (world.query::<(&Mount, &Transform)>().iter(world))
             .map(|(mount, transform)| (mount.0, transform.translation.xy()))
             .collect();

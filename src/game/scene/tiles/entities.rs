@@ -1,65 +1,41 @@
-//! Tiles as entities, which follow the simulation's events.
+//! The tiles on screen, which follow the simulation's events.
 
 use std::f32::consts::TAU;
 
-use bevy::{ecs::system::SystemParam, mesh::MeshTag, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    WouldFall, centre, figures,
-    material::{TileArt, TileLook},
-    pace,
+    WouldFall, pace,
+    patch::{Patch, TileLook},
+    sheet::{Painter, Sheet},
 };
 use crate::{
     game::{
         base::{Phase, ReducedMotion},
         playback::{Cue, TickShare},
-        scene::art::{Art, Layer},
         view::{Tiled, Views},
     },
-    sim::tiles::{Cell, Event, Tile},
+    sim::tiles::{Cell, Event},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Tiles>().init_resource::<Fall>();
-    app.add_systems(Update, follow_cues.in_set(Phase::Follow));
-    app.add_systems(
-        Update,
-        (
-            dress.run_if(resource_changed::<Tiles>.or_else(resource_changed::<WouldFall>)),
-            move_clusters,
-        )
-            .in_set(Phase::Animate),
-    );
+    let changed = resource_changed::<Tiles>.or_eager(resource_changed::<WouldFall>);
+    app.add_systems(Update, (follow_cues, paint.run_if(changed)).chain().in_set(Phase::Follow));
+    app.add_systems(Update, move_falling.in_set(Phase::Animate));
 }
 
-#[derive(Component)]
-pub struct TileView {
-    pub tile: Tile,
-    seed: u16,
-}
-
-/// The entity in each cell. A falling tile keeps its old cell until its cluster has fused.
+/// All that is in the air has fallen equally far, so two sheets hold any number of clusters.
 #[derive(Resource, Default)]
 struct Tiles {
-    width: usize,
-    slots: Vec<Option<(Entity, Tile)>>,
+    /// A tile that has landed keeps its old edges until the clusters fuse.
+    resting: Sheet,
+    /// Each in the cell that it fell from.
+    falling: Sheet,
 }
 
-impl Tiles {
-    fn cell(&self, index: usize) -> Cell {
-        Cell::new(index % self.width, index / self.width)
-    }
-
-    fn get(&self, cell: Cell) -> Option<(Entity, Tile)> {
-        let index =
-            cell.y.checked_mul(self.width).filter(|_| cell.x < self.width)?.checked_add(cell.x)?;
-        *self.slots.get(index)?
-    }
-
-    fn slot(&mut self, cell: Cell) -> &mut Option<(Entity, Tile)> {
-        &mut self.slots[cell.y * self.width + cell.x]
-    }
-}
+#[derive(Component, Clone, Copy)]
+struct Falling;
 
 /// The clusters that are coming down.
 #[derive(Resource, Default)]
@@ -72,16 +48,18 @@ pub struct Fall {
 impl Fall {
     /// How far from `cell` whatever was in it is, at `share` of the tick.
     pub fn offset_at(&self, cell: Cell, share: f32, reduced: bool) -> Vec2 {
-        let own = self.clusters.iter().find(|cluster| cluster.cells.contains(&cell));
-        own.map_or(Vec2::ZERO, |cluster| self.offset(cluster, share, reduced))
+        match self.clusters.iter().find(|cluster| cluster.cells.contains(&cell)) {
+            Some(&Cluster { landed: Some(rows), .. }) => Vec2::NEG_Y * rows as f32,
+            Some(_) => self.offset_in_air(share, reduced),
+            None => Vec2::ZERO,
+        }
     }
 
-    fn offset(&self, cluster: &Cluster, share: f32, reduced: bool) -> Vec2 {
-        match (cluster.landed, self.rows) {
-            (Some(rows), _) => Vec2::NEG_Y * rows as f32,
-            (None, 0) if reduced => Vec2::ZERO,
-            (None, 0) => Vec2::X * (share * TAU * 3.0).sin() * 0.045,
-            (None, rows) => Vec2::NEG_Y * pace::fallen(rows, share),
+    fn offset_in_air(&self, share: f32, reduced: bool) -> Vec2 {
+        match self.rows {
+            0 if reduced => Vec2::ZERO,
+            0 => Vec2::X * (share * TAU * 3.0).sin() * 0.045,
+            rows => Vec2::NEG_Y * pace::fallen(rows, share),
         }
     }
 }
@@ -94,25 +72,20 @@ struct Cluster {
 
 #[derive(SystemParam)]
 struct TileBuilder<'w, 's> {
-    commands: Commands<'w, 's>,
     tiles: ResMut<'w, Tiles>,
     fall: ResMut<'w, Fall>,
-    tile_art: Res<'w, TileArt>,
-    art: Art<'w>,
+    painter: Painter<'w, 's>,
 }
 
 fn follow_cues(mut cues: MessageReader<Cue>, views: Res<Views>, mut builder: TileBuilder) {
-    if builder.art.theme.is_changed() {
-        builder.clear(0, 0);
-    }
     for cue in cues.read() {
         match cue {
-            Cue::Opened => builder.clear(0, 0),
+            Cue::Opened => builder.clear([0; 2]),
             Cue::Cut(board) => match views.tiles(board) {
                 Some(tiled) => builder.cut(tiled),
-                None => builder.clear(0, 0),
+                None => builder.clear([0; 2]),
             },
-            Cue::Ticked { event, .. } if !builder.tiles.slots.is_empty() => {
+            Cue::Ticked { event, .. } if builder.tiles.resting.size() != [0; 2] => {
                 views.tile_event(event).into_iter().for_each(|event| builder.follow(event))
             }
             _ => {}
@@ -123,125 +96,84 @@ fn follow_cues(mut cues: MessageReader<Cue>, views: Res<Views>, mut builder: Til
 impl TileBuilder<'_, '_> {
     fn follow(&mut self, event: &Event) {
         match *event {
-            Event::Broke(cell, _) => self.remove(cell),
+            Event::Broke(cell, _) => {
+                self.tiles.resting.set(cell, None);
+                self.tiles.resting.edge();
+            }
             Event::Loosened(ref clusters) => {
+                let Tiles { resting, falling } = &mut *self.tiles;
+                for &cell in clusters.iter().flatten() {
+                    falling.set(cell, resting.set(cell, None));
+                }
                 let clusters =
                     clusters.iter().map(|cells| Cluster { cells: cells.clone(), landed: None });
                 *self.fall = Fall { clusters: clusters.collect(), rows: 0 };
             }
             Event::Dropped(rows) => self.fall.rows = rows,
-            Event::Landed { cluster, rows, .. } => self.fall.clusters[cluster].landed = Some(rows),
-            Event::Fused => self.fuse(),
+            Event::Landed { cluster, rows, .. } => {
+                let cluster = &mut self.fall.clusters[cluster];
+                cluster.landed = Some(rows);
+                self.tiles.set_down(&cluster.cells, rows);
+            }
+            Event::Fused => {
+                self.fall.clusters.clear();
+                self.tiles.resting.edge();
+            }
             _ => {}
         }
     }
 
     /// Changes only the cells that differ, so that a jump along the timeline is cheap.
-    fn cut(&mut self, tiled @ Tiled { grid, .. }: Tiled) {
-        if (self.tiles.width, self.tiles.slots.len())
-            != (grid.width(), grid.width() * grid.height())
-        {
-            self.clear(grid.width(), grid.height());
+    fn cut(&mut self, tiled: Tiled) {
+        let size = [tiled.grid.width(), tiled.grid.height()];
+        if self.tiles.resting.size() != size {
+            self.clear(size);
         }
-        self.fall.clusters.iter_mut().for_each(|cluster| cluster.landed = None);
-        self.fuse();
-        for index in 0..self.tiles.slots.len() {
-            let cell = self.tiles.cell(index);
-            if self.tiles.slots[index].map(|(_, tile)| tile) != tiled.tile(cell) {
-                self.remove(cell);
-                self.tiles.slots[index] =
-                    tiled.tile(cell).map(|tile| (self.spawn(cell, tile), tile));
+        self.fall.clusters.drain(..).for_each(|cluster| self.tiles.set_down(&cluster.cells, 0));
+        let resting = &mut self.tiles.resting;
+        for cell in resting.cells() {
+            let tile = tiled.tile(cell);
+            if resting.get(cell).map(|look| look.tile) != tile {
+                resting.set(cell, tile.map(|tile| TileLook::new(tile, cell)));
+            }
+        }
+        resting.edge();
+    }
+
+    fn clear(&mut self, size: [usize; 2]) {
+        self.tiles.resting.reset(size, &mut self.painter);
+        self.tiles.falling.reset(size, &mut self.painter);
+        self.fall.clusters.clear();
+    }
+}
+
+impl Tiles {
+    /// Brings to rest, `rows` lower, the tiles that are falling from `cells`.
+    fn set_down(&mut self, cells: &[Cell], rows: usize) {
+        for &cell in cells {
+            if let Some(look) = self.falling.set(cell, None) {
+                self.resting.set(Cell::new(cell.x, cell.y - rows), Some(look));
             }
         }
     }
-
-    fn clear(&mut self, width: usize, height: usize) {
-        let old =
-            std::mem::replace(&mut *self.tiles, Tiles { width, slots: vec![None; width * height] });
-        old.slots
-            .into_iter()
-            .flatten()
-            .for_each(|(entity, _)| self.commands.entity(entity).despawn());
-        self.fall.clusters.clear();
-    }
-
-    fn spawn(&mut self, cell: Cell, tile: Tile) -> Entity {
-        let TileArt(quad, material) = &*self.tile_art;
-        let view = TileView {
-            tile,
-            seed: (cell.x * 7919 + cell.y * 613 + cell.x * cell.y * 31 + 1) as u16,
-        };
-        let mut entity = self.commands.spawn((
-            view,
-            quad.clone(),
-            material.clone(),
-            MeshTag(0),
-            Layer::Piece.at(centre(cell)),
-        ));
-        if tile == Tile::Gem {
-            let gem = self.art.shared("gem", figures::gem);
-            entity.with_child((self.art.ink(gem), Transform::from_translation(Vec3::Z)));
-        }
-        entity.id()
-    }
-
-    fn remove(&mut self, cell: Cell) {
-        if let Some((entity, _)) = self.tiles.slot(cell).take() {
-            self.commands.entity(entity).despawn();
-        }
-    }
-
-    /// Gives each fallen tile the cell that it landed in.
-    fn fuse(&mut self) {
-        let mut moved = Vec::new();
-        for Cluster { cells, landed } in self.fall.clusters.drain(..) {
-            let landing = |cell: Cell| Cell::new(cell.x, cell.y - landed.unwrap_or(0));
-            moved.extend(
-                cells
-                    .into_iter()
-                    .filter_map(|cell| Some((landing(cell), self.tiles.slot(cell).take()?))),
-            );
-        }
-        moved.iter().for_each(|&(cell, tile)| *self.tiles.slot(cell) = Some(tile));
-        let placed =
-            moved.into_iter().map(|(cell, (entity, _))| (entity, Layer::Piece.at(centre(cell))));
-        self.commands.insert_batch(placed.collect::<Vec<_>>());
-    }
 }
 
-/// Edges each tile where it meets air, so that a cluster reads as one mass.
-fn dress(tiles: Res<Tiles>, doomed: Res<WouldFall>, mut views: Query<(&TileView, &mut MeshTag)>) {
-    for (index, slot) in tiles.slots.iter().enumerate() {
-        let Some((view, mut tag)) = slot.and_then(|(entity, _)| views.get_mut(entity).ok()) else {
-            continue;
-        };
-        let cell = tiles.cell(index);
-        let air = cell.neighbours().map(|next| tiles.get(next).is_none());
-        tag.set_if_neq(
-            TileLook { tile: view.tile, air, doomed: doomed.contains(&cell), seed: view.seed }
-                .into(),
-        );
-    }
+fn paint(mut tiles: ResMut<Tiles>, doomed: Res<WouldFall>, mut painter: Painter) {
+    let Tiles { resting, falling } = tiles.bypass_change_detection();
+    resting.mark(|cell| doomed.contains(&cell));
+    resting.paint((), &mut painter);
+    falling.mark(|cell| doomed.contains(&cell));
+    falling.paint(Falling, &mut painter);
 }
 
-fn move_clusters(
-    tiles: Res<Tiles>,
+fn move_falling(
     fall: Res<Fall>,
     share: Res<TickShare>,
     reduced: Res<ReducedMotion>,
-    mut transforms: Query<&mut Transform, With<TileView>>,
+    patches: Query<(&Patch, &mut Transform), With<Falling>>,
 ) {
-    if !fall.is_changed() && !share.is_changed() {
-        return;
-    }
-    for cluster in &fall.clusters {
-        let offset = fall.offset(cluster, share.0, reduced.0);
-        for &cell in &cluster.cells {
-            if let Some(mut transform) =
-                tiles.get(cell).and_then(|(entity, _)| transforms.get_mut(entity).ok())
-            {
-                *transform = Layer::Piece.at(centre(cell) + offset);
-            }
-        }
+    let offset = fall.offset_in_air(share.0, reduced.0);
+    for (patch, mut transform) in patches {
+        transform.set_if_neq(patch.at(offset));
     }
 }

@@ -1,4 +1,4 @@
-//! Drawings of the gem, the stick and the throwers.
+//! Drawings of the stick and the throwers.
 
 use std::f32::consts::PI;
 
@@ -8,24 +8,6 @@ use crate::game::{
     base::{Colours, Paint},
     scene::art::{Lit, Sketch, arc},
 };
-
-pub fn gem(sketch: &mut Sketch, colours: &Colours) {
-    let outline = [
-        vec2(0.0, -0.33),
-        vec2(0.33, 0.09),
-        vec2(0.18, 0.28),
-        vec2(-0.18, 0.28),
-        vec2(-0.33, 0.09),
-    ];
-    let [tip, right, top_right, top_left, left] = outline;
-    let (inner_left, inner_right, gold) = (vec2(-0.13, 0.09), vec2(0.13, 0.09), colours.gem);
-    sketch.glow(Vec2::ZERO, 1.05, gold.faded(0.75));
-    sketch.fill(&outline.map(|point| point * 1.16), gold.darker(0.68));
-    sketch.fill(&outline, Lit(gold, gold.mix(colours.north, 0.5).darker(0.1)));
-    sketch.fill(&[tip, inner_right, inner_left], gold.lighter(0.3));
-    sketch.fill(&[left, right, top_right, top_left], gold.lighter(0.5));
-    sketch.fill(&[inner_left, inner_right, vec2(0.0, 0.28)], gold.lighter(0.85));
-}
 
 /// Its tip is at the origin, and it points right.
 pub fn stick(sketch: &mut Sketch, colours: &Colours) {

@@ -1,31 +1,27 @@
-//! The material that draws every tile in one batch.
+//! The material that draws patches of tiles and of gems.
 
 use bevy::{
     asset::{load_internal_asset, uuid_handle},
-    mesh::{MeshTag, MeshVertexBufferLayoutRef},
+    mesh::MeshVertexBufferLayoutRef,
     prelude::*,
     render::render_resource::{
         AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
     },
-    shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
-use crate::{
-    game::{
-        base::{Phase, Theme},
-        scene::PixelsPerUnit,
-    },
-    sim::tiles::Tile,
+use super::Patch;
+use crate::game::{
+    base::{Phase, Theme},
+    scene::PixelsPerUnit,
 };
 
 pub fn plugin(app: &mut App) {
-    load_internal_asset!(app, SHADER, "../../../../assets/shaders/tile.wgsl", Shader::from_wgsl);
+    load_internal_asset!(app, TILE, "../../../../assets/shaders/tile.wgsl", Shader::from_wgsl);
+    load_internal_asset!(app, GEM, "../../../../assets/shaders/gem.wgsl", Shader::from_wgsl);
     app.add_plugins(Material2dPlugin::<TileMaterial>::default());
-    let world = app.world_mut();
-    let (quad, material) =
-        (world.add_asset(Rectangle::default()), world.add_asset(TileMaterial::default()));
-    app.insert_resource(TileArt(Mesh2d(quad), MeshMaterial2d(material)));
+    let [tiles, gems] = [(); 2].map(|()| app.world_mut().add_asset(TileMaterial::default()));
+    app.insert_resource(TileArt { tiles, gems });
     app.add_systems(
         Update,
         recolour
@@ -36,83 +32,69 @@ pub fn plugin(app: &mut App) {
 
 /// Smaller tiles lose their facets, rivets and chevrons.
 const LEAST_NEAR_PIXELS: f32 = 9.0;
-const SHADER: Handle<Shader> = uuid_handle!("b3a7e9f4-27c1-4f6b-8e0a-5d9c3e71c622");
+const TILE: Handle<Shader> = uuid_handle!("b3a7e9f4-27c1-4f6b-8e0a-5d9c3e71c622");
+const GEM: Handle<Shader> = uuid_handle!("4c58d1a0-93be-47d2-b6f1-0e2a7c94d835");
 
-/// The components that draw a tile.
 #[derive(Resource)]
-pub struct TileArt(pub Mesh2d, pub MeshMaterial2d<TileMaterial>);
+pub struct TileArt {
+    tiles: Handle<TileMaterial>,
+    gems: Handle<TileMaterial>,
+}
+
+impl TileArt {
+    pub fn material(&self, patch: Patch) -> MeshMaterial2d<TileMaterial> {
+        MeshMaterial2d(match patch {
+            Patch::Tiles => self.tiles.clone(),
+            Patch::Gems => self.gems.clone(),
+        })
+    }
+}
 
 #[derive(Asset, AsBindGroup, TypePath, Clone, Default)]
-#[bind_group_data(Detail)]
+#[bind_group_data(Program)]
 pub struct TileMaterial {
-    detail: Detail,
+    program: Program,
+    /// In the order of its shader's `Palette`.
     #[uniform(0)]
-    mineral: LinearRgba,
-    #[uniform(0)]
-    light: LinearRgba,
-    #[uniform(0)]
-    dark: LinearRgba,
-    #[uniform(0)]
-    iron: LinearRgba,
+    palette: [Vec4; 6],
 }
 
 /// Far tiles get a shader of their own, since software rendering pays for branches not taken.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub enum Detail {
+pub enum Program {
     #[default]
     Near,
     Far,
+    Gem,
 }
 
-impl From<&TileMaterial> for Detail {
+impl From<&TileMaterial> for Program {
     fn from(material: &TileMaterial) -> Self {
-        material.detail
+        material.program
     }
 }
 
 impl Material2d for TileMaterial {
-    fn vertex_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
-    fn fragment_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
     fn alpha_mode(&self) -> AlphaMode2d {
         AlphaMode2d::Blend
     }
 
     fn specialize(
         pipeline: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
+        layout: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        if let (Detail::Near, Some(fragment)) = (key.bind_group_data, &mut pipeline.fragment) {
-            fragment.shader_defs.push("NEAR".into());
+        let program = key.bind_group_data;
+        let shader = if program == Program::Gem { GEM } else { TILE };
+        let inputs =
+            [Mesh::ATTRIBUTE_POSITION.at_shader_location(0), Patch::TAG.at_shader_location(1)];
+        pipeline.vertex.buffers = vec![layout.0.get_layout(&inputs)?];
+        pipeline.vertex.shader = shader.clone();
+        if let Some(fragment) = &mut pipeline.fragment {
+            fragment.shader = shader;
+            fragment.shader_defs.extend((program == Program::Near).then(|| "NEAR".into()));
         }
         Ok(())
-    }
-}
-
-/// What the shader needs to know of one tile.
-pub struct TileLook {
-    pub tile: Tile,
-    /// Which sides meet air: top, right, bottom, left.
-    pub air: [bool; 4],
-    /// The aimed throw would bring it down.
-    pub doomed: bool,
-    /// Picks its facets.
-    pub seed: u16,
-}
-
-impl From<TileLook> for MeshTag {
-    fn from(look: TileLook) -> Self {
-        let flags = look.air.into_iter().chain([look.tile == Tile::Iron, look.doomed]);
-        Self(
-            flags.enumerate().map(|(bit, set)| u32::from(set) << bit).sum::<u32>()
-                | u32::from(look.seed) << 8,
-        )
     }
 }
 
@@ -122,14 +104,24 @@ fn recolour(
     art: Res<TileArt>,
     mut materials: ResMut<Assets<TileMaterial>>,
 ) {
-    let colours = &theme.colours;
-    if let Some(mut material) = materials.get_mut(&art.1) {
-        *material = TileMaterial {
-            detail: if pixels_per_unit.0 < LEAST_NEAR_PIXELS { Detail::Far } else { Detail::Near },
-            mineral: colours.mineral.linear(),
-            light: colours.mineral_light.linear(),
-            dark: colours.mineral_dark.linear(),
-            iron: colours.iron.linear(),
-        };
+    let (colours, gem) = (&theme.colours, theme.colours.gem);
+    let detail = if pixels_per_unit.0 < LEAST_NEAR_PIXELS { Program::Far } else { Program::Near };
+    let of_tiles = [colours.mineral, colours.mineral_light, colours.mineral_dark, colours.iron];
+    let of_gems = [
+        gem,
+        gem.darker(0.68),
+        gem.mix(colours.north, 0.5).darker(0.1),
+        gem.lighter(0.3),
+        gem.lighter(0.5),
+        gem.lighter(0.85),
+    ];
+    for (handle, program, paints) in
+        [(&art.tiles, detail, &of_tiles[..]), (&art.gems, Program::Gem, &of_gems)]
+    {
+        let Some(mut material) = materials.get_mut(handle) else { continue };
+        material.program = program;
+        for (colour, paint) in material.palette.iter_mut().zip(paints) {
+            *colour = paint.linear().to_vec4();
+        }
     }
 }

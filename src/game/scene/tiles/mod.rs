@@ -8,17 +8,20 @@ mod layout;
 mod material;
 mod overlay;
 mod pace;
+mod patch;
 mod scenery;
+mod sheet;
 mod stick;
 mod throwers;
 
 pub use aim::{Aim, WouldFall};
 use bevy::prelude::*;
-pub use entities::{Fall, TileView};
+pub use entities::Fall;
 pub use figures::{lamplight, miner};
 pub use layout::{GridLayout, cell_at, cell_rect, centre, heading};
 pub use overlay::{cross_out, differing_cells, heights_ui, paint_height, paint_tiles};
 pub use pace::{throw_seconds, throw_sound};
+pub use patch::Patch;
 pub use stick::Stick;
 
 pub fn plugin(app: &mut App) {
