@@ -79,6 +79,14 @@ fn mineral_stands_out_and_a_crank_shows_in_greyscale_in_every_theme_and_look() {
 }
 
 #[test]
+fn amber_has_the_hue_of_a_gem_and_so_is_much_darker() {
+    for theme in THEMES {
+        let colours = Theme::named(theme).wearing(Look::named("amber")).colours;
+        assert!(contrast(colours.mineral, colours.gem) >= 2.5, "{theme:?}");
+    }
+}
+
+#[test]
 fn no_look_changes_gems_iron_the_accent_or_the_poles() {
     let fixed = |Theme { colours: c, .. }| [c.gem, c.iron, c.accent, c.north, c.south];
     for (theme, look) in THEMES
