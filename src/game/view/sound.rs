@@ -1,7 +1,20 @@
 //! The sounds that a view can ask for.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
+macro_rules! sounds {
+    ($($name:ident,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Sound {
+            $($name,)+
+        }
+
+        impl Sound {
+            /// In order, so that a sound as a number is its place here.
+            pub const ALL: [Self; [$(Sound::$name),+].len()] = [$(Self::$name),+];
+        }
+    };
+}
+
+sounds! {
     Throw,
     Break,
     Gem,

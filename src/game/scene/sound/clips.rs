@@ -7,25 +7,6 @@ use crate::game::{
 };
 
 impl Sound {
-    pub const ALL: [Self; 13] = {
-        use Sound::*;
-        [
-            Throw,
-            Break,
-            Gem,
-            Clang,
-            LightLanding,
-            Landing,
-            HeavyLanding,
-            Grip,
-            Click,
-            Snap,
-            Win,
-            Loss,
-            Ambience,
-        ]
-    };
-
     /// The loudest sample of its clip.
     pub fn peak(self) -> f32 {
         match self {
