@@ -16,6 +16,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Replacement::open(path)?.fill(bytes)
 }
 
+/// The text of a save, which an editor may have given a byte-order mark, unless it is damaged.
+#[cfg(feature = "game")]
+pub fn text(bytes: &[u8]) -> Option<std::borrow::Cow<'_, str>> {
+    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+    (!damaged).then_some(text)
+}
+
 /// A file that is ready to be replaced. Dropping this leaves it as it was.
 pub enum Replacement {
     Whole(AtomicWriteFile),

@@ -93,12 +93,12 @@ impl<T: Saved> Store<T> {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             other => other?,
         };
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        match ron::de::from_bytes::<Header>(bytes) {
+        let text = disk::text(&bytes).unwrap_or_default();
+        match ron::from_str::<Header>(&text) {
             Ok(Header { format }) if format > T::FORMAT => {
                 troubles.push(Trouble::Newer(self.set_aside("newer")?))
             }
-            Ok(_) if let Ok(value) = ron::de::from_bytes(bytes) => return Ok(Some(value)),
+            Ok(_) if let Ok(value) = ron::from_str(&text) => return Ok(Some(value)),
             _ => troubles.push(Trouble::Damaged(self.set_aside("damaged")?)),
         }
         Ok(None)

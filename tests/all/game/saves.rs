@@ -1,6 +1,6 @@
 //! What the player finds on starting the game again.
 
-use std::{fs, sync::Arc};
+use std::fs;
 
 use lodestone::{
     game::{
@@ -159,14 +159,53 @@ fn settings_are_written_in_the_lowest_format_that_holds_them_and_format_2_opens_
     assert!(settings.tools && settings.no_ghosts && settings.keys.key(Action::Tools) == "B");
 }
 
+const SAVES: [&str; 3] = ["progress.ron", "settings.ron", "drafts/1.ron"];
+
+/// A game that starts on the saves of format 1, each as `rewritten` gives it.
+fn with_saves(mut rewritten: impl FnMut(&str) -> Vec<u8>) -> Rig {
+    let desk = Desk::with(&[(".home/drafts/1.ron", "")]);
+    for name in SAVES {
+        let text = fs::read_to_string(project("tests/fixtures/format-1/home").join(name)).unwrap();
+        fs::write(desk.path(".home").join(name), rewritten(&text)).unwrap();
+    }
+    Rig::at(desk.into())
+}
+
+#[test]
+fn saves_that_an_editor_has_given_a_byte_order_mark_open_whole() {
+    let encodings: [fn(&str) -> Vec<u8>; 2] =
+        [|text| text.into(), |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect()];
+    for encode in encodings {
+        let mut rig = with_saves(|text| encode(&format!("\u{feff}{text}").replace('\n', "\r\n")));
+        assert!(rig.dialog().is(DRAFT) && rig.get::<Records>().recent.len() == 1);
+        assert_eq!(rig.settings().ui_scale, 125);
+    }
+}
+
+#[test]
+fn saves_with_wild_numbers_in_them_start_a_game_that_plays() {
+    let gears = fs::read_to_string(project("tests/fixtures/format-1/pack/2-gears/gears.ron"));
+    let (gears, mut rng) = (gears.unwrap(), fastrand::Rng::with_seed(4));
+    for _ in 0..16 {
+        let mut rig = with_saves(|text| {
+            // Digits that start a value, so that most such files still parse and keep their keys.
+            let starts = text.match_indices([' ', '"', ':']).map(|(at, _)| at + 1);
+            let digits = starts.filter(|&at| text[at..].starts_with(|c: char| c.is_ascii_digit()));
+            let at = rng.choice(digits.collect::<Vec<_>>()).unwrap();
+            let number = rng.choice(["0", "9", "255", "655", "18446744073709551615"]).unwrap();
+            [&text[..at], number, &text[at + 1..]].concat().into()
+        });
+        rig.open(&gears);
+        [Command::Undo, Command::Redo, Command::Finish].into_iter().for_each(|it| rig.send(it));
+        rig.assert_in_step();
+    }
+}
+
 #[test]
 fn saves_of_format_1_open_whole() {
     let fixture =
         |name: &str| fs::read_to_string(project("tests/fixtures/format-1").join(name)).unwrap();
-    let files = ["progress.ron", "settings.ron", "drafts/1.ron"]
-        .map(|name| (format!(".home/{name}"), fixture(&format!("home/{name}"))));
-    let desk = Desk::with(&files.each_ref().map(|(name, text)| (&**name, &**text)));
-    let mut rig = Rig::at(Arc::new(desk));
+    let mut rig = with_saves(|text| text.into());
     assert!(rig.dialog().is(DRAFT));
 
     let settings = rig.settings().clone();

@@ -113,9 +113,10 @@ proptest! {
     #[test]
     fn a_mutated_save_is_read_or_set_aside_unchanged(
         name in prop::sample::select(vec!["progress.ron", "settings.ron"]),
+        format in 1..=2,
         changes in vec(any::<(Index, u8)>(), 1..4),
     ) {
-        let mut bytes = fs::read(project("tests/fixtures/format-1/home").join(name)).unwrap();
+        let mut bytes = fs::read(project(&format!("tests/fixtures/format-{format}/home")).join(name)).unwrap();
         changes.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
         let desk = Desk::with(&[]);
         fs::write(desk.path(name), &bytes).unwrap();

@@ -111,7 +111,7 @@ impl Drafts {
     fn open(home: &Home, jobs: &Jobs) -> Self {
         let folder = home.drafts();
         let read = |path: &Path| {
-            ron::from_str(&fs::read_to_string(path).ok()?)
+            ron::from_str(&disk::text(&fs::read(path).ok()?)?)
                 .ok()
                 .filter(|draft: &Draft| draft.format == FORMAT)
         };
