@@ -1,67 +1,44 @@
 //! Seeded random commands of every kind. `LODESTONE_SOAK=100000` sets how many.
 
-use std::{env, fs};
+use std::{collections::HashSet, env, fs};
 
 use bevy::prelude::State;
 use fastrand::Rng;
 use lodestone::{
     game::{
-        base::{
-            Action::{self, *},
-            Playing, ThemeName,
-        },
+        base::{Action, Playing, ThemeName},
         playback::Command,
-        profile::Library,
+        profile::{Bindings, Library, Origin},
         screens::{
             Go,
             editor::{Request, Source},
+            play::OpenLevel,
         },
         view::Workbench,
         widgets::OpenDialog,
     },
-    level::{self, Level},
-    sim::Puzzle,
+    level::{self, Level, Pack},
+    sim::{Kind, Puzzle},
 };
 
 use super::{
     ARCH, CARRIED, SCRIPTED, TOWER,
     rig::{FRAME, Rig},
 };
-use crate::edit::random_edit;
+use crate::{common::project, edit::random_edit};
 
-const ACTIONS: [Action; 26] = [
-    Tools,
-    Number(2),
-    Up,
-    Down,
-    Throw,
-    Left,
-    Right,
-    TurnCcw,
-    TurnCw,
-    Undo,
-    Redo,
-    Restart,
-    Hint,
-    Play,
-    StepBack,
-    StepForward,
-    TickBack,
-    TickForward,
-    Slower,
-    Faster,
-    ZoomIn,
-    ZoomOut,
-    Explain,
-    Present,
-    Swap,
-    Solution,
-];
+const ZIP: &str = "pack.zip";
 const TEXTS: [&str; 6] = [super::LETTING_GO, ARCH, CARRIED, SCRIPTED, TOWER, "Level("];
 const COMMANDS_A_ROUND: usize = 500;
 
 fn pick<T: Clone>(rng: &mut Rng, options: &[T]) -> T {
     options[rng.usize(..options.len())].clone()
+}
+
+/// Any that a key can be given to, or one of a few others.
+fn random_action(rng: &mut Rng) -> Action {
+    let others = [Action::Number(2), Action::Swap, Action::Solution];
+    pick(rng, &[&Bindings::DEFAULTS.map(|(action, _)| action)[..], &others].concat())
 }
 
 fn travel(rig: &mut Rig, go: Go) {
@@ -84,7 +61,7 @@ fn command(rig: &mut Rig, rng: &mut Rng) {
             rig.frame(FRAME);
         }
         (..28, _) => rig.send(Command::Move(pick(rng, &level.board.moves()))),
-        (..76, _) => rig.send(pick(rng, &ACTIONS)),
+        (..76, _) => rig.send(random_action(rng)),
         (..84, _) => rig.send(Command::Seek(rng.usize(..8))),
         (..88, Some(_)) => rig.send(Request::SaveAs(file)),
         (..86, _) => fs::write(file, pick(rng, &TEXTS)).unwrap(),
@@ -99,6 +76,10 @@ fn command(rig: &mut Rig, rng: &mut Rng) {
             let origins: Vec<_> =
                 shelf.pack.all_entries().map(|entry| shelf.origin(entry)).collect();
             travel(rig, Go::Level(pick(rng, &origins)));
+        }
+        (..93, _) => {
+            travel(rig, Go::Path(rig.desk.path(ZIP)));
+            rig.send(Go::Continue);
         }
         (..98, _) => {
             let copy = Source::Copy(level::read("", &level::to_ron(&level)).into());
@@ -130,7 +111,8 @@ fn census_at_rest(rig: &mut Rig) -> [usize; 2] {
 fn no_run_of_commands_panics_puts_the_entities_out_of_step_or_leaks() {
     let commands = env::var("LODESTONE_SOAK").map_or(3000, |count| count.parse().unwrap());
     let (mut rig, mut rng, mut compared) = (Rig::new(), Rng::with_seed(18500), 0);
-    let at_rest = census_at_rest(&mut rig);
+    Pack::write_zip(&project("tests/fixtures/format-2/pack"), &rig.desk.path(ZIP)).unwrap();
+    let (at_rest, mut kinds, mut zipped) = (census_at_rest(&mut rig), HashSet::new(), 0);
     for _ in 0..commands / COMMANDS_A_ROUND {
         for _ in 0..COMMANDS_A_ROUND {
             command(&mut rig, &mut rng);
@@ -141,9 +123,14 @@ fn no_run_of_commands_panics_puts_the_entities_out_of_step_or_leaks() {
             if rig.playback().under_way().is_none() {
                 rig.assert_in_step();
                 compared += 1;
+                kinds.insert(rig.playback().board().kind().name());
+                let origin = rig.app.world().get_resource::<OpenLevel>().map(|open| &open.origin);
+                if let Some(Origin::File(path)) = origin {
+                    zipped += usize::from(path.starts_with(rig.desk.path(ZIP)));
+                }
             }
         }
         assert_eq!(census_at_rest(&mut rig), at_rest);
     }
-    assert!(compared > commands / 2);
+    assert!(compared > commands / 2 && zipped > 0 && kinds.len() == Kind::ALL.len());
 }
