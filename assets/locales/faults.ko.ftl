@@ -166,6 +166,8 @@ draw-wheel = `rows`에 `{ $symbol }` 기호를 넣거나 이 톱니를 지우세
 ## Judge text
 
 nothing-to-read = 읽을 내용이 없습니다
+preamble-limit = 레벨 앞에 오는 다른 글은 64 KiB까지입니다. 맞는 파일인지 확인하세요
+source-limit = 레벨이 든 소스 코드는 2 MiB까지, 레벨 앞에 오는 다른 글은 64 KiB까지입니다. 맞는 파일인지 확인하세요
 not-a-start = 레벨의 시작으로 보이지 않습니다
 give-a-level = RON 레벨, 공유 코드 또는 문제의 입력을 넣으세요. 동굴은 `줄 수`와 `열 수`로, 톱니바퀴는 개수나 바퀴로 시작합니다
 colour-codes = 터미널의 색상 코드가 섞여 있습니다
@@ -254,6 +256,17 @@ no-crank = { $wheel }번 바퀴에는 손잡이가 없습니다
 wrong-puzzle = 다른 퍼즐의 수입니다
 level-over = 레벨이 이미 끝났습니다
 goal-size = 목표의 크기가 판과 다릅니다
+misfit-empty = 판이 비어 있습니다
+misfit-ragged = 줄마다 길이가 다릅니다
+misfit-character = `{ $symbol }` 글자는 여기에 쓸 수 없습니다
+misfit-teeth = 바퀴의 톱니는 8개여야 하는데 { $count }개입니다
+misfit-crank = 손잡이를 달 { $wheel }번 바퀴가 없습니다
+misfit-score = `Score`에는 바퀴가 꼭 네 개 있어야 합니다
+misfit-too-large = 타일 사이에 바퀴가 있는 판은 100 × 100, 바퀴 32개까지입니다
+misfit-wheel-place = { $wheel }번 바퀴는 목록에 있어야 하고, 판에서 한 칸만 차지해야 합니다
+tag-error = 오류
+tag-warning = 경고
+tag-help = 도움말
 score-needs-four = `Score`는 바퀴가 정확히 4개일 때만 쓸 수 있습니다
 no-train = 이 바퀴들로는 판을 만들 수 없습니다
 case = 케이스
@@ -280,3 +293,27 @@ zip-too-large = 너무 큽니다. { $limit }
 zip-damaged = 손상되었거나 일반적인 zip 파일이 아닙니다({ $why }). 폴더를 다시 압축하세요
 zip-bytes-limit = zip 파일은 압축 전후 모두 64 MiB까지입니다. 팩을 나누거나 폴더를 쓰세요
 zip-entries-limit = zip 파일의 항목은 10,000개까지입니다. 팩을 나누거나 폴더를 쓰세요
+
+## Words that players will miss
+
+pack-captions = 팩에서는 자막이 보이지 않습니다
+move-to-level = 레벨로 옮기세요
+script = 스크립트
+solution = 풀이
+late-caption = 이 자막은 마지막 수보다 뒤에 있습니다. { $list }는 { $last }수입니다
+renumber-caption = 번호를 0부터 { $last } 사이로 바꾸거나 자막을 지우세요
+caption = { $made }번 자막
+listed = { $first }, { $next }
+and-more = { $named } 외 { $count }개
+half-translated = 번역에 빠진 것이 있습니다: { $parts }
+add-translation = 채워 넣지 않으면 두 언어가 섞여 보입니다
+no-such-language = 게임에 없는 언어여서 이 글은 보이지 않습니다
+write-language = 이렇게 쓰세요: "{ $meant }"
+languages = 게임의 언어는 "{ $tags }"입니다
+
+## What the window will not open
+
+too-large-to-draw = 그릴 수 있는 것은 { $limit }까지입니다. 더 큰 판은 `lodestone run`으로 실행하세요
+largest-cave-drawn = 500 × 500 동굴
+most-wheels-drawn = 바퀴 10,000개
+too-long-to-mend = 레벨이 들어 있지 않은 { $size } MB 분량의 글입니다. 맞는 파일인지 확인하세요

@@ -129,7 +129,7 @@ fn examine(reading: &Reading, timeout: Duration) -> Finding {
         let findings = investigate_with_progress(&level.board, timeout);
         finding.add_search(reading, level, findings);
     }
-    finding.faults.extend(reading.dead_text());
+    finding.faults.extend_from_slice(reading.dead_text());
     if finding.faults.iter().any(|fault| fault.severity >= Severity::Stale) {
         finding.exit = Exit::No;
     }

@@ -33,7 +33,7 @@ mod with_graphics {
                 None => Source::Blank,
                 Some(file) if !file.exists() && !is_text(&file) => Source::File(file),
                 Some(file) => match input::read(&file)? {
-                    reading if let Err(why) = check_editable(&reading) => {
+                    reading if let Err(why) = check_editable(&reading, Default::default()) => {
                         return Err(Failure::Faults(why));
                     }
                     _ if file.is_file() => Source::File(file),

@@ -26,6 +26,10 @@ pub const WHEELS: usize = gears::MOST_WHEELS;
 pub const MOVES: usize = ron::LONGEST_LIST;
 /// Cases in one judge text.
 pub const CASES: usize = 1_000;
+/// Bytes of other text before the first case of judge text. A log picked by mistake is not read to its end.
+pub const PREAMBLE_BYTES: usize = 64 << 10;
+/// Bytes of source code or notes that are searched for cases in comments and strings.
+pub const SOURCE_BYTES: usize = 2 << 20;
 /// Brackets within brackets in RON.
 pub const NESTING: usize = ron::NESTING;
 
@@ -43,5 +47,14 @@ pub(super) const ZIP_ENTRIES_HELP: Saying =
     wording!("zip-entries-limit", "the limit for a zip is 10,000; split the pack, or use a folder");
 pub(super) const CASES_HELP: Saying =
     wording!("cases-limit", "the limit is 1,000 cases; split the file");
+pub(super) const PREAMBLE_HELP: Saying = wording!(
+    "preamble-limit",
+    "the limit is 64 KiB of other text before a level; check that this is the right file"
+);
+pub(super) const SOURCE_HELP: Saying = wording!(
+    "source-limit",
+    "the limit is 2 MiB for source code with a level in it, and 64 KiB of other text before a \
+     level; check that this is the right file"
+);
 pub(super) const FILE_HELP: Saying =
     wording!("file-limit", "the limit is 16 MiB; check that this is the right file");

@@ -6,6 +6,7 @@ use std::{
     io::{self, Read},
     ops::Range,
     path::Path,
+    sync::OnceLock,
 };
 
 use super::{
@@ -40,6 +41,8 @@ pub struct Reading {
     level: Option<Level>,
     cases: Vec<Case>,
     faults: Vec<Fault>,
+    /// Found when first asked for.
+    pub(super) dead_text: OnceLock<Vec<Fault>>,
     moves_span: Range<usize>,
     goal_span: Range<usize>,
 }
@@ -109,7 +112,9 @@ fn recognise(text: &str) -> Form {
         let is_field =
             |after: &str| after.trim_start_matches(wrapping::is_space).starts_with([':', '/']);
         let has_puzzle = body.split("puzzle").skip(1).any(is_field);
-        if !has_puzzle && judge::holds_a_case(body) { Form::Judge } else { Form::Ron }
+        let is_long_source = after_name.starts_with('/') && body.len() > limits::SOURCE_BYTES;
+        let is_judge = !has_puzzle && (is_long_source || judge::holds_a_case(body));
+        if is_judge { Form::Judge } else { Form::Ron }
     } else {
         Form::Judge
     }
@@ -143,6 +148,7 @@ impl Reading {
             level: None,
             cases: Vec::new(),
             faults: Vec::new(),
+            dead_text: OnceLock::new(),
             moves_span: 0..0,
             goal_span: 0..0,
         };

@@ -1,6 +1,6 @@
 //! What the rules refuse, as a fault words it.
 
-use super::{IllegalMove, Loss, tiles::Height, wheel::WheelNumber};
+use super::{IllegalMove, Loss, Misfit, tiles::Height, wheel::WheelNumber};
 use crate::text::{Argument, Wording, wording};
 
 impl Argument for Height {}
@@ -10,6 +10,22 @@ impl Argument for Loss {
     fn wording(&self) -> Wording {
         match self {
             Self::GemBroken => wording!("breaks-a-gem", like self),
+        }
+    }
+}
+
+impl From<Misfit> for Wording {
+    fn from(why: Misfit) -> Self {
+        match why {
+            Misfit::Empty => wording!("misfit-empty", like why),
+            Misfit::Ragged => wording!("misfit-ragged", like why),
+            Misfit::Character(symbol) => wording!("misfit-character", like why, symbol),
+            Misfit::Teeth(count) => wording!("misfit-teeth", like why, count),
+            Misfit::GoalSize => wording!("goal-size", like why),
+            Misfit::Crank(wheel) => wording!("misfit-crank", like why, wheel),
+            Misfit::Score => wording!("misfit-score", like why),
+            Misfit::TooLarge => wording!("misfit-too-large", like why),
+            Misfit::WheelPlace(wheel) => wording!("misfit-wheel-place", like why, wheel),
         }
     }
 }

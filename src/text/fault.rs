@@ -4,7 +4,7 @@ use std::{fmt, ops::Range};
 
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 
-use super::{Translator, Wording, printable, printable_lines};
+use super::{Saying, Translator, Wording, printable, printable_lines, wording};
 
 /// Faults kept from one text. Past this many, more would only bury the first.
 pub const MOST_FAULTS: usize = 50;
@@ -29,6 +29,15 @@ impl Severity {
     /// Whether the level cannot be played.
     pub fn is_error(self) -> bool {
         self >= Self::Unplayable
+    }
+
+    /// What a fault's first line calls it.
+    pub(crate) fn tag(self) -> Saying {
+        if self.is_error() {
+            wording!("tag-error", "error")
+        } else {
+            wording!("tag-warning", "warning")
+        }
     }
 }
 
@@ -132,15 +141,22 @@ impl Fault {
 
     /// The fault as a compiler would print it, for a `text` called `name`.
     pub fn render(&self, name: &str, text: &str) -> String {
+        self.render_tagged(name, text, &|_, _| None)
+    }
+
+    /// The same, with the tags `error`, `warning` and `help` in the language of `translator`.
+    pub(crate) fn render_tagged(&self, name: &str, text: &str, translator: Translator) -> String {
+        let [kind, help] = [self.severity.tag(), wording!("tag-help", "help")]
+            .map(|tag| Wording::from(tag).translated(translator));
         let Place { line, column } = self.place(text);
         let (excerpt, span) = self.excerpt(text);
         let snippet = Snippet::source(excerpt.as_str())
             .line_start(line)
             .annotation(AnnotationKind::Primary.span(span));
-        let help = annotate_snippets::Level::HELP.message(self.help.as_str());
+        let help =
+            annotate_snippets::Level::HELP.with_name(help.as_str()).message(self.help.as_str());
         let group =
             Group::with_level(annotate_snippets::Level::ERROR).element(snippet).element(help);
-        let kind = if self.severity.is_error() { "error" } else { "warning" };
         let body = Renderer::plain().term_width(8 * CONTEXT).render(&[group]);
         let (name, message) = (printable(name), printable(&self.message));
         format!("{name}:{line}:{column}: {kind}: {message}\n{}", printable_lines(&body))

@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use super::{Language, words::bundle};
-use crate::level::{Fault, Reading};
+use crate::{
+    level::{Fault, Reading, Severity},
+    text::{Translator, Wording, printable},
+};
 
 static KOREAN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     bundle(Language::Korean, include_str!("../../../assets/locales/faults.ko.ftl"))
@@ -19,17 +22,49 @@ fn in_korean(id: &str, arguments: &[(&str, String)]) -> Option<String> {
 }
 
 impl Language {
+    fn translator(self) -> Translator<'static> {
+        match self {
+            Self::English => &|_, _| None,
+            Self::Korean => &in_korean,
+        }
+    }
+
+    /// Something that the core says, in this language.
+    pub(crate) fn word(self, wording: impl Into<Wording>) -> String {
+        wording.into().translated(self.translator())
+    }
+
     /// With its message and help in this language.
     pub fn fault(self, fault: &Fault) -> Fault {
-        match self {
-            Self::English => fault.clone(),
-            Self::Korean => fault.translated(&in_korean),
-        }
+        fault.translated(self.translator())
     }
 
     /// All the faults of `reading`, laid out as the command line prints them.
     pub fn report(self, reading: &Reading) -> String {
-        let rendered = |fault| self.fault(fault).render(reading.name(), reading.text());
-        reading.faults().iter().map(rendered).collect::<Vec<_>>().join("\n\n")
+        self.report_of(reading, reading.faults())
     }
+
+    /// The same for any faults in its text.
+    pub fn report_of<'a>(
+        self,
+        reading: &Reading,
+        faults: impl IntoIterator<Item = &'a Fault>,
+    ) -> String {
+        let rendered = |fault| {
+            self.fault(fault).render_tagged(reading.name(), reading.text(), self.translator())
+        };
+        faults.into_iter().map(rendered).collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// A report of an error in `reading` that has no place in its text.
+    pub(crate) fn refusal(self, reading: &Reading, why: impl Into<Wording>) -> String {
+        let (name, tag) = (printable(reading.name()), self.word(Severity::Unreadable.tag()));
+        format!("{name}: {tag}: {}", self.word(why))
+    }
+}
+
+/// Whether a report in either language has a fault that is tagged as one of `severity` is.
+pub fn is_reported(severity: Severity, report: &str) -> bool {
+    let tags = [Language::English, Language::Korean].map(|language| language.word(severity.tag()));
+    tags.iter().any(|tag| report.contains(&format!(": {tag}: ")))
 }

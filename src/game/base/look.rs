@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::{Colours, Paint};
+use super::{Colours, Paint, Words};
 
 static LOOKS: LazyLock<Vec<Look>> = LazyLock::new(|| {
     let options =
@@ -54,6 +54,11 @@ impl Look {
 
     pub fn named(name: &str) -> Option<&'static Self> {
         LOOKS.iter().find(|look| look.name.eq_ignore_ascii_case(name))
+    }
+
+    /// What the player calls it.
+    pub fn title(&self, words: &Words) -> String {
+        words.get(&format!("look-{}", self.name))
     }
 
     /// Whatever text is read against keeps its lightness, and so its contrast.

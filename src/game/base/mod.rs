@@ -15,6 +15,7 @@ mod writer;
 
 pub use action::Action;
 use bevy::prelude::*;
+pub use faults::is_reported;
 pub use graphics::{Breakdown, GraphicsError, breakdown_plugin, guarded};
 pub use jobs::{Job, Jobs, Mailbox, finished};
 pub use look::{Backdrop, Look, WantedLook};

@@ -43,6 +43,10 @@ impl Shelf {
             Some((entry.path.clone(), LevelKey::of(&level.board)))
         };
         let is_folder = !built_in && pack.path.is_dir();
+        if is_folder {
+            // Its author is shown this, and a frame has no time to look for it.
+            pack.all_entries().for_each(|entry| _ = entry.reading.dead_text());
+        }
         Self { keys: pack.all_entries().filter_map(keyed).collect(), pack, built_in, is_folder }
     }
 

@@ -51,7 +51,7 @@ impl Clipboard<'_> {
             let words = &self.notify.words;
             return (text
                 .parse::<Clip>()
-                .map_err(|why| say!(words, "not-a-clip", why = why.to_string())))
+                .map_err(|why| say!(words, "not-a-clip", why = words.language().word(why))))
             .map_or_else(
                 |why| {
                     self.notify.problem(why);

@@ -41,11 +41,20 @@ pub struct LoadedLevel {
     pub commands: Vec<Command>,
 }
 
+/// The moves that a level opens with.
+enum Start {
+    /// Its own unfinished attempt.
+    Attempt,
+    /// The attempt at this board, as far as its moves fit one that has changed since.
+    AttemptAt(LevelKey),
+    Moves(Vec<Move>),
+}
+
 /// The level if the window can play it, or else the words for why not.
 pub fn playable(reading: &Reading, language: Language) -> Result<&Level, String> {
     let level = reading.level().ok_or_else(|| language.report(reading))?;
     let fits = VIEWS.check_size(&level.board);
-    fits.map(|()| level).map_err(|why| format!("{}: error: {why}", reading.name()))
+    fits.map(|()| level).map_err(|why| language.refusal(reading, why))
 }
 
 /// A folder, a zip, or judge text with several cases.
@@ -67,16 +76,15 @@ impl Loader {
             Go::Level(origin) => self.origin(origin),
             Go::Path(path) => self.path(absolute(path.as_path())),
             Go::Read(reading, file, moves) => {
-                self.level(reading, file.map(|file| Origin::File(absolute(&file))), moves)
+                let origin = file.map(|file| Origin::File(absolute(&file)));
+                self.level(reading, origin, moves.map_or(Start::Attempt, Start::Moves))
             }
             Go::Paste(text) => self.paste(&text),
             Go::Endless(kind, difficulty) => self.generate(kind, difficulty),
             Go::Edit(source) => source
                 .open(&self.untitled, self.language)
                 .map(|bench| Opened::Document(bench.into())),
-            Go::Return(origin, key) => {
-                self.origin(origin).map(|opened| self.carrying_on(opened, &key))
-            }
+            Go::Return(origin, key) => self.origin_from(origin, Start::AttemptAt(key)),
             Go::Workshop(path) => self.shelf(&self.pack_of(absolute(&path))).map(Opened::Workshop),
             Go::Title
             | Go::Map
@@ -122,18 +130,22 @@ impl Loader {
     }
 
     fn origin(&self, origin: Origin) -> Result<Opened, String> {
+        self.origin_from(origin, Start::Attempt)
+    }
+
+    fn origin_from(&self, origin: Origin, start: Start) -> Result<Opened, String> {
         let reading = match &origin {
             Origin::BuiltIn(path) => {
                 let entry = self.library.entry(&origin);
                 entry.ok_or_else(|| format!("{} is not built in", path.display()))?.reading.clone()
             }
-            Origin::File(path) => return self.file(path),
+            Origin::File(path) => return self.file(path, start),
             Origin::Code(code) | Origin::Endless(_, code) => level::read("<code>", code),
         };
-        self.level(reading.into(), Some(origin), None)
+        self.level(reading.into(), Some(origin), start)
     }
 
-    fn file(&self, path: &Path) -> Result<Opened, String> {
+    fn file(&self, path: &Path, start: Start) -> Result<Opened, String> {
         let origin = Origin::File(path.into());
         let around =
             self.records.pack_around(path).filter(|_| self.library.locate(&origin).is_none());
@@ -144,22 +156,11 @@ impl Loader {
         let reading = entry
             .filter(|_| !path.is_file())
             .map_or_else(|| read_level(path), |entry| entry.reading.clone());
-        let mut opened = self.level(reading.into(), Some(origin), None)?;
+        let mut opened = self.level(reading.into(), Some(origin), start)?;
         if let Opened::Level(loaded) = &mut opened {
             loaded.shelf = shelf;
         }
         Ok(opened)
-    }
-
-    /// The moves of an earlier attempt go on as far as they fit a board that has changed.
-    fn carrying_on(&self, mut opened: Opened, key: &LevelKey) -> Opened {
-        if let Opened::Level(loaded) = &mut opened
-            && let Some(level) = loaded.open.reading.level()
-        {
-            loaded.commands =
-                vec![Command::open(level.clone().into(), self.records.attempt(key, &level.board))];
-        }
-        opened
     }
 
     /// A file belongs to the pack that it was opened in, or else to the outermost folder with a heading.
@@ -179,7 +180,7 @@ impl Loader {
         let folder =
             if path.ends_with("pack.ron") { path.parent().unwrap_or(&path) } else { &path };
         if !Pack::is_at(folder) {
-            return self.level(read_level(&path).into(), Some(Origin::File(path)), None);
+            return self.level(read_level(&path).into(), Some(Origin::File(path)), Start::Attempt);
         }
         self.shelf(folder).map(Opened::Pack)
     }
@@ -193,7 +194,7 @@ impl Loader {
     fn paste(&self, text: &str) -> Result<Opened, String> {
         let reading = Arc::new(level::read("<pasted>", text));
         let has_script = reading.level().is_some_and(|level| !level.script().is_empty());
-        let mut opened = self.level(reading, None, None)?;
+        let mut opened = self.level(reading, None, Start::Attempt)?;
         if let (Opened::Level(loaded), true) = (&mut opened, has_script) {
             loaded.commands.push(Command::TogglePlay);
         }
@@ -209,7 +210,7 @@ impl Loader {
         &self,
         reading: Arc<Reading>,
         origin: Option<Origin>,
-        moves: Option<Vec<Move>>,
+        start: Start,
     ) -> Result<Opened, String> {
         if let Some(cases) = Pack::of_cases(&reading) {
             return Ok(Opened::Pack(Shelf::new(cases.into(), false)));
@@ -217,13 +218,14 @@ impl Loader {
         let mut level = playable(&reading, self.language)?.clone();
         let key = LevelKey::of(&level.board);
         let origin = origin.unwrap_or_else(|| Origin::Code(level::to_code(&level)));
-        let lines = match moves {
-            Some(script) if level.board.is_sandbox() => {
+        let lines = match start {
+            Start::Moves(script) if level.board.is_sandbox() => {
                 level.moves = script;
                 Vec::new()
             }
-            Some(moves) => vec![Line::new(moves)],
-            None => self.records.attempt(&key, &level.board),
+            Start::Moves(moves) => vec![Line::new(moves)],
+            Start::AttemptAt(earlier) => self.records.attempt(&earlier, &level.board),
+            Start::Attempt => self.records.attempt(&key, &level.board),
         };
         let file = if let Origin::File(path) = &origin {
             path.is_file().then(|| path.clone())

@@ -103,7 +103,13 @@ pub type EventOf<V> = <<V as View>::Puzzle as Puzzle>::Event;
 /// With the limit in words.
 #[derive(Debug, thiserror::Error)]
 #[error("the limit for drawing is {0}; `lodestone run` takes larger")]
-pub struct TooLarge(pub &'static str);
+pub struct TooLarge(pub(crate) crate::text::Saying);
+
+impl From<TooLarge> for crate::text::Wording {
+    fn from(why @ TooLarge(limit): TooLarge) -> Self {
+        crate::text::wording!("too-large-to-draw", like why, limit)
+    }
+}
 
 /// What the game says of a puzzle as a whole.
 pub struct Wording {

@@ -4,6 +4,7 @@ use bevy::prelude::{Commands, Resource};
 use bevy_egui::egui::{Label, RichText, ScrollArea, TextWrapMode, Ui};
 
 use super::{Dialog, OpenDialog, clipped};
+use crate::{game::base::is_reported, level::Severity};
 
 const MOST_LINES: usize = 400;
 const LONGEST_LINE: usize = 400;
@@ -32,8 +33,10 @@ pub fn faults_ui(ui: &mut Ui, report: &str, most_height: f32) {
                 line.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit()).starts_with('|');
             let text = match line {
                 _ if quoted => text,
-                _ if line.contains(": error: ") => text.color(ui.visuals().error_fg_color),
-                _ if line.contains(": warning: ") => text.color(ui.visuals().warn_fg_color),
+                _ if is_reported(Severity::Unreadable, line) => {
+                    text.color(ui.visuals().error_fg_color)
+                }
+                _ if is_reported(Severity::Warning, line) => text.color(ui.visuals().warn_fg_color),
                 _ => text,
             };
             let mode = if quoted { TextWrapMode::Extend } else { TextWrapMode::Wrap };

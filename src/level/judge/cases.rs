@@ -14,8 +14,6 @@ use crate::{
     text::{Fault, Faults, Saying, Severity, wording},
 };
 
-/// In bytes. Text with no case so far in is some other kind of file, and is not read to its end.
-const LONGEST_PREAMBLE: usize = 64 << 10;
 const START_HELP: Saying = wording!(
     "give-a-level",
     "give a RON level, a share code, or judge text: a cave starts with \
@@ -88,11 +86,7 @@ impl<'a> Reader<'a, '_> {
             } else if gears::starts(first) {
                 self.cases.push(Case::new(start, gears::read(lines, faults)?, None));
             } else {
-                return Err(lines.fault(
-                    first,
-                    wording!("not-a-start", "this is not the start of a level"),
-                    START_HELP,
-                ));
+                return Err(self.not_a_start(first, START_HELP));
             }
         }
         Ok(())
@@ -102,9 +96,13 @@ impl<'a> Reader<'a, '_> {
     fn find_case(&mut self) -> Result<Option<&'a str>, Fault> {
         let (mut unknown, mut is_under_output, mut is_answered) = (None, false, false);
         while let Some(line) = self.lines.peek() {
-            let is_far = self.lines.span(line).start > LONGEST_PREAMBLE;
-            if is_far && self.cases.is_empty() && !self.is_source && unknown.is_some() {
-                break;
+            let is_far = self.lines.span(line).start > limits::PREAMBLE_BYTES;
+            if let Some(first) = unknown
+                && is_far
+                && self.cases.is_empty()
+                && !self.is_source
+            {
+                return Err(self.not_a_start(first, limits::PREAMBLE_HELP));
             }
             if line.contains('\x1b') && !self.is_source {
                 let help = wording!("copy-plain", "copy the text again without them");
@@ -155,11 +153,7 @@ impl<'a> Reader<'a, '_> {
                 wording!("nothing-to-read", "there is nothing to read"),
                 START_HELP,
             )),
-            (true, Some(line)) => Err(self.lines.fault(
-                line,
-                wording!("not-a-start", "this is not the start of a level"),
-                START_HELP,
-            )),
+            (true, Some(line)) => Err(self.not_a_start(line, START_HELP)),
             (false, Some(line)) if !self.is_source => Err(self.left_over(line)),
             (false, _) => Ok(None),
         }
@@ -179,6 +173,13 @@ impl<'a> Reader<'a, '_> {
             );
         }
         first
+    }
+
+    /// In text too long to be searched as source code, that limit may be the cause.
+    fn not_a_start(&self, line: &str, help: Saying) -> Fault {
+        let is_unsearched = self.cases.is_empty() && self.lines.bytes() > limits::SOURCE_BYTES;
+        let message = wording!("not-a-start", "this is not the start of a level");
+        self.lines.fault(line, message, if is_unsearched { limits::SOURCE_HELP } else { help })
     }
 
     fn left_over(&self, line: &str) -> Fault {

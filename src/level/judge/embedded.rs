@@ -7,12 +7,13 @@ use std::{iter, ops::Range};
 
 use super::kinds::{hold_a_case, is_data};
 use crate::{
-    level::wrapping::{self, span_in},
+    level::{
+        limits,
+        wrapping::{self, span_in},
+    },
     text::is_space,
 };
 
-/// In bytes. Longer text is not searched, so that a log picked by mistake is refused quickly.
-const LONGEST_SOURCE: usize = 2 << 20;
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 /// What opens a string or a comment that may go on for several lines, and what closes it.
 const BRACKETS: [(&str, &str); 7] = [
@@ -30,7 +31,7 @@ const MARGIN: [char; 8] = ['/', '*', '#', '>', '-', ';', '%', '!'];
 /// `text` with only white space round its cases' lines, or `None` if they have nothing round them.
 pub(super) fn bare(text: &str) -> Option<String> {
     let is_bare = |line: &str| is_data(line) && !line.starts_with(MARGIN);
-    if text.len() > LONGEST_SOURCE || wrapping::lines(text).next().is_none_or(is_bare) {
+    if text.len() > limits::SOURCE_BYTES || wrapping::lines(text).next().is_none_or(is_bare) {
         return None;
     }
     let mut bare = text.to_owned();

@@ -37,6 +37,11 @@ impl<'a> Lines<'a> {
         lines
     }
 
+    /// The length of the whole text, in bytes.
+    pub fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
     pub fn peek(&self) -> Option<&'a str> {
         self.current
     }

@@ -50,6 +50,8 @@ pub struct Pack {
     pub entries: Vec<Entry>,
     /// Its files of several cases, and then its subfolders that hold any level, in the same order.
     pub chapters: Vec<Pack>,
+    /// Its `pack.ron`, if that is not among the problems.
+    sound_heading: Option<Reading>,
     /// What the folder held when it was read.
     listing: Arc<Listing>,
 }
@@ -116,7 +118,10 @@ impl Pack {
     fn of_cases_in(reading: &Reading, look: &str) -> Option<Self> {
         let path = PathBuf::from(reading.name());
         let entry = |(case, number): (&Case, usize)| {
-            let level = Level { title: format!("Case {number}"), ..case.level.clone() };
+            let korean =
+                Translation { title: format!("케이스 {number}"), ..Translation::default() };
+            let (title, translations) = (format!("Case {number}"), [("ko".into(), korean)].into());
+            let level = Level { title, translations, ..case.level.clone() };
             let path = path.join(&level.title);
             let reading = read(&path.to_string_lossy(), &ron::to_ron(&level));
             Entry { path, reading, look: look.into() }
@@ -136,6 +141,12 @@ impl Pack {
     /// The note in `language`.
     pub fn note_in(&self, language: &str) -> &str {
         translated(&self.translations, language, |words| &words.note).unwrap_or(&self.note)
+    }
+
+    /// Its [`problems`](Self::problems), and its `pack.ron` if that has only [dead text](Reading::dead_text).
+    pub fn problems_and_dead_text(&self) -> impl Iterator<Item = &Reading> {
+        let heading = self.sound_heading.iter().filter(|heading| !heading.dead_text().is_empty());
+        heading.chain(&self.problems)
     }
 
     /// This pack and all chapters within it, in playing order.
@@ -180,11 +191,6 @@ impl Pack {
 
     /// A folder's name and problems, without its levels.
     fn headed(listing: &Arc<Listing>) -> Self {
-        Self::headed_minding(listing, |_| false)
-    }
-
-    /// A `pack.ron` with no fault is among the problems too if `minds` holds of it.
-    fn headed_minding(listing: &Arc<Listing>, minds: fn(&Reading) -> bool) -> Self {
         let (path, title) = (listing.path.clone(), listing.name.clone());
         let mut pack = Self { path, title, listing: listing.clone(), ..Self::default() };
         let heading = listing.heading.as_ref().map(|file| {
@@ -201,10 +207,11 @@ impl Pack {
         let unlisted = listing.unlisted.iter().map(|(path, why)| {
             Reading::failed(&path.to_string_lossy(), &io::Error::other(why.clone()))
         });
-        let heading = heading
-            .filter(|reading| !reading.faults().is_empty() || minds(reading))
-            .map(Reading::abridged);
-        pack.problems = heading.into_iter().chain(unlisted).collect();
+        match heading.map(Reading::abridged) {
+            Some(sound) if sound.faults().is_empty() => pack.sound_heading = Some(sound),
+            faulty => pack.problems.extend(faulty),
+        }
+        pack.problems.extend(unlisted);
         pack
     }
 }
@@ -217,8 +224,8 @@ impl Listing {
 
     /// Here a `pack.ron` with dead text counts as one.
     pub fn problems(self: &Arc<Self>) -> impl Iterator<Item = Reading> {
-        let headed = |folder| Pack::headed_minding(folder, |it| !it.dead_text().is_empty());
-        self.folders().into_iter().flat_map(move |folder| headed(folder).problems)
+        let of = |folder| Vec::from_iter(Pack::headed(folder).problems_and_dead_text().cloned());
+        self.folders().into_iter().flat_map(of)
     }
 
     pub fn levels(self: &Arc<Self>) -> impl Iterator<Item = (&Path, Reading)> {

@@ -5,8 +5,9 @@ use crate::{
     level::{Form, LANGUAGES, Reading, wrapping},
     sim::Puzzle,
     text::{
-        Fault, Faults, Severity, counted,
+        Fault, Faults, Severity, Wording, counted,
         ron::{Node, Tree},
+        wording,
     },
 };
 
@@ -16,7 +17,11 @@ const WORDS: [&str; 3] = ["title", "note", "hint"];
 impl Reading {
     /// Warnings of a caption past the last move, a language that the game lacks, and a translation
     /// that leaves something out. They are not among its [`faults`](Self::faults).
-    pub fn dead_text(&self) -> Vec<Fault> {
+    pub fn dead_text(&self) -> &[Fault] {
+        self.dead_text.get_or_init(|| self.find_dead_text())
+    }
+
+    fn find_dead_text(&self) -> Vec<Fault> {
         let is_sound = self.form() != Form::Judge && self.worst() != Some(Severity::Unreadable);
         let tree = is_sound.then(|| Tree::parse(self.text(), wrapping::unwrapped(self.text())));
         let Some(Ok(tree)) = tree else { return Vec::new() };
@@ -37,16 +42,30 @@ impl Reading {
     fn check_captions(&self, owner: Node, found: &mut Faults) {
         for (key, made) in captions(owner) {
             let Some(level) = self.draft() else {
-                found.push(warning(key, "a pack shows no captions", "move this to a level"));
+                let message = wording!("pack-captions", "a pack shows no captions");
+                found.push(warning(
+                    key,
+                    message,
+                    wording!("move-to-level", "move this to a level"),
+                ));
                 continue;
             };
             // With no moves to go by, a player may make any number.
             let last = level.moves.len();
             if last > 0 && made > last {
-                let list = if level.board.is_sandbox() { "script" } else { "solution" };
+                let list = if level.board.is_sandbox() {
+                    wording!("script", "script")
+                } else {
+                    wording!("solution", "solution")
+                };
                 let moves = counted(last, "move");
-                let message = format!("this caption is past the last move: the {list} has {moves}");
-                let help = format!("give it a number from 0 to {last}, or remove it");
+                let english = format!("this caption is past the last move: the {list} has {moves}");
+                let message = wording!("late-caption", like english, list, last);
+                let help = wording!(
+                    "renumber-caption",
+                    "give it a number from 0 to {last}, or remove it",
+                    last
+                );
                 found.push(warning(key, message, help));
             }
         }
@@ -61,15 +80,17 @@ fn check_whole(original: Node, key: Node, words: Node, found: &mut Faults) {
     let mut translated: Vec<_> = captions(words).map(|(_, made)| made).collect();
     translated.sort_unstable();
     let lacking = captions(original).filter(|(_, made)| translated.binary_search(made).is_err());
-    let missing: Vec<_> = (fields.map(|name| format!("`{name}`")))
-        .chain(lacking.map(|(_, made)| format!("caption {made}")))
-        .collect();
-    if !missing.is_empty() {
-        let (named, rest) = missing.split_at(missing.len().min(6));
-        let more =
-            if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
-        let message = format!("this translation lacks {}{more}", named.join(", "));
-        found.push(warning(key, message, "add it, or players will see two languages mixed"));
+    let mut missing = (fields.map(|name| Wording::verbatim(format!("`{name}`"))))
+        .chain(lacking.map(|(_, made)| wording!("caption", "caption {made}", made)));
+    let listed = |first, next| wording!("listed", "{first}, {next}", first, next);
+    if let Some(named) = missing.by_ref().take(6).reduce(listed) {
+        let parts = match missing.count() {
+            0 => named,
+            count => wording!("and-more", "{named} and {count} more", named, count),
+        };
+        let message = wording!("half-translated", "this translation lacks {parts}", parts);
+        let help = wording!("add-translation", "add it, or players will see two languages mixed");
+        found.push(warning(key, message, help));
     }
 }
 
@@ -78,10 +99,17 @@ fn unknown_language(key: Node, tag: &str) -> Fault {
     // `kr` is the country, and a longer tag such as `ko-KR` or `korean` begins with the short one.
     let meant = LANGUAGES.iter().find(|&&it| tag.starts_with(it) || (&*tag, it) == ("kr", "ko"));
     let help = match meant {
-        Some(meant) => format!("write \"{meant}\""),
-        None => format!("the game's languages are \"{}\"", LANGUAGES.join("\" and \"")),
+        Some(&meant) => wording!("write-language", "write \"{meant}\"", meant),
+        None => {
+            let (tags, joined) = (LANGUAGES.join("\", \""), LANGUAGES.join("\" and \""));
+            wording!("languages", like format!("the game's languages are \"{joined}\""), tags)
+        }
     };
-    warning(key, "the game has no such language, so these words are never shown", help)
+    let message = wording!(
+        "no-such-language",
+        "the game has no such language, so these words are never shown"
+    );
+    warning(key, message, help)
 }
 
 fn entries<'a>(owner: Node<'a>, field: &str) -> Vec<(Node<'a>, Node<'a>)> {
@@ -93,6 +121,6 @@ fn captions(owner: Node<'_>) -> impl Iterator<Item = (Node<'_>, usize)> {
     entries(owner, "captions").into_iter().filter_map(|(key, _)| Some((key, key.number().ok()?)))
 }
 
-fn warning(at: Node, message: impl Into<String>, help: impl Into<String>) -> Fault {
-    Fault::new(Severity::Warning, at.span(), message.into(), help.into())
+fn warning(at: Node, message: impl Into<Wording>, help: impl Into<Wording>) -> Fault {
+    Fault::worded(Severity::Warning, at.span(), message, help)
 }

@@ -156,7 +156,7 @@ impl Goal {
             rows,
             cells
         );
-        faults.keep(Err(node.fault(wording!("goal-size", like Misfit::GoalSize), help)))
+        faults.keep(Err(node.fault(Misfit::GoalSize, help)))
     }
 
     pub(in crate::sim) fn write(&self) -> Value {

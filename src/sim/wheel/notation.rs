@@ -120,8 +120,7 @@ impl Goal {
                     "write one of `N`, `S` or `?` for each of the {size}",
                     size
                 );
-                return faults
-                    .keep(Err(node.fault(wording!("goal-size", like Misfit::GoalSize), help)));
+                return faults.keep(Err(node.fault(Misfit::GoalSize, help)));
             }
             &Self::South(count) if count > wheels => {
                 let message = wording!(

@@ -5,7 +5,7 @@ use std::fs;
 use egui_kittest::kittest::Queryable;
 use lodestone::{
     game::{
-        base::{Look, Screen},
+        base::{Look, Screen, Words},
         profile::Records,
         screens::{Go, play::OpenLevel, workshop::Pars},
     },
@@ -78,6 +78,39 @@ fn each_level_shows_its_par_and_faults() {
 }
 
 #[test]
+fn dead_text_in_a_level_or_a_heading_is_counted_and_shown() {
+    let dead = r#"translations: {"kr": (title: "A")}"#;
+    let level = format!(r#"(format: 1, title: "Twig", puzzle: Cave(rows: ["x"]), {dead})"#);
+    let heading = format!(r#"Pack(format: 1, title: "Twigs", {dead})"#);
+    let mut rig = Rig::at(Desk::with(&[("p/1.ron", &level), ("p/pack.ron", &heading)]).into());
+    rig.send(Go::Workshop(rig.desk.path("p")));
+    let mut panels = rig.with_panels();
+    for (row, file) in
+        [("Twigs: 1 level · 1 fault", "pack.ron"), ("1  Twig: Sandbox · 1 fault", "1.ron")]
+    {
+        panels.click(row);
+        assert!(panels.shows("warning: the game has no such language"));
+        assert!(panels.shows(&format!("{file}:1:")));
+    }
+}
+
+#[test]
+fn levels_alike_in_size_and_time_are_seen_to_change_places() {
+    let [one, other] = ["Oak", "Elm"].map(|title| TOWER.replace("Tower", title));
+    let mut rig = Rig::at(Desk::with(&[("p/01.ron", &one), ("p/02.ron", &other)]).into());
+    for name in ["p/01.ron", "p/02.ron"] {
+        let file = fs::File::options().write(true).open(rig.desk.path(name)).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    rig.send(Go::Workshop(rig.desk.path("p")));
+    rig.until("it is solved", |rig| rig.get::<Pars>().known.len() == 1);
+    let mut panels = rig.with_panels();
+    panels.click("2  Elm: Par 3");
+    panels.click("Move it earlier");
+    assert!(panels.shows("1  Elm") && panels.shows("2  Oak"));
+}
+
+#[test]
 fn a_level_is_moved_renamed_removed_brought_back_and_edited() {
     let mut panels = in_the_workshop();
     panels.click("2  Tower: Par 3");
@@ -104,7 +137,7 @@ fn a_pack_is_given_its_words_a_look_and_a_chapter_and_goes_out_as_a_zip() {
         panels.type_into(field, words);
         panels.rest();
     }
-    panels.click(&Look::all()[0].name);
+    panels.click(&Look::all()[0].title(&Words::default()));
     panels.click("New chapter");
     panels.click("Save as zip");
     panels.key_press(bevy_egui::egui::Key::Enter);

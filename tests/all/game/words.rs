@@ -8,12 +8,14 @@ use std::{
 
 use lodestone::{
     game::{
-        base::{Action, Language, Words},
+        base::{Action, Language, Look, Words, is_reported},
         profile::Bindings,
         puzzles::VIEWS,
+        screens::playable,
         widgets::HangulFont,
     },
     lab::Mistake,
+    level::{self, Severity},
 };
 
 use super::{TOWER, rig::Rig};
@@ -76,6 +78,7 @@ fn used() -> Messages {
     let actions = Bindings::DEFAULTS.map(|(action, _)| action).into_iter();
     let actions = actions.chain([Action::Back, Action::Confirm, Action::Solution]);
     let ids = (actions.map(|action| format!("action-{action:?}")))
+        .chain(Look::all().iter().map(|look| format!("look-{}", look.name)))
         .chain(Mistake::ALL.map(|mistake| format!("mistake-{}", mistake.id())))
         .chain(Mistake::ALL.map(|mistake| format!("advice-{}", mistake.id())));
     messages.extend(ids.map(|id| (id, BTreeSet::new())));
@@ -103,11 +106,17 @@ fn each_language_has_just_the_messages_used_and_asks_for_no_argument_that_is_not
 
 #[test]
 fn a_levels_faults_are_given_in_the_games_language() {
-    let reading = lodestone::level::read("a", "Level(format: 1,");
+    let reading = level::read("a", "Level(format: 1,");
     assert_eq!(Language::English.report(&reading), reading.to_string());
     let korean = Language::Korean.report(&reading);
-    assert!(korean.starts_with("a:1:17: error: 파일이 중간에 끝납니다"), "{korean}");
+    assert!(korean.starts_with("a:1:17: 오류: 파일이 중간에 끝납니다"), "{korean}");
     assert!(korean.ends_with("열려 있는 `(`, `[`, `{` 괄호를 모두 닫으세요"), "{korean}");
+    assert!(korean.contains("= 도움말: ") && is_reported(Severity::Unreadable, &korean));
+    assert!(!is_reported(Severity::Warning, &korean));
+
+    let wide = level::read("a", &format!("1 501\n{}\n0", "x".repeat(501)));
+    let refusal = playable(&wide, Language::Korean).unwrap_err();
+    assert!(refusal.starts_with("a: 오류: 그릴 수 있는 것은 500 × 500 동굴까지"), "{refusal}");
 }
 
 #[test]

@@ -115,6 +115,7 @@ fn several_cases_make_a_pack_and_in_a_folder_a_chapter() {
         {
             let (level, same) = (entry.reading.level().unwrap(), level::read("a", text));
             assert_eq!((level.title.as_str(), &entry.path), (title, &file.join(title)));
+            assert_eq!(level.title_in("ko"), title.replace("Case", "케이스"));
             assert_eq!(level.end(), same.level().unwrap().end());
             assert!(entry.reading.worst() <= Some(Severity::Warning));
         }

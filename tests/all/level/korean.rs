@@ -89,6 +89,10 @@ fn a_fault_is_put_together_in_korean_from_its_parts() {
     ] {
         assert_eq!(in_korean(&level::read("a", text).faults()[0]), korean);
     }
+    let half = r#"(format: 1, title: "A", note: "a", captions: {0: "b"}, puzzle: Cave(rows: ["x"]),
+        translations: {"ko": (title: "가")})"#;
+    let lacks = in_korean(&level::read("a", half).dead_text()[0]);
+    assert_eq!(lacks, "번역에 빠진 것이 있습니다: `note`, 0번 자막");
     let missing = Reading::failed("a", &io::ErrorKind::NotFound.into());
     assert_eq!(in_korean(&missing.faults()[0]), "읽을 수 없습니다: 파일이나 폴더가 없습니다");
 }

@@ -5,7 +5,7 @@ use std::io;
 use lodestone::{
     level::{
         self, Level,
-        limits::{CAVE_SIDE, FILE_BYTES, MOVES, WHEELS},
+        limits::{CAVE_SIDE, FILE_BYTES, MOVES, PREAMBLE_BYTES, SOURCE_BYTES, WHEELS},
     },
     sim::{Board, Puzzle},
 };
@@ -34,6 +34,21 @@ fn ron_past_a_limit_is_refused() {
         (format!("Gears(wheels: {})", list("\"NNNNNNNN\",", WHEELS)), "100,000"),
     ] {
         assert_unreadable(&file(&puzzle), limit);
+    }
+}
+
+#[test]
+fn a_case_too_far_into_other_text_is_refused_with_that_limit() {
+    let (case, remark) = ("1 1\nx\n0\n", format!("// {}\n", "a".repeat(1020)));
+    let remarks = |bytes: usize| remark.repeat(bytes / remark.len());
+    let after_prose = |bytes| level::read("a", &format!("Notes\n{}{case}", remarks(bytes)));
+    assert!(after_prose(PREAMBLE_BYTES - 1024).level().is_some());
+    assert!(after_prose(PREAMBLE_BYTES + 1024).to_string().contains("the limit is 64 KiB"));
+    for start in ["#include <cstdio>\nint a;\n", "/* Mine. */\nint a;\n"] {
+        let source = |bytes| level::read("a", &format!("{start}{}/*\n{case}*/", remarks(bytes)));
+        assert!(source(2 * PREAMBLE_BYTES).level().is_some());
+        let refused = source(SOURCE_BYTES).to_string();
+        assert!(refused.contains("the limit is 2 MiB"), "{refused}");
     }
 }
 

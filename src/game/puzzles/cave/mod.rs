@@ -44,7 +44,8 @@ impl View for CaveView {
 
     fn check_size(cave: &Cave) -> Result<(), TooLarge> {
         let fits = cave.grid().width().max(cave.grid().height()) <= 500;
-        if fits { Ok(()) } else { Err(TooLarge("a cave of 500 × 500")) }
+        let limit = crate::text::wording!("largest-cave-drawn", "a cave of 500 × 500");
+        if fits { Ok(()) } else { Err(TooLarge(limit)) }
     }
 
     fn seconds(event: &Event, cave: &Cave, timings: &Timings) -> f32 {

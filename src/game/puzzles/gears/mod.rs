@@ -48,7 +48,8 @@ impl View for GearsView {
     }
 
     fn check_size(gears: &Gears) -> Result<(), TooLarge> {
-        if gears.wheel_count() <= 10_000 { Ok(()) } else { Err(TooLarge("10,000 wheels")) }
+        let limit = crate::text::wording!("most-wheels-drawn", "10,000 wheels");
+        if gears.wheel_count() <= 10_000 { Ok(()) } else { Err(TooLarge(limit)) }
     }
 
     fn seconds(event: &Event, _: &Gears, timings: &Timings) -> f32 {

@@ -113,7 +113,7 @@ fn follow(mut filing: Filing) {
         && !bench.is_dirty()
         && !pending.is_saving()
         && !["", bench.saved.text()].contains(&theirs.text())
-        && check_editable(&theirs).is_ok()
+        && check_editable(&theirs, default()).is_ok()
     {
         filing.conclude(Done::Read(theirs));
     }

@@ -9,6 +9,7 @@ use crate::{
     game::{base::Language, puzzles::VIEWS, view::Workbench, widgets::file_name},
     level::{self, Form, Level, Reading},
     sim::Kind,
+    text::wording,
 };
 
 #[derive(Clone, Debug)]
@@ -25,16 +26,20 @@ pub enum Source {
 const LONGEST_TO_MEND: usize = 4 << 20;
 
 /// The words for why the editor will not take a text.
-pub fn check_editable(reading: &Reading) -> Result<(), String> {
-    let (name, text) = (reading.name().escape_debug(), reading.text());
+pub fn check_editable(reading: &Reading, language: Language) -> Result<(), String> {
+    let text = reading.text();
     let meant_as_level =
         reading.draft().is_some() || reading.form() == Form::Ron && text.contains("puzzle:");
     match text.len() {
-        _ if !reading.is_whole() => Err(reading.to_string()),
-        bytes if bytes > LONGEST_TO_MEND && !meant_as_level => Err(format!(
-            "{name}: error: this is {} MB of text with no level in it; check that it is the right file",
-            bytes / 1_000_000
-        )),
+        _ if !reading.is_whole() => Err(language.report(reading)),
+        bytes if bytes > LONGEST_TO_MEND && !meant_as_level => {
+            let why = wording!(
+                "too-long-to-mend",
+                "this is {size} MB of text with no level in it; check that it is the right file",
+                size = bytes / 1_000_000
+            );
+            Err(language.refusal(reading, why))
+        }
         _ => Ok(()),
     }
 }
@@ -57,8 +62,7 @@ impl Source {
                         bench.saved = reading;
                         bench
                     }
-                    Ok(reading) if !reading.is_whole() => return Err(language.report(&reading)),
-                    Ok(reading) => check_editable(&reading)
+                    Ok(reading) => check_editable(&reading, language)
                         .map(|()| Workbench::new(&reading, Some(path), VIEWS))?,
                     Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
                         blank(&name, Some(path))

@@ -36,7 +36,7 @@ pub fn status_ui(
     let (glyph, paint, headline, detail) = match (level, error, &analysis.findings) {
         _ if loose => warn(say!(kit, "status-loose"), say!(kit, "status-loose-detail")),
         (Some(level), ..) if let Err(why) = VIEWS.check_size(&level.board) => {
-            warn(say!(kit, "status-unplayable"), why.to_string())
+            warn(say!(kit, "status-unplayable"), kit.language().word(why))
         }
         (Some(level), ..) if level.board.progress().is_some_and(|records| records.gap() == 0) => {
             note(icon::PENCIL_SIMPLE, say!(kit, "status-holds"), say!(kit, "status-holds-detail"))

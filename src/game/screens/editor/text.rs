@@ -43,10 +43,7 @@ pub fn text_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {
         .filter(|fault| !blank && fault.severity != Severity::Stale)
         .take(MOST_FAULTS)
         .collect();
-    let report: Vec<_> = faults
-        .iter()
-        .map(|fault| kit.language().fault(fault).render(reading.name(), reading.text()))
-        .collect();
+    let report = kit.language().report_of(reading, faults.iter().copied());
     let spans: Vec<_> = faults.iter().map(|fault| fault.span.clone()).collect();
     if !report.is_empty() {
         let frame = kit.panel_frame().inner_margin(vec2(0.0, 8.0));
@@ -54,7 +51,7 @@ pub fn text_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {
             .exact_size(150.0)
             .resizable(false)
             .frame(frame)
-            .show(ui, |ui| faults_ui(ui, &report.join("\n\n"), 134.0));
+            .show(ui, |ui| faults_ui(ui, &report, 134.0));
     }
 
     let (id, first_fault) = (Id::new("level text"), spans.first().map_or(0, |span| span.start));

@@ -8,10 +8,11 @@ use bevy_egui::egui::Ui;
 use crate::{
     edit::{Edit, Phrase},
     game::{
-        base::{Language, say},
+        base::say,
         view::Workbench,
         widgets::{Dialog, Kit, OpenDialog, Panels, clipped, field_ui},
     },
+    level::LANGUAGES,
 };
 
 const WORDS: Dialog = Dialog::new("level-words", 560.0, |ui, world| world.show(ui, all_words_ui));
@@ -38,7 +39,7 @@ fn all_words_ui(
     kit: Kit,
 ) {
     let Some(level) = bench.level() else { return };
-    let known = [Language::English, Language::Korean].map(|language| language.tag().to_owned());
+    let known = LANGUAGES.iter().map(|&tag| tag.to_owned());
     let tags: BTreeSet<_> = level.translations.keys().cloned().chain(known).collect();
     let tags = tags
         .into_iter()

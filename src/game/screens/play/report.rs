@@ -5,9 +5,12 @@ use bevy_egui::egui::{Panel, Ui, vec2};
 use egui_phosphor::bold as icon;
 
 use super::OpenLevel;
-use crate::game::{
-    base::say,
-    widgets::{Kit, faults_ui},
+use crate::{
+    game::{
+        base::{is_reported, say},
+        widgets::{Kit, faults_ui},
+    },
+    level::Severity,
 };
 
 /// Warnings can be put away; errors stay until mended.
@@ -20,7 +23,8 @@ pub fn report_ui(
     if *dismissed == open.report {
         return;
     }
-    let (is_error, height) = (open.report.contains(": error: "), ui.available_height() * 0.24);
+    let is_error = is_reported(Severity::Unreadable, &open.report);
+    let height = ui.available_height() * 0.24;
     let frame = kit.panel_frame().fill(kit.colours().card.into()).inner_margin(vec2(16.0, 8.0));
     Panel::bottom("report").exact_size(height + 58.0).resizable(false).frame(frame).show(
         ui,

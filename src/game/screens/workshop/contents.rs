@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     Align2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{Pars, desk::Desk};
+use super::{Pars, all_faults, desk::Desk};
 use crate::{
     game::{
         base::{Words, say},
@@ -37,7 +37,7 @@ pub fn contents_ui(
     ui.spacing_mut().item_spacing.y = 4.0;
     let mut numbers = 1..;
     for folder in shelf.pack.folders() {
-        let faults = folder.problems.iter().map(|problem| problem.faults().len()).sum();
+        let faults = folder.problems_and_dead_text().flat_map(all_faults).count();
         let standing = with_faults(
             (say!(kit, "level-count", count = folder.all_entries().count()), false),
             faults,
@@ -46,8 +46,11 @@ pub fn contents_ui(
         row_ui(ui, &folder.path, folder.title_in(kit.tag()), None, standing, &mut desk, &kit);
         for (entry, number) in folder.entries.iter().zip(&mut numbers) {
             let findings = shelf.key(entry).and_then(|key| pars.known.get(key));
-            let standing =
-                with_faults(standing_of(entry, findings, &kit), entry.reading.faults().len(), &kit);
+            let standing = with_faults(
+                standing_of(entry, findings, &kit),
+                all_faults(&entry.reading).count(),
+                &kit,
+            );
             let name = file_name(&entry.path);
             let titled = entry.reading.draft().filter(|_| entry.reading.form() != Form::Judge);
             let title = format!(

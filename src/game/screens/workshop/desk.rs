@@ -4,6 +4,7 @@ use std::{
     collections::VecDeque,
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use bevy::prelude::*;
@@ -15,7 +16,7 @@ use crate::{
         profile::{Library, Origin, Records, Shelf},
         screens::{Go, open_shelf},
     },
-    level::{Pack, PackFolder},
+    level::{Pack, PackFolder, Renames},
 };
 
 pub fn plugin(app: &mut App) {
@@ -45,6 +46,7 @@ type Task = Box<dyn FnOnce(&mut PackFolder, &Path) -> io::Result<Option<PathBuf>
 struct Done {
     folder: PackFolder,
     result: io::Result<Option<PathBuf>>,
+    renames: Renames,
     shelf: Option<Shelf>,
 }
 
@@ -89,8 +91,7 @@ fn work(
         *desk = Desk { root: own.pack.path.clone(), selected: own.pack.path.clone(), ..default() };
     }
     let mut failure = None;
-    if let Some(Done { mut folder, result, shelf }) = finished(&mut desk.job) {
-        let renames = folder.take_renames();
+    if let Some(Done { folder, result, renames, shelf }) = finished(&mut desk.job) {
         if let Some(Origin::File(last)) = &records.last {
             records.last = Some(Origin::File(renames.follow(last)));
         }
@@ -106,9 +107,13 @@ fn work(
         let (root, selected) = (desk.root.clone(), desk.selected.clone());
         match desk.folder.take().map_or_else(|| PackFolder::open(&root), Ok) {
             Ok(mut folder) => {
+                let before = library.own().map(|shelf| shelf.pack.clone());
                 desk.job = Some(jobs.errand(move || {
                     let result = task(&mut folder, &selected);
-                    Done { folder, result, shelf: open_shelf(&root).ok() }
+                    let renames = folder.take_renames();
+                    // Files that have changed places may be alike in size and time.
+                    let shelf = reread(&root, before.filter(|_| renames == default()));
+                    Done { folder, result, renames, shelf }
                 }));
             }
             Err(why) => failure = Some(why),
@@ -116,8 +121,18 @@ fn work(
     }
     if let Some(why) = failure {
         desk.waiting.clear();
-        notify.problem(say!(notify.words, "pack-not-changed", why = why.to_string()));
+        notify.problem(say!(
+            notify.words,
+            "pack-not-changed",
+            why = notify.words.language().word(&why)
+        ));
     }
+}
+
+/// Reads only what has changed since `before`. If nothing seems to have, the disk's clock is too coarse to tell.
+fn reread(root: &Path, before: Option<Arc<Pack>>) -> Option<Shelf> {
+    let refreshed = before.and_then(|pack| pack.refreshed().ok()?);
+    refreshed.map(|pack| Shelf::new(pack.into(), false)).or_else(|| open_shelf(root).ok())
 }
 
 pub fn write_zip(In(zip): In<PathBuf>, mut desk: ResMut<Desk>, jobs: Res<Jobs>) {
@@ -134,7 +149,7 @@ fn report_zip(mut desk: ResMut<Desk>, mut notify: Notify) {
             notify.words,
             "level-not-saved",
             path = path,
-            why = why.to_string()
+            why = notify.words.language().word(&why)
         )),
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::{Commands, InMut, Res, ResMut};
 use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::bold as icon;
 
-use super::desk::Desk;
+use super::{all_faults, desk::Desk};
 use crate::{
     game::{
         base::{Look, say},
@@ -40,11 +40,10 @@ pub fn details_ui(
     let readings = entry
         .map(|entry| &entry.reading)
         .into_iter()
-        .chain(folder.into_iter().flat_map(|folder| &folder.problems));
-    for (index, faulty) in readings.filter(|reading| !reading.faults().is_empty()).enumerate() {
-        ui.push_id(index, |ui| {
-            kit.card_ui(ui, |ui| faults_ui(ui, &kit.language().report(faulty), 220.0))
-        });
+        .chain(folder.into_iter().flat_map(Pack::problems_and_dead_text));
+    let reports = readings.map(|reading| kit.language().report_of(reading, all_faults(reading)));
+    for (index, report) in reports.filter(|report| !report.is_empty()).enumerate() {
+        ui.push_id(index, |ui| kit.card_ui(ui, |ui| faults_ui(ui, &report, 220.0)));
     }
 }
 
@@ -119,7 +118,7 @@ fn heading_ui(ui: &mut Ui, folder: &Pack, desk: &mut Desk, kit: &Kit) {
         }
     }
     section_ui(ui, say!(kit, "pack-look"), kit);
-    let looks = Look::all().iter().map(|look| (look.name.clone(), look.name.clone()));
+    let looks = Look::all().iter().map(|look| (look.name.clone(), look.title(kit)));
     let looks = [(String::new(), say!(kit, "look-usual"))].into_iter().chain(looks);
     if let Some(look) = kit.choose_ui(ui, folder.look.clone(), looks) {
         set_field(folder, |heading| &mut heading.look, look, desk);

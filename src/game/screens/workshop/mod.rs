@@ -10,10 +10,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{CentralPanel, Frame, Panel, ScrollArea, Ui, vec2};
 pub use pars::Pars;
 
-use crate::game::{
-    base::{Screen, Theme, Words},
-    screens::{Go, screen_plugin, show_lettering},
-    widgets::{FilePicker, Panels, Wanted, fixed_panel, scroll_ui},
+use crate::{
+    game::{
+        base::{Screen, Theme, Words},
+        screens::{Go, screen_plugin, show_lettering},
+        widgets::{FilePicker, Panels, Wanted, fixed_panel, scroll_ui},
+    },
+    level::{Fault, Reading},
 };
 
 pub fn plugin(app: &mut App) {
@@ -27,6 +30,11 @@ pub fn ask_for_pack(picker: &mut FilePicker, words: &Words, commands: &mut Comma
     picker.ask(Wanted::Folder, words, commands, |folder, commands| {
         _ = commands.write_message(Go::Workshop(folder))
     });
+}
+
+/// An author is also told of words that players will miss.
+fn all_faults(reading: &Reading) -> impl Iterator<Item = &Fault> {
+    reading.faults().iter().chain(reading.dead_text())
 }
 
 fn workshop_ui(ui: &mut Ui, world: &mut World) {
