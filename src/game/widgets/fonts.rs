@@ -34,23 +34,26 @@ pub struct HangulFont(pub Option<[Arc<FontData>; 2]>);
 impl Default for HangulFont {
     fn default() -> Self {
         static FOUND: OnceLock<HangulFont> = OnceLock::new();
-        FOUND.get_or_init(Self::find).clone()
+        let find = || {
+            let mut system = fontdb::Database::new();
+            system.load_system_fonts();
+            Self::among(&system)
+        };
+        FOUND.get_or_init(find).clone()
     }
 }
 
 impl HangulFont {
-    fn find() -> Self {
-        let mut system = fontdb::Database::new();
-        system.load_system_fonts();
+    pub fn among(fonts: &fontdb::Database) -> Self {
         let families = HANGUL_FAMILIES.map(fontdb::Family::Name);
-        let face = |weight| {
-            let id = system.query(&fontdb::Query {
+        let face = |weight: fontdb::Weight| {
+            let id = fonts.query(&fontdb::Query {
                 families: &families,
                 weight,
                 ..Default::default()
             })?;
-            system.with_face_data(id, |bytes, index| {
-                Arc::new(FontData { index, ..FontData::from_owned(bytes.into()) })
+            fonts.with_face_data(id, |bytes, index| {
+                weighted(FontData { index, ..FontData::from_owned(bytes.into()) }, weight.0)
             })
         };
         Self(face(fontdb::Weight::NORMAL).zip(face(fontdb::Weight::BOLD)).map(Into::into))
@@ -61,17 +64,22 @@ impl HangulFont {
     }
 }
 
+/// A variable font is one face for every weight, and Noto Sans KR's default is its thinnest.
+fn weighted(mut font: FontData, weight: u16) -> Arc<FontData> {
+    font.tweak.coords = VariationCoords::new([(b"wght", f32::from(weight))]);
+    font.into()
+}
+
 pub(super) fn definitions(hangul: &HangulFont) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let icons = [egui_phosphor::Variant::Bold, egui_phosphor::Variant::Fill];
     for (index, (family, weight)) in
-        [(regular(0.0).family, 420.0), (bold(0.0).family, 650.0)].into_iter().enumerate()
+        [(regular(0.0).family, 420), (bold(0.0).family, 650)].into_iter().enumerate()
     {
-        let mut inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
-        inter.tweak.coords = VariationCoords::new([(b"wght", weight)]);
+        let inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
         let faces = [
-            ("inter", Some(Arc::new(inter))),
+            ("inter", Some(weighted(inter, weight))),
             ("hangul", hangul.0.as_ref().map(|faces| faces[index].clone())),
         ];
         let mut names = Vec::new();
