@@ -463,6 +463,10 @@ help-mouse-text = Click a row to throw. Click a side of a wheel with a crank, or
 help-gamepad = Gamepad
 help-gamepad-text = The d-pad aims and picks. A throws, the bumpers turn, X undoes, Y hints, the triggers step, and Start opens the menu.
 help-stars = Par is the fewest moves that can win. Three stars for par, two for up to two moves more, one for any win. A level’s first hint is free; being shown a move caps the stars at two, and the solution at none, until you restart. A digit aims at that height, or picks that wheel.
+credits = Credits
+credits-text = Lodestone { $version } is free software, built on the Bevy engine and egui. Choose a line to read its licence.
+credits-fonts = Fonts
+credits-libraries = Libraries
 
 ## Settings
 
@@ -608,6 +612,7 @@ draft-failed = Cannot keep a recovery copy of this level: { $why }
 files-pinned = Pinned
 files-places = Places
 files-devices = Removable devices
+files-drives = Drives
 files-home = Home
 files-desktop = Desktop
 files-documents = Documents

@@ -402,6 +402,10 @@ help-mouse-text = 줄을 클릭하면 막대를 던집니다. 손잡이가 달�
 help-gamepad = 게임패드
 help-gamepad-text = 방향 패드로 조준하고 선택합니다. A는 던지기, 범퍼는 돌리기, X는 되돌리기, Y는 힌트, 트리거는 한 수씩 이동, Start는 메뉴입니다.
 help-stars = 최단 수로 풀면 별 세 개, 최단보다 두 수까지 더 쓰면 두 개, 풀기만 하면 한 개를 받습니다. 레벨의 첫 힌트는 무료입니다. 처음부터 다시 하기 전까지는 다음 수를 보면 최대 두 개만 받고, 풀이를 보면 별을 받지 못합니다. 숫자 키는 그 높이를 조준하거나 그 바퀴를 고릅니다.
+credits = 크레딧
+credits-text = Lodestone { $version } 버전은 Bevy 엔진과 egui로 만든 자유 소프트웨어입니다. 항목을 고르면 라이선스를 볼 수 있습니다.
+credits-fonts = 글꼴
+credits-libraries = 라이브러리
 
 ## Settings
 
@@ -540,6 +544,7 @@ draft-failed = 이 레벨의 복구용 사본을 보관할 수 없습니다: { $
 files-pinned = 고정됨
 files-places = 위치
 files-devices = 이동식 장치
+files-drives = 드라이브
 files-home = 홈
 files-desktop = 바탕 화면
 files-documents = 문서

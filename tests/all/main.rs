@@ -11,6 +11,7 @@ mod game;
 mod level;
 mod mirror;
 mod model;
+mod notices;
 mod search;
 mod sim;
 mod stress;

@@ -62,7 +62,8 @@ impl FilePicker {
             FileDialog::new().labels(labels(words)).anchor(Align2::CENTER_CENTER, Vec2::ZERO);
         dialog = dialog
             .default_size(SIZE)
-            .show_devices(false)
+            // Elsewhere every disk is somewhere under `/`.
+            .show_devices(cfg!(any(windows, target_os = "macos")))
             .show_menu_button(false)
             .show_search(false)
             .load_via_thread(false);
@@ -124,6 +125,7 @@ fn labels(words: &Words) -> FileDialogLabels {
         save_button: say!(words, "save"),
         heading_pinned: say!(words, "files-pinned"),
         heading_places: say!(words, "files-places"),
+        heading_devices: say!(words, "files-drives"),
         heading_removable_devices: say!(words, "files-devices"),
         home_dir: say!(words, "files-home"),
         desktop_dir: say!(words, "files-desktop"),

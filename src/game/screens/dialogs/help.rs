@@ -3,6 +3,7 @@
 use bevy::prelude::{App, InMut, On, Res, ResMut};
 use bevy_egui::egui::{Align, Frame, Layout, Ui, vec2};
 
+use super::CREDITS;
 use crate::game::{
     base::{Action, say},
     input::Asked,
@@ -26,7 +27,12 @@ fn toggle(asked: On<Asked>, mut dialog: ResMut<OpenDialog>) {
     }
 }
 
-fn help_ui(InMut(ui): InMut<Ui>, settings: Res<Settings>, kit: Kit) {
+fn help_ui(
+    InMut(ui): InMut<Ui>,
+    settings: Res<Settings>,
+    mut dialog: ResMut<OpenDialog>,
+    kit: Kit,
+) {
     let puzzles = VIEWS.0.iter().map(|view| view.wording(&kit)).map(|it| (it.heading, it.rules));
     let devices = vec![
         (say!(kit, "help-mouse"), say!(kit, "help-mouse-text")),
@@ -63,6 +69,9 @@ fn help_ui(InMut(ui): InMut<Ui>, settings: Res<Settings>, kit: Kit) {
             }
         }
     });
+    if ui.button(say!(kit, "credits")).clicked() {
+        *dialog = OpenDialog::Framed(CREDITS);
+    }
 }
 
 fn keycap_ui(ui: &mut Ui, key: String, kit: &Kit) {

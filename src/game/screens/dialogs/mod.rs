@@ -1,5 +1,6 @@
 //! The dialogs that can be opened from more than one screen.
 
+mod credits;
 mod endless;
 mod export;
 mod help;
@@ -8,6 +9,7 @@ mod packs;
 mod settings;
 
 use bevy::prelude::*;
+pub use credits::CREDITS;
 pub use endless::ENDLESS;
 pub use export::{EXPORT, ExportForm, ask_to_export, export_progress_ui};
 pub use help::HELP;
