@@ -2,8 +2,11 @@
 
 mod icon;
 mod idle;
+#[cfg(target_os = "macos")]
+mod macos;
 mod pads;
 mod signals;
+mod size;
 mod window;
 
 use bevy::prelude::*;

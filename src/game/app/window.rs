@@ -4,15 +4,15 @@ use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     log::{Level, LogPlugin},
     prelude::*,
-    render::RenderPlugin,
+    render::renderer::RenderAdapterInfo,
     window::WindowResizeConstraints,
-    winit::WinitPlugin,
+    winit::{DisplayHandleWrapper, WinitPlugin},
 };
 
-use super::{icon, idle, pads, signals};
+use super::{icon, idle, pads, signals, size};
 use crate::game::{
-    base::{Breakdown, GraphicsError, breakdown_plugin, guarded},
-    profile::Home,
+    base::{Breakdown, GraphicsError, breakdown_plugin, guarded, renderer},
+    profile::{Home, WindowSize},
     scene::sound,
     screens::{Go, root_ui},
     widgets::panels_plugin,
@@ -20,7 +20,7 @@ use crate::game::{
 
 /// An app whose window opens at `start` in [`run_window`].
 pub fn window_app(start: Go) -> Result<App, GraphicsError> {
-    let mut app = guarded(build)?;
+    let mut app = guarded(build)??;
     app.world_mut().write_message(start);
     Ok(app)
 }
@@ -30,14 +30,13 @@ pub fn run_window(mut app: App) -> Result<(), GraphicsError> {
     app.world().resource::<Breakdown>().clone().attend(|| _ = app.run())
 }
 
-fn build() -> App {
+fn build() -> Result<App, GraphicsError> {
     let window = Window {
         title: "Lodestone".into(),
         name: Some("lodestone".into()),
-        resolution: (1280, 720).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
-            min_height: 400.0,
+            min_width: WindowSize::LEAST.x as f32,
+            min_height: WindowSize::LEAST.y as f32,
             ..default()
         },
         ..default()
@@ -45,6 +44,9 @@ fn build() -> App {
     let mut app = App::new();
     // A system that fails is no reason to lose the player's work.
     app.set_error_handler(bevy::ecs::error::error);
+    // First, since OpenGL needs its display. Any thread, so that a test can break the device.
+    app.add_plugins(WinitPlugin { run_on_any_thread: true });
+    let renderer = renderer(Some(app.world().resource::<DisplayHandleWrapper>()))?;
     app.add_plugins(
         DefaultPlugins
             // Closing goes through `Go::Quit`, so that the editor can ask about unsaved work.
@@ -53,11 +55,9 @@ fn build() -> App {
                 close_when_requested: false,
                 ..default()
             })
-            // A short pause is better than tiles that vanish when a zoom calls for another shader.
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+            .set(renderer)
             .set(LogPlugin { level: Level::WARN, ..default() })
-            // So that a test can open the window and break its graphics device.
-            .set(WinitPlugin { run_on_any_thread: true })
+            .disable::<WinitPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>(),
     );
     app.add_plugins(panels_plugin(root_ui)).insert_resource(Home::find());
@@ -69,6 +69,12 @@ fn build() -> App {
         pads::plugin,
         signals::plugin,
         icon::plugin,
+        size::plugin,
+        #[cfg(target_os = "macos")]
+        super::macos::plugin,
     ));
-    app
+    app.add_systems(Startup, |adapter: Res<RenderAdapterInfo>| {
+        info!("drawing with {} ({})", adapter.name, adapter.backend)
+    });
+    Ok(app)
 }

@@ -15,6 +15,8 @@ use bevy::{
     },
 };
 
+use super::platform::{GRAPHICS_ADVICE, WINDOW_ADVICE};
+
 pub fn breakdown_plugin(app: &mut App) {
     app.init_resource::<Breakdown>();
     app.insert_resource(RenderErrorHandler(|error, world, _| {
@@ -32,14 +34,11 @@ pub enum GraphicsError {
          DISPLAY or WAYLAND_DISPLAY (`run`, `solve` and `render` need none)"
     )]
     Display,
-    #[error(
-        "no graphics adapter was found; install your graphics card's driver, or software Vulkan \
-         (on Debian and Ubuntu: `sudo apt install libvulkan1 mesa-vulkan-drivers`)"
-    )]
+    #[error("no graphics adapter was found\n{GRAPHICS_ADVICE}")]
     Adapter,
-    #[error(
-        "the graphics could not start: {0}\non Linux, `./setup.sh` installs or names the libraries needed"
-    )]
+    #[error("the graphics adapter {adapter} would not start: {why}\n{GRAPHICS_ADVICE}")]
+    Device { adapter: String, why: String },
+    #[error("the graphics could not start: {0}\n{WINDOW_ADVICE}")]
     Other(String),
     #[error(
         "the graphics device was lost ({0}), as happens when its driver is reset or updated; \
@@ -102,9 +101,9 @@ pub fn guarded<T>(build: impl FnOnce() -> T) -> Result<T, GraphicsError> {
     result.map_err(|payload| {
         let text = payload.downcast_ref::<String>().map(String::as_str);
         match text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default() {
-            text if text.contains("GPU") => GraphicsError::Adapter,
             text if text.contains("event loop") => GraphicsError::Display,
-            text => GraphicsError::Other(text.into()),
+            // The cause of a failed `unwrap` follows some words that mean nothing to a player.
+            text => GraphicsError::Other(text.rsplit("` value: ").next().unwrap_or(text).into()),
         }
     })
 }

@@ -1,11 +1,13 @@
 //! What every other floor stands on.
 
 mod action;
+mod adapter;
 mod faults;
 mod graphics;
 mod jobs;
 mod look;
 mod notices;
+mod platform;
 mod schedule;
 mod states;
 mod theme;
@@ -14,12 +16,14 @@ mod words;
 mod writer;
 
 pub use action::Action;
+pub use adapter::renderer;
 use bevy::prelude::*;
 pub use faults::is_reported;
 pub use graphics::{Breakdown, GraphicsError, breakdown_plugin, guarded};
 pub use jobs::{Job, Jobs, Mailbox, finished};
 pub use look::{Backdrop, Look, WantedLook};
 pub use notices::{Notices, Notify};
+pub use platform::{INSTALL_FFMPEG, shortcut_label};
 pub use schedule::{KeepAwake, Phase};
 pub use states::{EditorMode, PlayMode, Playing, Screen, Whereabouts};
 pub use theme::{Colours, Paint, ReducedMotion, Theme, ThemeName, Timings};

@@ -4,7 +4,7 @@ use std::{io, ops::Range, path::PathBuf};
 
 use crate::{
     game::{
-        base::{GraphicsError, Language, ThemeName, Words},
+        base::{GraphicsError, INSTALL_FFMPEG, Language, ThemeName, Words},
         puzzles::VIEWS,
         view::TooLarge,
         widgets::HangulFont,
@@ -137,7 +137,7 @@ pub enum ExportError {
     #[error("Korean needs a Hangul font; on Debian and Ubuntu: `sudo apt install fonts-nanum`")]
     Font,
     #[error(
-        "MP4 and WebM need ffmpeg, which was not found; install it (`sudo apt install ffmpeg`), or export a GIF"
+        "MP4 and WebM need ffmpeg, which was not found; install it (`{INSTALL_FFMPEG}`), or export a GIF"
     )]
     NoFfmpeg,
     #[error("ffmpeg failed: {0}")]

@@ -14,7 +14,7 @@ use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{
-        RenderApp, RenderPlugin,
+        RenderApp,
         pipelined_rendering::PipelinedRenderingPlugin,
         render_resource::{PipelineCache, PollType, TextureFormat},
         renderer::RenderDevice,
@@ -31,7 +31,7 @@ use super::{
     film::Encoder,
 };
 use crate::game::{
-    base::{Breakdown, KeepAwake, Theme, Words, breakdown_plugin, guarded},
+    base::{Breakdown, KeepAwake, Theme, Words, breakdown_plugin, guarded, renderer},
     puzzles,
     widgets::panels_plugin,
 };
@@ -51,6 +51,7 @@ pub struct Studio {
 
 impl Studio {
     pub fn new(style: FilmStyle) -> Result<Self, ExportError> {
+        let renderer = guarded(|| renderer(None))??;
         let mut app = guarded(|| {
             let plugins = DefaultPlugins
                 .set(WindowPlugin {
@@ -58,7 +59,7 @@ impl Studio {
                     exit_condition: ExitCondition::DontExit,
                     ..default()
                 })
-                .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+                .set(renderer)
                 .disable::<WinitPlugin>()
                 .disable::<LogPlugin>()
                 .disable::<GilrsPlugin>()

@@ -8,7 +8,7 @@ use std::{
 use bevy::prelude::Resource;
 use directories::ProjectDirs;
 
-use super::{Records, Settings, store::Saved};
+use super::{Records, Settings, WindowSize, store::Saved};
 
 #[derive(Resource, Clone, Debug)]
 pub struct Home {
@@ -28,6 +28,7 @@ impl Home {
     pub fn owns(&self, path: &Path) -> bool {
         path == Settings::path(self)
             || path == Records::path(self)
+            || path == WindowSize::path(self)
             || path.starts_with(self.drafts())
     }
 

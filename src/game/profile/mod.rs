@@ -8,6 +8,7 @@ mod library;
 mod records;
 mod settings;
 mod store;
+mod window_size;
 
 use bevy::prelude::*;
 pub use bindings::{Bindings, key_name};
@@ -17,11 +18,13 @@ pub use library::{Library, Shelf};
 pub use records::{EndlessTally, LevelKey, Origin, Records};
 pub use settings::Settings;
 pub use store::{Store, Trouble};
+pub use window_size::WindowSize;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         autosave::plugin::<Settings>,
         autosave::plugin::<Records>,
+        autosave::plugin::<WindowSize>,
         settings::plugin,
         library::plugin,
     ));

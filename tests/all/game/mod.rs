@@ -2,10 +2,13 @@
 
 mod authoring;
 mod conformance;
+mod desktop;
 mod editor;
 mod entities;
 mod explain;
 mod export;
+#[cfg(target_os = "linux")]
+mod graphics;
 mod hints;
 mod input;
 mod looks;

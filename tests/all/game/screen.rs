@@ -40,11 +40,15 @@ impl<'a> Screen<'a> {
         Self::of(desk, desk.command(arguments))
     }
 
-    pub fn of(desk: &'a Desk, mut game: Command) -> Self {
+    pub fn of(desk: &'a Desk, game: Command) -> Self {
+        Self::sized(desk, game, "1600x900")
+    }
+
+    pub fn sized(desk: &'a Desk, mut game: Command, size: &str) -> Self {
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
         server
-            .args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-fbdir"])
+            .args(["-displayfd", "1", "-screen", "0", &format!("{size}x24"), "-fbdir"])
             .arg(desk.path(""));
         let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = Running(server.expect("`./setup.sh test` installs Xvfb"));
@@ -78,10 +82,22 @@ impl<'a> Screen<'a> {
         [bytes[at + 2], bytes[at + 1], bytes[at]]
     }
 
-    fn xdotool(&self, words: &str) {
-        let status =
-            Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).status();
-        assert!(status.expect("`./setup.sh test` installs xdotool").success());
+    fn xdotool(&self, words: &str) -> String {
+        let output =
+            Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output();
+        let output = output.expect("`./setup.sh test` installs xdotool");
+        assert!(output.status.success());
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// The window's size, as `WxH`.
+    pub fn window_size(&self) -> String {
+        let geometry = self.xdotool("search --name Lodestone getwindowgeometry");
+        geometry.split_whitespace().last().unwrap().into()
+    }
+
+    pub fn resize_window(&self, width: u32, height: u32) {
+        self.xdotool(&format!("search --name Lodestone windowsize {width} {height}"));
     }
 
     pub fn keys(&self, keys: &str) {

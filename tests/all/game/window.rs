@@ -20,6 +20,7 @@ use lodestone::{
 
 use super::{
     TOWER,
+    graphics::with_only_opengl,
     rig::{Rig, eventually},
     screen::Screen,
     store::this_test,
@@ -183,4 +184,27 @@ fn with_no_display_the_game_says_what_to_do() {
         Ran::from(command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap());
     ran.assert_refused("there is no display");
     assert!(!ran.err.contains("panicked"), "{}", ran.err);
+}
+
+#[test]
+fn the_first_window_fits_a_laptop_and_the_next_has_the_size_that_it_was_left_at() {
+    let desk = Desk::with(&[("level.ron", TOWER)]);
+    let open = || Screen::sized(&desk, desk.command(&["play", "level.ron"]), "1366x768");
+    let screen = open();
+    eventually("the window fits", || screen.window_size() == "1280x648");
+    screen.resize_window(1280, 700);
+    eventually("the size is saved", || saved(&desk, "window.ron").contains("(1280, 700)"));
+    drop(screen);
+    assert_eq!(open().window_size(), "1280x700");
+}
+
+#[test]
+fn with_only_opengl_the_game_is_played() {
+    let desk = Desk::with(&[("level.ron", TOWER)]);
+    let mut game = desk.command(&["play", "level.ron"]);
+    with_only_opengl(&mut game);
+    let screen = Screen::of(&desk, game);
+    screen.keys("Up space");
+    screen.wait_for("move 1: 2");
+    assert!(screen.log().contains("(gl)") && !screen.log().contains("ERROR"));
 }

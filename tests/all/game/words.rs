@@ -45,7 +45,7 @@ fn defined(language: Language) -> Messages {
     messages
 }
 
-fn source(path: &Path) -> String {
+pub fn source(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
         Err(_) => fs::read_to_string(path).unwrap(),

@@ -8,7 +8,7 @@ use super::{Request, Source, Study, modes::leave_editor, text::TextShown};
 use crate::{
     edit::Edit,
     game::{
-        base::{Action, EditorMode, say},
+        base::{Action, EditorMode, say, shortcut_label},
         playback::Playback,
         screens::{Go, workshop::ask_for_pack},
         view::Workbench,
@@ -122,7 +122,10 @@ pub fn saving_ui(
         }
         let shortcut = !dialog.is_open()
             && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S));
-        if ui.add(Button::new(say!(kit, "save")).min_size(BUTTON)).on_hover_text("Ctrl+S").clicked()
+        if ui
+            .add(Button::new(say!(kit, "save")).min_size(BUTTON))
+            .on_hover_text(shortcut_label('S'))
+            .clicked()
             || shortcut
         {
             commands.write_message(Request::Save(None));

@@ -1,0 +1,65 @@
+//! Makes Cmd+Q, and Quit in the menu and the Dock, ask about unsaved work as closing the window does.
+//! Left to itself, AppKit would end the process between two frames.
+
+use std::{
+    mem,
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use bevy::{ecs::system::NonSendMarker, prelude::*};
+use objc2::{
+    class, ffi, msg_send,
+    runtime::{AnyObject, Imp, Sel},
+    sel,
+};
+
+use crate::game::{
+    base::{Jobs, Phase},
+    screens::Go,
+};
+
+pub fn plugin(app: &mut App) {
+    JOBS.get_or_init(|| app.world().resource::<Jobs>().clone());
+    app.add_systems(Startup, intercept);
+    app.add_systems(
+        PreUpdate,
+        quit.run_if(|| ASKED.swap(false, Ordering::Relaxed)).before(Phase::Guard),
+    );
+}
+
+static ASKED: AtomicBool = AtomicBool::new(false);
+static JOBS: OnceLock<Jobs> = OnceLock::new();
+
+type ShouldTerminate = extern "C-unwind" fn(*mut AnyObject, Sel, *mut AnyObject) -> usize;
+
+/// Gives winit's application delegate the method that AppKit asks before it quits.
+fn intercept(_main_thread: NonSendMarker) {
+    // SAFETY: this is the main thread, both getters return an object or nil, and the encoding
+    // `Q@:@` is that of `ShouldTerminate`.
+    unsafe {
+        let application: *mut AnyObject = msg_send![class!(NSApplication), sharedApplication];
+        let delegate: *mut AnyObject = msg_send![application, delegate];
+        ffi::class_addMethod(
+            ffi::object_getClass(delegate).cast_mut(),
+            sel!(applicationShouldTerminate:),
+            mem::transmute::<ShouldTerminate, Imp>(should_terminate),
+            c"Q@:@".as_ptr(),
+        );
+    }
+}
+
+extern "C-unwind" fn should_terminate(_: *mut AnyObject, _: Sel, _: *mut AnyObject) -> usize {
+    const NS_TERMINATE_CANCEL: usize = 0;
+    ASKED.store(true, Ordering::Relaxed);
+    JOBS.get().inspect(|jobs| jobs.wake());
+    NS_TERMINATE_CANCEL
+}
+
+/// The window comes out of the Dock, since it may have a question.
+fn quit(mut window: Single<&mut Window>, mut go: MessageWriter<Go>) {
+    window.set_minimized(false);
+    go.write(Go::Quit);
+}
