@@ -337,6 +337,14 @@ lesson-waiting = Make a move, or step forward
 lesson-place = Move { $number } · step { $step } of { $steps }
 lesson-back = Previous step
 lesson-next = Next step
+pseudocode = Pseudocode
+try-a-move = Try a move
+back-to-script = Back to the script
+stop-presenting = Stop presenting
+move-of = Move { $number } of { $count }
+move-tried = Move { $number }, off the script
+step-of = step { $number } of { $count }
+level-of = level { $number } of { $count }
 # One line for each step, in this order.
 pseudocode-cave =
     scan the row from this side
@@ -388,15 +396,54 @@ step-loose = { $count ->
     [one] Cluster { $which } has no tile at height 1. It is loose, and will fall.
    *[other] Clusters { $which } have no tile at height 1. They are loose, and will fall together.
 }
+step-loose-in-turn = Cluster { $which } has no tile at height 1, and will fall. { $count ->
+    [one] Cluster { $others } is loose too, but hangs:
+   *[other] Clusters { $others } are loose too, but hang:
+} in this cave a throw drops only the first, reading from the top left.
 step-gaps = { $count ->
     [one] One tile is exposed below. The gap under it, { $least }, is how far the cluster can fall.
-   *[other] The gaps under the exposed tiles are { $gaps }. A cluster is stopped by its smallest: { $least }.
+   *[other] From the left, the gaps under the exposed tiles are { $gaps }. A cluster is stopped by its smallest: { $least }.
 }
+step-many-gaps = There are { $count } gaps under exposed tiles, the largest { $most }. A cluster is stopped by its smallest: { $least }, as in column { $column }.
+step-own-gaps = Each cluster is stopped by its own smallest gap, measured to where things come to rest.
+step-gaps-of = Cluster { $which } has { $gaps }, so { $least }.
+step-least-of = For cluster { $which } that is { $least }.
+step-fall-of = Cluster { $which } falls { $rows ->
+    [one] 1 row.
+   *[other] { $rows } rows.
+}
+step-run = Before anything moves: from wheel { $left } to wheel { $right }, the poles differ at { $count ->
+    [2] both contacts,
+   *[other] all { $count } contacts,
+} so they all grip.
+step-contacts = Before anything moves: the poles differ at each of these { $count } contacts, so they all grip.
+step-machine-resting = { $count ->
+    [one] Cluster { $which } is off the floor, but rests on a wheel that it slips against.
+   *[other] Clusters { $which } are off the floor, but each rests on a wheel that it slips against.
+}
+part-of-tiles =
+    Columns { $left }–{ $right } of { $width }
+    Heights { $low }–{ $high } of { $height }
+part-of-train =
+    Wheels
+    { $first }–{ $last }
+    of { $count }
+pointed-cell = { $tile ->
+    [mineral] Mineral
+    [gem] Gem
+    [iron] Iron
+   *[air] Air
+} · column { $column }, height { $height }
+pointed-wheel = Wheel { $number } · { $digits }
+pointed-tooth = Wheel { $number } · { $pole } at { $hour } o’clock, digit { $index }
 step-fall = The whole cluster falls { $rows ->
     [one] 1 row,
    *[other] { $rows } rows,
 } and keeps its shape.
-step-falls = The clusters fall { $rows } rows, and each keeps its shape.
+step-falls = { $count ->
+    [2] Both clusters
+   *[other] All { $count } clusters
+} fall at once, and each keeps its shape.
 step-fuse = Only now does what fell fuse with what it touches. The other side throws next.
 step-compare = Before anything moves: wheel { $left } shows { $left_pole } to wheel { $right }’s { $right_pole }. { $contact ->
     [grip] They differ, so they grip.
@@ -477,6 +524,7 @@ theme = Theme
 theme-dark = Dark
 theme-light = Light
 theme-contrast = High contrast
+theme-print = Print
 ui-scale = Interface size
 effects-volume = Effects
 ambience-volume = Ambience
@@ -638,6 +686,18 @@ export-strip = Strip
 export-attempt = This attempt
 export-solution = The solution
 export-range = From and to
+export-move = Move
+export-step = step
+export-columns = Columns
+export-auto = Automatic
+export-length = The film lasts { $minutes ->
+    [0] { $seconds } s.
+   *[other] { $minutes } min { $seconds } s.
+}
+export-extent = { $panels ->
+    [one] {""}
+   *[other] { $panels } panels,{" "}
+}{ $width } × { $height } pixels
 export-size = Size
 export-fps = Frames a second
 export-explain = Explain each step

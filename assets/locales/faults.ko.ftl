@@ -236,7 +236,7 @@ not-a-direction = 방향이 아닙니다: { $found }
 broken-promise = { $what }. 문제에서는 이런 일이 없다고 보장합니다
 loose-at-start = 첫 막대를 던지기 전부터 떠 있는 클러스터가 있습니다
 two-loose = { $throw }번째 막대에 클러스터 두 개가 한꺼번에 뜹니다
-choose-gravity = 이 입력에서는 맞는 풀이끼리도 답이 다를 수 있습니다. `--gravity`로 규칙을 고르세요
+choose-gravity = 이 입력에서는 맞는 풀이끼리도 답이 다를 수 있습니다. `lodestone run --gravity`로 규칙을 고르세요
 
 ## Parts of other messages, and what the rules refuse
 

@@ -311,6 +311,14 @@ lesson-waiting = 수를 두거나 한 수 앞으로 넘기세요
 lesson-place = { $number }수째 · { $step } / { $steps }단계
 lesson-back = 이전 단계
 lesson-next = 다음 단계
+pseudocode = 의사 코드
+try-a-move = 다른 수 두어 보기
+back-to-script = 대본으로 돌아가기
+stop-presenting = 발표 끝내기
+move-of = { $number } / { $count }수
+move-tried = { $number }수째, 대본에 없는 수
+step-of = { $number } / { $count }단계
+level-of = 레벨 { $number } / { $count }
 # One line for each step, in this order.
 pseudocode-cave =
     던지는 쪽부터 줄 탐색
@@ -353,9 +361,33 @@ step-loose = { $count ->
     [0] 모든 클러스터가 바닥에 닿아 있어 아무것도 떨어지지 않습니다.
    *[other] { $which }번 클러스터는 높이 1에 타일이 없습니다. 떠 있으므로 이번에 떨어집니다.
 }
-step-gaps = 밑이 드러난 타일 아래의 간격은 { $gaps }칸입니다. 클러스터는 그중 가장 작은 { $least }칸만큼 떨어지고 멈춥니다.
+step-loose-in-turn = { $which }번 클러스터는 높이 1에 타일이 없어 떨어집니다. { $others }번 클러스터({ $count }개)도 떠 있지만 그대로 남습니다. 이 동굴에서는 한 번 던질 때 왼쪽 위부터 읽어 첫 번째 것만 떨어집니다.
+step-gaps = 밑이 드러난 타일 아래의 간격은 왼쪽부터 { $gaps }칸입니다. 클러스터는 그중 가장 작은 { $least }칸만큼 떨어지고 멈춥니다.
+step-many-gaps = 밑이 드러난 타일 아래의 간격은 { $count }곳이고, 가장 큰 것은 { $most }칸입니다. 클러스터는 가장 작은 { $least }칸({ $column }열)만큼 떨어지고 멈춥니다.
+step-own-gaps = 클러스터마다 자기의 가장 작은 간격만큼 떨어집니다. 간격은 모두 멈춘 자리까지 잽니다.
+step-gaps-of = { $which }번은 { $gaps }칸 중 { $least }칸입니다.
+step-least-of = { $which }번은 { $least }칸입니다.
+step-fall-of = { $which }번은 { $rows }칸 떨어집니다.
+step-run = 움직이기 전에 판정합니다. { $left }번 바퀴부터 { $right }번 바퀴까지 접점 { $count }곳 모두 극이 달라 맞물립니다.
+step-contacts = 움직이기 전에 판정합니다. 표시한 접점 { $count }곳 모두 극이 달라 맞물립니다.
+step-machine-resting = { $which }번 클러스터({ $count }개)는 바닥에 닿지 않지만, 헛도는 바퀴 위에 얹혀 있습니다.
+part-of-tiles =
+    { $width }열 중 { $left }~{ $right }열
+    높이 { $height } 중 { $low }~{ $high }
+part-of-train =
+    바퀴
+    { $count }개 중
+    { $first }~{ $last }
+pointed-cell = { $tile ->
+    [mineral] 미네랄
+    [gem] 보석
+    [iron] 쇠
+   *[air] 빈칸
+} · { $column }열, 높이 { $height }
+pointed-wheel = { $number }번 바퀴 · { $digits }
+pointed-tooth = { $number }번 바퀴 · { $hour }시 방향 { $pole }극, { $index }번째 자리
 step-fall = 클러스터 전체가 모양 그대로 { $rows }칸 떨어집니다.
-step-falls = 클러스터들이 모양 그대로 각각 { $rows }칸 떨어집니다.
+step-falls = 클러스터 { $count }개가 모양 그대로 한꺼번에 떨어집니다.
 step-fuse = 떨어진 클러스터는 이제야 맞닿은 타일과 합쳐집니다. 다음은 반대쪽에서 던집니다.
 step-compare = 움직이기 전에 판정합니다. { $left }번 바퀴의 { $left_pole }극과 { $right }번 바퀴의 { $right_pole }극이 마주 봅니다. { $contact ->
     [grip] 극이 달라 맞물립니다.
@@ -416,6 +448,7 @@ theme = 테마
 theme-dark = 어둡게
 theme-light = 밝게
 theme-contrast = 고대비
+theme-print = 인쇄용
 ui-scale = 인터페이스 크기
 effects-volume = 효과음
 ambience-volume = 배경음
@@ -570,6 +603,18 @@ export-strip = 연속 그림
 export-attempt = 이번 시도
 export-solution = 풀이
 export-range = 구간
+export-move = 수
+export-step = 단계
+export-columns = 가로 칸 수
+export-auto = 자동
+export-length = 영상 길이는 { $minutes ->
+    [0] { $seconds }초입니다.
+   *[other] { $minutes }분 { $seconds }초입니다.
+}
+export-extent = { $panels ->
+    [1] {""}
+   *[other] 그림 { $panels }장,{" "}
+}{ $width } × { $height }픽셀
 export-size = 크기
 export-fps = 초당 프레임
 export-explain = 단계별 해설 포함

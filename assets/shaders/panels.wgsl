@@ -1,6 +1,6 @@
 // Draws egui's shapes in place of bevy_egui's own shader, whose bindings and entry points it keeps.
 // That one darkens whatever is translucent, which turns the light theme grey, and converts colours
-// at every pixel, which is slow in software. The only texture here is the font's coverage.
+// at every pixel, which is slow in software. A texture is the font's coverage, or an opaque picture.
 
 struct Transform {
     scale: vec2<f32>,
@@ -31,8 +31,9 @@ fn vs_main(@location(0) at: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) 
 
 @fragment
 fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
-    let solid = in.colour.rgb / max(in.colour.a, 1e-4);
-    let cover = in.colour.a * textureSampleLevel(font, font_sampler, in.uv, 0.0).a;
+    let texel = textureSampleLevel(font, font_sampler, in.uv, 0.0);
+    let solid = in.colour.rgb / max(in.colour.a, 1e-4) * select(vec3(1.0), texel.rgb, texel.a > 0.999);
+    let cover = in.colour.a * texel.a;
     // egui expects blending in sRGB. In linear light that takes less of a bright ink and more of a dark one.
     let brightness = saturate(dot(solid, vec3(0.6, 2.1, 0.3)));
     return vec4(solid, 1.0) * cover * mix(2.0 - cover, cover, brightness);

@@ -28,17 +28,23 @@ pub struct Args {
     /// Start at this move
     #[arg(long, value_name = "MOVE", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     from: u32,
-    /// Stop after this move, which is the one that a PNG shows; 0 is the start [default: the last]
-    #[arg(long, visible_alias = "to", value_name = "MOVE")]
-    at: Option<usize>,
+    /// Stop after this move, or at a step such as 2.6, which is what a PNG shows; 0 is the start [default: the last move]
+    #[arg(long, visible_alias = "to", value_name = "MOVE[.STEP]", value_parser = spot)]
+    at: Option<(usize, Option<usize>)>,
     /// Show the steps of each move, with captions
     #[arg(long)]
     explain: bool,
+    /// Show the steps with the pseudocode beside the board
+    #[arg(long)]
+    pseudocode: bool,
     /// One PNG with a numbered panel for each move, or each step
     #[arg(long)]
     strip: bool,
+    /// A strip with so many panels across [default: about 3]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=12))]
+    columns: Option<u8>,
     /// A strip of the right run beside one that makes this mistake
-    #[arg(long, conflicts_with = "explain", value_parser = mistakes())]
+    #[arg(long, conflicts_with_all = ["explain", "pseudocode"], value_parser = mistakes())]
     mistake: Option<Mistake>,
     /// The colours
     #[arg(long, default_value = "dark")]
@@ -53,6 +59,8 @@ enum ThemeArg {
     Dark,
     Light,
     Contrast,
+    /// No scenery, a white ground and a tight crop
+    Print,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -67,6 +75,15 @@ fn size(text: &str) -> Result<[u32; 2], &'static str> {
         .split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.ok_or("write it as 640x360, with each side from 64 to 4096")
+}
+
+fn spot(text: &str) -> Result<(usize, Option<usize>), &'static str> {
+    let counted = |text: &str| text.parse().ok().filter(|&number| number > 0);
+    let spot = match text.split_once('.') {
+        None => text.parse().ok().map(|number| (number, None)),
+        Some((number, step)) => counted(number).zip(counted(step).map(Some)),
+    };
+    spot.ok_or("write a move as 2, or its sixth step as 2.6; moves and steps count from 1, and 0 is the start")
 }
 
 fn speed(text: &str) -> Result<f32, &'static str> {
@@ -125,13 +142,19 @@ mod with_graphics {
             let reading = input::read(&self.file)?;
             let level = input::playable_with_warnings(&reading)?;
             let moves = self.moves(level)?;
-            if (self.moves.is_some() || self.at == Some(0))
+            if (self.moves.is_some() || self.at == Some((0, None)))
                 && level.solution().is_none()
                 && is_hopeless(&level.board)
             {
                 tell(HOPELESS);
             }
-            let (first, last) = (self.from as usize - 1, self.at.unwrap_or(moves.len()));
+            let (first, (last, last_step)) =
+                (self.from as usize - 1, self.at.unwrap_or((moves.len(), None)));
+            if last_step.is_some() && self.mistake.is_some() {
+                return Err(Failure::new(
+                    "--mistake shows whole moves; give --at a move with no step",
+                ));
+            }
             if first > 0 && first >= last {
                 return Err(Failure::new(format!(
                     "--from {} comes after the last move to show, {last}",
@@ -142,9 +165,12 @@ mod with_graphics {
                 level: level.clone(),
                 moves,
                 range: first..last,
+                last_step,
                 style: self.style(),
-                explain: self.explain,
-                strip: self.strip || self.mistake.is_some(),
+                explain: self.explain || self.pseudocode || last_step.is_some(),
+                pseudocode: self.pseudocode,
+                strip: self.strip || self.columns.is_some() || self.mistake.is_some(),
+                columns: self.columns.map(usize::from),
                 mistake: self.mistake,
                 output: self.output,
             };
@@ -169,7 +195,7 @@ mod with_graphics {
                 None if level.board.is_sandbox() || level.solution().is_some() => {
                     level.moves.clone()
                 }
-                None if self.at == Some(0) => Vec::new(),
+                None if self.at == Some((0, None)) => Vec::new(),
                 None => a_win(level),
             };
             if level.board.is_sandbox() {
@@ -185,12 +211,20 @@ mod with_graphics {
                 ThemeArg::Dark => ThemeName::Dark,
                 ThemeArg::Light => ThemeName::Light,
                 ThemeArg::Contrast => ThemeName::Contrast,
+                ThemeArg::Print => ThemeName::Print,
             };
             let language = match self.language {
                 LanguageArg::En => Language::English,
                 LanguageArg::Ko => Language::Korean,
             };
-            FilmStyle { size: self.size, fps: self.fps, speed: self.speed, theme, language }
+            FilmStyle {
+                size: self.size,
+                fps: self.fps,
+                speed: self.speed,
+                theme,
+                look: None,
+                language,
+            }
         }
     }
 }

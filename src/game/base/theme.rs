@@ -12,12 +12,18 @@ pub enum ThemeName {
     Dark,
     Light,
     Contrast,
+    /// Only for exports, and so never saved.
+    #[serde(skip)]
+    Print,
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     pub dark: bool,
+    /// It has no scenery, and a picture in it is cropped to the board and its caption.
+    #[serde(default)]
+    pub bare: bool,
     pub colours: Colours,
     pub timings: Timings,
     /// What the colours have been changed by.
@@ -31,12 +37,14 @@ impl Theme {
             ThemeName::Dark => include_str!("../../../assets/themes/dark.ron"),
             ThemeName::Light => include_str!("../../../assets/themes/light.ron"),
             ThemeName::Contrast => include_str!("../../../assets/themes/contrast.ron"),
+            ThemeName::Print => include_str!("../../../assets/themes/print.ron"),
         };
         ron::from_str(text).expect("the built-in themes are tested")
     }
 
     #[must_use]
     pub fn wearing(&self, look: Option<&'static Look>) -> Self {
+        let look = look.filter(|_| !self.bare);
         let mut theme = Self { look, ..self.clone() };
         look.inspect(|look| look.recolour(&mut theme.colours));
         theme

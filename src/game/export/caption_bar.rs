@@ -1,101 +1,91 @@
-//! The only panel of an export: a bar that says which move this is, and its caption.
+//! The bar under an exported board, which says which move this is, and its caption.
 
-use bevy::prelude::{InMut, Res, Resource, World};
-use bevy_egui::egui::{Align2, Frame, Label, Panel, RichText, Sense, Ui, vec2};
+use std::sync::Arc;
 
+use bevy::prelude::{InMut, Res};
+use bevy_egui::egui::{Align2, Galley, Rect, TextFormat, Ui, Vec2, text::LayoutJob, vec2};
+
+use super::slate::Slate;
 use crate::{
     game::{
-        base::say,
+        base::{Paint, say},
         playback::Playback,
-        scene::{Explain, annotate, caption},
-        view::{Canvas, Marks, Stage},
-        widgets::{Kit, Panels, bold, clipped, dress},
+        scene::{Explain, caption},
+        widgets::{Kit, bold, plain_text, regular, set_in_rows, set_to_fit, words_ui},
     },
     sim::Status,
 };
 
-/// The least size of a frame in points. Text grows with the frame.
-const POINTS: [f32; 2] = [560.0, 360.0];
+const MARGIN: Vec2 = vec2(12.0, 7.0);
+const HEADING_HEIGHT: f32 = 24.0;
+const UNDER_HEADING: f32 = 4.0;
+/// A caption that would take more of the picture's height than this is set smaller.
+const MOST_FOR_CAPTION: f32 = 0.34;
 
-#[derive(Resource, Default)]
-pub struct CaptionBar {
-    pub size: [u32; 2],
-    /// The bar has room for captions.
-    pub tall: bool,
-    /// A number and a heading, in place of the move's own.
-    pub heading: Option<(usize, String)>,
-    pub marks: Marks,
+fn set_caption(ui: &Ui, text: &str, room: Vec2, paint: Paint) -> Arc<Galley> {
+    set_to_fit(ui, 6.0..=14.0, room, |size| plain_text(text, regular(size), paint))
 }
 
-pub fn film_ui(ui: &mut Ui, world: &mut World) {
-    let CaptionBar { size, tall, .. } = *world.resource::<CaptionBar>();
-    ui.ctx().set_zoom_factor((size[0] as f32 / POINTS[0]).min(size[1] as f32 / POINTS[1]));
-    if world.run(dress, ui.ctx()) != Some(true) {
-        return;
-    }
-    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(vec2(12.0, 7.0));
-    let bar = Panel::bottom("slate")
-        .exact_size(if tall { 76.0 } else { 38.0 })
-        .resizable(false)
-        .show_separator_line(false);
-    bar.frame(frame).show(ui, |ui| world.show(ui, bar_ui));
-    let mut board = annotate(ui, world, [8.0, 0.0]);
-    world.show(&mut board, marks_ui);
+/// Of a bar that holds any of `captions`, across a picture of so many points.
+pub fn bar_height(ui: &Ui, captions: &[String], picture: Vec2) -> f32 {
+    let room = vec2(picture.x - 2.0 * MARGIN.x, picture.y * MOST_FOR_CAPTION);
+    let heights = captions
+        .iter()
+        .map(|text| UNDER_HEADING + set_caption(ui, text, room, Paint::WHITE).size().y);
+    2.0 * MARGIN.y + HEADING_HEIGHT + heights.fold(0.0, f32::max).ceil()
 }
 
-fn bar_ui(
+pub fn bar_ui(
     InMut(ui): InMut<Ui>,
-    bar: Res<CaptionBar>,
+    slate: Res<Slate>,
     playback: Res<Playback>,
     explain: Res<Explain>,
     kit: Kit,
 ) {
-    let number =
-        explain.lesson.as_ref().map_or(playback.committed().len(), |lesson| lesson.made + 1);
-    let outcome = number
-        .checked_sub(1)
-        .map(|index| playback.view().describe_move(&playback.history().outcomes()[index], &kit));
-    let [heading, result] = outcome.unwrap_or_else(|| {
-        [clipped(playback.level().title_in(kit.tag()), 200).into(), String::new()]
-    });
-    let (number, heading) = bar.heading.clone().unwrap_or((number, heading));
-    let badge = explain
-        .lesson
-        .as_ref()
-        .map_or(number.to_string(), |lesson| format!("{number}.{}", lesson.at + 1));
+    let (lesson, colours, inside) =
+        (explain.lesson.as_ref(), kit.colours(), ui.max_rect().shrink2(MARGIN));
+    let number = lesson.map_or(playback.committed().len(), |lesson| lesson.made + 1);
+    let outcome = number.checked_sub(1).map(|index| &playback.history().outcomes()[index]);
+    let [heading, result] = outcome.map_or_else(
+        || [playback.title(&kit), String::new()],
+        |outcome| playback.view().describe_move(outcome, &kit),
+    );
+    let (number, heading) = slate.heading.clone().unwrap_or((number, heading));
+    let badge = lesson.map_or(number.to_string(), |lesson| format!("{number}.{}", lesson.at + 1));
+    let plate =
+        Rect::from_min_size(inside.min, vec2(15.0 + 9.0 * badge.len() as f32, HEADING_HEIGHT));
+    ui.painter().rect_filled(plate, 12.0, colours.accent);
+    ui.painter().text(
+        plate.center(),
+        Align2::CENTER_CENTER,
+        badge,
+        bold(14.0),
+        colours.on_accent.into(),
+    );
 
-    ui.spacing_mut().item_spacing.y = 3.0;
-    ui.horizontal(|ui| {
-        let (rect, _) =
-            ui.allocate_exact_size(vec2(15.0 + 9.0 * badge.len() as f32, 24.0), Sense::hover());
-        ui.painter().rect_filled(rect, 12.0, kit.colours().accent);
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            badge,
-            bold(14.0),
-            kit.colours().on_accent.into(),
-        );
-        ui.add(Label::new(kit.strong(heading, 15.0)).truncate());
-        if playback.under_way().is_none() && explain.lesson.is_none() {
-            ui.label(kit.dim(result));
-            if playback.status() == Status::Won && bar.heading.is_none() {
-                ui.label(kit.strong(say!(kit, "won"), 15.0).color(kit.colours().accent));
-            }
+    let is_made = playback.under_way().is_none() && lesson.is_none();
+    let won =
+        (playback.status() == Status::Won && slate.heading.is_none()).then(|| say!(kit, "won"));
+    let line = |size: f32| -> LayoutJob {
+        let mut job = plain_text(&heading, bold(size), colours.text);
+        if is_made {
+            job.append(&result, 8.0, TextFormat::simple(regular(size * 0.9), colours.dim.into()));
+            job.append(
+                won.as_deref().unwrap_or(""),
+                8.0,
+                TextFormat::simple(bold(size), colours.accent.into()),
+            );
         }
-    });
+        job
+    };
+    let left = plate.right_center() + vec2(8.0, 0.0);
+    let set =
+        [15.0, 13.0, 11.0].map(|size| set_in_rows(ui, line(size), inside.right() - left.x, 1));
+    let line = set.iter().find(|line| !line.elided).unwrap_or(&set[2]).clone();
+    words_ui(ui, left - vec2(0.0, line.size().y / 2.0), line);
 
     if let Some(text) = caption(&playback, &explain, &kit) {
-        ui.add(Label::new(RichText::new(text).size(14.0).color(kit.colours().text)).wrap());
+        let room = inside.with_min_y(plate.bottom() + UNDER_HEADING);
+        words_ui(ui, room.min, set_caption(ui, &text, room.size() + vec2(0.0, 0.5), colours.text));
     }
-}
-
-fn marks_ui(
-    InMut(ui): InMut<Ui>,
-    bar: Res<CaptionBar>,
-    playback: Res<Playback>,
-    stage: Res<Stage>,
-    kit: Kit,
-) {
-    playback.view().paint_marks(&Canvas::new(ui, &stage, &kit), playback.board(), &bar.marks);
 }

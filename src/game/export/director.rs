@@ -4,39 +4,33 @@ use std::{
     fs::File,
     io::BufWriter,
     path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::{Arc, atomic::AtomicBool},
     time::Duration,
 };
 
 use super::{
-    ExportError, Film, Studio,
-    caption_bar::CaptionBar,
-    film::{Encoder, Format},
+    ExportError, Film, Still, Studio,
+    film::{Encoder, Format, go_on},
     gif::Gif,
     mistake_name,
     png::Sheet,
     run_heading,
+    slate::Slate,
+    storyboard::Storyboard,
     video::Video,
 };
 use crate::{
     game::{
-        base::{ReducedMotion, Theme, Words, say},
-        playback::{Command, Playback, Speed, Way},
+        base::{ReducedMotion, Words, say},
+        playback::{Command, Speed, Way},
         puzzles::VIEWS,
-        scene::{Explain, SteadyCamera, Teach, caption},
-        view::Marks,
+        scene::{SteadyCamera, Teach},
+        view::{Marks, Stage, Subject},
     },
     lab::Mistake,
     level::Level,
     sim::{Line, Puzzle},
 };
-
-/// Seconds that a film holds its first frame, and its last.
-const OPENING_HOLD: f32 = 0.6;
-const CLOSING_HOLD: f32 = 2.0;
 
 /// Writes the film to `take`, a new file with an absolute path.
 pub(super) fn shoot(
@@ -45,105 +39,81 @@ pub(super) fn shoot(
     report: &dyn Fn(usize, usize),
     cancel: &AtomicBool,
 ) -> Result<(), ExportError> {
-    let (format, style) = (film.format()?, film.style);
-    let parts = count_parts(film, cancel)?;
-    let (file, theme, panels) =
-        (File::create(take)?, Theme::named(style.theme), film.panels(parts)?);
-    let mut encoder: Box<dyn Encoder> = match (format, film.mistake) {
-        (Format::Gif, _) => Box::new(Gif::new(BufWriter::new(file), style, &theme.colours)),
-        (Format::Png, Some(_)) => Box::new(Sheet::new(file, style, panels, 2, &theme.colours)?),
-        (Format::Png, None) if film.strip => {
-            Box::new(Sheet::new(file, style, panels, 3, &theme.colours)?)
+    let (format, storyboard, file) =
+        (film.format()?, Storyboard::of(film, cancel)?, File::create(take)?);
+    let (panels, fps) = (film.panels(storyboard.parts.len())?, film.style.fps);
+    let studio = set_up(film, &storyboard, film.opening())?;
+    let size = studio.picture_size();
+    let mut encoder: Box<dyn Encoder> = match format {
+        Format::Gif => Box::new(Gif::new(BufWriter::new(file), size, fps)),
+        Format::Png => {
+            Box::new(Sheet::new(file, size, film.grid(panels), &film.style.theme().colours)?)
         }
-        (Format::Png, None) => Box::new(Sheet::new(file, style, 1, 1, &theme.colours)?),
-        (Format::Mp4 | Format::WebM, _) => Box::new(Video::new(take, format, style)?),
+        Format::Mp4 | Format::WebM => Box::new(Video::new(take, format, size, fps)?),
     };
-
-    let mut level = film.level.clone();
-    // Captions are written for the level's own moves.
-    if !level.moves.starts_with(&film.moves) || film.mistake.is_some() {
-        level.captions.clear();
-        level.translations.values_mut().for_each(|words| words.captions.clear());
-    }
-    let bar = CaptionBar {
-        size: style.size,
-        tall: film.explain || !level.captions.is_empty(),
-        ..CaptionBar::default()
-    };
-    let mut director = Director {
-        film,
-        studio: Studio::new(style)?,
-        encoder: &mut *encoder,
-        parts,
-        report,
-        cancel,
-    };
-    director.studio.app.insert_resource(bar).insert_resource(SteadyCamera(format == Format::Gif));
-    director.studio.send(Command::open(Arc::new(level), vec![Line::new(film.moves.clone())]));
+    let mut director =
+        Director { film, storyboard: &storyboard, studio, encoder: &mut *encoder, report, cancel };
     match (format, film.mistake) {
         (Format::Png, Some(mistake)) => director.side_by_side(mistake),
         (Format::Png, None) => director.stills(),
-        _ => director.motion(&theme),
+        _ => director.motion(),
     }?;
     director.studio.flush(director.encoder)?;
     encoder.finish()
 }
 
-fn go_on(cancel: &AtomicBool) -> Result<(), ExportError> {
-    if cancel.load(Ordering::Relaxed) { Err(ExportError::Cancelled) } else { Ok(()) }
-}
-
-/// The moves or steps to show. It stops as soon as they are too many for a strip.
-fn count_parts(film: &Film, cancel: &AtomicBool) -> Result<usize, ExportError> {
-    let by_steps = film.explain && film.mistake.is_none() && film.shows_each_part();
-    let (mut board, mut parts) = (film.level.board.clone(), 0);
-    for (made, &mv) in film.moves[..film.range.end].iter().enumerate() {
-        go_on(cancel)?;
-        if film.range.contains(&made) {
-            let lesson = by_steps.then(|| VIEWS.of(board.kind()).explain(&board, mv)).flatten();
-            parts += lesson.map_or(1, |lesson| lesson.count());
-            film.panels(parts)?;
+/// A studio with the film's level at `still`, ready for a still.
+pub(super) fn set_up(
+    film: &Film,
+    storyboard: &Storyboard,
+    still: Still,
+) -> Result<Studio, ExportError> {
+    let mut studio = Studio::new(film.style)?;
+    let steady = SteadyCamera(film.format()? == Format::Gif);
+    studio.app.insert_resource(Slate::new(film, storyboard)).insert_resource(steady);
+    // Confetti has no place in a still, nor in the first frame of a film.
+    studio.app.insert_resource(Speed::Instant).insert_resource(ReducedMotion(true));
+    studio
+        .send(Command::open(Arc::new(film.captioned_level()), vec![Line::new(film.moves.clone())]));
+    studio.send(Teach::Enable(film.explain));
+    studio.settle()?;
+    match still {
+        Still { number, step: None } => studio.send(Command::Seek(number)),
+        Still { number, step: Some(step) } => {
+            studio.send(Teach::Show { made: number - 1, step: step - 1 })
         }
-        board.apply(mv).map_err(|_| ExportError::Range(film.range.end, made))?;
     }
-    Ok(parts)
+    studio.settle()?;
+    Ok(studio)
 }
 
 struct Director<'a> {
     film: &'a Film,
+    storyboard: &'a Storyboard,
     studio: Studio,
     encoder: &'a mut dyn Encoder,
-    parts: usize,
     report: &'a dyn Fn(usize, usize),
     cancel: &'a AtomicBool,
 }
 
 impl Director<'_> {
-    fn motion(&mut self, theme: &Theme) -> Result<(), ExportError> {
-        let (style, timings) = (self.film.style, &theme.timings);
-        self.start_at(self.film.range.start, Speed::Times(style.speed))?;
-        self.hold(OPENING_HOLD)?;
-        for part in 0..self.parts {
-            (self.report)(part, self.parts);
-            self.step();
-            while self.shoot(Duration::from_secs(1) / style.fps, 1)? {}
-            let pause = if self.film.explain {
-                timings.explain_step / 2.0
-            } else {
-                timings.between_moves / 2.0
-            };
-            self.hold(pause / style.speed)?;
+    fn motion(&mut self) -> Result<(), ExportError> {
+        self.shoot(Duration::ZERO, self.storyboard.opening)?;
+        self.studio
+            .app
+            .insert_resource(Speed::Times(self.film.style.speed))
+            .insert_resource(ReducedMotion(false));
+        for (part, &frames) in self.storyboard.parts.iter().enumerate() {
+            self.step(part);
+            self.roll(frames)?;
         }
-        self.shoot(Duration::ZERO, (CLOSING_HOLD * style.fps as f32) as u32).map(drop)
+        self.roll(self.storyboard.closing)
     }
 
     fn stills(&mut self) -> Result<(), ExportError> {
-        let (range, parts) = (&self.film.range, if self.film.strip { self.parts } else { 0 });
-        self.start_at(if self.film.strip { range.start } else { range.end }, Speed::Instant)?;
         self.shoot(Duration::ZERO, 1)?;
-        (0..parts).try_for_each(|part| {
-            (self.report)(part, parts);
-            self.step();
+        (0..self.storyboard.parts.len()).try_for_each(|part| {
+            self.step(part);
             self.still()
         })
     }
@@ -151,22 +121,27 @@ impl Director<'_> {
     /// After each move, the right position and then the mistaken one, with its differences marked.
     fn side_by_side(&mut self, mistake: Mistake) -> Result<(), ExportError> {
         let level = self.film.level.clone().with_moves(self.film.moves.clone());
-        let words = Words::new(self.film.style.language);
+        let (words, view) = (Words::new(self.film.style.language), VIEWS.of(level.board.kind()));
         let headings = [say!(words, "run-right"), mistake_name(mistake, &words)];
-        let mut right = level.board.clone();
-        self.start_at(0, Speed::Instant)?;
+        let (mut right, range) = (level.board.clone(), &self.film.range);
         for (index, (wrong, &mv)) in
-            mistake.boards(&level).zip(&level.moves).enumerate().take(self.film.range.end)
+            mistake.boards(&level).zip(&level.moves).enumerate().take(range.end)
         {
-            if right.apply(mv).is_err() || index < self.film.range.start {
+            let Some(outcome) = right.apply(mv).ok().filter(|_| index >= range.start) else {
                 continue;
-            }
-            (self.report)(index - self.film.range.start, self.parts);
-            let marks = [Marks::default(), VIEWS.of(right.kind()).differences(&right, &wrong)];
+            };
+            (self.report)(index - range.start, range.len());
+            let marks = [Marks::default(), view.differences(&right, &wrong)];
+            let place = view.atlas(&right).and_then(|atlas| {
+                atlas.place_of_marks(&marks[1]).or_else(|| atlas.place_of_move(&outcome))
+            });
             for ((board, heading), marks) in [&right, &wrong].into_iter().zip(&headings).zip(marks)
             {
-                let mut bar = self.studio.app.world_mut().resource_mut::<CaptionBar>();
-                (bar.heading, bar.marks) = (Some((index + 1, run_heading(heading, board))), marks);
+                let world = self.studio.app.world_mut();
+                let mut slate = world.resource_mut::<Slate>();
+                (slate.heading, slate.marks) =
+                    (Some((index + 1, run_heading(heading, board))), marks);
+                world.resource_mut::<Stage>().follow(place.map(Subject::of));
                 self.studio.send(Command::Swap(Arc::new(Level::new("", board.clone()))));
                 self.still()?;
             }
@@ -174,18 +149,8 @@ impl Director<'_> {
         Ok(())
     }
 
-    fn start_at(&mut self, made: usize, speed: Speed) -> Result<(), ExportError> {
-        // Confetti has no place in a still, nor in the first frame of a film.
-        self.studio.app.insert_resource(speed).insert_resource(ReducedMotion(true));
-        self.studio.send(Command::Seek(made));
-        self.studio.send(Teach::Enable(self.film.explain));
-        self.studio.settle()?;
-        self.studio.settle()?;
-        self.studio.app.insert_resource(ReducedMotion(speed == Speed::Instant));
-        Ok(())
-    }
-
-    fn step(&mut self) {
+    fn step(&mut self, part: usize) {
+        (self.report)(part, self.storyboard.parts.len());
         if self.film.explain {
             self.studio.send(Teach::Step(Way::Forward))
         } else {
@@ -198,20 +163,14 @@ impl Director<'_> {
         self.shoot(Duration::ZERO, 1).map(drop)
     }
 
-    /// Holds the picture for `seconds`, or for as long as its caption takes to read.
-    fn hold(&mut self, seconds: f32) -> Result<(), ExportError> {
-        let world = self.studio.app.world();
-        let text = caption(
-            world.resource::<Playback>(),
-            world.resource::<Explain>(),
-            world.resource::<Words>(),
-        );
-        let reading = text.map_or(0.0, |text| text.len() as f32 / 45.0 / self.film.style.speed);
-        self.shoot(
-            Duration::ZERO,
-            (seconds.max(reading) * self.film.style.fps as f32).ceil() as u32,
-        )
-        .map(drop)
+    /// Films exactly so many frames. Once nothing moves, one picture does for the rest.
+    fn roll(&mut self, frames: u32) -> Result<(), ExportError> {
+        for left in (0..frames).rev() {
+            if !self.shoot(Duration::from_secs(1) / self.film.style.fps, 1)? && left > 0 {
+                return self.shoot(Duration::ZERO, left).map(drop);
+            }
+        }
+        Ok(())
     }
 
     fn shoot(&mut self, time: Duration, frames: u32) -> Result<bool, ExportError> {

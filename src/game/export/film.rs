@@ -1,10 +1,15 @@
 //! What to export, and what can go wrong.
 
-use std::{io, ops::Range, path::PathBuf};
+use std::{
+    io,
+    ops::Range,
+    path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use crate::{
     game::{
-        base::{GraphicsError, INSTALL_FFMPEG, Language, ThemeName, Words},
+        base::{GraphicsError, INSTALL_FFMPEG, Language, Look, Theme, ThemeName, Words},
         puzzles::VIEWS,
         view::TooLarge,
         widgets::HangulFont,
@@ -23,15 +28,29 @@ pub struct Film {
     pub moves: Vec<Move>,
     /// It runs from after `start` moves to after `end`. A single picture shows the end.
     pub range: Range<usize>,
+    /// The step of the last move that it ends at, counted from 1, if it stops short of that move's end.
+    pub last_step: Option<usize>,
     /// Its ending chooses the format.
     pub output: PathBuf,
     pub style: FilmStyle,
     /// Shows the steps of each move.
     pub explain: bool,
+    /// Shows the pseudocode beside the board.
+    pub pseudocode: bool,
     /// One picture, with a panel for each move or step.
     pub strip: bool,
+    /// The panels across a strip, if they are chosen.
+    pub columns: Option<usize>,
     /// In a strip, a wrong run to show beside the right one.
     pub mistake: Option<Mistake>,
+}
+
+/// A place in a film, numbered as its captions are. Move 0 is the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Still {
+    pub number: usize,
+    /// Counted from 1. With none, the move has been made.
+    pub step: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +60,14 @@ pub struct FilmStyle {
     pub fps: u32,
     pub speed: f32,
     pub theme: ThemeName,
+    pub look: Option<&'static Look>,
     pub language: Language,
+}
+
+impl FilmStyle {
+    pub fn theme(self) -> Theme {
+        Theme::named(self.theme).wearing(self.look)
+    }
 }
 
 impl Default for FilmStyle {
@@ -51,6 +77,7 @@ impl Default for FilmStyle {
             fps: 25,
             speed: 1.0,
             theme: ThemeName::Dark,
+            look: None,
             language: Language::English,
         }
     }
@@ -76,7 +103,48 @@ pub fn run_heading(name: &str, board: &Board) -> String {
         .map_or_else(|_| name.into(), |number| format!("{name} · {number}"))
 }
 
+pub(super) fn go_on(cancel: &AtomicBool) -> Result<(), ExportError> {
+    if cancel.load(Ordering::Relaxed) { Err(ExportError::Cancelled) } else { Ok(()) }
+}
+
 impl Film {
+    /// All of `moves`, with no options.
+    pub fn new(level: Level, moves: Vec<Move>, output: PathBuf) -> Self {
+        Self {
+            range: 0..moves.len(),
+            level,
+            moves,
+            last_step: None,
+            output,
+            style: FilmStyle::default(),
+            explain: false,
+            pseudocode: false,
+            strip: false,
+            columns: None,
+            mistake: None,
+        }
+    }
+
+    /// Where its first picture is.
+    pub fn opening(&self) -> Still {
+        if self.shows_each_part() {
+            Still { number: self.range.start, step: None }
+        } else {
+            Still { number: self.range.end, step: self.last_step }
+        }
+    }
+
+    /// The level with only the captions that are true of these moves, since they were written for its own.
+    pub(super) fn captioned_level(&self) -> Level {
+        let mut level = self.level.clone();
+        let shared = level.moves.iter().zip(&self.moves).take_while(|(own, mv)| own == mv).count();
+        let translated = level.translations.values_mut().map(|words| &mut words.captions);
+        for captions in translated.chain([&mut level.captions]) {
+            captions.retain(|&made, _| made <= shared && self.mistake.is_none());
+        }
+        level
+    }
+
     /// Refuses what can be seen to be impossible without playing a move.
     pub(super) fn check(&self) -> Result<(), ExportError> {
         self.format()?;
@@ -89,6 +157,9 @@ impl Film {
         }
         if let Some(mistake) = self.mistake.filter(|mistake| !mistake.fits(&self.level.board)) {
             return Err(ExportError::Mistake(mistake.id()));
+        }
+        if self.mistake.is_some() && self.columns.is_some_and(|columns| columns % 2 == 1) {
+            return Err(ExportError::OddColumns);
         }
         self.panels(self.range.len()).map(drop)
     }
@@ -105,6 +176,14 @@ impl Film {
             panels if self.strip && panels > MOST_PANELS => Err(ExportError::Panels),
             panels => Ok(panels),
         }
+    }
+
+    /// The columns and rows of a picture of so many panels. Unless they are chosen, there are about
+    /// three columns, as evenly as the panels divide.
+    pub(super) fn grid(&self, panels: usize) -> [usize; 2] {
+        let usual = if self.mistake.is_some() { 2 } else { panels.div_ceil(panels.div_ceil(3)) };
+        let columns = self.columns.unwrap_or(usual).clamp(1, panels);
+        [columns, panels.div_ceil(columns)]
     }
 
     pub(super) fn format(&self) -> Result<Format, ExportError> {
@@ -132,7 +211,13 @@ pub enum ExportError {
         "this strip would have more than the limit of {MOST_PANELS} panels; choose fewer moves, or export a film"
     )]
     Panels,
-    #[error("the mistake `{0}` belongs to the other puzzle")]
+    #[error("there is no step {number}.{step}: move {number} has {count} steps")]
+    Step { number: usize, step: usize, count: usize },
+    #[error(
+        "the right run and the mistaken one stand in pairs, so choose an even number of columns"
+    )]
+    OddColumns,
+    #[error("the mistake `{0}` belongs to another puzzle")]
     Mistake(&'static str),
     #[error("Korean needs a Hangul font; on Debian and Ubuntu: `sudo apt install fonts-nanum`")]
     Font,

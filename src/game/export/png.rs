@@ -8,7 +8,7 @@ use std::{
 
 use bevy::color::ColorToPacked;
 
-use super::{ExportError, FilmStyle, film::Encoder};
+use super::{ExportError, film::Encoder};
 use crate::game::base::Colours;
 
 /// Pixels between panels.
@@ -19,33 +19,38 @@ pub(super) struct Sheet {
     failed: Arc<OnceLock<io::ErrorKind>>,
     panel: [usize; 2],
     columns: usize,
+    /// The colour between panels, and that of a place with none.
     backing: [u8; 3],
+    empty: [u8; 4],
     row: Vec<Vec<u8>>,
     rows_written: usize,
 }
 
 impl Sheet {
-    /// Rows hold about `per_row` panels, as evenly as they divide.
+    /// The pixels of a sheet with so many columns and rows.
+    pub fn size(panel: [u32; 2], grid: [usize; 2]) -> [u32; 2] {
+        [0, 1].map(|axis| (grid[axis] * (panel[axis] as usize + GAP) - GAP) as u32)
+    }
+
     pub fn new(
         file: File,
-        style: FilmStyle,
-        panels: usize,
-        per_row: usize,
+        panel: [u32; 2],
+        grid: [usize; 2],
         colours: &Colours,
     ) -> io::Result<Self> {
-        let (panel, rows) = (style.size.map(|side| side as usize), panels.div_ceil(per_row));
-        let columns = panels.div_ceil(rows);
-        let extent = |count: usize, side: usize| (count * (side + GAP) - GAP) as u32;
-        let failed = Arc::default();
-        let mut encoder = png::Encoder::new(
-            Watched(file, Arc::clone(&failed)),
-            extent(columns, panel[0]),
-            extent(rows, panel[1]),
-        );
+        let ([width, height], failed) = (Self::size(panel, grid), Arc::default());
+        let mut encoder = png::Encoder::new(Watched(file, Arc::clone(&failed)), width, height);
         encoder.set_color(png::ColorType::Rgb);
-        let stream = encoder.write_header()?.into_stream_writer()?;
-        let backing = colours.button.0.to_u8_array_no_alpha();
-        Ok(Self { stream, failed, panel, columns, backing, row: Vec::new(), rows_written: 0 })
+        Ok(Self {
+            stream: encoder.write_header()?.into_stream_writer()?,
+            failed,
+            panel: panel.map(|side| side as usize),
+            columns: grid[0],
+            backing: colours.button.0.to_u8_array_no_alpha(),
+            empty: colours.panel.0.to_u8_array(),
+            row: Vec::new(),
+            rows_written: 0,
+        })
     }
 
     fn write_row(&mut self) -> io::Result<()> {
@@ -81,6 +86,7 @@ impl Encoder for Sheet {
 
     fn finish(mut self: Box<Self>) -> Result<(), ExportError> {
         if !self.row.is_empty() {
+            self.row.resize(self.columns, self.empty.repeat(self.panel[0] * self.panel[1]));
             self.write_row()?;
         }
         self.stream.finish().map_err(io::Error::from)?;

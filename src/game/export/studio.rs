@@ -27,11 +27,11 @@ use bevy::{
 
 use super::{
     ExportError, FilmStyle,
-    caption_bar::{CaptionBar, film_ui},
     film::Encoder,
+    slate::{Slate, slate_ui},
 };
 use crate::game::{
-    base::{Breakdown, KeepAwake, Theme, Words, breakdown_plugin, guarded, renderer},
+    base::{Breakdown, KeepAwake, Words, breakdown_plugin, guarded, renderer},
     puzzles,
     widgets::panels_plugin,
 };
@@ -66,7 +66,7 @@ impl Studio {
                 .disable::<TerminalCtrlCHandlerPlugin>()
                 .disable::<PipelinedRenderingPlugin>();
             let mut app = App::new();
-            app.add_plugins((plugins, breakdown_plugin, panels_plugin(film_ui), puzzles::plugin));
+            app.add_plugins((plugins, breakdown_plugin, panels_plugin(slate_ui), puzzles::plugin));
             app.finish();
             app.cleanup();
             app
@@ -82,9 +82,9 @@ impl Studio {
         app.add_observer(move |camera: On<Add, Camera2d>, mut commands: Commands| {
             commands.entity(camera.entity).insert(render_target.clone());
         });
-        app.insert_resource(Theme::named(style.theme))
+        app.insert_resource(style.theme())
             .insert_resource(Words::new(style.language))
-            .insert_resource(CaptionBar { size: style.size, ..default() });
+            .insert_resource(Slate { size: style.size, ..default() });
 
         app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
         Ok(Self { app, target, wakes: default(), developing: VecDeque::new() })
@@ -92,6 +92,11 @@ impl Studio {
 
     pub fn send(&mut self, message: impl Message) {
         self.app.world_mut().write_message(message);
+    }
+
+    /// The pixels of each picture, once the layout has settled.
+    pub fn picture_size(&self) -> [u32; 2] {
+        self.app.world().resource::<Slate>().used
     }
 
     /// Runs one frame that lasts `time`, and says whether anything is still moving.
@@ -160,8 +165,17 @@ impl Studio {
             if pixels.is_empty() {
                 return Err(ExportError::NoPicture);
             }
-            encoder.add(pixels, frames)?;
+            encoder.add(self.cropped(pixels), frames)?;
         }
         Ok(())
+    }
+
+    fn cropped(&self, pixels: Vec<u8>) -> Vec<u8> {
+        let Slate { size, used, .. } = *self.app.world().resource();
+        if used == size {
+            return pixels;
+        }
+        let rows = pixels.chunks(size[0] as usize * 4).take(used[1] as usize);
+        rows.flat_map(|row| &row[..used[0] as usize * 4]).copied().collect()
     }
 }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{
-    ExportError, FilmStyle,
+    ExportError,
     film::{Encoder, Format},
 };
 
@@ -20,16 +20,24 @@ pub(super) struct Video {
 
 impl Video {
     /// `path` must be absolute, so that ffmpeg cannot take it for an option or a URL.
-    pub fn new(path: &Path, format: Format, style: FilmStyle) -> Result<Self, ExportError> {
+    pub fn new(
+        path: &Path,
+        format: Format,
+        [width, height]: [u32; 2],
+        fps: u32,
+    ) -> Result<Self, ExportError> {
         let codec = match format {
             Format::Mp4 => "-c:v libx264 -crf 20 -movflags +faststart -f mp4",
             _ => "-c:v libvpx-vp9 -crf 30 -b:v 0 -cpu-used 5 -f webm",
         };
-        let ([width, height], fps) = (style.size, style.fps);
-        // Players need 4:2:0 colour, which needs even sides.
+        // Players need 4:2:0 colour, which needs even sides. Untagged, they would guess its matrix
+        // from its size, while ffmpeg would use BT.601 at any size.
         let options = format!(
             "-y -v error -f rawvideo -pix_fmt rgba -s {width}x{height} -r {fps} -i - \
-             -vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p -fflags +bitexact {codec}"
+             -vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,format=yuv420p,\
+             setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv \
+             -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv \
+             -fflags +bitexact {codec}"
         );
         let complaints = tempfile::tempfile()?;
         let mut command = Command::new("ffmpeg");

@@ -31,6 +31,8 @@ pub enum Command {
     Queue(Vec<Move>),
     /// Plays a solution from the start, in a way that one undo takes back.
     Show(Vec<Move>),
+    /// Puts these moves on the timeline, and takes back those made since it parted from them.
+    Rejoin(Vec<Move>),
     NoteAid(Aid),
     Undo,
     Redo,
@@ -66,6 +68,16 @@ pub(super) fn history_of(level: &Level, mut lines: Vec<Line<Move>>) -> History<B
         lines.push(Line::new(level.script().to_vec()));
     }
     History::resume(level.board.clone(), lines)
+}
+
+pub(super) fn rejoin(history: &mut History<Board>, moves: Vec<Move>) {
+    let mut lines: Vec<_> = history.lines().cloned().collect();
+    if let Some(line) = lines.last_mut() {
+        line.playhead =
+            history.made().iter().zip(&moves).take_while(|(made, mv)| made == mv).count();
+        line.moves = moves;
+    }
+    *history = History::resume(history.start().clone(), lines);
 }
 
 /// What views, sound and saves are told, in order.

@@ -4,11 +4,16 @@ use std::sync::Arc;
 
 use bevy::prelude::{FromWorld, Resource, World, info};
 
-use super::{Command, Cue, Way, messages::history_of, under_way::MoveUnderWay};
+use super::{
+    Command, Cue, Way,
+    messages::{history_of, rejoin},
+    under_way::MoveUnderWay,
+};
 use crate::{
     game::{
-        base::Timings,
-        view::{AnyView, Tiled, Views},
+        base::{Timings, Words},
+        view::{AnyView, Atlas, Tiled, Views},
+        widgets::clipped,
     },
     level::Level,
     sim::{Board, Event, History, Kind, Move, Puzzle, Status},
@@ -61,6 +66,18 @@ impl Playback {
     /// The tiles on screen, if the puzzle has any.
     pub fn tiles(&self) -> Option<Tiled<'_>> {
         self.views.tiles(self.board())
+    }
+
+    pub fn atlas(&self) -> Option<&dyn Atlas> {
+        self.view().atlas(self.board())
+    }
+
+    /// Judge text is titled after its puzzle, whose name the game has in each language.
+    pub fn title(&self, words: &Words) -> String {
+        match self.level.title_in(words.tag()) {
+            title if title == self.level.board.kind().title() => self.view().wording(words).name,
+            title => clipped(title, 200).into(),
+        }
     }
 
     /// What has happened so far in the move under way.
@@ -167,6 +184,13 @@ impl Playback {
                 self.replace(history_of(&changed, lines), changed);
             }
             Command::Swap(level) => self.replace(history_of(&level, Vec::new()), level),
+            // Making a script's next move by hand is following it.
+            Command::Move(mv)
+                if level.board.is_sandbox() && self.history.upcoming() == Some(mv) =>
+            {
+                self.begin()
+            }
+            Command::Rejoin(moves) => self.jump(|history| rejoin(history, moves)),
             Command::Move(mv) => self.history.queue(&[mv]).map_or((), |()| self.begin()),
             Command::Queue(moves) => {
                 // A list may run past a win; the moves up to it are queued all the same.

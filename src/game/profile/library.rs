@@ -132,16 +132,24 @@ impl Library {
 
     /// The next level of the journey, or else the next of the same pack that can be played.
     pub fn after(&self, origin: &Origin) -> Option<Origin> {
+        let (run, place) = self.run_of(origin)?;
+        run.into_iter().nth(place + 1)
+    }
+
+    /// The levels that follow one another, as `origin` is one of them, and its place among them.
+    pub fn run_of(&self, origin: &Origin) -> Option<(Vec<Origin>, usize)> {
         if let Some(stop) = self.journey.find(origin) {
-            return self.journey.stops.get(stop + 1).map(|next| next.origin.clone());
+            return Some((
+                self.journey.stops.iter().map(|stop| stop.origin.clone()).collect(),
+                stop,
+            ));
         }
-        let (shelf, place) = self.locate(origin)?;
-        let shelf = &self.shelves[shelf];
-        let next = shelf
-            .pack
-            .all_entries()
-            .skip(place + 1)
-            .find(|entry| entry.reading.level().is_some())?;
-        Some(shelf.origin(next))
+        let shelf = &self.shelves[self.locate(origin)?.0];
+        let counts =
+            |entry: &&Entry| entry.reading.level().is_some() || shelf.origin(entry) == *origin;
+        let run: Vec<_> =
+            shelf.pack.all_entries().filter(counts).map(|entry| shelf.origin(entry)).collect();
+        let place = run.iter().position(|other| other == origin)?;
+        Some((run, place))
     }
 }

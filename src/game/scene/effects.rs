@@ -59,7 +59,7 @@ impl Particle {
 #[derive(Message)]
 struct Spark(Particle, Handle<Mesh>, Transform);
 
-/// The camera never shakes. A GIF would have to store every pixel of each shaken frame.
+/// The camera never shakes or glides. A GIF would have to store every pixel of each such frame.
 #[derive(Resource, Default)]
 pub struct SteadyCamera(pub bool);
 

@@ -7,7 +7,7 @@ use crate::{
     game::{
         base::{KeepAwake, Phase, Playing, Theme, Words},
         playback::{Command, Cue, Playback, Speed, TickShare, Way},
-        view::{Canvas, Moment, Stage, Steps},
+        view::{Canvas, Moment, Stage, Steps, Subject},
         widgets::{Kit, clipped},
     },
     sim::{Board, Move},
@@ -23,12 +23,17 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Seconds for which a step's drawing may still be moving.
-const LIVELY_SECONDS: f32 = 1.3;
+pub const LIVELY_SECONDS: f32 = 1.3;
 
 #[derive(Message, Clone, Copy, Debug)]
 pub enum Teach {
     Enable(bool),
     Step(Way),
+    /// Jumps to a step, counted from 0, of the move that follows `made` moves.
+    Show {
+        made: usize,
+        step: usize,
+    },
     TogglePlay,
 }
 
@@ -70,29 +75,43 @@ impl Lesson {
         self.steps.line(self.at)
     }
 
-    /// The move stays under way until its last step.
-    fn ticks(&self) -> usize {
-        if self.at + 1 == self.step_count() { usize::MAX } else { self.steps.ticks(self.at) }
+    pub fn subject(&self) -> Subject {
+        self.steps.subject(self.at)
     }
 
-    /// The last step of the move that follows `made` moves.
-    fn ending(playback: &Playback, made: usize) -> Option<Self> {
+    pub fn is_at_end(&self) -> bool {
+        self.at + 1 == self.step_count()
+    }
+
+    /// The move stays under way until its last step.
+    fn ticks(&self) -> usize {
+        if self.is_at_end() { usize::MAX } else { self.steps.ticks(self.at) }
+    }
+
+    /// A step of the move that follows `made` moves, or its last if it has fewer.
+    fn at_step(playback: &Playback, made: usize, step: usize) -> Option<Self> {
         let mut history = playback.history().clone();
         history.seek(made);
         let lesson = Self::new(playback, made, history.position(), history.upcoming()?)?;
-        Some(Self { at: lesson.step_count() - 1, ..lesson })
+        Some(Self { at: step.min(lesson.step_count() - 1), ..lesson })
     }
 }
 
-/// The step being explained, or else what the level has to say at this point.
+/// The step being explained, and what the level has to say once its move is made.
 pub fn caption(playback: &Playback, explain: &Explain, words: &Words) -> Option<String> {
-    let (level, made) = (playback.level(), playback.history().made());
+    let (level, lesson) = (playback.level(), explain.lesson.as_ref());
+    let made = if lesson.is_some() { playback.committed() } else { playback.history().made() };
     // A script's captions tell of its own moves, and would be false of any others.
     let on_script = level.script().is_empty() || level.script().starts_with(made);
-    let own = || {
-        Some(clipped(level.caption_in(words.tag(), made.len()).filter(|_| on_script)?, 1000).into())
-    };
-    explain.lesson.as_ref().map(|lesson| lesson.caption(words)).or_else(own)
+    let due = on_script && lesson.is_none_or(Lesson::is_at_end);
+    let own = level.caption_in(words.tag(), made.len()).filter(|_| due);
+    join_captions(lesson.map(|lesson| lesson.caption(words)), own)
+}
+
+/// A step's caption, with the level's own under it.
+pub fn join_captions(step: Option<String>, own: Option<&str>) -> Option<String> {
+    let own = own.map(|text| clipped(text, 1000).into());
+    step.into_iter().chain(own).reduce(|step, own| format!("{step}\n{own}"))
 }
 
 fn keep_time(
@@ -140,15 +159,16 @@ fn steer(
             }
             Teach::Step(Way::Forward) => _ = commands.write(explain.forward(&playback)),
             Teach::Step(Way::Back) => _ = commands.write(explain.back(&playback)),
+            Teach::Show { made, step } => {
+                commands.write(explain.jump_to(Lesson::at_step(&playback, made, step)));
+            }
         }
     }
 }
 
 impl Explain {
     fn forward(&mut self, playback: &Playback) -> Command {
-        if let Some(lesson) =
-            self.lesson.as_mut().filter(|lesson| lesson.at + 1 < lesson.step_count())
-        {
+        if let Some(lesson) = self.lesson.as_mut().filter(|lesson| !lesson.is_at_end()) {
             (lesson.at, lesson.age) = (lesson.at + 1, 0.0);
             return Command::RunTo(lesson.ticks());
         }
@@ -158,12 +178,17 @@ impl Explain {
     }
 
     fn back(&mut self, playback: &Playback) -> Command {
-        (self.playing, self.own_jump) = (false, true);
         let made = self.lesson.as_ref().map_or(playback.made(), |lesson| lesson.made);
-        self.lesson = match self.lesson.take() {
+        let earlier = match self.lesson.take() {
             Some(lesson) if lesson.at > 0 => Some(Lesson { at: lesson.at - 1, age: 0.0, ..lesson }),
-            _ => made.checked_sub(1).and_then(|made| Lesson::ending(playback, made)),
+            _ => made.checked_sub(1).and_then(|made| Lesson::at_step(playback, made, usize::MAX)),
         };
+        self.jump_to(earlier)
+    }
+
+    /// With no lesson, to the start.
+    fn jump_to(&mut self, lesson: Option<Lesson>) -> Command {
+        (self.lesson, self.playing, self.own_jump) = (lesson, false, true);
         let show = |lesson: &Lesson| Command::SeekTick { made: lesson.made, ticks: lesson.ticks() };
         self.lesson.as_ref().map_or(Command::Seek(0), show)
     }
@@ -192,14 +217,18 @@ pub fn step_ui(
     explain: Res<Explain>,
     playback: Res<Playback>,
     share: Res<TickShare>,
-    mut stage: ResMut<Stage>,
+    stage: Res<Stage>,
     kit: Kit,
 ) {
     let Some(lesson) = &explain.lesson else { return };
-    let share = if playback.ticks() == Some(lesson.ticks()) { share.0 } else { 0.0 };
-    let moment = Moment { age: lesson.age, share };
-    let subject = lesson.steps.paint(lesson.at, &Canvas::new(ui, &stage, &kit), moment);
-    if let Some(area) = subject.filter(|_| explain.is_changed()) {
-        stage.reveal(area);
-    }
+    let share = match playback.ticks() {
+        Some(ticks) if ticks == lesson.ticks() => share.0,
+        Some(_) => 0.0,
+        None => 1.0,
+    };
+    lesson.steps.paint(
+        lesson.at,
+        &Canvas::new(ui, &stage, &kit),
+        Moment { age: lesson.age, share },
+    );
 }

@@ -6,7 +6,10 @@ mod board;
 mod camera;
 mod effects;
 mod explain;
+mod follow;
 mod ornaments;
+mod overview;
+mod pseudocode;
 pub mod sound;
 pub mod tiles;
 pub mod wheels;
@@ -16,8 +19,10 @@ use bevy::prelude::*;
 pub use board::{annotate, board_ui, set_stage};
 pub use camera::PixelsPerUnit;
 pub use effects::{Effects, Particle, SteadyCamera};
-pub use explain::{Explain, Teach, caption};
+pub use explain::{Explain, LIVELY_SECONDS, Teach, caption, join_captions};
 pub use ornaments::crystal;
+pub use overview::overview_ui;
+pub use pseudocode::pseudocode_lines_ui;
 
 pub fn plugin(app: &mut App) {
     // Screens ask for sounds whether or not there is a speaker.
@@ -29,6 +34,7 @@ pub fn plugin(app: &mut App) {
         effects::plugin,
         ornaments::plugin,
         explain::plugin,
+        follow::plugin,
         tiles::plugin,
         wheels::plugin,
     ));

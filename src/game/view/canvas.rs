@@ -12,6 +12,12 @@ use crate::{
     sim::{tiles::Cell, wheel::WheelNumber},
 };
 
+/// The least size of words, and of a number that stands alone, in points at a grain of 1.
+const LEAST_WORDS: f32 = 10.0;
+const LEAST_NUMBER: f32 = 7.0;
+/// How many times as large as it was asked for a number may be made, so that it can be read.
+const MOST_SWELLING: f32 = 1.6;
+
 pub struct Canvas<'a> {
     pub painter: &'a Painter,
     pub stage: &'a Stage,
@@ -23,9 +29,14 @@ impl<'a> Canvas<'a> {
         Self { painter: ui.painter(), stage, colours: kit.colours() }
     }
 
+    /// The least size of words that can be read, in points.
+    pub fn least_text(&self) -> f32 {
+        (LEAST_WORDS * self.stage.grain).round()
+    }
+
     /// Text about `size` world units high, but never too small to read.
     pub fn write(&self, at: Vec2, text: impl ToString, size: f32, paint: Paint) {
-        let font = bold((size * self.stage.scale()).max(10.0).round());
+        let font = bold((size * self.stage.scale()).max(self.least_text()).round());
         self.painter.text(
             self.stage.screen_from_world(at),
             Align2::CENTER_CENTER,
@@ -35,10 +46,16 @@ impl<'a> Canvas<'a> {
         );
     }
 
-    /// The same, but left out where it would have to be larger than asked.
+    /// The points that a number `size` world units high is written at, if it can be read at all.
+    pub fn legible(&self, size: f32) -> Option<f32> {
+        let (asked, least) = (size * self.stage.scale(), LEAST_NUMBER * self.stage.grain);
+        (asked * MOST_SWELLING >= least).then(|| asked.max(least).round())
+    }
+
+    /// A number that has to stay about as small as it is asked for, and is otherwise left out.
     pub fn write_if_legible(&self, at: Vec2, text: impl ToString, size: f32, paint: Paint) {
-        let (at, size) = (self.stage.screen_from_world(at), (size * self.stage.scale()).round());
-        if size >= 7.0 && self.painter.clip_rect().contains(at) {
+        let at = self.stage.screen_from_world(at);
+        if let Some(size) = self.legible(size).filter(|_| self.painter.clip_rect().contains(at)) {
             self.painter.text(at, Align2::CENTER_CENTER, text, bold(size), paint.into());
         }
     }
@@ -53,17 +70,21 @@ impl<'a> Canvas<'a> {
     }
 
     /// Words on a plate, which stand out from whatever is behind them.
-    pub fn tag(&self, at: Vec2, text: impl ToString, size: f32, [ink, plate]: [Paint; 2]) {
-        let font = bold((size * self.stage.scale()).clamp(10.0, 20.0).round());
-        let words = self.painter.layout_no_wrap(text.to_string(), font, ink.into());
-        let rect =
-            Align2::CENTER_CENTER.anchor_size(self.stage.screen_from_world(at), words.size());
-        self.painter.rect_filled(
-            rect.expand2(egui::vec2(0.45, 0.15) * rect.height()),
-            rect.height(),
-            plate,
-        );
-        self.painter.galley(rect.min, words, ink.into());
+    pub fn tag(&self, at: Vec2, text: impl ToString, size: f32, paints: [Paint; 2]) {
+        let size = (size * self.stage.scale()).clamp(self.least_text(), 20.0).round();
+        self.plate(self.stage.screen_from_world(at), text, size, paints);
+    }
+
+    /// The same in points, moved as far as keeps it in view.
+    pub fn plate(&self, at: egui::Pos2, text: impl ToString, size: f32, [ink, plate]: [Paint; 2]) {
+        let words = self.painter.layout_no_wrap(text.to_string(), bold(size), ink.into());
+        let (room, padded) =
+            (self.painter.clip_rect(), words.size() + egui::vec2(0.9, 0.2) * words.size().y);
+        if room.contains(at) {
+            let at = at.max(room.min + padded / 2.0).min(room.max - padded / 2.0);
+            self.painter.rect_filled(egui::Rect::from_center_size(at, padded), padded.y, plate);
+            self.painter.galley(at - words.size() / 2.0, words, ink.into());
+        }
     }
 
     /// A line of a weight that suits the zoom.

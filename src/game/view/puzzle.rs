@@ -3,7 +3,7 @@
 use bevy::prelude::{App, World};
 use bevy_egui::egui::{Painter, Rect, Response, Ui};
 
-use super::{Canvas, Marks, Sound, Steps};
+use super::{Atlas, Canvas, Marks, Sound, Steps};
 use crate::{
     game::base::{Action, Colours, Timings, Words},
     sim::{
@@ -15,7 +15,7 @@ use crate::{
 /// How a puzzle looks, sounds and reads, and how it is played and drawn. A function that takes the
 /// world is called only while this puzzle is on the board.
 pub trait View: Send + Sync + 'static {
-    type Puzzle: Member;
+    type Puzzle: Member + Atlas;
 
     /// A list of moves as it is typed.
     const EXAMPLE_MOVES: &str;

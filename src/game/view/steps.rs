@@ -1,8 +1,6 @@
 //! One move as explain mode shows it.
 
-use bevy::math::Rect;
-
-use super::Canvas;
+use super::{Canvas, Subject};
 use crate::game::base::Words;
 
 /// Steps are counted from 0.
@@ -17,8 +15,10 @@ pub trait Steps: Send + Sync {
     /// How many of the move's ticks are done at the step.
     fn ticks(&self, step: usize) -> usize;
 
-    /// Draws the step, and returns the part of the world that it is about.
-    fn paint(&self, step: usize, canvas: &Canvas, moment: Moment) -> Option<Rect>;
+    /// What the step's caption speaks of.
+    fn subject(&self, step: usize) -> Subject;
+
+    fn paint(&self, step: usize, canvas: &Canvas, moment: Moment);
 }
 
 /// How far along a step's drawing is.

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, Resource, World};
 use bevy_egui::egui::{Painter, Rect, Response, Ui};
 
-use super::{Canvas, Marks, Member, Sound, Steps, Tiled, TooLarge, View, Wording};
+use super::{Atlas, Canvas, Marks, Member, Sound, Steps, Tiled, TooLarge, View, Wording};
 use crate::{
     game::base::{Action, Colours, Timings, Words},
     sim::{
@@ -68,6 +68,7 @@ pub trait AnyView: Send + Sync {
         marks: &Marks,
         colours: &Colours,
     );
+    fn atlas<'a>(&self, board: &'a Board) -> Option<&'a dyn Atlas>;
     fn tiles<'a>(&self, board: &'a Board) -> Option<Tiled<'a>>;
     fn tile_event<'a>(&self, event: &'a Event) -> Option<&'a tiles::Event>;
     fn is_unsettled(&self, board: &Board) -> bool;
@@ -80,7 +81,7 @@ pub trait AnyView: Send + Sync {
     fn drawing_ui(&self, ui: &mut Ui, board: &Response, world: &mut World);
 }
 
-impl<P: Member + 'static, V: View<Puzzle = P>> AnyView for V {
+impl<P: Member + Atlas + 'static, V: View<Puzzle = P>> AnyView for V {
     fn kind(&self) -> Kind {
         P::KIND
     }
@@ -144,6 +145,10 @@ impl<P: Member + 'static, V: View<Puzzle = P>> AnyView for V {
         if let Some(puzzle) = P::within(board) {
             V::paint_thumbnail(painter, frame, puzzle, marks, colours);
         }
+    }
+
+    fn atlas<'a>(&self, board: &'a Board) -> Option<&'a dyn Atlas> {
+        Some(P::within(board)?)
     }
 
     fn tiles<'a>(&self, board: &'a Board) -> Option<Tiled<'a>> {

@@ -60,16 +60,7 @@ impl Kit<'_> {
     }
 
     pub fn card_ui<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-        let frame = Frame::new()
-            .fill(self.colours().card.into())
-            .corner_radius(10)
-            .inner_margin(vec2(14.0, 12.0));
-        let filled = |ui: &mut Ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = 5.0;
-            contents(ui)
-        };
-        frame.show(ui, |ui| ui.vertical(filled).inner).inner
+        card_ui(ui, self.colours().card, contents)
     }
 
     /// The button that a screen leads to.
@@ -174,6 +165,16 @@ impl Kit<'_> {
             painter.text(at, Align2::CENTER_CENTER, STAR, font, paint.into());
         }
     }
+}
+
+pub fn card_ui<R>(ui: &mut Ui, fill: Paint, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(fill.into()).corner_radius(10).inner_margin(vec2(14.0, 12.0));
+    let filled = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 5.0;
+        contents(ui)
+    };
+    frame.show(ui, |ui| ui.vertical(filled).inner).inner
 }
 
 /// Gives a painted button a name, for its tooltip and for tests.

@@ -22,11 +22,13 @@ pub use faults::{CANNOT_OPEN, Refusal, faults_ui, refuse};
 pub use field::{field_ui, pasted_text};
 pub use files::{FilePicker, Wanted, file_name};
 pub use fonts::{HangulFont, bold, icons, regular, solid_icons};
-pub use kit::{Kit, named};
+pub use kit::{Kit, card_ui, named};
 pub use layout::{fixed_panel, floating, row_ui, scroll_ui, section_ui};
 pub use long_text::{at_most_a_page, clipped, paged_ui, text_box_ui};
 pub use panels::{PanelFn, Panels};
-pub use pill::{PILL_HEIGHT, Pill, pills_ui, plain_text, row_width, set_in_rows, words_ui};
+pub use pill::{
+    PILL_HEIGHT, Pill, pills_ui, plain_text, row_width, set_in_rows, set_to_fit, words_ui,
+};
 pub use style::dress;
 pub use toasts::toasts_ui;
 

@@ -1,6 +1,6 @@
 //! The rounded buttons that stand over the scene.
 
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy_egui::egui::{
     self, Align2, Color32, CursorIcon, FontId, Galley, Pos2, Rect, Response, Sense, Stroke,
@@ -160,6 +160,24 @@ pub fn set_in_rows(
     ui.painter().layout_job(job)
 }
 
+/// Text at the largest of `sizes` at which all of it fits `room`. Past the least, its end is left out.
+pub fn set_to_fit(
+    ui: &Ui,
+    sizes: RangeInclusive<f32>,
+    room: Vec2,
+    job: impl Fn(f32) -> egui::text::LayoutJob,
+) -> Arc<Galley> {
+    let (least, most) = sizes.into_inner();
+    let sizes = std::iter::successors(Some(most), |size| Some((size * 0.94).floor()));
+    let whole = |size| {
+        Some(set_in_rows(ui, job(size), room.x, usize::MAX)).filter(|set| set.size().y <= room.y)
+    };
+    let fitted = sizes.take_while(|&size| size >= least).find_map(whole);
+    fitted.unwrap_or_else(|| {
+        set_in_rows(ui, job(least), room.x, (room.y / (least * 1.3)).max(1.0) as usize)
+    })
+}
+
 pub fn plain_text(text: &str, font: FontId, paint: Paint) -> egui::text::LayoutJob {
-    egui::text::LayoutJob::simple(clipped(text, 1000).into(), font, paint.into(), f32::INFINITY)
+    egui::text::LayoutJob::simple(clipped(text, 1500).into(), font, paint.into(), f32::INFINITY)
 }

@@ -18,7 +18,7 @@ pub fn broken_promise(
     let Board::Cave(cave) = &level.board else { return Vec::new() };
     let help = wording!(
         "choose-gravity",
-        "correct solutions may differ on this input; `--gravity` chooses the rule"
+        "correct solutions may differ on this input; `lodestone run --gravity` chooses the rule"
     );
     let warn = |span, what: Wording| {
         let message =

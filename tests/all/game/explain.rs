@@ -1,8 +1,11 @@
 //! Explain mode, stepped forward and back.
 
-use lodestone::game::{base::Action, scene::Explain};
+use lodestone::game::{
+    base::Action,
+    scene::{Explain, caption},
+};
 
-use super::{CARRIED, SCRIPTED, rig::Rig};
+use super::{CARRIED, SCRIPTED, figure, gripping_train, rig::Rig};
 
 /// The lit line of pseudocode, the caption and the board.
 fn step(rig: &mut Rig, action: Action) -> (usize, String, String) {
@@ -87,4 +90,71 @@ fn a_step_past_the_end_and_back_returns_to_the_last_step() {
     rig.send(Action::StepForward);
     assert!(rig.get::<Explain>().lesson.is_none());
     assert_eq!(step(&mut rig, Action::StepBack), forward[7]);
+}
+
+/// What is said at each step of the first move of a script.
+fn captions(text: &str) -> Vec<String> {
+    let (mut rig, mut all) = (Rig::playing(text), Vec::new());
+    rig.send(Action::Explain);
+    while rig.get::<Explain>().lesson.as_ref().is_none_or(|lesson| !lesson.is_at_end()) {
+        step(&mut rig, Action::StepForward);
+        all.extend(caption(rig.playback(), rig.get(), rig.get()));
+    }
+    all
+}
+
+#[track_caller]
+fn assert_says(caption: &str, words: &str) {
+    assert!(caption.contains(words), "{caption}");
+}
+
+#[test]
+fn the_authors_caption_follows_the_last_step_of_its_move() {
+    let all = captions(&figure("long-caption.ron"));
+    let told: Vec<_> = (0..all.len()).filter(|&step| all[step].contains("One row only")).collect();
+    assert_eq!(told, [7]);
+    assert_says(&all[7], "fuse");
+}
+
+#[test]
+fn gaps_are_listed_from_the_left_or_else_the_smallest_is_placed() {
+    // The arm on the right hangs lowest, so it would come first from the floor up.
+    let arms = "5 4\nxxxx\nx..x\nx..x\nx...\nx...\n1\n5\n";
+    assert_says(&captions(arms)[5], "are 4, 4, 2. A cluster is stopped by its smallest: 2.");
+    let many = &captions(&figure("many-gaps.txt"))[5];
+    assert_says(many, "15 gaps under exposed tiles, the largest 4");
+    assert_says(many, "smallest: 1, as in column 15");
+}
+
+#[test]
+fn every_loose_cluster_is_accounted_for() {
+    let in_turn = captions(&figure("two-loose.txt"));
+    assert_says(
+        &in_turn[4],
+        "Cluster 1 has no tile at height 1, and will fall. Cluster 3 is loose too, but hangs",
+    );
+
+    let rows = r#"[".xx....", ".x.....", ".xxxx..", ".x..x..", "....x..", "....x.."]"#;
+    let together =
+        captions(&format!(r#"(format: 1, title: "A", puzzle: Cave(rows: {rows}, moves: [4]))"#));
+    assert_says(&together[4], "Clusters 1, 3 have");
+    assert_says(&together[5], "Cluster 1 has 3, 1, so 1. For cluster 3 that is 2.");
+    assert_says(&together[6], "Cluster 1 falls 1 row. Cluster 3 falls 2 rows.");
+}
+
+#[test]
+fn a_run_of_grips_is_one_step_each_way_from_the_crank() {
+    let from_the_end = captions(&gripping_train(1000, 1));
+    assert_eq!(from_the_end.len(), 4);
+    assert_says(
+        &from_the_end[0],
+        "from wheel 1 to wheel 1000, the poles differ at all 999 contacts",
+    );
+    let from_within = captions(&gripping_train(10, 3));
+    assert_says(&from_within[0], "from wheel 1 to wheel 3");
+    assert_says(&from_within[1], "from wheel 3 to wheel 10");
+
+    let machine = r##"(format: 2, title: "A", puzzle: Machine(rows: ["1234", "#..."],
+        wheels: ["NNSNNNNN", "NNSNNNNN", "NNSNNNNN", "NNSNNNNN"], moves: [2]))"##;
+    assert_says(&captions(machine)[2], "each of these 3 contacts");
 }

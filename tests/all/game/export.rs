@@ -16,7 +16,7 @@ use super::{CARRIED, SCRIPTED};
 use crate::common::command::{Desk, Ran};
 
 pub struct Picture {
-    width: usize,
+    pub width: usize,
     pub pixels: Vec<[u8; 3]>,
 }
 
@@ -32,7 +32,7 @@ impl Picture {
     }
 
     /// Each frame as a viewer would draw it, and its time in centiseconds.
-    fn of_gif(desk: &Desk, name: &str) -> Vec<(Self, u16)> {
+    pub fn of_gif(desk: &Desk, name: &str) -> Vec<(Self, u16)> {
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
         let mut decoder = options.read_info(fs::File::open(desk.path(name)).unwrap()).unwrap();
@@ -53,7 +53,7 @@ impl Picture {
         frames
     }
 
-    fn is_mineral(&self, at: usize) -> bool {
+    pub fn is_mineral(&self, at: usize) -> bool {
         let [red, green, blue] = self.pixels[at].map(i32::from);
         green > red + 40 && green > blue - 25
     }
@@ -190,7 +190,11 @@ fn a_refusal_says_what_to_do_and_spoils_no_file() {
         ("cave.txt -o old.gif --strip", "must end in .png"),
         ("cave.txt -o new.jpg", ".gif, .png, .mp4 or .webm"),
         ("cave.txt -o nowhere/new.gif", "cannot write"),
-        ("gears.ron -o new.png --mistake same-side", "the other puzzle"),
+        ("gears.ron -o new.png --mistake same-side", "another puzzle"),
+        ("cave.txt -o new.png --at 1.9", "move 1 has 8 steps"),
+        ("cave.txt -o new.png --at 0.1", "count from 1"),
+        ("cave.txt -o new.png --at 1.2 --mistake same-side", "whole moves"),
+        ("cave.txt -o new.png --columns 3 --mistake same-side", "even number"),
     ] {
         Ran::from(command(&desk, arguments).env("PATH", "").output().unwrap())
             .assert_refused(words);
@@ -258,16 +262,8 @@ fn a_lost_graphics_device_fails_an_export_with_its_cause() {
 fn cancelling_midway_leaves_the_old_file_and_nothing_else() {
     let (desk, cancel) = (desk(), AtomicBool::new(false));
     let level = level::read("", "1 3\nxxx\n3\n1 1 1").level().unwrap().clone();
-    let film = Film {
-        moves: level.moves.clone(),
-        level,
-        range: 0..3,
-        output: desk.path("old.gif"),
-        style: FilmStyle { size: [160, 90], ..FilmStyle::default() },
-        explain: false,
-        strip: false,
-        mistake: None,
-    };
+    let style = FilmStyle { size: [160, 90], ..FilmStyle::default() };
+    let film = Film { style, ..Film::new(level.clone(), level.moves, desk.path("old.gif")) };
     let result = lodestone::game::export::render(
         &film,
         &|done, _| cancel.store(done > 0, Ordering::Relaxed),

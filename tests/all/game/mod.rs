@@ -7,6 +7,8 @@ mod editor;
 mod entities;
 mod explain;
 mod export;
+mod figures;
+mod films;
 #[cfg(target_os = "linux")]
 mod graphics;
 mod hints;
@@ -18,6 +20,7 @@ mod packs;
 mod panels;
 mod play_screen;
 mod playback;
+mod presenting;
 mod reload;
 mod rig;
 mod saves;
@@ -29,6 +32,16 @@ mod store;
 #[cfg(target_os = "linux")]
 mod window;
 mod words;
+
+/// A file of `tests/figures`.
+fn figure(name: &str) -> String {
+    std::fs::read_to_string(crate::common::project(&format!("tests/figures/{name}"))).unwrap()
+}
+
+/// Judge text for so many wheels that all grip, with one turn of wheel `crank`.
+fn gripping_train(count: usize, crank: usize) -> String {
+    format!("{count}\n{}1\n{crank} 1\n", "00100000\n".repeat(count))
+}
 
 /// `4` drops the gem to the floor, and `2 3` breaks it.
 const ARCH: &str = r##"Level(format: 1, title: "Arch", puzzle: Cave(

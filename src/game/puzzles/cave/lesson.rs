@@ -1,41 +1,42 @@
 //! The steps of a throw in a cave.
 
-use bevy::math::Rect;
-
 use crate::{
     game::{
         base::Words,
-        puzzles::throwing::{describe_throw_step, paint_throw_step},
-        view::{Canvas, Moment, Steps, ticks_until},
+        puzzles::throwing::Telling,
+        view::{Canvas, Moment, Steps, Subject, ticks_until},
     },
     sim::{
         Puzzle,
-        cave::{Cave, Step},
+        cave::{Cave, Event, Step},
         tiles::Height,
     },
 };
 
-/// Each step, with how many ticks are done at it.
-pub struct ThrowSteps(Vec<(Step, usize)>);
+pub struct ThrowSteps {
+    steps: Vec<Step>,
+    throw: Telling,
+    ticks: Vec<Vec<Event>>,
+}
 
 impl ThrowSteps {
     pub fn new(cave: &Cave, height: Height) -> Option<Self> {
-        let events = cave.ticks(height);
-        let timed = |(step, _): (Step, _)| {
-            let done = ticks_until(&events, |event| step.precedes(event));
-            (step, done)
-        };
-        Some(Self(cave.explain(height).ok()?.into_iter().map(timed).collect()))
+        let steps: Vec<_> = cave.explain(height).ok()?.into_iter().map(|(step, _)| step).collect();
+        Some(Self {
+            throw: Telling::new(cave.grid(), steps.iter()),
+            steps,
+            ticks: cave.ticks(height),
+        })
     }
 }
 
 impl Steps for ThrowSteps {
     fn count(&self) -> usize {
-        self.0.len()
+        self.steps.len()
     }
 
     fn caption(&self, step: usize, words: &Words) -> String {
-        describe_throw_step(&self.0[step].0, words)
+        self.throw.caption(&self.steps[step], words)
     }
 
     /// A throw goes down the pseudocode a line at a time, as far as it goes.
@@ -44,11 +45,14 @@ impl Steps for ThrowSteps {
     }
 
     fn ticks(&self, step: usize) -> usize {
-        self.0[step].1
+        ticks_until(&self.ticks, |event| self.steps[step].precedes(event))
     }
 
-    fn paint(&self, step: usize, canvas: &Canvas, moment: Moment) -> Option<Rect> {
-        paint_throw_step(canvas, &self.0[step].0, self.0.iter().map(|(step, _)| step), moment.age);
-        None
+    fn subject(&self, step: usize) -> Subject {
+        self.throw.subject(&self.steps[step])
+    }
+
+    fn paint(&self, step: usize, canvas: &Canvas, moment: Moment) {
+        self.throw.paint(&self.steps[step], canvas, moment);
     }
 }

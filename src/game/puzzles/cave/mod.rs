@@ -1,5 +1,6 @@
 //! Caves, which are tiles and nothing more.
 
+mod atlas;
 mod lesson;
 
 use bevy::prelude::*;

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         scene::wheels::{Disc, Hub},
-        view::Framing,
+        view::{Framing, LeastScales},
     },
     sim::gears::Gears,
 };
@@ -54,6 +54,14 @@ impl TrainLayout {
         Rect::from_center_size(self.axle(index) + Vec2::Y * 0.12, vec2(PITCH, ROW_PITCH))
     }
 
+    /// The wheel whose bay holds this point.
+    pub fn bay_at(self, at: Vec2) -> Option<usize> {
+        let [column, row] = [at.x / PITCH, at.y / -ROW_PITCH].map(f32::round);
+        let index = row as usize * self.per_row + column as usize;
+        (row >= 0.0 && (0.0..self.per_row as f32).contains(&column) && index < self.count)
+            .then_some(index)
+    }
+
     /// The wheels of the rows that reach into `area`.
     pub fn within(self, area: Rect) -> Range<usize> {
         let row = |y: f32| (0.5 - y / ROW_PITCH).max(0.0) as usize;
@@ -63,7 +71,10 @@ impl TrainLayout {
 
     pub fn framing(self) -> Framing {
         let rows = self.bay(0).union(self.bay(self.per_row - 1)).union(self.bay(self.count - 1));
-        let bounds = Rect { min: rows.min - Vec2::X * 0.45, max: rows.max + Vec2::X * 0.45 };
-        Framing { bounds, least_scale: 44.0, least_height: 5.0, grounded: false }
+        // A long train has room beside it for the overview.
+        let margin = Vec2::X * if self.count > 2 * MOST_IN_A_ROW { 2.2 } else { 0.45 };
+        let bounds = Rect { min: rows.min - margin, max: rows.max + margin };
+        let least = LeastScales { play: 44.0, watch: 26.0, lesson: 0.0 };
+        Framing { least, least_height: 5.0, is_column: true, ..Framing::of(bounds) }
     }
 }

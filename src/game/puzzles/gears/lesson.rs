@@ -1,14 +1,17 @@
 //! How each step of a turn is captioned and drawn in explain mode.
 
-use bevy::prelude::{Rect, Vec2};
+use bevy::prelude::Vec2;
 use bevy_egui::egui::{self, Align2, FontId};
 
-use super::{layout::TrainLayout, overlay::paint_arrows};
+use super::{
+    layout::{PITCH, TrainLayout},
+    overlay::paint_arrows,
+};
 use crate::{
     game::{
         base::{Words, say},
         puzzles::turning::describe_turn,
-        view::{Canvas, Moment, Steps, ticks_until},
+        view::{Canvas, Moment, Steps, Subject, ticks_until},
     },
     sim::{
         Puzzle,
@@ -17,7 +20,10 @@ use crate::{
 };
 
 pub struct TurnSteps {
-    steps: Vec<Step>,
+    /// The first and the last of the simulation's steps that each step shown stands for. They differ
+    /// only for a run of grips, which is shown as one.
+    steps: Vec<[Step; 2]>,
+    crank: WheelNumber,
     /// The train before the turn, and after it.
     trains: [Gears; 2],
     ticks: Vec<Vec<Event>>,
@@ -27,8 +33,51 @@ impl TurnSteps {
     pub fn new(gears: &Gears, turn: Turn) -> Option<Self> {
         let mut after = gears.clone();
         after.apply(turn).ok()?;
-        let steps = gears.explain(turn).ok()?.map(|(step, _)| step).collect();
-        Some(Self { steps, trains: [gears.clone(), after], ticks: gears.ticks(turn) })
+        let all: Vec<_> = gears.explain(turn).ok()?.map(|(step, _)| step).collect();
+        let runs = all.chunk_by(|one, next| match (*one, *next) {
+            (Step::Compare(one, true), Step::Compare(next, true)) => {
+                (one < turn.wheel) == (next < turn.wheel)
+            }
+            _ => false,
+        });
+        Some(Self {
+            steps: runs.map(|run| [run[0], run[run.len() - 1]]).collect(),
+            crank: turn.wheel,
+            trains: [gears.clone(), after],
+            ticks: gears.ticks(turn),
+        })
+    }
+
+    /// The wheels at the left and the right end of what a step compares.
+    fn compared(&self, step: usize) -> Option<[WheelNumber; 2]> {
+        let [Step::Compare(one, _), Step::Compare(other, _)] = self.steps[step] else {
+            return None;
+        };
+        Some([one.min(other), next(one.max(other))])
+    }
+
+    fn paint_strings(&self, step: Step, canvas: &Canvas, turned: f32) {
+        let layout = TrainLayout::of(&self.trains[0]);
+        for wheel in layout.within(canvas.stage.visible()).map(WheelNumber::from_index) {
+            let disc = layout.disc(wheel.index());
+            let [old, new] =
+                self.trains.each_ref().map(|gears| gears.wheel(wheel).unwrap_or_default());
+            match step {
+                Step::Turn(chain) => paint_digits(
+                    canvas,
+                    disc.axle,
+                    old,
+                    chain.direction(wheel).map(|way| (way, turned)),
+                ),
+                Step::Count => {
+                    paint_digits(canvas, disc.axle, new, None);
+                    if new.pole(Wheel::TOP) == Pole::S {
+                        disc.ring_tooth(canvas, Wheel::TOP);
+                    }
+                }
+                _ => paint_digits(canvas, disc.axle, old, None),
+            }
+        }
     }
 }
 
@@ -38,11 +87,47 @@ impl Steps for TurnSteps {
     }
 
     fn caption(&self, step: usize, words: &Words) -> String {
-        describe_step(&self.steps[step], &self.trains[0], &self.trains[1], words)
+        let [before, after] = &self.trains;
+        let pole =
+            |wheel, tooth| before.wheel(wheel).unwrap_or_default().pole(tooth).letter().to_string();
+        match self.steps[step][0] {
+            Step::Compare(..)
+                if let Some([left, right]) = self.compared(step)
+                    && right != next(left) =>
+            {
+                say!(
+                    words,
+                    "step-run",
+                    left = left.number(),
+                    right = right.number(),
+                    count = right.index() - left.index()
+                )
+            }
+            Step::Compare(left, grips) => say!(
+                words,
+                "step-compare",
+                left = left.number(),
+                right = next(left).number(),
+                left_pole = pole(left, Wheel::RIGHT),
+                right_pole = pole(next(left), Wheel::LEFT),
+                contact = if grips { "grip" } else { "slip" },
+            ),
+            Step::Directions(chain) => say!(
+                words,
+                "step-directions",
+                turn = describe_turn(chain.turn.wheel, chain.turn.direction, words),
+                count = chain.carried()
+            ),
+            Step::Turn(chain) => say!(words, "step-turn", count = chain.carried() + 1),
+            Step::Count if after.answer_kind() == Answer::Score => {
+                say!(words, "step-score", score = after.answer())
+            }
+            Step::Count => say!(words, "step-count", count = after.south_count()),
+        }
     }
 
     fn line(&self, step: usize) -> usize {
-        match self.steps[step] {
+        match self.steps[step][0] {
             Step::Compare(_, true) => 0,
             Step::Compare(_, false) => 1,
             Step::Directions(_) => 2,
@@ -52,11 +137,37 @@ impl Steps for TurnSteps {
     }
 
     fn ticks(&self, step: usize) -> usize {
-        ticks_until(&self.ticks, |event| self.steps[step].precedes(event))
+        ticks_until(&self.ticks, |event| self.steps[step][0].precedes(event))
     }
 
-    fn paint(&self, step: usize, canvas: &Canvas, moment: Moment) -> Option<Rect> {
-        paint_step(canvas, &self.steps[step], self.trains.each_ref(), moment.share)
+    /// A run too long for the frame is shown at its far end, where the next step goes on.
+    fn subject(&self, step: usize) -> Subject {
+        let bay = |wheel: WheelNumber| TrainLayout::of(&self.trains[0]).bay(wheel.index());
+        let ([left, right], heart) = match (self.steps[step][1], self.compared(step)) {
+            (Step::Compare(last, _), Some(ends)) => (ends, bay(last).union(bay(next(last)))),
+            (Step::Directions(chain) | Step::Turn(chain), _) => {
+                ([chain.first, chain.last], bay(self.crank))
+            }
+            _ => ([self.crank; 2], bay(self.crank)),
+        };
+        Subject::of_step(bay(left).union(bay(right)), heart)
+    }
+
+    fn paint(&self, step: usize, canvas: &Canvas, moment: Moment) {
+        let (first, layout) = (self.steps[step][0], TrainLayout::of(&self.trains[0]));
+        self.paint_strings(first, canvas, moment.share);
+        match (first, self.compared(step)) {
+            (Step::Compare(_, grips), Some([left, right])) => {
+                let near = layout.within(canvas.stage.visible());
+                for index in
+                    left.index().max(near.start.saturating_sub(1))..right.index().min(near.end)
+                {
+                    paint_compared(canvas, layout, index, grips);
+                }
+            }
+            (Step::Directions(chain) | Step::Turn(chain), _) => paint_arrows(canvas, layout, chain),
+            _ => {}
+        }
     }
 }
 
@@ -64,81 +175,14 @@ fn next(wheel: WheelNumber) -> WheelNumber {
     WheelNumber::new(wheel.number() + 1)
 }
 
-/// `before` and `after` are the train on either side of the turn.
-fn describe_step(step: &Step, before: &Gears, after: &Gears, words: &Words) -> String {
-    let pole =
-        |wheel, tooth| before.wheel(wheel).unwrap_or_default().pole(tooth).letter().to_string();
-    match *step {
-        Step::Compare(left, grips) => say!(
-            words,
-            "step-compare",
-            left = left.number(),
-            right = next(left).number(),
-            left_pole = pole(left, Wheel::RIGHT),
-            right_pole = pole(next(left), Wheel::LEFT),
-            contact = if grips { "grip" } else { "slip" },
-        ),
-        Step::Directions(chain) => {
-            say!(
-                words,
-                "step-directions",
-                turn = describe_turn(chain.turn.wheel, chain.turn.direction, words),
-                count = chain.carried()
-            )
-        }
-        Step::Turn(chain) => say!(words, "step-turn", count = chain.carried() + 1),
-        Step::Count if after.answer_kind() == Answer::Score => {
-            say!(words, "step-score", score = after.answer())
-        }
-        Step::Count => say!(words, "step-count", count = after.south_count()),
-    }
-}
-
-/// Draws `step`, with the turn `turned` of the way through, and returns what it is about.
-fn paint_step(
-    canvas: &Canvas,
-    step: &Step,
-    [before, after]: [&Gears; 2],
-    turned: f32,
-) -> Option<Rect> {
-    let layout = TrainLayout::of(before);
-    for wheel in layout.within(canvas.stage.visible()).map(WheelNumber::from_index) {
-        let disc = layout.disc(wheel.index());
-        let [old, new] = [before, after].map(|gears| gears.wheel(wheel).unwrap_or_default());
-        match *step {
-            Step::Turn(chain) => paint_digits(
-                canvas,
-                disc.axle,
-                old,
-                chain.direction(wheel).map(|way| (way, turned)),
-            ),
-            Step::Count => {
-                paint_digits(canvas, disc.axle, new, None);
-                if new.pole(Wheel::TOP) == Pole::S {
-                    disc.ring_tooth(canvas, Wheel::TOP);
-                }
-            }
-            _ => paint_digits(canvas, disc.axle, old, None),
-        }
-    }
-    match *step {
-        Step::Compare(left, grips) => {
-            layout.disc(left.index()).ring_tooth(canvas, Wheel::RIGHT);
-            layout.disc(next(left).index()).ring_tooth(canvas, Wheel::LEFT);
-            let sign = if grips { "≠" } else { "=" };
-            canvas.write(
-                layout.contact(left.index()) + Vec2::Y * 0.55,
-                sign,
-                0.4,
-                canvas.colours.accent,
-            );
-            Some(layout.bay(left.index()))
-        }
-        Step::Directions(chain) | Step::Turn(chain) => {
-            paint_arrows(canvas, layout, chain);
-            Some(layout.bay(chain.turn.wheel.index()))
-        }
-        Step::Count => None,
+/// The contact after wheel `index`. One that wraps to the next row has its sign in both.
+fn paint_compared(canvas: &Canvas, layout: TrainLayout, index: usize, grips: bool) {
+    layout.disc(index).ring_tooth(canvas, Wheel::RIGHT);
+    layout.disc(index + 1).ring_tooth(canvas, Wheel::LEFT);
+    let wraps = (index + 1).is_multiple_of(layout.per_row);
+    let next_row = wraps.then(|| layout.axle(index + 1) - Vec2::X * PITCH / 2.0);
+    for at in [layout.contact(index)].into_iter().chain(next_row) {
+        canvas.write(at + Vec2::Y * 0.6, if grips { "≠" } else { "=" }, 0.4, canvas.colours.accent);
     }
 }
 
@@ -149,15 +193,15 @@ fn paint_digits(
     wheel: Wheel,
     turning: Option<(Direction, f32)>,
 ) {
-    let slot = stage.scale() * 0.2;
+    let slot = stage.scale() * 0.22;
     let frame = egui::Rect::from_center_size(
-        stage.screen_from_world(axle - Vec2::Y * 1.72),
+        stage.screen_from_world(axle - Vec2::Y * 1.8),
         egui::vec2(slot * 8.0, slot * 1.7),
     );
     painter.rect_filled(frame.expand(3.0), 5.0, colours.card);
     painter.rect_filled(frame.with_max_x(frame.left() + slot), 3.0, colours.accent.faded(0.3));
     let (painter, shift) = (
-        painter.with_clip_rect(frame),
+        painter.with_clip_rect(frame.intersect(painter.clip_rect())),
         turning.map_or(0.0, |(way, share)| way.sign() as f32 * share),
     );
     for tooth in -1..=Wheel::TEETH as i32 {
@@ -167,7 +211,7 @@ fn paint_digits(
             at,
             Align2::CENTER_CENTER,
             digit,
-            FontId::monospace((slot * 1.3).round()),
+            FontId::monospace((slot * 1.4).round()),
             colours.text.into(),
         );
     }

@@ -1,5 +1,6 @@
 //! Gear trains: a row of wheels, some with cranks.
 
+mod atlas;
 mod controls;
 mod drawing;
 mod hand;

@@ -1,16 +1,14 @@
-//! The picked crank or, in the editor, wheel; and keeping the action in view on a long train.
+//! The picked crank or, in the editor, wheel.
 
 use bevy::prelude::*;
 
-use super::layout::TrainLayout;
 use crate::{
     game::{
         base::{Phase, Whereabouts},
         playback::{Cue, Playback, Suggested},
-        view::{Member, Stage},
+        view::Member,
     },
     sim::{
-        Move,
         gears::{Gears, Turn},
         wheel::{Direction, WheelNumber},
     },
@@ -40,21 +38,12 @@ fn follow_playback(
     suggested: Res<Suggested>,
     place: Whereabouts,
     mut pick: ResMut<Pick>,
-    mut stage: ResMut<Stage>,
 ) {
     let Some(gears) = Gears::within(playback.board()) else { return cues.clear() };
     let first_crank =
         || Pick { wheel: gears.cranks().next().unwrap_or(WheelNumber::new(1)), way: None };
-    for cue in cues.read() {
-        match *cue {
-            Cue::Opened => *pick = first_crank(),
-            Cue::Began(Move::Gears(turn)) => {
-                stage.reveal(TrainLayout::of(gears).bay(turn.wheel.index()))
-            }
-            _ => {}
-        }
-    }
-    if place.is_playing() && !gears.has_crank(pick.wheel) {
+    let opened = cues.read().filter(|cue| matches!(cue, Cue::Opened)).count() > 0;
+    if opened || place.is_playing() && !gears.has_crank(pick.wheel) {
         *pick = first_crank();
     }
     if let Some(turn) = suggested.0.filter(|_| suggested.is_changed()).and_then(Gears::move_within)

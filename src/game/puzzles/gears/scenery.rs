@@ -50,7 +50,7 @@ fn set_scene(
 
     let mut scene = commands.spawn(Scene(layout));
     // Several rows fill the view by themselves.
-    if layout.is_one_row() {
+    if layout.is_one_row() && !art.theme.bare {
         workshop(&mut scene, &mut art);
     }
     for first in (0..layout.count).step_by(layout.per_row) {

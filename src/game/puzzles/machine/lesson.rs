@@ -1,41 +1,93 @@
 //! How each step of a throw at a machine is captioned and drawn in explain mode.
 
+use std::ops::Range;
+
 use bevy::math::{Rect, Vec2};
 
 use super::{
     forecast::paint_letting_go,
-    layout::{beside, disc_of, meeting, paint_turning},
+    layout::{beside, disc_of, paint_turning},
 };
 use crate::{
     game::{
         base::{Words, say},
         puzzles::{
-            throwing::{describe_throw_step, list_of_numbers, paint_throw_step},
+            throwing::{Telling, list_of_numbers},
             turning::describe_turn,
         },
-        view::{Canvas, Moment, Steps, ticks_until},
+        view::{Canvas, Moment, Steps, Subject, ticks_until},
     },
     sim::{
         Puzzle,
         machine::{Contact, Event, Machine, Step},
         tiles::{self, Height},
-        wheel::Direction,
+        wheel::{Direction, WheelNumber},
     },
 };
 
 pub struct MachineSteps {
     steps: Vec<Step>,
+    /// The simulation's steps that each step shown stands for. A run of grips is shown as one.
+    shown: Vec<Range<usize>>,
+    throw: Telling,
     before: Machine,
     ticks: Vec<Vec<Event>>,
 }
 
 impl MachineSteps {
     pub fn new(machine: &Machine, height: Height) -> Option<Self> {
+        let steps = machine.explain(height).ok()?;
+        let of_tiles = steps
+            .iter()
+            .filter_map(|step| if let Step::Tiles(step) = step { Some(step) } else { None });
+        let grips = |step: &Step| matches!(step, Step::Compare(contact) if contact.grips);
+        let mut end = 0;
+        let runs = steps.chunk_by(|one, next| grips(one) && grips(next)).map(|run| {
+            end += run.len();
+            end - run.len()..end
+        });
         Some(Self {
-            steps: machine.explain(height).ok()?,
+            shown: runs.collect(),
+            throw: Telling::new(machine.solids(), of_tiles),
             before: machine.clone(),
             ticks: machine.ticks(height),
+            steps,
         })
+    }
+
+    fn step(&self, step: usize) -> &Step {
+        &self.steps[self.shown[step].start]
+    }
+
+    /// Those that a step compares.
+    fn contacts(&self, step: usize) -> impl Iterator<Item = Contact> {
+        let steps = self.steps[self.shown[step].clone()].iter();
+        steps.filter_map(
+            |step| if let &Step::Compare(contact) = step { Some(contact) } else { None },
+        )
+    }
+
+    /// A cluster may be off the floor and yet rest on a wheel, so a cave's words would be untrue.
+    fn tell_loose(&self, words: &Words) -> String {
+        let (falling, staying) = (self.throw.falling(), self.throw.staying());
+        let which = list_of_numbers(falling.clone().map(|index| index + 1));
+        let text = say!(words, "step-machine-loose", count = falling.len(), which = which);
+        if staying.is_empty() {
+            return text;
+        }
+        let which = list_of_numbers(staying.iter().map(|index| index + 1));
+        format!(
+            "{text} {}",
+            say!(words, "step-machine-resting", count = staying.len(), which = which)
+        )
+    }
+
+    fn subject_of(&self, wheels: impl Iterator<Item = WheelNumber>) -> Option<Subject> {
+        let mut places = wheels.map(|wheel| {
+            Rect::from_center_size(disc_of(&self.before, wheel).axle, Vec2::splat(2.0))
+        });
+        let first = places.next()?;
+        Some(Subject::of_step(places.fold(first, |all, one| all.union(one)), first))
     }
 
     fn pole(&self, contact: Contact, side: usize) -> String {
@@ -49,31 +101,28 @@ impl MachineSteps {
 
 impl Steps for MachineSteps {
     fn count(&self) -> usize {
-        self.steps.len()
+        self.shown.len()
     }
 
     fn caption(&self, step: usize, words: &Words) -> String {
-        match &self.steps[step] {
+        match self.step(step) {
             Step::Tiles(tiles::Step::Clusters(all)) => {
                 say!(words, "step-machine-clusters", count = all.len())
             }
             Step::Tiles(tiles::Step::Support(waves)) => {
                 say!(words, "step-machine-support", count = waves.concat().len())
             }
-            // A cluster may be off the floor and yet rest on a wheel, so a cave's words would be untrue.
-            Step::Tiles(tiles::Step::Loose(loose)) => say!(
-                words,
-                "step-machine-loose",
-                count = loose.len(),
-                which = list_of_numbers(loose.iter().map(|index| index + 1))
-            ),
-            Step::Tiles(step) => describe_throw_step(step, words),
+            Step::Tiles(tiles::Step::Loose(_)) => self.tell_loose(words),
+            Step::Tiles(step) => self.throw.caption(step, words),
             &Step::Strike(wheel, way) => say!(
                 words,
                 "step-strike",
                 number = wheel.number(),
                 way = if way == Direction::Cw { "cw" } else { "ccw" }
             ),
+            Step::Compare(_) if self.shown[step].len() > 1 => {
+                say!(words, "step-contacts", count = self.shown[step].len())
+            }
             &Step::Compare(contact) => say!(
                 words,
                 "step-contact",
@@ -100,7 +149,7 @@ impl Steps for MachineSteps {
     }
 
     fn line(&self, step: usize) -> usize {
-        match &self.steps[step] {
+        match self.step(step) {
             Step::Tiles(tiles::Step::Scan(..)) => 0,
             Step::Tiles(tiles::Step::Hit(_)) | Step::Strike(..) => 1,
             Step::Compare(_) => 2,
@@ -115,29 +164,33 @@ impl Steps for MachineSteps {
     }
 
     fn ticks(&self, step: usize) -> usize {
-        ticks_until(&self.ticks, |event| self.steps[step].precedes(event))
+        ticks_until(&self.ticks, |event| self.step(step).precedes(event))
     }
 
-    fn paint(&self, step: usize, canvas: &Canvas, moment: Moment) -> Option<Rect> {
-        let machine = &self.before;
-        match &self.steps[step] {
-            Step::Tiles(step) => {
-                let of_tiles = self.steps.iter().filter_map(|step| {
-                    if let Step::Tiles(step) = step { Some(step) } else { None }
-                });
-                paint_throw_step(canvas, step, of_tiles, moment.age);
+    fn subject(&self, step: usize) -> Subject {
+        let of_wheels = match self.step(step) {
+            Step::Tiles(step) => return self.throw.subject(step),
+            &Step::Strike(wheel, _) => self.subject_of([wheel].into_iter()),
+            Step::Compare(_) => {
+                self.subject_of(self.contacts(step).flat_map(|contact| contact.wheels))
             }
+            Step::Directions(train) | Step::Turn(train) => {
+                self.subject_of(train.iter().map(|turning| turning.wheel))
+            }
+            Step::LetGo(contacts) => {
+                self.subject_of(contacts.iter().flat_map(|contact| contact.wheels))
+            }
+        };
+        of_wheels.unwrap_or_else(|| self.subject(step - 1))
+    }
+
+    fn paint(&self, step: usize, canvas: &Canvas, moment: Moment) {
+        let machine = &self.before;
+        match self.step(step) {
+            Step::Tiles(step) => self.throw.paint(step, canvas, moment),
             &Step::Strike(wheel, way) => paint_turning(canvas, machine, wheel, way),
-            &Step::Compare(contact) => {
-                (0..2).for_each(|side| {
-                    disc_of(machine, contact.wheels[side]).ring_tooth(canvas, contact.teeth[side])
-                });
-                let (sign, paints) = (
-                    if contact.grips { "≠" } else { "=" },
-                    [canvas.colours.on_accent, canvas.colours.accent],
-                );
-                canvas.tag(beside(machine, contact), sign, 0.22, paints);
-                return Some(Rect::from_center_size(meeting(machine, contact), Vec2::splat(2.0)));
+            Step::Compare(_) => {
+                self.contacts(step).for_each(|contact| paint_compared(canvas, machine, contact))
             }
             Step::Directions(train) | Step::Turn(train) => {
                 train.iter().for_each(|turning| {
@@ -148,6 +201,13 @@ impl Steps for MachineSteps {
                 contacts.iter().for_each(|&contact| paint_letting_go(canvas, machine, contact))
             }
         }
-        None
     }
+}
+
+fn paint_compared(canvas: &Canvas, machine: &Machine, contact: Contact) {
+    for (wheel, tooth) in contact.wheels.into_iter().zip(contact.teeth) {
+        disc_of(machine, wheel).ring_tooth(canvas, tooth);
+    }
+    let paints = [canvas.colours.on_accent, canvas.colours.accent];
+    canvas.tag(beside(machine, contact), if contact.grips { "≠" } else { "=" }, 0.22, paints);
 }

@@ -1,5 +1,6 @@
 //! Machines: tiles, with wheels among them.
 
+mod atlas;
 mod forecast;
 mod layout;
 mod lesson;

@@ -101,7 +101,7 @@ fn paint_aim(canvas: &Canvas, tiled: Tiled, height: Height) {
         let rect = stage.screen_rect(cell_rect(cell));
         painter.rect_stroke(rect, width * 1.5, Stroke::new(width * 1.2, paint), StrokeKind::Middle);
     }
-    paint_height(canvas, grid, height, true);
+    paint_height(canvas, layout, height, true);
 }
 
 pub fn throw_buttons_ui(

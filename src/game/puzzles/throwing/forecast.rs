@@ -11,7 +11,7 @@ use crate::{
         playback::Playback,
         profile::Settings,
         scene::tiles::{Aim, WouldFall, cell_rect},
-        view::{Canvas, Member, Tiled, View},
+        view::{Canvas, Member, Stage, Tiled, View, Viewer},
     },
     sim::{
         Puzzle,
@@ -82,29 +82,34 @@ impl Ghosts {
 
 /// What a puzzle needs in order to show both.
 #[derive(SystemParam)]
-pub struct Forecaster<'w> {
+pub struct Forecaster<'w, 's> {
     playback: Res<'w, Playback>,
     aim: Res<'w, Aim>,
     settings: Res<'w, Settings>,
     playing: Res<'w, State<Playing>>,
+    stage: Res<'w, Stage>,
+    viewer: Local<'s, Option<Viewer>>,
     marked: ResMut<'w, WouldFall>,
     ghosts: ResMut<'w, Ghosts>,
     awake: MessageWriter<'w, KeepAwake>,
 }
 
-impl Forecaster<'_> {
+impl Forecaster<'_, '_> {
     /// Asks `would_fall` again if `V`'s puzzle is on the board and anything has changed.
     pub fn update<V: View<Puzzle: Puzzle<Move = Height>>>(
         &mut self,
         would_fall: impl FnOnce(&V::Puzzle, Height) -> Vec<Vec<Cell>>,
     ) {
-        let Self { playback, aim, settings, playing, marked, ghosts, awake } = self;
-        let changed = playback.is_changed()
+        let Self { playback, aim, settings, playing, stage, viewer, marked, ghosts, awake } = self;
+        let changed = viewer.replace(stage.viewer) != Some(stage.viewer)
+            || playback.is_changed()
             || aim.is_changed()
             || settings.is_changed()
             || playing.is_added();
         let Some(puzzle) = V::Puzzle::within(playback.board()).filter(|_| changed) else { return };
-        let clusters = if playback.awaits_move() { would_fall(puzzle, aim.0) } else { Vec::new() };
+        // An audience is not told what a throw will do before it is made.
+        let wanted = playback.awaits_move() && stage.viewer == Viewer::Player;
+        let clusters = if wanted { would_fall(puzzle, aim.0) } else { Vec::new() };
         let cells = clusters.concat();
         ghosts.0.clear();
         if !settings.no_ghosts && (1..=MOST_GHOSTS).contains(&cells.len()) {

@@ -1,174 +1,236 @@
-//! How each step of a throw is captioned and drawn in explain mode.
+//! The steps of a throw in explain mode: what each says, and what it is about.
 
 use bevy::prelude::{Rect, Vec2, vec2};
-use bevy_egui::egui::StrokeKind;
 
 use crate::{
     game::{
-        base::{Paint, Words, say},
-        scene::tiles::{cell_rect, centre},
-        view::Canvas,
+        base::{Words, say},
+        scene::tiles::{GridLayout, area_of, cell_rect},
+        view::Subject,
     },
-    sim::tiles::{Cell, Gap, Side, Step, Tile},
+    sim::tiles::{Cell, Gap, Grid, Height, Side, Step, Tile},
 };
+
+/// A caption lists at most so many numbers, and tells of at most so many clusters one by one.
+const MOST_LISTED: usize = 12;
+const MOST_TOLD: usize = 3;
 
 /// The first dozen, with commas.
 pub fn list_of_numbers(numbers: impl Iterator<Item = usize>) -> String {
-    let mut shown: Vec<_> = numbers.take(13).map(|number| number.to_string()).collect();
-    if let Some(last) = shown.get_mut(12) {
+    let mut shown: Vec<_> =
+        numbers.take(MOST_LISTED + 1).map(|number| number.to_string()).collect();
+    if let Some(last) = shown.get_mut(MOST_LISTED) {
         *last = "…".into();
     }
     shown.join(", ")
 }
 
-pub fn describe_throw_step(step: &Step, words: &Words) -> String {
-    match step {
-        Step::Scan(Side::Left, height, air) => {
-            say!(words, "step-scan-left", height = height.number(), count = air.len())
-        }
-        Step::Scan(Side::Right, height, air) => {
-            say!(words, "step-scan-right", height = height.number(), count = air.len())
-        }
-        Step::Hit(None) => say!(words, "step-miss"),
-        Step::Hit(Some((cell, Tile::Iron))) => say!(words, "step-bounce", column = cell.x + 1),
-        Step::Hit(Some((cell, _))) => say!(words, "step-break", column = cell.x + 1),
-        Step::Support(waves) => {
-            say!(words, "step-support", count = waves.iter().map(Vec::len).sum::<usize>())
-        }
-        Step::Clusters(clusters) => say!(words, "step-clusters", count = clusters.len()),
-        Step::Loose(loose) => {
-            say!(
-                words,
-                "step-loose",
-                count = loose.len(),
-                which = list_of_numbers(loose.iter().map(|index| index + 1))
-            )
-        }
-        Step::Gaps(gaps) => {
-            let mut least: Vec<_> =
-                gaps.iter().filter(|gap| gap.stops).map(|gap| gap.rows).collect();
-            least.dedup();
-            say!(
-                words,
-                "step-gaps",
-                count = gaps.len(),
-                gaps = list_of_numbers(gaps.iter().map(|gap| gap.rows)),
-                least = list_of_numbers(least.into_iter())
-            )
-        }
-        Step::Fall(drops) => match drops[..] {
-            [rows] => say!(words, "step-fall", rows = rows),
-            _ => say!(words, "step-falls", rows = list_of_numbers(drops.iter().copied())),
-        },
-        Step::Fuse => say!(words, "step-fuse"),
+/// What all the steps of one throw have found, since each step draws on the others.
+pub struct Telling {
+    pub(super) layout: GridLayout,
+    /// The cell that the stick stopped at, or left by.
+    reached: Rect,
+    pub(super) clusters: Vec<Vec<Cell>>,
+    pub(super) falls: Vec<Descent>,
+}
+
+/// One cluster's fall.
+pub struct Descent {
+    /// Its place among the clusters.
+    pub cluster: usize,
+    /// From left to right, as they are drawn.
+    pub gaps: Vec<Gap>,
+}
+
+impl Descent {
+    /// The first of the gaps that stop it.
+    pub fn least(&self) -> Option<&Gap> {
+        self.gaps.iter().min_by_key(|gap| gap.rows)
+    }
+
+    pub fn rows(&self) -> usize {
+        self.least().map_or(0, |gap| gap.rows)
+    }
+
+    fn is_listed(&self) -> bool {
+        self.gaps.len() <= MOST_LISTED
     }
 }
 
-/// Draws `step`, which has been showing for `age` seconds. It is one of `all`.
-pub fn paint_throw_step<'a>(
-    canvas: &Canvas,
-    step: &Step,
-    mut all: impl Iterator<Item = &'a Step>,
-    age: f32,
-) {
-    let clusters = all
-        .find_map(|step| if let Step::Clusters(found) = step { Some(&found[..]) } else { None })
-        .unwrap_or_default();
-    let (board, colours) = (Chalk(canvas), canvas.colours);
-    match step {
-        Step::Scan(_, _, air) => {
-            for (index, &cell) in air.iter().enumerate() {
-                board.wash(cell, colours.accent.faded(0.1));
-                board.write_if_legible(
-                    centre(cell) + Vec2::Y * 0.3,
-                    index + 1,
-                    0.24,
-                    colours.accent,
-                );
+impl Telling {
+    pub fn new<'a>(grid: &Grid, steps: impl Iterator<Item = &'a Step>) -> Self {
+        let layout = GridLayout::of(grid);
+        let mut throw =
+            Self { layout, reached: layout.area(), clusters: Vec::new(), falls: Vec::new() };
+        for step in steps {
+            match step {
+                &Step::Scan(side, height, ref air) => {
+                    let passed = air.len().min(grid.width() - 1);
+                    let x = if side == Side::Left { passed } else { grid.width() - 1 - passed };
+                    throw.reached = cell_rect(Cell::new(x, height.y()));
+                }
+                Step::Clusters(all) => throw.clusters.clone_from(all),
+                Step::Loose(loose) => {
+                    throw.falls = loose
+                        .iter()
+                        .map(|&cluster| Descent { cluster, gaps: Vec::new() })
+                        .collect();
+                }
+                Step::Gaps(gaps) => throw.share_out(gaps),
+                _ => {}
             }
         }
-        &Step::Hit(Some((cell, _))) => board.outline(&[cell], colours.accent),
-        Step::Support(waves) => {
-            let reached = (waves.len() as f32 * age / FLOOD_SECONDS).ceil() as usize;
-            for &cell in waves.iter().take(reached).flatten() {
-                board.wash(cell, colours.accent.faded(0.6));
-                board.write_if_legible(centre(cell), "✓", 0.45, colours.on_accent);
+        throw
+    }
+
+    /// Gives each gap to the cluster that it is under. A cluster's gaps come together.
+    fn share_out(&mut self, mut gaps: &[Gap]) {
+        let holds = |fall: &Descent, gap: &Gap| {
+            let place = |cell: &Cell| (cell.y, cell.x);
+            self.clusters[fall.cluster].binary_search_by_key(&place(&gap.under), place).is_ok()
+        };
+        while let Some(fall) =
+            gaps.first().and_then(|gap| self.falls.iter_mut().find(|fall| holds(fall, gap)))
+        {
+            let own;
+            (own, gaps) = gaps.split_at(gaps.iter().take_while(|gap| holds(fall, gap)).count());
+            fall.gaps = own.into();
+            fall.gaps.sort_by_key(|gap| (gap.under.x, std::cmp::Reverse(gap.under.y)));
+        }
+    }
+
+    /// The places of the clusters that fall.
+    pub fn falling(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.falls.iter().map(|fall| fall.cluster)
+    }
+
+    /// The places of those that have no tile on the floor, and yet stay.
+    pub fn staying(&self) -> Vec<usize> {
+        let stays = |&index: &usize| {
+            self.clusters[index][0].y > 0
+                && self.falls.binary_search_by_key(&index, |fall| fall.cluster).is_err()
+        };
+        (0..self.clusters.len()).filter(stays).collect()
+    }
+
+    pub fn caption(&self, step: &Step, words: &Words) -> String {
+        match step {
+            Step::Scan(Side::Left, height, air) => {
+                say!(words, "step-scan-left", height = height.number(), count = air.len())
             }
+            Step::Scan(Side::Right, height, air) => {
+                say!(words, "step-scan-right", height = height.number(), count = air.len())
+            }
+            Step::Hit(None) => say!(words, "step-miss"),
+            Step::Hit(Some((cell, Tile::Iron))) => say!(words, "step-bounce", column = cell.x + 1),
+            Step::Hit(Some((cell, _))) => say!(words, "step-break", column = cell.x + 1),
+            Step::Support(waves) => {
+                say!(words, "step-support", count = waves.iter().map(Vec::len).sum::<usize>())
+            }
+            Step::Clusters(clusters) => say!(words, "step-clusters", count = clusters.len()),
+            Step::Loose(_) => self.tell_loose(words),
+            Step::Gaps(_) => self.tell_gaps(words),
+            Step::Fall(_) => self.tell_falls(words),
+            Step::Fuse => say!(words, "step-fuse"),
         }
-        Step::Clusters(_) => (0..clusters.len()).for_each(|index| board.cluster(clusters, index)),
-        Step::Loose(loose) => loose.iter().for_each(|&index| board.cluster(clusters, index)),
-        Step::Gaps(gaps) => {
-            // Lines in one column overlap, so the numbers go over them all.
-            gaps.iter().for_each(|gap| board.gap_line(gap));
-            gaps.iter().for_each(|gap| board.gap_number(gap));
+    }
+
+    fn tell_loose(&self, words: &Words) -> String {
+        let (which, staying) = (numbered(self.falling()), self.staying());
+        if staying.is_empty() {
+            return say!(words, "step-loose", count = self.falls.len(), which = which);
         }
-        _ => {}
+        let others = numbered(staying.iter().copied());
+        say!(words, "step-loose-in-turn", which = which, others = others, count = staying.len())
+    }
+
+    fn tell_gaps(&self, words: &Words) -> String {
+        let listed = |fall: &Descent| list_of_numbers(fall.gaps.iter().map(|gap| gap.rows));
+        match &self.falls[..] {
+            [fall] if fall.is_listed() => {
+                say!(
+                    words,
+                    "step-gaps",
+                    count = fall.gaps.len(),
+                    gaps = listed(fall),
+                    least = fall.rows()
+                )
+            }
+            [fall] => say!(
+                words,
+                "step-many-gaps",
+                count = fall.gaps.len(),
+                most = fall.gaps.iter().map(|gap| gap.rows).max().unwrap_or(0),
+                least = fall.rows(),
+                column = self.named_column().map_or(0, |x| x + 1),
+            ),
+            _ => self.each_fall(say!(words, "step-own-gaps"), |fall| {
+                let (which, least) = (fall.cluster + 1, fall.rows());
+                if fall.is_listed() && fall.gaps.len() > 1 {
+                    say!(words, "step-gaps-of", which = which, gaps = listed(fall), least = least)
+                } else {
+                    say!(words, "step-least-of", which = which, least = least)
+                }
+            }),
+        }
+    }
+
+    fn tell_falls(&self, words: &Words) -> String {
+        match &self.falls[..] {
+            [fall] => say!(words, "step-fall", rows = fall.rows()),
+            _ => self.each_fall(say!(words, "step-falls", count = self.falls.len()), |fall| {
+                say!(words, "step-fall-of", which = fall.cluster + 1, rows = fall.rows())
+            }),
+        }
+    }
+
+    /// `opening`, and then a sentence on each fall if they are few.
+    fn each_fall(&self, opening: String, sentence: impl Fn(&Descent) -> String) -> String {
+        let told = self.falls.iter().filter(|_| self.falls.len() <= MOST_TOLD);
+        told.fold(opening, |text, fall| format!("{text} {}", sentence(fall)))
+    }
+
+    /// The x of the smallest gap, where a caption has to say where that is.
+    pub(super) fn named_column(&self) -> Option<usize> {
+        let [fall] = &self.falls[..] else { return None };
+        fall.least().filter(|_| !fall.is_listed()).map(|gap| gap.under.x)
+    }
+
+    pub fn subject(&self, step: &Step) -> Subject {
+        let area = |indices: &mut dyn Iterator<Item = usize>| {
+            area_of(indices.flat_map(|index| &self.clusters[index]))
+        };
+        match step {
+            &Step::Scan(side, height, _) => {
+                Subject::of_step(self.flight(side, height), self.reached)
+            }
+            Step::Hit(_) => Subject::of_step(self.reached, self.reached),
+            Step::Loose(_) if let Some(first) = self.falling().next() => Subject::of_step(
+                area(&mut self.falling().chain(self.staying())),
+                area(&mut [first].into_iter()),
+            ),
+            Step::Gaps(_) | Step::Fall(_) | Step::Fuse => {
+                let gaps = self.falls.iter().flat_map(|fall| &fall.gaps);
+                let all = gaps.fold(area(&mut self.falling()), |all, gap| all.union(span(gap)));
+                let least = self.falls.first().and_then(Descent::least);
+                Subject::of_step(all, least.map_or(all, |gap| span(gap).inflate(1.0)))
+            }
+            _ => Subject::of_step(self.layout.area(), self.reached),
+        }
+    }
+
+    fn flight(&self, side: Side, height: Height) -> Rect {
+        self.reached.union_point(vec2(self.layout.outside(side, 0.0), height.y() as f32))
     }
 }
 
-/// How long support takes to spread through the whole cave.
-const FLOOD_SECONDS: f32 = 1.2;
+/// Clusters by the numbers that they are drawn with.
+fn numbered(indices: impl Iterator<Item = usize>) -> String {
+    list_of_numbers(indices.map(|index| index + 1))
+}
 
-#[derive(bevy::prelude::Deref)]
-struct Chalk<'a>(&'a Canvas<'a>);
-
-impl Chalk<'_> {
-    fn wash(&self, cell: Cell, paint: Paint) {
-        let rect = self.stage.screen_rect(cell_rect(cell));
-        if self.painter.clip_rect().intersects(rect) {
-            self.painter.rect_filled(rect, 0.0, paint);
-        }
-    }
-
-    fn outline(&self, cells: &[Cell], paint: Paint) {
-        for &cell in cells {
-            self.painter.rect_stroke(
-                self.stage.screen_rect(cell_rect(cell)),
-                3.0,
-                self.stroke(paint),
-                StrokeKind::Middle,
-            );
-        }
-    }
-
-    fn cluster(&self, clusters: &[Vec<Cell>], index: usize) {
-        let colours = self.colours;
-        let tints = [colours.north, colours.south, colours.gem, colours.right, colours.skin];
-        for &cell in &clusters[index] {
-            self.wash(cell, tints[index % tints.len()].faded(0.8));
-            self.write_if_legible(centre(cell), index + 1, 0.45, colours.on_pole);
-        }
-    }
-
-    fn gap_line(&self, gap: &Gap) {
-        let colours = self.colours;
-        let (top, paint) = (
-            centre(gap.under) - Vec2::Y * 0.5,
-            if gap.stops { colours.accent } else { colours.dim },
-        );
-        let span = self.stage.screen_rect(Rect::from_corners(
-            top - vec2(0.18, 0.04),
-            top + vec2(0.18, 0.04 - gap.rows as f32),
-        ));
-        self.painter.vline(span.center().x, span.y_range(), self.stroke(paint));
-        for y in [span.top(), span.bottom()] {
-            self.painter.hline(span.x_range(), y, self.stroke(paint));
-        }
-    }
-
-    /// The gap that stops the cluster has its tile boxed, and is not told by colour alone.
-    fn gap_number(&self, gap: &Gap) {
-        let (colours, at) = (self.colours, centre(gap.under) - Vec2::Y);
-        let fill = if gap.stops { colours.accent } else { colours.panel };
-        self.painter.circle_filled(
-            self.stage.screen_from_world(at),
-            self.stage.scale() * 0.25,
-            fill,
-        );
-        let ink = if gap.stops { colours.on_accent } else { colours.text };
-        self.write_if_legible(at, gap.rows, 0.32, ink);
-        if gap.stops {
-            self.outline(&[gap.under], colours.accent);
-        }
-    }
+/// The tile over a gap, and the cells that it could fall through.
+fn span(gap: &Gap) -> Rect {
+    let tile = cell_rect(gap.under);
+    tile.union(tile.translate(Vec2::NEG_Y * gap.rows as f32))
 }

@@ -1,6 +1,8 @@
 //! Playing, explaining and drawing any puzzle in which sticks are thrown at tiles.
 
+mod atlas;
 mod brush;
+mod chalk;
 mod controls;
 mod drawing;
 mod forecast;
@@ -10,12 +12,13 @@ mod selection;
 mod tools;
 mod wording;
 
+pub use atlas::{cell_name, cell_paint, describe_cells, place_of_cell, place_of_throw};
 use bevy::prelude::*;
 pub use brush::{Brush, Tool};
 pub use controls::{aim_or_throw, aim_ui, throw_buttons_ui};
 pub use drawing::{LentTool, LentTools, tile_drawing_ui, tile_tools_ui};
 pub use forecast::{Forecaster, Ghosts};
-pub use lesson::{describe_throw_step, list_of_numbers, paint_throw_step};
+pub use lesson::{Telling, list_of_numbers};
 pub use tools::{first_side_ui, tile_goals_ui};
 pub use wording::{describe_throw, describe_tile_goal};
 

@@ -1,10 +1,15 @@
 //! Goals for wheels, and turns, in words.
 
+use bevy::math::Vec2;
+
 use crate::{
-    game::base::{Words, say},
+    game::{
+        base::{Words, say},
+        scene::wheels::Disc,
+    },
     sim::{
         Progress,
-        wheel::{Direction, Goal, Pole, WheelNumber},
+        wheel::{Direction, Goal, Pole, Wheel, WheelNumber},
     },
 };
 
@@ -34,4 +39,28 @@ pub fn describe_turn(wheel: WheelNumber, way: Direction, words: &Words) -> Strin
         Direction::Cw => say!(words, "turned-cw", number = wheel.number()),
         Direction::Ccw => say!(words, "turned-ccw", number = wheel.number()),
     }
+}
+
+/// The wheel, and its tooth if there is one `at` that place.
+pub fn name_on_wheel(
+    number: WheelNumber,
+    wheel: Wheel,
+    disc: Disc,
+    at: Vec2,
+    words: &Words,
+) -> String {
+    let is_there = |&tooth: &usize| disc.tooth(tooth).distance(at) < disc.radius * 0.3;
+    let Some(tooth) = (0..Wheel::TEETH).find(is_there) else {
+        return say!(words, "pointed-wheel", number = number.number(), digits = wheel.digits());
+    };
+    let hour = ["12", "1:30", "3", "4:30", "6", "7:30", "9", "10:30"][tooth];
+    let pole = wheel.pole(tooth).letter().to_string();
+    say!(
+        words,
+        "pointed-tooth",
+        number = number.number(),
+        pole = pole,
+        hour = hour,
+        index = tooth + 1
+    )
 }

@@ -6,13 +6,17 @@ use crate::{
     game::{
         base::Phase,
         playback::{Cue, Playback, Suggested},
+        view::{Stage, Viewer},
     },
-    sim::tiles::{Cell, Height},
+    sim::{
+        Puzzle,
+        tiles::{Cell, Height},
+    },
 };
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Aim(Height::new(1))).init_resource::<WouldFall>();
-    app.add_systems(Update, keep_aim.in_set(Phase::React));
+    app.add_systems(Update, (keep_aim, follow_script).chain().in_set(Phase::React));
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -37,5 +41,19 @@ fn keep_aim(
         suggested.0.filter(|_| suggested.is_changed()).and_then(|mv| playback.view().height(mv))
     {
         aim.0 = height;
+    }
+}
+
+/// It goes to each throw of a script as that comes up, and for an audience it stays there.
+fn follow_script(playback: Res<Playback>, stage: Res<Stage>, mut aim: ResMut<Aim>) {
+    let (moves, made) = (&playback.history().line().moves, playback.made());
+    let height = |index: usize| playback.view().height(*moves.get(index)?);
+    let comes_up = playback.is_changed() && playback.board().is_sandbox();
+    if stage.viewer == Viewer::Audience {
+        // With nothing left to throw, a thrower stays where it last threw from.
+        let stay = made.checked_sub(2).and_then(height);
+        aim.set_if_neq(Aim(height(made).or(stay).unwrap_or(Height::new(1))));
+    } else if let Some(height) = height(made).filter(|_| comes_up) {
+        aim.set_if_neq(Aim(height));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::view::Framing,
+    game::view::{Framing, LeastScales},
     sim::tiles::{Cell, Grid, Side},
 };
 
@@ -13,6 +13,15 @@ pub fn centre(cell: Cell) -> Vec2 {
 
 pub fn cell_rect(cell: Cell) -> Rect {
     Rect::from_center_size(centre(cell), Vec2::ONE)
+}
+
+/// The least rectangle that holds these cells.
+pub fn area_of<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Rect {
+    cells
+        .into_iter()
+        .map(|&cell| cell_rect(cell))
+        .reduce(|all, one| all.union(one))
+        .unwrap_or_default()
 }
 
 /// The cell under a world position, which may lie outside the cave.
@@ -50,14 +59,23 @@ impl GridLayout {
         self.outside(side, 2.0)
     }
 
-    pub fn framing(self) -> Framing {
+    /// The cave itself, from wall to wall.
+    pub fn area(self) -> Rect {
+        Rect::from_corners(Vec2::ZERO, self.size)
+    }
+
+    /// A board is `detailed` if some of its cells hold more than a tile does.
+    pub fn framing(self, detailed: bool) -> Framing {
         let margin = 3.0 * self.unit;
         let bounds = Rect::new(
             -margin,
-            -0.3 * self.unit,
+            -0.66 * self.unit,
             self.size.x + margin,
             self.size.y + 0.4 * self.unit,
         );
-        Framing { bounds, least_scale: 0.0, least_height: 6.0, grounded: true }
+        let [watch, lesson] = if detailed { [12.0, 18.0] } else { [2.4, 10.0] };
+        let least = LeastScales { play: 0.0, watch, lesson };
+        let core = self.area().inflate(3.0).intersect(bounds);
+        Framing { core, least, least_height: 6.0, grounded: true, ..Framing::of(bounds) }
     }
 }

@@ -9,6 +9,7 @@ mod material;
 mod overlay;
 mod pace;
 mod patch;
+mod rulers;
 mod scenery;
 mod sheet;
 mod stick;
@@ -18,10 +19,11 @@ pub use aim::{Aim, WouldFall};
 use bevy::prelude::*;
 pub use entities::Fall;
 pub use figures::{lamplight, miner};
-pub use layout::{GridLayout, cell_at, cell_rect, centre, heading};
-pub use overlay::{cross_out, differing_cells, heights_ui, paint_height, paint_tiles};
+pub use layout::{GridLayout, area_of, cell_at, cell_rect, centre, heading};
+pub use overlay::{cross_out, differing_cells, paint_tiles, tile_paint};
 pub use pace::{throw_seconds, throw_sound};
 pub use patch::Patch;
+pub use rulers::{heights_ui, paint_columns, paint_height};
 pub use stick::Stick;
 
 pub fn plugin(app: &mut App) {

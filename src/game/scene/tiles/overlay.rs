@@ -1,66 +1,25 @@
-//! What is written over tiles: heights and marks. Also their thumbnail.
+//! The marks that are made over tiles, and their thumbnail.
 
-use bevy::prelude::{InMut, Res, vec2};
-use bevy_egui::egui::{self, Align2, Painter, Stroke, StrokeKind, Ui};
+use bevy_egui::egui::{self, Painter, Stroke, StrokeKind};
 
-use super::{GridLayout, cell_rect};
+use super::cell_rect;
 use crate::{
     game::{
-        base::Colours,
-        playback::Playback,
-        view::{Canvas, Stage, Tiled},
-        widgets::{Kit, bold},
+        base::{Colours, Paint},
+        view::{Canvas, Tiled},
     },
-    sim::tiles::{Cell, Goal, Grid, Height, Side, Tile},
+    sim::tiles::{Cell, Goal, Grid, Tile},
 };
 
 /// The narrowest cell, in points, that a cross can be seen in.
 const LEAST_CROSS: f32 = 10.0;
 
-pub fn heights_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, stage: Res<Stage>, kit: Kit) {
-    let Some(Tiled { grid, .. }) = playback.tiles() else { return };
-    let every = [1, 2, 5, 10, 20, 50]
-        .into_iter()
-        .find(|&every| every as f32 * stage.scale() >= 17.0)
-        .unwrap_or(100);
-    for number in (every..=grid.height()).step_by(every) {
-        paint_height(&Canvas::new(ui, &stage, &kit), grid, Height::new(number), false);
-    }
-}
-
-/// A height's number at both walls. A lit one covers whatever was written there.
-pub fn paint_height(
-    &Canvas { painter, stage, colours }: &Canvas,
-    grid: &Grid,
-    height: Height,
-    lit: bool,
-) {
-    let layout = GridLayout::of(grid);
-    let size = (stage.scale() * layout.unit * 0.27)
-        .min(stage.scale().max(14.0) * 0.8)
-        .clamp(11.0, 20.0)
-        .round();
-    for side in [Side::Left, Side::Right] {
-        let mut at =
-            stage.screen_from_world(vec2(layout.outside(side, 0.52), height.y() as f32 + 0.5));
-        let wall = at.x;
-        at.x = stage.free.x_range().shrink(16.0).clamp(wall);
-        // With its wall out of view, a number stands over the tiles and needs a plate.
-        let over_tiles = at.x != wall;
-        let size = if over_tiles { 11.0 } else { size };
-        if !stage.free.contains(at) {
-            continue;
-        }
-        if lit || over_tiles {
-            let width = size * (0.9 + 0.6 * height.to_string().len() as f32);
-            painter.rect_filled(
-                egui::Rect::from_center_size(at, egui::vec2(width, size * 1.5)),
-                size,
-                if lit { colours.accent } else { colours.panel },
-            );
-        }
-        let ink = if lit { colours.on_accent } else { colours.dim.faded(0.85) };
-        painter.text(at, Align2::CENTER_CENTER, height, bold(size), ink.into());
+/// A tile in one flat colour.
+pub fn tile_paint(tile: Tile, colours: &Colours) -> Paint {
+    match tile {
+        Tile::Gem => colours.gem,
+        Tile::Iron => colours.iron,
+        Tile::Mineral => colours.mineral,
     }
 }
 
@@ -132,9 +91,8 @@ pub fn paint_tiles(
         for cell in (0..grid.width()).step_by(stride).map(|x| Cell::new(x, y)) {
             let paint = match tiled.tile(cell) {
                 None => continue,
-                Some(Tile::Gem) => colours.gem,
-                Some(Tile::Iron) => colours.iron,
-                Some(_) => colours.mineral.darker(((cell.x + cell.y) % 2) as f32 * 0.1),
+                Some(Tile::Mineral) => colours.mineral.darker(((cell.x + cell.y) % 2) as f32 * 0.1),
+                Some(tile) => tile_paint(tile, colours),
             };
             mesh.add_colored_rect(place(cell), paint.into());
         }

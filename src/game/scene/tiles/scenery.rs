@@ -34,6 +34,7 @@ const MOST_LIT: f32 = 5000.0;
 pub struct Scene {
     pub layout: GridLayout,
     goal: Option<Goal>,
+    detailed: bool,
 }
 
 fn set_scene(
@@ -45,9 +46,11 @@ fn set_scene(
     mut art: Art,
 ) {
     let Some((board, opened)) = Cue::last_cut(cues.read()) else { return };
-    let wanted = views
-        .tiles(board)
-        .map(|tiled| Scene { layout: GridLayout::of(tiled.grid), goal: tiled.goal.cloned() });
+    let wanted = views.tiles(board).map(|tiled| Scene {
+        layout: GridLayout::of(tiled.grid),
+        goal: tiled.goal.cloned(),
+        detailed: tiled.others.is_some(),
+    });
     if let Some((entity, scene)) = old.map(Single::into_inner) {
         if Some(scene) == wanted.as_ref() && !opened && !art.theme.is_changed() {
             return;
@@ -56,12 +59,13 @@ fn set_scene(
     }
     let Some(scene) = wanted else { return };
     let layout = scene.layout;
-    stage.framing = layout.framing();
+    stage.framing = layout.framing(scene.detailed);
     if opened {
         stage.reset();
     }
 
-    let (roof, floor) = (art.shared("roof", roof), art.shared("floor", floor));
+    let bare = art.theme.bare;
+    let floor = art.shared("floor", if bare { bare_floor } else { floor });
     let dots = art.single(|sketch, colours| {
         if let Some(Goal::Shape(shape)) = &scene.goal {
             let ghost = colours.halo.mix(colours.text, 0.14);
@@ -78,16 +82,17 @@ fn set_scene(
     let mut root = commands.spawn((
         scene,
         children![
-            (
-                art.ink(roof),
-                Layer::Scenery.at(Vec2::ZERO),
-                Pinned { anchor: vec2(0.5, 1.0), stretched: false }
-            ),
             (art.ink(floor), Layer::Ground.scaled(vec2(layout.size.x / 2.0, 0.0), layout.unit)),
             (art.ink(dots), Layer::Grid.at(Vec2::ZERO)),
             (art.ink(goal), Layer::Goal.at(Vec2::ZERO)),
         ],
     ));
+    if bare {
+        return;
+    }
+    let (roof, pin) =
+        (art.shared("roof", roof), Pinned { anchor: vec2(0.5, 1.0), stretched: false });
+    root.with_child((art.ink(roof), Layer::Scenery.at(Vec2::ZERO), pin));
     if layout.size.element_product() <= MOST_LIT {
         root.with_child(halo(&mut art));
     }
@@ -111,9 +116,15 @@ fn roof(sketch: &mut Sketch, colours: &Colours) {
     }
 }
 
+/// How far the scenery reaches to either side, in units.
+const REACH: f32 = 50.0;
+
+fn bare_floor(sketch: &mut Sketch, colours: &Colours) {
+    sketch.rect(Rect::new(-REACH * 4.0, -0.08, REACH * 4.0, 0.0), colours.ground_edge);
+}
+
 /// Distant stalagmites, the ground and its pebbles, in units.
 fn floor(sketch: &mut Sketch, colours: &Colours) {
-    const REACH: f32 = 50.0;
     let mut rng = Rng::with_seed(5);
     for _ in 0..46 {
         let (x, width, height) =
@@ -125,7 +136,7 @@ fn floor(sketch: &mut Sketch, colours: &Colours) {
         );
     }
     sketch.rect(Rect::new(-REACH * 4.0, -REACH, REACH * 4.0, 0.0), colours.ground);
-    sketch.rect(Rect::new(-REACH * 4.0, -0.08, REACH * 4.0, 0.0), colours.ground_edge);
+    bare_floor(sketch, colours);
     for _ in 0..420 {
         let at = vec2((rng.f32() * 2.0 - 1.0) * REACH / 2.0, -0.25 - rng.f32().powi(2) * 1.6);
         sketch.polygon(at, 0.035 + rng.f32() * 0.075, rng.usize(5..8), colours.pebble);

@@ -8,7 +8,7 @@ use crate::{
         base::{Phase, ReducedMotion},
         playback::{Cue, TickShare},
         scene::art::{Art, Layer},
-        view::Views,
+        view::{Stage, Views},
     },
     sim::tiles::{Event, Side},
 };
@@ -52,6 +52,9 @@ impl Stick {
 
 /// The share of the wind-up after which the stick leaves the hand.
 const RELEASE: f32 = 0.8;
+
+/// Points to its unit, past which a stick in a close-up of a large cave would hide what it hits.
+const LARGEST: f32 = 48.0;
 
 #[derive(Component)]
 struct Trail;
@@ -98,14 +101,16 @@ pub fn pose(side: Side, tip: Vec2, layout: GridLayout) -> Transform {
 fn fly(
     share: Res<TickShare>,
     reduced: Res<ReducedMotion>,
+    stage: Res<Stage>,
     scene: Single<&Scene>,
     stick: Single<(&Stick, &mut Transform), Without<Trail>>,
     mut trail: Single<&mut Transform, With<Trail>>,
 ) {
     let ((stick, mut transform), layout) = (stick.into_inner(), scene.layout);
     let x = stick.x(layout, share.0);
-    *transform = pose(stick.side, vec2(x, stick.y), layout);
-    let flown = (x - layout.outside(stick.side, 0.0)) * heading(stick.side) / layout.unit;
+    let unit = layout.unit.min(LARGEST / stage.scale()).max(1.0);
+    *transform = pose(stick.side, vec2(x, stick.y), GridLayout { unit, ..layout });
+    let flown = (x - layout.outside(stick.side, 0.0)) * heading(stick.side) / unit;
     let length = if reduced.0 { 0.0 } else { flown.clamp(0.0, 4.0) };
     **trail = Transform::from_xyz(-0.6, 0.0, -0.1).with_scale(vec3(length.max(0.01), 1.0, 1.0));
 }

@@ -11,7 +11,10 @@ use crate::{
         playback::{Playback, TickShare},
         scene::art::{Art, Layer, tint},
     },
-    sim::{Status, tiles::Side},
+    sim::{
+        Status,
+        tiles::{Height, Side},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -31,8 +34,6 @@ struct Cheer(Option<f32>);
 #[require(Visibility)]
 struct Thrower {
     side: Side,
-    /// The y that it is riding to.
-    bound_for: f32,
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -65,12 +66,12 @@ fn spawn_throwers(
         ];
         let transform = Layer::Actor.at(vec2(layout.thrower_x(side), 0.5));
         let scale = vec3(heading(side) * layout.unit, layout.unit, 1.0);
-        let mut thrower = commands.spawn((
-            Thrower { side, bound_for: 0.5 },
-            transform.with_scale(scale),
-            ChildOf(root),
-        ));
-        for (part, mesh, x) in parts {
+        let mut thrower =
+            commands.spawn((Thrower { side }, transform.with_scale(scale), ChildOf(root)));
+        let is_scenery = |part| part == Part::Lamplight;
+        for (part, mesh, x) in
+            parts.into_iter().filter(|&(part, ..)| !(art.theme.bare && is_scenery(part)))
+        {
             thrower.with_child((
                 part,
                 art.ink(mesh),
@@ -90,7 +91,7 @@ fn ride(
     playback: Res<Playback>,
     aim: Res<Aim>,
     reduced: Res<ReducedMotion>,
-    mut throwers: Query<(&mut Thrower, &mut Transform)>,
+    mut throwers: Query<(&Thrower, &mut Transform)>,
     mut awake: MessageWriter<KeepAwake>,
 ) {
     let scripted = playback.history().upcoming().filter(|_| playback.is_playing());
@@ -99,11 +100,11 @@ fn ride(
             Some(height) => (height, 45.0),
             None => (aim.0, 22.0),
         };
-    for (mut thrower, mut transform) in &mut throwers {
-        if turn(&playback) == Some(thrower.side) {
-            thrower.bound_for = height.y() as f32 + 0.5;
-        }
-        let (y, target) = (transform.translation.y, thrower.bound_for);
+    // The other one is still where the last stick was thrown from.
+    let last = playback.history().made().last().and_then(|&mv| playback.view().height(mv));
+    for (thrower, mut transform) in &mut throwers {
+        let own = if turn(&playback) == Some(thrower.side) { Some(height) } else { last };
+        let (y, target) = (transform.translation.y, own.map_or(0, Height::y) as f32 + 0.5);
         if y != target {
             let eased = target.lerp(y, (-rate * time.delta_secs()).exp());
             transform.translation.y =

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{Commands, InMut, Res, ResMut, Resource, World};
+use bevy::prelude::{Commands, InMut, Res, ResMut, Resource};
 use bevy_egui::egui::{Button, Sense, Slider, Ui, vec2};
 use egui_phosphor::bold as icon;
 
@@ -12,7 +12,7 @@ use crate::{
         export::{mistake_name, run_heading},
         playback::Playback,
         puzzles::VIEWS,
-        screens::dialogs::{ExportForm, ask_to_export},
+        screens::dialogs::ask_to_export,
         view::Marks,
         widgets::{Dialog, FilePicker, Kit, Panels},
     },
@@ -142,10 +142,13 @@ fn mistakes_ui(
     });
     ui.horizontal(|ui| {
         if ui.add_enabled(count > 0, Button::new(say!(kit, "export-runs"))).clicked() {
-            commands.queue(move |world: &mut World| {
-                world.resource_mut::<ExportForm>().mistake = Some(mistake)
-            });
-            ask_to_export(format!("{}.png", mistake.id()), &mut picker, &kit, &mut commands);
+            ask_to_export(
+                format!("{}.png", mistake.id()),
+                Some(mistake),
+                &mut picker,
+                &kit,
+                &mut commands,
+            );
         }
         ui.label(kit.dim(summary));
     });

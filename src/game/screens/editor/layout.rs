@@ -14,7 +14,7 @@ use crate::game::{
     base::{EditorMode, say},
     playback::Playback,
     puzzles::VIEWS,
-    scene::board_ui,
+    scene::{board_ui, overview_ui},
     screens::play::play_ui,
     view::Workbench,
     widgets::{Kit, Panels, fixed_panel, scroll_ui, section_ui},
@@ -69,6 +69,7 @@ pub fn editor_ui(ui: &mut Ui, world: &mut World) {
     let (mut board, response) = board_ui(ui, world, [48.0, 30.0], false);
     world.show(&mut board, idle_marks_ui);
     view.into_iter().for_each(|view| view.drawing_ui(&mut board, &response, world));
+    world.show(&mut board, overview_ui);
 }
 
 fn puzzle_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {

@@ -22,7 +22,7 @@ use crate::{
         view::Stage,
         widgets::{
             Kit, PILL_HEIGHT, Panels, Pill, bold, clipped, pills_ui, plain_text, regular,
-            row_width, set_in_rows, words_ui,
+            row_width, set_to_fit, words_ui,
         },
     },
     sim::Puzzle,
@@ -90,21 +90,26 @@ fn set(
         _ if room.y < 500.0 => (13.5, 1.0),
         _ => (16.0, 2.0),
     };
-    let mut job = plain_text(&remark.headline, bold(size + 1.0), colours.text);
-    let lead = if remark.headline.is_empty() { 0.0 } else { 10.0 };
-    job.append(
-        &clipped(&remark.text, 1000),
-        lead,
-        TextFormat::simple(regular(size), colours.text.into()),
-    );
-    job.halign = Align::Center;
+    let job = |size: f32| {
+        let mut job = plain_text(&remark.headline, bold(size + 1.0), colours.text);
+        let lead = if remark.headline.is_empty() { 0.0 } else { 10.0 };
+        job.append(
+            &clipped(&remark.text, 1500),
+            lead,
+            TextFormat::simple(regular(size), colours.text.into()),
+        );
+        job.halign = Align::Center;
+        job
+    };
     let width = (room.x - 32.0).min(size * 58.0) - remark.stars.map_or(0.0, |_| 3.6 * STAR);
-    let words = set_in_rows(ui, job, width, (room.y * 0.3 / (size * 1.3)).max(2.0) as usize);
+    let words = set_to_fit(ui, 11.0..=size.max(11.0), vec2(width, room.y * 0.3), job);
 
     // Room is kept for whatever this level may come to say, so that the board holds still.
     let has_goal = !playback.board().is_sandbox();
-    let speaks =
-        has_goal || explain.on || !playback.level().captions.is_empty() || !words.is_empty();
+    let speaks = has_goal && dress != Furnishing::Presentation
+        || explain.on
+        || !playback.level().captions.is_empty()
+        || !words.is_empty();
     let has_pills = !remark.pills.is_empty() || has_goal && dress != Furnishing::Presentation;
     let text =
         if speaks { words.size().y.max(least_rows * size * 1.3).max(STAR) + 8.0 } else { 0.0 };

@@ -4,7 +4,7 @@ use bevy::prelude::{Commands, In, InMut, Res};
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 use egui_phosphor::bold as icon;
 
-use super::{Furnishing, MENU, open_level::Attempt};
+use super::{Attempt, Furnishing, MENU};
 use crate::{
     game::{
         base::{Action, Words, say},
@@ -50,16 +50,13 @@ pub fn header_ui(
         tools.aside(settings.key_label(Action::Tools)).lit(dress == Furnishing::Tools),
         Link::Action(Action::Tools),
     );
-    let mut right = match dress {
-        Furnishing::Presentation => vec![action(icon::X, Action::Present)],
-        Furnishing::Plain => vec![tools],
-        Furnishing::Tools => {
-            let (pill, link) = action(icon::CHALKBOARD_TEACHER, Action::Explain);
-            vec![(pill.lit(explain.on), link), tools]
-        }
-    };
+    let mut right = vec![tools];
+    if dress == Furnishing::Tools {
+        let (pill, link) = action(icon::CHALKBOARD_TEACHER, Action::Explain);
+        right.insert(0, (pill.lit(explain.on), link));
+    }
     let mut left = Vec::new();
-    if dress != Furnishing::Presentation && !in_editor {
+    if !in_editor {
         left.push((
             Pill { bare: !roomy, ..Pill::icon(icon::CARET_LEFT, attempt.way_back(&kit)) },
             Link::Go(Go::Levels),
@@ -68,7 +65,7 @@ pub fn header_ui(
     }
     let (left, back) = pills_ui(ui, Align2::LEFT_CENTER, bar.left_center(), left, &kit);
     let (right, more) = pills_ui(ui, Align2::RIGHT_CENTER, bar.right_center(), right, &kit);
-    let zoom = zoom_ui(ui, &stage, right, dress, &kit);
+    let zoom = zoom_ui(ui, &stage, right, &kit);
     back.or(more).or(zoom).into_iter().for_each(|link| link.follow(&mut commands));
 
     if dress == Furnishing::Plain {
@@ -81,8 +78,8 @@ pub fn header_ui(
 }
 
 /// Only a board that is too fine to play as it stands needs these.
-fn zoom_ui(ui: &Ui, stage: &Stage, over: Rect, dress: Furnishing, kit: &Kit) -> Option<Link> {
-    if dress == Furnishing::Presentation || !(stage.is_zoomed() || stage.scale() < 16.0) {
+fn zoom_ui(ui: &Ui, stage: &Stage, over: Rect, kit: &Kit) -> Option<Link> {
+    if !(stage.is_zoomed() || stage.is_cropped() && !stage.scrolls() || stage.scale() < 16.0) {
         return None;
     }
     let buttons = [
@@ -166,7 +163,7 @@ fn short_tally(progress: crate::sim::Progress, words: &Words) -> String {
 }
 
 fn name_ui(ui: &Ui, room: Rect, attempt: &Attempt, kit: &Kit) {
-    let (colours, title) = (kit.colours(), attempt.playback.level().title_in(kit.tag()));
+    let (colours, title) = (kit.colours(), attempt.playback.title(kit));
     let place = set_in_rows(
         ui,
         plain_text(&attempt.place(kit).to_uppercase(), bold(11.0), colours.dim),
@@ -174,7 +171,7 @@ fn name_ui(ui: &Ui, room: Rect, attempt: &Attempt, kit: &Kit) {
         1,
     );
     let size = if room.width() < 170.0 { 15.0 } else { 20.0 };
-    let title = set_in_rows(ui, plain_text(title, bold(size), colours.text), room.width(), 1);
+    let title = set_in_rows(ui, plain_text(&title, bold(size), colours.text), room.width(), 1);
     let top = room.left_center() - vec2(0.0, (place.size().y + title.size().y) / 2.0);
     words_ui(ui, words_ui(ui, top, place).left_bottom(), title);
 }

@@ -8,6 +8,7 @@ mod menu;
 mod moves;
 mod open_level;
 mod par;
+pub mod presenting;
 mod record;
 mod reload;
 mod remarks;
@@ -22,9 +23,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 pub use footer::Remark;
 use footer::{Footer, footer_ui};
-use header::{header_height, header_ui};
+pub use header::header_height;
+use header::header_ui;
 pub use menu::MENU;
-pub use open_level::OpenLevel;
+pub use open_level::{Attempt, OpenLevel};
 pub use par::Par;
 use report::report_ui;
 use tools::{ToolsShown, tools_ui};
@@ -32,9 +34,9 @@ use tools::{ToolsShown, tools_ui};
 use crate::game::{
     base::{Screen, Whereabouts},
     playback::{Command, Playback},
-    scene::{Explain, board_ui},
+    scene::{Explain, board_ui, overview_ui},
     screens::{compare::marks_of_answer_ui, screen_plugin},
-    view::Stage,
+    view::{Stage, Viewer},
     widgets::{Kit, Panels},
 };
 
@@ -44,6 +46,7 @@ pub fn plugin(app: &mut App) {
         advice::plugin,
         open_level::plugin,
         par::plugin,
+        presenting::plugin,
         record::plugin,
         reload::plugin,
         remarks::plugin,
@@ -53,22 +56,34 @@ pub fn plugin(app: &mut App) {
 
 pub fn play_ui(ui: &mut Ui, world: &mut World) {
     let Some(dress) = world.run(Furnishing::wanted, ()) else { return };
-    if dress == Furnishing::Tools {
-        tools_ui(ui, world);
+    match dress {
+        Furnishing::Plain => {}
+        Furnishing::Tools => tools_ui(ui, world),
+        Furnishing::Presentation => presenting::code_ui(ui, world),
     }
-    if dress != Furnishing::Presentation
-        && world.get_resource::<OpenLevel>().is_some_and(|open| !open.report.is_empty())
+    let presenting = dress == Furnishing::Presentation;
+    if !presenting && world.get_resource::<OpenLevel>().is_some_and(|open| !open.report.is_empty())
     {
         world.show(ui, report_ui);
     }
     let Some(footer) = Footer::lay_out(ui, world, dress) else { return };
-    let above = if dress == Furnishing::Presentation { 16.0 } else { header_height(ui) };
-    let (mut board, response) = board_ui(ui, world, [above, footer.height], true);
-    let made = world.resource::<Playback>().view().board_ui(&mut board, &response, world);
-    world.write_message_batch(made.map(Command::Move));
+    let (mut board, response) = board_ui(ui, world, [header_height(ui), footer.height], true);
+    let playing = world.resource::<Stage>().viewer == Viewer::Player;
+    if playing {
+        let made = world.resource::<Playback>().view().board_ui(&mut board, &response, world);
+        world.write_message_batch(made.map(Command::Move));
+    }
     world.show(&mut board, marks_of_answer_ui);
     world.show(&mut board, backing_ui);
-    world.run(header_ui, (&mut board, dress));
+    world.show(&mut board, overview_ui);
+    if presenting {
+        world.show(&mut board, presenting::heading_ui);
+    } else {
+        world.run(header_ui, (&mut board, dress));
+    }
+    if !playing {
+        world.run(presenting::pointer_ui, (&mut board, &response));
+    }
     world.run(footer_ui, (&mut board, footer));
 }
 
@@ -79,7 +94,7 @@ pub enum Furnishing {
     Plain,
     /// The side panel and the timeline.
     Tools,
-    /// Only large captions.
+    /// The title, the step and large captions.
     Presentation,
 }
 
@@ -93,9 +108,9 @@ impl Furnishing {
     }
 }
 
-/// A board that is zoomed or scrolls would run under the words, so then they get a backing.
+/// A board that is not all in frame would run under the words, so then they get a backing.
 fn backing_ui(InMut(ui): InMut<Ui>, stage: Res<Stage>, kit: Kit) {
-    if stage.is_zoomed() || stage.scrolls() {
+    if stage.is_cropped() {
         for band in
             [stage.free.with_max_y(stage.fit.top()), stage.free.with_min_y(stage.fit.bottom())]
         {

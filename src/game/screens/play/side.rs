@@ -3,7 +3,7 @@
 use bevy::prelude::{InMut, MessageWriter, Res};
 use bevy_egui::egui::{Align, Button, Layout, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::open_level::Attempt;
+use super::Attempt;
 use crate::{
     game::{
         base::{Action, say},
@@ -19,7 +19,7 @@ pub fn heading_ui(InMut(ui): InMut<Ui>, attempt: Attempt, kit: Kit) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.label(kit.kicker(place));
-        ui.label(kit.strong(clipped(level.title_in(kit.tag()), 120), 25.0));
+        ui.label(kit.strong(clipped(&attempt.playback.title(&kit), 120), 25.0));
         let author = (!level.author.is_empty())
             .then(|| say!(kit, "by-author", author = level.author.as_str()));
         for text in [level.note_in(kit.tag()), &author.unwrap_or_default()]

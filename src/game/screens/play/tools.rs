@@ -56,7 +56,7 @@ fn toggle(
     mut shown: ResMut<ToolsShown>,
     mut teach: MessageWriter<Teach>,
 ) {
-    if **asked != Action::Tools {
+    if **asked != Action::Tools || place.is_presenting() {
         return;
     }
     // Explain mode lives in the side panel, and goes with it.
@@ -84,7 +84,7 @@ pub fn tools_ui(ui: &mut Ui, world: &mut World) {
 fn side_ui(ui: &mut Ui, world: &mut World, height: f32) {
     world.show(ui, side::heading_ui);
     if world.resource::<Explain>().on {
-        world.show(ui, pseudocode_ui);
+        pseudocode_ui(ui, world);
     } else {
         world.show(ui, side::goal_ui);
         world.show(ui, side::score_ui);

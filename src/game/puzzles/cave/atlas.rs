@@ -1,0 +1,35 @@
+//! What stands where in a cave.
+
+use bevy::math::{Rect, Vec2};
+
+use super::tiled;
+use crate::{
+    game::{
+        base::{Colours, Paint, Words},
+        puzzles::throwing::{cell_name, cell_paint, describe_cells, place_of_cell, place_of_throw},
+        view::{Atlas, Marks, Member},
+    },
+    sim::{Outcome, cave::Cave},
+};
+
+impl Atlas for Cave {
+    fn place_of_move(&self, outcome: &Outcome) -> Option<Rect> {
+        Some(place_of_throw(self.grid(), Self::outcome_within(outcome)?))
+    }
+
+    fn place_of_marks(&self, marks: &Marks) -> Option<Rect> {
+        marks.cells.first().copied().map(place_of_cell)
+    }
+
+    fn paint_at(&self, at: Vec2, colours: &Colours) -> Option<Paint> {
+        cell_paint(tiled(self), at, colours)
+    }
+
+    fn name_at(&self, at: Vec2, words: &Words) -> Option<String> {
+        cell_name(tiled(self), at, words)
+    }
+
+    fn describe_part(&self, part: Rect, words: &Words) -> String {
+        describe_cells(self.grid(), part, words)
+    }
+}

@@ -1,0 +1,50 @@
+//! What stands where in a train.
+
+use bevy::math::{Rect, Vec2};
+
+use super::layout::TrainLayout;
+use crate::{
+    game::{
+        base::{Colours, Paint, Words, say},
+        puzzles::turning::name_on_wheel,
+        scene::wheels::pole_paint,
+        view::{Atlas, Marks, Member},
+    },
+    sim::{
+        Outcome,
+        gears::{Gears, Wheel, WheelNumber},
+    },
+};
+
+impl Atlas for Gears {
+    fn place_of_move(&self, outcome: &Outcome) -> Option<Rect> {
+        Some(TrainLayout::of(self).bay(Self::outcome_within(outcome)?.turn.wheel.index()))
+    }
+
+    fn place_of_marks(&self, marks: &Marks) -> Option<Rect> {
+        Some(TrainLayout::of(self).bay(marks.wheels.first()?.index()))
+    }
+
+    /// Each wheel's pole at 12 o'clock.
+    fn paint_at(&self, at: Vec2, colours: &Colours) -> Option<Paint> {
+        let wheel = self.wheel(WheelNumber::from_index(TrainLayout::of(self).bay_at(at)?))?;
+        Some(pole_paint(wheel.pole(Wheel::TOP), colours))
+    }
+
+    fn name_at(&self, at: Vec2, words: &Words) -> Option<String> {
+        let layout = TrainLayout::of(self);
+        let index = layout.bay_at(at).filter(|&index| layout.axle(index).distance(at) < 1.15)?;
+        let number = WheelNumber::from_index(index);
+        Some(name_on_wheel(number, self.wheel(number)?, layout.disc(index), at, words))
+    }
+
+    /// The wheels that are whole in it.
+    fn describe_part(&self, part: Rect, words: &Words) -> String {
+        let layout = TrainLayout::of(self);
+        let (near, inner) = (layout.within(part), part.inflate(-0.9));
+        let mut whole = near.clone().filter(|&index| inner.contains(layout.axle(index)));
+        let first = whole.next().unwrap_or(near.start);
+        let last = whole.next_back().unwrap_or(first);
+        say!(words, "part-of-train", first = first + 1, last = last + 1, count = layout.count)
+    }
+}

@@ -1,0 +1,50 @@
+//! What stands where in a machine.
+
+use bevy::math::{Rect, Vec2};
+
+use super::{layout::disc_of, tiled};
+
+use crate::{
+    game::{
+        base::{Colours, Paint, Words},
+        puzzles::{
+            throwing::{cell_name, cell_paint, describe_cells, place_of_cell, place_of_throw},
+            turning::name_on_wheel,
+        },
+        scene::tiles::cell_at,
+        view::{Atlas, Marks, Member},
+    },
+    sim::{Outcome, machine::Machine},
+};
+
+impl Atlas for Machine {
+    fn place_of_move(&self, outcome: &Outcome) -> Option<Rect> {
+        Some(place_of_throw(self.solids(), &Self::outcome_within(outcome)?.throw))
+    }
+
+    fn place_of_marks(&self, marks: &Marks) -> Option<Rect> {
+        let wheel = || Some(self.wheel(*marks.wheels.first()?)?.cell);
+        marks.cells.first().copied().or_else(wheel).map(place_of_cell)
+    }
+
+    fn paint_at(&self, at: Vec2, colours: &Colours) -> Option<Paint> {
+        cell_paint(tiled(self), at, colours)
+    }
+
+    fn name_at(&self, at: Vec2, words: &Words) -> Option<String> {
+        match self.wheel_at(cell_at(at)) {
+            Some(number) => Some(name_on_wheel(
+                number,
+                self.wheel(number)?.wheel,
+                disc_of(self, number),
+                at,
+                words,
+            )),
+            None => cell_name(tiled(self), at, words),
+        }
+    }
+
+    fn describe_part(&self, part: Rect, words: &Words) -> String {
+        describe_cells(self.solids(), part, words)
+    }
+}

@@ -1,0 +1,34 @@
+//! The puzzle's pseudocode, with the line of the step that is showing lit.
+
+use bevy::prelude::{In, InMut, Res};
+use bevy_egui::egui::{Frame, Label, RichText, Ui, vec2};
+
+use super::Explain;
+use crate::game::{
+    playback::Playback,
+    widgets::{Kit, bold, regular},
+};
+
+/// With text so many points high.
+pub fn pseudocode_lines_ui(
+    (InMut(ui), In(size)): (InMut<Ui>, In<f32>),
+    playback: Res<Playback>,
+    explain: Res<Explain>,
+    kit: Kit,
+) {
+    let (current, colours) = (explain.lesson.as_ref().map(|lesson| lesson.line()), kit.colours());
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for (index, line) in playback.view().wording(&kit).pseudocode.lines().enumerate() {
+        let (fill, ink, font) = if current == Some(index) {
+            (colours.accent, colours.on_accent, bold(size))
+        } else {
+            (colours.accent.faded(0.0), colours.text, regular(size))
+        };
+        let frame = Frame::new().fill(fill.into()).corner_radius(5);
+        frame.inner_margin(vec2(0.46, 0.31) * size).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            let text = RichText::new(format!("{}  {line}", index + 1));
+            ui.add(Label::new(text.font(font).color(ink)).wrap());
+        });
+    }
+}

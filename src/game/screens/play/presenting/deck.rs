@@ -1,0 +1,121 @@
+//! Stepping from one level's script into the next, and keeping to a script whatever is tried.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        base::{Action, Phase, PlayMode},
+        input::Asked,
+        playback::{Command, Cue, Playback},
+        profile::{Library, Origin},
+        scene::{Explain, Teach},
+        screens::{Go, play::OpenLevel},
+        view::{Stage, Viewer},
+    },
+    sim::Move,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Deck>();
+    app.add_systems(OnEnter(PlayMode::Presenting), take_up);
+    app.add_systems(OnExit(PlayMode::Presenting), |mut stage: ResMut<Stage>| {
+        stage.viewer = Viewer::Player
+    });
+    let presenting = || in_state(PlayMode::Presenting);
+    app.add_systems(Update, (turn_page, rejoin).chain().run_if(presenting()).in_set(Phase::React));
+    app.add_observer(answer.run_if(presenting()));
+}
+
+#[derive(Resource, Default)]
+pub struct Deck {
+    /// The moves that were on the timeline when the view or the level was opened.
+    script: Vec<Move>,
+    /// The level's own script at that time.
+    written: Vec<Move>,
+    /// The level that is being stepped back into, and so is to open at its end.
+    going_back_to: Option<Origin>,
+    pub pseudocode: bool,
+}
+
+impl Deck {
+    pub fn script(&self) -> &[Move] {
+        &self.script
+    }
+
+    /// Whether a move has been tried that is not the script's.
+    pub fn is_off_script(&self, playback: &Playback) -> bool {
+        !self.script.starts_with(playback.committed())
+    }
+}
+
+fn take_up(playback: Res<Playback>, mut deck: ResMut<Deck>, mut stage: ResMut<Stage>) {
+    deck.script.clone_from(&playback.history().line().moves);
+    deck.written = playback.level().script().into();
+    stage.viewer = Viewer::Audience;
+}
+
+/// Takes up a level that has been opened, or whose file has been given another script.
+fn turn_page(
+    mut cues: MessageReader<Cue>,
+    playback: Res<Playback>,
+    open: If<Res<OpenLevel>>,
+    mut deck: ResMut<Deck>,
+    mut commands: Commands,
+) {
+    let Some((_, opened)) = Cue::last_cut(cues.read()) else { return };
+    if opened && deck.going_back_to.take().as_ref() == Some(&open.origin) {
+        commands.write_message(Command::Seek(usize::MAX));
+    }
+    if opened || deck.written != playback.level().script() {
+        commands.run_system_cached(take_up);
+    }
+}
+
+/// Once all that was tried has been taken back, the rest of the script lies ahead again.
+fn rejoin(playback: Res<Playback>, deck: Res<Deck>, mut commands: MessageWriter<Command>) {
+    let at_rest = playback.is_changed() && playback.under_way().is_none();
+    if at_rest && !deck.is_off_script(&playback) && playback.history().line().moves != deck.script {
+        commands.write(Command::Rejoin(deck.script.clone()));
+    }
+}
+
+fn answer(
+    asked: On<Asked>,
+    (playback, explain): (Res<Playback>, Res<Explain>),
+    (open, library): (If<Res<OpenLevel>>, Res<Library>),
+    mut deck: ResMut<Deck>,
+    mut stage: ResMut<Stage>,
+    mut commands: Commands,
+) {
+    let lesson = explain.lesson.as_ref();
+    let at_start = playback.committed().is_empty() && lesson.is_none();
+    let at_end =
+        playback.history().upcoming().is_none() && lesson.is_none_or(|lesson| lesson.is_at_end());
+    match **asked {
+        Action::StepForward if at_end && deck.is_off_script(&playback) => {
+            commands.write_message(Command::Rejoin(deck.script.clone()));
+        }
+        Action::StepForward if at_end && let Some(next) = library.after(&open.origin) => {
+            commands.write_message(Go::Level(next));
+        }
+        Action::StepBack
+            if at_start && let Some((run, place @ 1..)) = library.run_of(&open.origin) =>
+        {
+            deck.going_back_to = Some(run[place - 1].clone());
+            commands.write_message(Go::Level(run[place - 1].clone()));
+        }
+        Action::Tools => {
+            deck.pseudocode = !deck.pseudocode;
+            if deck.pseudocode && !explain.on {
+                commands.write_message(Teach::Enable(true));
+            }
+        }
+        _ => {}
+    }
+    // Aiming is the start of trying a move, and stepping is the end of it.
+    match **asked {
+        Action::StepForward | Action::StepBack | Action::Play => stage.viewer = Viewer::Audience,
+        action if action.draws() && action != Action::Throw => stage.viewer = Viewer::Player,
+        _ => {}
+    }
+}

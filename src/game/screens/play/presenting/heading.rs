@@ -1,0 +1,103 @@
+//! Over a presented board: the title, the place in the deck, and the few things that a teacher switches.
+
+use bevy::prelude::{Commands, InMut, Res, World};
+use bevy_egui::egui::{Align2, Ui, vec2};
+use egui_phosphor::bold as icon;
+
+use super::deck::Deck;
+use crate::game::{
+    base::{Action, Words, say},
+    playback::Command,
+    scene::Explain,
+    screens::{Link, play::Attempt},
+    view::{Stage, Viewer},
+    widgets::{Kit, Pill, bold, pills_ui, plain_text, regular, set_in_rows, words_ui},
+};
+
+/// A board narrower than this has icons in place of words.
+const ROOMY: f32 = 760.0;
+
+pub fn heading_ui(
+    InMut(ui): InMut<Ui>,
+    attempt: Attempt,
+    explain: Res<Explain>,
+    deck: Res<Deck>,
+    stage: Res<Stage>,
+    mut commands: Commands,
+    kit: Kit,
+) {
+    let (bar, colours) =
+        (stage.free.with_max_y(stage.fit.top()).shrink2(vec2(16.0, 0.0)), kit.colours());
+    let back = Pill {
+        bare: bar.width() < ROOMY,
+        ..Pill::icon(icon::ARROW_U_UP_LEFT, say!(kit, "back-to-script"))
+    };
+    let back = deck
+        .is_off_script(&attempt.playback)
+        .then(|| (back.lit(true), Link::Run(return_to_script)));
+    let switches = [
+        (
+            icon::HAND_POINTING,
+            say!(kit, "try-a-move"),
+            stage.viewer == Viewer::Player,
+            Link::Run(switch_viewer),
+        ),
+        (
+            icon::CHALKBOARD_TEACHER,
+            Action::Explain.name(&kit),
+            explain.on,
+            Link::Action(Action::Explain),
+        ),
+        (icon::CODE, say!(kit, "pseudocode"), deck.pseudocode, Link::Action(Action::Tools)),
+        (icon::X, say!(kit, "stop-presenting"), false, Link::Action(Action::Present)),
+    ];
+    let switches =
+        switches.map(|(glyph, name, lit, link)| (Pill::icon(glyph, name).lit(lit), link));
+    let pills = back.into_iter().chain(switches).collect();
+    let (row, clicked) = pills_ui(ui, Align2::RIGHT_CENTER, bar.right_center(), pills, &kit);
+    clicked.into_iter().for_each(|link| link.follow(&mut commands));
+
+    let (width, size) = (row.left() - 12.0 - bar.left(), (bar.height() * 0.4).round());
+    let title = set_in_rows(
+        ui,
+        plain_text(&attempt.playback.title(&kit), bold(size), colours.text),
+        width,
+        1,
+    );
+    let place = plain_text(
+        &whereabouts(&attempt, &explain, &deck, &kit),
+        regular((size * 0.62).round()),
+        colours.dim,
+    );
+    let place = set_in_rows(ui, place, width, 1);
+    let top = bar.left_center() - vec2(0.0, (title.size().y + place.size().y) / 2.0 - 2.0);
+    words_ui(ui, words_ui(ui, top, title).left_bottom(), place);
+}
+
+/// The move, the step, and the level's place in its pack.
+fn whereabouts(attempt: &Attempt, explain: &Explain, deck: &Deck, words: &Words) -> String {
+    let (number, count) = (attempt.playback.committed().len(), deck.script().len());
+    let moved = match number {
+        0 => say!(words, "start"),
+        _ if deck.is_off_script(&attempt.playback) => say!(words, "move-tried", number = number),
+        _ => say!(words, "move-of", number = number, count = count),
+    };
+    let step = explain
+        .lesson
+        .as_ref()
+        .map(|lesson| say!(words, "step-of", number = lesson.at + 1, count = lesson.step_count()));
+    let run = attempt.open.as_ref().and_then(|open| attempt.library.run_of(&open.origin));
+    let slide =
+        run.map(|(run, place)| say!(words, "level-of", number = place + 1, count = run.len()));
+    [Some(moved), step, slide].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn return_to_script(world: &mut World) {
+    world.write_message(Command::Rejoin(world.resource::<Deck>().script().into()));
+    world.resource_mut::<Stage>().viewer = Viewer::Audience;
+}
+
+fn switch_viewer(world: &mut World) {
+    let mut stage = world.resource_mut::<Stage>();
+    stage.viewer = if stage.viewer == Viewer::Player { Viewer::Audience } else { Viewer::Player };
+}

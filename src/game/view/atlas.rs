@@ -1,0 +1,26 @@
+//! What stands where on a board, for the camera, the overview and the pointer.
+
+use bevy::math::{Rect, Vec2};
+
+use super::Marks;
+use crate::{
+    game::base::{Colours, Paint, Words},
+    sim::Outcome,
+};
+
+/// Places are in world units.
+pub trait Atlas {
+    /// Where a move is made.
+    fn place_of_move(&self, outcome: &Outcome) -> Option<Rect>;
+
+    /// Where the first of these marks is.
+    fn place_of_marks(&self, marks: &Marks) -> Option<Rect>;
+
+    /// The one colour that stands for what is there.
+    fn paint_at(&self, at: Vec2, colours: &Colours) -> Option<Paint>;
+
+    fn name_at(&self, at: Vec2, words: &Words) -> Option<String>;
+
+    /// Which part of the whole this is, in a few short lines.
+    fn describe_part(&self, part: Rect, words: &Words) -> String;
+}
