@@ -59,10 +59,12 @@ fn a_picture_for_print_is_cropped_to_the_board_on_white() {
         render(&desk, &format!("{name} -o print.png --theme print"));
         let picture = Picture::of_png(&desk, "print.png");
         let white = picture.pixels.iter().filter(|&&pixel| pixel == [255; 3]).count();
-        assert!(
-            picture.pixels.len() < 320 * 180 * 3 / 4 && white > picture.pixels.len() / 2,
-            "{name}"
+        let (height, first_ink) = (
+            picture.pixels.len() / picture.width,
+            picture.pixels.iter().position(|&pixel| pixel != [255; 3]),
         );
+        assert!(white > picture.pixels.len() / 2 && height < 180, "{name}");
+        assert!(first_ink.unwrap() / picture.width < height / 6, "{name}");
     }
 }
 
