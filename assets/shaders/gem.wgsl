@@ -1,4 +1,4 @@
-// Every gem is a quad as wide as its glow. Bits 6 and 7 of a vertex's tag say which corner it is.
+// Every gem is a quad as wide as its glow. `Patch::TAG` lists the bits of its vertices' tags.
 
 #import bevy_sprite::{mesh2d_functions, mesh2d_view_bindings::view}
 
@@ -25,15 +25,12 @@ struct Fragment {
 }
 
 @vertex
-fn vertex(
-    @builtin(instance_index) instance: u32,
-    @location(0) position: vec3<f32>,
-    @location(1) tag: u32,
-) -> Fragment {
-    let corner = vec2<f32>((vec2(tag) >> vec2(6u, 7u)) & vec2(1u)) * 2.0 - 1.0;
-    let world = mesh2d_functions::get_world_from_local(instance) * vec4(position, 1.0);
+fn vertex(@builtin(instance_index) instance: u32, @location(0) tag: u32) -> Fragment {
+    let fields = vec4<f32>((vec4(tag) >> vec4(6u, 7u, 8u, 12u)) & vec4(1u, 1u, 15u, 15u));
+    let local = (fields.xy * 2.0 - 1.0) * GLOW;
+    let world = mesh2d_functions::get_world_from_local(instance) * vec4(fields.zw + 0.5 + local, 0.0, 1.0);
     let size = view.clip_from_world[0][0] * view.viewport.z * 0.5;
-    return Fragment(view.clip_from_world * world, corner * GLOW, size);
+    return Fragment(view.clip_from_world * world, local, size);
 }
 
 // How far `p` is below the line that runs rightwards through two points.

@@ -1,4 +1,4 @@
-// Every tile is a quad. Its vertices' tags say how to draw it; `TileLook` packs the bits.
+// Every tile is a quad. Its vertices' tags say where and how to draw it; `Patch::TAG` lists the bits.
 
 #import bevy_sprite::{mesh2d_functions, mesh2d_view_bindings::view}
 
@@ -29,18 +29,15 @@ fn air(tag: u32) -> vec4<f32> {
 }
 
 @vertex
-fn vertex(
-    @builtin(instance_index) instance: u32,
-    @location(0) position: vec3<f32>,
-    @location(1) tag: u32,
-) -> Fragment {
-    let corner = vec2<f32>((vec2(tag) >> vec2(6u, 7u)) & vec2(1u)) - 0.5;
+fn vertex(@builtin(instance_index) instance: u32, @location(0) tag: u32) -> Fragment {
+    let fields = vec4<f32>((vec4(tag) >> vec4(6u, 7u, 8u, 12u)) & vec4(1u, 1u, 15u, 15u));
+    let corner = fields.xy - 0.5;
     let size = view.clip_from_world[0][0] * view.viewport.z * 0.5;
     // Sides that meet air get room to fade out. The others overlap by a hair, to leave no crack.
     let room = air(tag) * 0.5 / size + 0.002;
-    let outward = select(-room.wz, room.yx, corner > vec2(0.0));
-    let world = mesh2d_functions::get_world_from_local(instance) * vec4(position + vec3(outward, 0.0), 1.0);
-    return Fragment(view.clip_from_world * world, corner + outward, tag, size);
+    let local = corner + select(-room.wz, room.yx, corner > vec2(0.0));
+    let world = mesh2d_functions::get_world_from_local(instance) * vec4(fields.zw + 0.5 + local, 0.0, 1.0);
+    return Fragment(view.clip_from_world * world, local, tag, size);
 }
 
 fn cover(inside: f32, size: f32) -> f32 {
@@ -83,7 +80,7 @@ fn doom(p: vec2<f32>, size: f32) -> f32 {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let from_side = 0.5 - vec4(in.local.yx, -in.local.yx);
     let open = air(in.tag);
-    let random = unpack4x8unorm((in.tag >> 8u) * 2654435761u);
+    let random = unpack4x8unorm((in.tag >> 16u) * 2654435761u);
 #ifdef NEAR
     let face = facets(in.local, random, in.size);
     let plate = iron(in.local, in.size);

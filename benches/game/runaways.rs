@@ -21,11 +21,17 @@ fn huge_cave(moves: usize) -> String {
     inputs::cave(inputs::CAVES[0].1, SIDE, moves)
 }
 
-/// The same as a level with a goal, so that the solver runs too.
+/// The same as a level with a goal. Much of it is loose, and is marked so.
 pub fn huge_level() -> String {
     let text = huge_cave(0);
     let rows: String = text.lines().skip(1).take(SIDE).map(|row| format!("\"{row}\",\n")).collect();
     format!("(format: 1, title: \"A\", puzzle: Cave(rows: [\n{rows}], goal: Flatten(1)))")
+}
+
+/// Nothing in it is loose, so the solver runs, and every cell is a tile and a gem to draw.
+fn solid_level() -> String {
+    let rows = format!("\"{}\",\n", "*".repeat(SIDE)).repeat(SIDE);
+    format!("(format: 1, title: \"A\", puzzle: Cave(rows: [\n{rows}], goal: Shatter))")
 }
 
 pub fn huge_note() -> String {
@@ -91,7 +97,11 @@ pub fn cancels() {
 
 pub fn editing() {
     heading("the editor's window, left for 15 s", &["peak memory", "to end"]);
-    for (name, text) in [("a 1 MB note", huge_note()), ("a 500 × 500 cave", huge_level())] {
+    for (name, text) in [
+        ("a 1 MB note", huge_note()),
+        ("a 500 × 500 cave", huge_level()),
+        ("the same, solid with gems", solid_level()),
+    ] {
         let (child, _folder) = start(&text, "edit input");
         sleep(Duration::from_secs(15));
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();

@@ -52,7 +52,7 @@ fn a_large_cave_is_a_few_entities_and_its_slab_falls_from_one_into_another() {
     rig.begin("41");
     while rig.playback().is_running() {
         rig.frame(6 * FRAME);
-        assert!(rig.count::<Patch>() <= 12);
+        assert!(rig.count::<Patch>() <= 24);
     }
     assert!(rig.board().ends_with("x*"));
     rig.assert_in_step();

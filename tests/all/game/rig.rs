@@ -25,7 +25,7 @@ use lodestone::{
         puzzles::machine::Mount,
         scene::{
             Particle,
-            tiles::{Patch, Stick, cell_at, cell_rect},
+            tiles::{Figure, Patch, Stick, cell_at, cell_rect},
             wheels::{WheelFace, WheelPiece},
         },
         screens::{
@@ -198,17 +198,16 @@ impl Rig {
         let (world, mut tiles, mut gems) = (self.app.world_mut(), Vec::new(), Vec::new());
         for (patch, mesh, transform) in world.query::<(&Patch, &Mesh2d, &Transform)>().iter(world) {
             let mesh = world.resource::<Assets<Mesh>>().get(mesh).unwrap();
-            let corners = mesh.attribute(Mesh::ATTRIBUTE_POSITION).unwrap().as_float3().unwrap();
             let Some(VertexAttributeValues::Uint32(tags)) = mesh.attribute(Patch::TAG) else {
                 panic!("a patch has no tags");
             };
-            for (corners, tags) in corners.chunks(4).zip(tags.chunks(4)) {
-                let middle = Vec3::from(corners[0]).midpoint(corners[3].into()).xy();
-                let at = middle + transform.translation.xy();
-                match patch {
-                    Patch::Gems => gems.push(at),
-                    Patch::Tiles if tags[0] & Patch::IRON != 0 => tiles.push((Tile::Iron, at)),
-                    Patch::Tiles => tiles.push((Tile::Mineral, at)),
+            for tag in tags.iter().step_by(4) {
+                let in_patch = uvec2(tag >> 8 & 15, tag >> 12 & 15).as_vec2() + 0.5;
+                let (at, is_iron) = (transform.translation.xy() + in_patch, tag & 16 != 0);
+                match patch.figure {
+                    Figure::Gem => gems.push(at),
+                    Figure::Tile if is_iron => tiles.push((Tile::Iron, at)),
+                    Figure::Tile => tiles.push((Tile::Mineral, at)),
                 }
             }
         }

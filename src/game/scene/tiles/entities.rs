@@ -174,6 +174,6 @@ fn move_falling(
 ) {
     let offset = fall.offset_in_air(share.0, reduced.0);
     for (patch, mut transform) in patches {
-        transform.set_if_neq(patch.at(offset));
+        transform.set_if_neq(patch.moved_by(offset));
     }
 }

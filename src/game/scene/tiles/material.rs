@@ -10,7 +10,7 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
-use super::Patch;
+use super::{Figure, Patch};
 use crate::game::{
     base::{Phase, Theme},
     scene::PixelsPerUnit,
@@ -42,10 +42,10 @@ pub struct TileArt {
 }
 
 impl TileArt {
-    pub fn material(&self, patch: Patch) -> MeshMaterial2d<TileMaterial> {
-        MeshMaterial2d(match patch {
-            Patch::Tiles => self.tiles.clone(),
-            Patch::Gems => self.gems.clone(),
+    pub fn material(&self, figure: Figure) -> MeshMaterial2d<TileMaterial> {
+        MeshMaterial2d(match figure {
+            Figure::Tile => self.tiles.clone(),
+            Figure::Gem => self.gems.clone(),
         })
     }
 }
@@ -86,9 +86,7 @@ impl Material2d for TileMaterial {
     ) -> Result<(), SpecializedMeshPipelineError> {
         let program = key.bind_group_data;
         let shader = if program == Program::Gem { GEM } else { TILE };
-        let inputs =
-            [Mesh::ATTRIBUTE_POSITION.at_shader_location(0), Patch::TAG.at_shader_location(1)];
-        pipeline.vertex.buffers = vec![layout.0.get_layout(&inputs)?];
+        pipeline.vertex.buffers = vec![layout.0.get_layout(&[Patch::TAG.at_shader_location(0)])?];
         pipeline.vertex.shader = shader.clone();
         if let Some(fragment) = &mut pipeline.fragment {
             fragment.shader = shader;

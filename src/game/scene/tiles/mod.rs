@@ -22,7 +22,7 @@ pub use figures::{lamplight, miner};
 pub use layout::{GridLayout, area_of, cell_at, cell_rect, centre, heading};
 pub use overlay::{cross_out, differing_cells, paint_tiles, tile_paint};
 pub use pace::{throw_seconds, throw_sound};
-pub use patch::Patch;
+pub use patch::{Figure, Patch};
 pub use rulers::{heights_ui, paint_columns, paint_height};
 pub use stick::Stick;
 

@@ -1,12 +1,13 @@
-//! Many tiles, or their gems, as one mesh.
+//! A square of the board's tiles, or their gems, as one mesh.
 
 use bevy::{
     asset::RenderAssetUsages,
+    camera::{primitives::Aabb, visibility::NoAutoAabb},
     mesh::{Indices, MeshVertexAttribute, PrimitiveTopology, VertexFormat},
     prelude::*,
 };
 
-use super::centre;
+use super::cell_rect;
 use crate::{
     game::scene::art::Layer,
     sim::tiles::{Cell, Tile},
@@ -34,52 +35,59 @@ impl TileLook {
         Self { tile, air: [true; 4], doomed: false, seed }
     }
 
-    /// Bits 6 and 7 are left for the corner.
-    fn tag(self) -> u32 {
-        let air: u32 = (0..4).map(|side| u32::from(self.air[side]) << side).sum();
-        let iron = if self.tile == Tile::Iron { Patch::IRON } else { 0 };
-        air | iron | u32::from(self.doomed) << 5 | u32::from(self.seed) << 8
+    fn tag(self, Cell { x, y }: Cell) -> u32 {
+        let flags = self.air.into_iter().chain([self.tile == Tile::Iron, self.doomed]);
+        let flags: u32 = flags.enumerate().map(|(bit, set)| u32::from(set) << bit).sum();
+        let [x, y] = [x, y].map(|along| (along % Patch::SIDE) as u32);
+        flags | x << 8 | y << 12 | u32::from(self.seed) << 16
     }
 }
 
-/// A mesh of squares, each of four vertices in a row.
-#[derive(Component, Clone, Copy, PartialEq)]
-pub enum Patch {
-    Tiles,
-    /// The stones that are set in some of them, which glow over their neighbours.
-    Gems,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Figure {
+    Tile,
+    /// The stone that is set in a tile, which glows over its neighbours.
+    Gem,
+}
+
+/// A mesh with a quad for each of its figures.
+#[derive(Component, Clone, Copy)]
+pub struct Patch {
+    pub figure: Figure,
+    /// Its lowest cell on the left.
+    pub corner: Cell,
 }
 
 impl Patch {
-    /// A vertex's corner, and how its tile looks.
+    /// Cells along a side.
+    pub const SIDE: usize = 16;
+    /// All that a vertex holds. From the lowest bit up: four for the sides that meet air, one each
+    /// for iron and doom, two for the quad's corner, four each for x and y in the patch, and the seed.
     pub const TAG: MeshVertexAttribute =
         MeshVertexAttribute::new("Tag", 0x10de_5701, VertexFormat::Uint32);
-    /// The bit of a tag that is set for iron.
-    pub const IRON: u32 = 1 << 4;
 
-    pub(super) fn at(self, offset: Vec2) -> Transform {
-        match self {
-            Self::Tiles => Layer::Piece.at(offset),
-            Self::Gems => Layer::Goal.at(offset),
-        }
+    pub(super) fn moved_by(self, offset: Vec2) -> Transform {
+        let layer = if self.figure == Figure::Gem { Layer::Goal } else { Layer::Piece };
+        layer.at(cell_rect(self.corner).min + offset)
     }
 
-    /// `None` if it would be empty. There may be up to 16,383 tiles.
+    /// Its place and its bounds, which Bevy cannot work out from tags.
+    pub(super) fn placed(self) -> impl Bundle {
+        let [low, high] = [-GLOW, Self::SIDE as f32 + GLOW].map(|at| vec3(at, at, 0.0));
+        (self, self.moved_by(Vec2::ZERO), Aabb::from_min_max(low, high), NoAutoAabb)
+    }
+
+    /// For the `tiles` within it, or `None` if it would be empty.
     pub(super) fn mesh(self, tiles: &[(Cell, TileLook)]) -> Option<Mesh> {
-        let reach = if self == Self::Gems { GLOW } else { 0.5 };
-        let drawn = tiles.iter().filter(|(_, look)| self == Self::Tiles || look.tile == Tile::Gem);
-        let (mut positions, mut tags, mut indices) = (Vec::new(), Vec::new(), Vec::new());
-        for &(cell, look) in drawn {
-            let (middle, tag, first) = (centre(cell), look.tag(), positions.len() as u16);
-            for (corner, [x, y]) in (0..).zip([[-1., -1.], [1., -1.], [-1., 1.], [1., 1.]]) {
-                positions.push([middle.x + x * reach, middle.y + y * reach, 0.0]);
-                tags.push(tag | corner << 6);
-            }
+        let is_drawn = |look: &TileLook| self.figure == Figure::Tile || look.tile == Tile::Gem;
+        let (mut tags, mut indices) = (Vec::new(), Vec::new());
+        for &(cell, look) in tiles.iter().filter(|(_, look)| is_drawn(look)) {
+            let (tag, first) = (look.tag(cell), tags.len() as u16);
+            tags.extend([0, 1, 2, 3].map(|corner| tag | corner << 6));
             indices.extend([0, 1, 3, 0, 3, 2].map(|corner| first + corner));
         }
-        (!indices.is_empty()).then(|| {
+        (!tags.is_empty()).then(|| {
             Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
                 .with_inserted_attribute(Self::TAG, tags)
                 .with_inserted_indices(Indices::U16(indices))
         })

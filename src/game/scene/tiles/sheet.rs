@@ -5,12 +5,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     material::TileArt,
-    patch::{Patch, TileLook},
+    patch::{Figure, Patch, TileLook},
 };
 use crate::sim::tiles::Cell;
 
-/// Cells along a patch's side.
-const SIDE: usize = 32;
+const SIDE: usize = Patch::SIDE;
 
 #[derive(Default)]
 pub struct Sheet {
@@ -97,11 +96,11 @@ impl Sheet {
                 .collect();
             let square = &mut self.squares[index];
             square.erase(painter);
-            for patch in [Patch::Tiles, Patch::Gems] {
+            for figure in [Figure::Tile, Figure::Gem] {
+                let patch = Patch { figure, corner };
                 let Some(mesh) = patch.mesh(&tiles) else { continue };
-                let drawn = (Mesh2d(painter.meshes.add(mesh)), painter.art.material(patch));
-                let entity = painter.commands.spawn((patch, patch.at(Vec2::ZERO), drawn, marker));
-                square.patches.push(entity.id());
+                let drawn = (Mesh2d(painter.meshes.add(mesh)), painter.art.material(figure));
+                square.patches.push(painter.commands.spawn((patch.placed(), drawn, marker)).id());
             }
         }
     }

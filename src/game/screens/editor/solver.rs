@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use crate::{
     game::{
         base::{Job, Jobs, KeepAwake, Mailbox, Phase, Screen, finished},
-        view::Workbench,
+        puzzles::VIEWS,
+        view::{Tiled, Workbench},
     },
     search::{self, Effort, Findings, Grade, Limits},
     sim::{Board, Puzzle},
@@ -23,8 +24,13 @@ pub fn plugin(app: &mut App) {
 const SEARCH_BYTES: usize = 128 << 20;
 const SEARCH_TIME: Duration = Duration::from_secs(8);
 
-pub fn editor_limits() -> Limits {
-    Limits::default().with_memory(SEARCH_BYTES).with_time(SEARCH_TIME).with_spare_core()
+/// A board of more cells needs the memory to be drawn, and is far beyond a proof.
+const HUGE_CELLS: usize = 200 * 200;
+
+pub fn editor_limits(board: &Board) -> Limits {
+    let cells = VIEWS.tiles(board).map_or(0, |Tiled { grid, .. }| grid.width() * grid.height());
+    let bytes = if cells > HUGE_CELLS { SEARCH_BYTES / 4 } else { SEARCH_BYTES };
+    Limits::default().with_memory(bytes).with_time(SEARCH_TIME).with_spare_core()
 }
 
 #[derive(Resource, Default)]
@@ -93,6 +99,6 @@ fn grade(board: Board, jobs: &Jobs, reports: Mailbox<Bounds>) -> Job<Findings<Gr
         }
         last.put(bounds);
     };
-    let limits = editor_limits().with_watcher(report);
+    let limits = editor_limits(&board).with_watcher(report);
     jobs.spawn(move |cancel| search::investigate_grade(&board, &limits.with_cancel(cancel)))
 }

@@ -50,7 +50,9 @@ pub enum Answer<T> {
 impl<T: Send + 'static> Answer<T> {
     fn seek(board: &Board, jobs: &Jobs, search: fn(&Board, &Limits) -> Verdict<Vec<T>>) -> Self {
         let board = board.clone();
-        Self::Sought(jobs.spawn(move |cancel| search(&board, &editor_limits().with_cancel(cancel))))
+        Self::Sought(
+            jobs.spawn(move |cancel| search(&board, &editor_limits(&board).with_cancel(cancel))),
+        )
     }
 
     fn poll(&mut self) {
@@ -79,7 +81,12 @@ impl Study {
         };
         self.suggestions = Some(Vec::new());
         self.suggesting = Some(jobs.spawn(move |cancel| {
-            search::suggest(&board, MOST_SUGGESTIONS, &editor_limits().with_cancel(cancel), show);
+            search::suggest(
+                &board,
+                MOST_SUGGESTIONS,
+                &editor_limits(&board).with_cancel(cancel),
+                show,
+            );
         }));
     }
 }

@@ -44,7 +44,7 @@ fn solve(
         Some((key.clone(), entry.reading.level()?.board.clone()))
     });
     pars.job = next.map(|(key, board)| {
-        let limits = editor_limits().with_time(SEARCH_TIME);
+        let limits = editor_limits(&board).with_time(SEARCH_TIME);
         jobs.spawn(move |cancel| (key, search::investigate(&board, &limits.with_cancel(cancel))))
     });
 }
