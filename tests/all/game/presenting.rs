@@ -125,6 +125,29 @@ fn a_move_that_is_tried_can_be_taken_back_to_the_script_in_three_ways() {
 }
 
 #[test]
+fn a_level_with_a_goal_shows_it_and_leads_on_once_the_class_has_played() {
+    let mut rig = Rig::new();
+    rig.send(Go::Continue);
+    let mut panels = presenting(rig);
+    assert!(panels.shows("Break every gem"));
+    press(&mut panels, Action::Number(4));
+    press(&mut panels, Action::Throw);
+    assert!(panels.shows("Solved.") && !panels.shows("off the script"));
+    press(&mut panels, Action::StepForward);
+    assert!(panels.shows("The Gate"));
+}
+
+#[test]
+fn a_file_that_is_saved_meanwhile_brings_its_new_script() {
+    let mut panels = deck();
+    let path = panels.state().desk.path("talk/1.ron");
+    std::fs::write(path, figure("long-caption.ron").replace("[4, 1]", "[2, 3, 5]")).unwrap();
+    panels.state_mut().until("it is read again", |rig| rig.playback().level().moves.len() == 3);
+    press(&mut panels, Action::StepForward);
+    assert_eq!(timeline(&panels), ("2".into(), "2 3 5".into()));
+}
+
+#[test]
 fn the_aim_is_at_the_scripts_next_throw_and_throwing_there_keeps_the_script() {
     let mut rig = Rig::playing(&figure("long-caption.ron"));
     for height in [4, 1] {

@@ -16,7 +16,7 @@ use crate::{
         base::{Colours, Words, say},
         playback::{Playback, TickShare},
         scene::wheels::{LEAST_LETTERED, paint_flat_wheel, pole_paint},
-        view::{Canvas, Stage},
+        view::{Canvas, Member, Stage, Viewer},
         widgets::{Kit, bold},
     },
     sim::{
@@ -39,6 +39,9 @@ pub fn labels_ui(
     if !gears.has_lamps() {
         paint_tally(&canvas, gears, &kit);
     }
+    // An audience is shown which wheel the heading names.
+    let latest = playback.committed().last().filter(|_| stage.viewer == Viewer::Audience);
+    let named = latest.and_then(|&mv| Gears::move_within(mv)).map(|turn| turn.wheel.index());
     let (grips, slips) = (say!(kit, "grips"), say!(kit, "slips"));
     let contact = |index: usize, at: Vec2| {
         let holds = gears.grips(WheelNumber::from_index(index));
@@ -47,7 +50,12 @@ pub fn labels_ui(
         canvas.write(at - Vec2::Y * 0.92, text, 0.125, paint);
     };
     for index in layout.within(stage.visible()) {
-        canvas.write(layout.axle(index) - Vec2::Y * 1.3, index + 1, 0.16, colours.dim);
+        let under = layout.axle(index) - Vec2::Y * 1.3;
+        if named == Some(index) {
+            canvas.tag(under, index + 1, 0.16, [colours.on_accent, colours.accent]);
+        } else {
+            canvas.write(under, index + 1, 0.16, colours.dim);
+        }
         if index + 1 < layout.count {
             contact(index, layout.contact(index));
         }

@@ -9,7 +9,9 @@ use bevy_egui::egui::{Align, Align2, Galley, TextFormat, Ui, UiBuilder, vec2};
 use super::{
     Furnishing, Ladder,
     advice::advice_remark,
-    remarks::{caption_remark, impossible_remark, note_remark, nudge_remark, repeat_remark},
+    remarks::{
+        caption_remark, goal_remark, impossible_remark, note_remark, nudge_remark, repeat_remark,
+    },
     result::result_remark,
 };
 use crate::{
@@ -58,7 +60,9 @@ impl Footer {
     pub fn lay_out(ui: &Ui, world: &mut World, dress: Furnishing) -> Option<Self> {
         // The most pressing comes first.
         let sources: &[fn(&mut World) -> Option<Remark>] = match dress {
-            Furnishing::Presentation => &[|world| world.run(caption_remark, ())?],
+            Furnishing::Presentation => {
+                &[|world| world.run(caption_remark, ())?, |world| world.run(goal_remark, ())?]
+            }
             Furnishing::Plain | Furnishing::Tools => &[
                 |world| world.run(answer_remark, ())?,
                 |world| world.run(advice_remark, ())?,
@@ -106,10 +110,8 @@ fn set(
 
     // Room is kept for whatever this level may come to say, so that the board holds still.
     let has_goal = !playback.board().is_sandbox();
-    let speaks = has_goal && dress != Furnishing::Presentation
-        || explain.on
-        || !playback.level().captions.is_empty()
-        || !words.is_empty();
+    let speaks =
+        has_goal || explain.on || !playback.level().captions.is_empty() || !words.is_empty();
     let has_pills = !remark.pills.is_empty() || has_goal && dress != Furnishing::Presentation;
     let text =
         if speaks { words.size().y.max(least_rows * size * 1.3).max(STAR) + 8.0 } else { 0.0 };

@@ -11,7 +11,7 @@ use crate::{
         widgets::clipped,
     },
     level::Level,
-    sim::Puzzle,
+    sim::{Puzzle, Status},
 };
 
 pub fn plugin(app: &mut App) {
@@ -49,6 +49,17 @@ pub fn caption_remark(
     words: Res<Words>,
 ) -> Option<Remark> {
     caption(&playback, &explain, &words).map(Remark::saying)
+}
+
+/// For the presentation view, which has the goal nowhere else.
+pub fn goal_remark(playback: Res<Playback>, words: Res<Words>) -> Option<Remark> {
+    let [goal, tally] = playback.view().describe_goal(playback.history().position(), &words)?;
+    let text = match playback.status() {
+        Status::Open => tally,
+        Status::Won => say!(words, "won"),
+        Status::Lost => say!(words, "lost"),
+    };
+    Some(Remark { headline: goal, ..Remark::saying(text) })
 }
 
 pub fn impossible_remark(par: Res<Par>, words: Res<Words>) -> Option<Remark> {

@@ -1,5 +1,7 @@
 //! Stepping from one level's script into the next, and keeping to a script whatever is tried.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -12,6 +14,7 @@ use crate::{
         screens::{Go, play::OpenLevel},
         view::{Stage, Viewer},
     },
+    level::Level,
     sim::Move,
 };
 
@@ -30,8 +33,8 @@ pub fn plugin(app: &mut App) {
 pub struct Deck {
     /// The moves that were on the timeline when the view or the level was opened.
     script: Vec<Move>,
-    /// The level's own script at that time.
-    written: Vec<Move>,
+    /// The level that they are for.
+    level: Option<Arc<Level>>,
     /// The level that is being stepped back into, and so is to open at its end.
     going_back_to: Option<Origin>,
     pub pseudocode: bool,
@@ -50,11 +53,11 @@ impl Deck {
 
 fn take_up(playback: Res<Playback>, mut deck: ResMut<Deck>, mut stage: ResMut<Stage>) {
     deck.script.clone_from(&playback.history().line().moves);
-    deck.written = playback.level().script().into();
+    deck.level = Some(playback.level().clone());
     stage.viewer = Viewer::Audience;
 }
 
-/// Takes up a level that has been opened, or whose file has been given another script.
+/// Takes up a level that has been opened, or whose file has changed.
 fn turn_page(
     mut cues: MessageReader<Cue>,
     playback: Res<Playback>,
@@ -66,7 +69,11 @@ fn turn_page(
     if opened && deck.going_back_to.take().as_ref() == Some(&open.origin) {
         commands.write_message(Command::Seek(usize::MAX));
     }
-    if opened || deck.written != playback.level().script() {
+    let reloaded = deck.level.as_ref().is_none_or(|level| !Arc::ptr_eq(level, playback.level()));
+    if reloaded && !opened && deck.is_off_script(&playback) {
+        (deck.script, deck.level) =
+            (playback.level().script().into(), Some(playback.level().clone()));
+    } else if reloaded {
         commands.run_system_cached(take_up);
     }
 }
@@ -92,7 +99,9 @@ fn answer(
     let at_end =
         playback.history().upcoming().is_none() && lesson.is_none_or(|lesson| lesson.is_at_end());
     match **asked {
-        Action::StepForward if at_end && deck.is_off_script(&playback) => {
+        Action::StepForward
+            if at_end && deck.is_off_script(&playback) && !deck.script.is_empty() =>
+        {
             commands.write_message(Command::Rejoin(deck.script.clone()));
         }
         Action::StepForward if at_end && let Some(next) = library.after(&open.origin) => {

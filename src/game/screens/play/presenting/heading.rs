@@ -32,8 +32,7 @@ pub fn heading_ui(
         bare: bar.width() < ROOMY,
         ..Pill::icon(icon::ARROW_U_UP_LEFT, say!(kit, "back-to-script"))
     };
-    let back = deck
-        .is_off_script(&attempt.playback)
+    let back = (deck.is_off_script(&attempt.playback) && !deck.script().is_empty())
         .then(|| (back.lit(true), Link::Run(return_to_script)));
     let switches = [
         (
@@ -79,6 +78,7 @@ fn whereabouts(attempt: &Attempt, explain: &Explain, deck: &Deck, words: &Words)
     let (number, count) = (attempt.playback.committed().len(), deck.script().len());
     let moved = match number {
         0 => say!(words, "start"),
+        _ if count == 0 => say!(words, "move-count", count = number),
         _ if deck.is_off_script(&attempt.playback) => say!(words, "move-tried", number = number),
         _ => say!(words, "move-of", number = number, count = count),
     };
