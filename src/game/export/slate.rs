@@ -1,6 +1,6 @@
 //! Lays an exported picture out: the board, the pseudocode beside it, and the caption bar under both.
 
-use bevy::prelude::{InMut, Res, Resource, World};
+use bevy::prelude::{DetectChangesMut, InMut, Res, Resource, World};
 use bevy_egui::egui::{Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::{
@@ -58,7 +58,11 @@ pub fn slate_ui(ui: &mut Ui, world: &mut World) {
     }
     // A larger picture has both larger text and more of it.
     let mut stage = world.resource_mut::<Stage>();
-    (stage.viewer, stage.grain) = (Viewer::Audience, zoom.max(1.0).sqrt().recip());
+    stage
+        .reborrow()
+        .map_unchanged(|stage| &mut stage.grain)
+        .set_if_neq(zoom.max(1.0).sqrt().recip());
+    stage.map_unchanged(|stage| &mut stage.viewer).set_if_neq(Viewer::Audience);
 
     let Parts { board, spare, beside, bar } = Parts::new(ui, world, pixels / zoom, code);
     let used = (bar.max.to_vec2() * zoom).round().min(pixels);

@@ -250,6 +250,13 @@ fn the_output_is_written_through_a_link_keeps_its_permissions_and_may_be_read_on
 }
 
 #[test]
+fn a_studio_in_which_nothing_moves_says_so_and_is_spared_the_frames_of_a_pause() {
+    let mut studio = Studio::new(FilmStyle { size: [160, 90], ..FilmStyle::default() }).unwrap();
+    (0..2).for_each(|_| studio.settle().unwrap());
+    assert!(!studio.run(std::time::Duration::from_millis(40)).unwrap());
+}
+
+#[test]
 fn a_lost_graphics_device_fails_an_export_with_its_cause() {
     let mut studio = Studio::new(FilmStyle { size: [160, 90], ..FilmStyle::default() }).unwrap();
     studio.settle().unwrap();

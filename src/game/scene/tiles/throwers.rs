@@ -123,8 +123,10 @@ fn cheer(
 ) {
     let age =
         if reduced.0 { CHEER_SECONDS } else { cheer.0.map_or(0.0, |age| age + time.delta_secs()) };
-    cheer.0 = (playback.status() == Status::Won && playback.tiles().is_some())
-        .then_some(age.min(CHEER_SECONDS));
+    // A goal that holds from the start, as in a blank editor, is nobody's win.
+    cheer.0 =
+        (playback.status() == Status::Won && playback.made() > 0 && playback.tiles().is_some())
+            .then_some(age.min(CHEER_SECONDS));
     if cheer.0.is_some_and(|age| age < CHEER_SECONDS) {
         awake.write_default();
     }
