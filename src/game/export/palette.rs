@@ -12,6 +12,8 @@ pub type Rgb = [u8; 3];
 pub const COLOURS: usize = 255;
 /// The commonest colours of the first frame are kept exactly, which keeps its gradients smooth.
 const EXACT_COLOURS: usize = 104;
+/// With fewer pixels than this to learn from, the quantiser leaves some of its colours as greys.
+const LEAST_LEARNT: usize = 60_000;
 /// The square of the distance beyond which one colour cannot stand for another.
 const NEAR: u32 = 12 * 12;
 /// Fewer pixels than this are left in a colour that is not near.
@@ -49,6 +51,7 @@ impl Palette {
         let sample: Vec<u8> = rest.iter().flat_map(weighted).collect();
         let mut colours: Vec<_> = common.iter().map(|&(colour, _)| colour).collect();
         if !sample.is_empty() {
+            let sample = sample.repeat((4 * LEAST_LEARNT).div_ceil(sample.len()));
             colours.extend(
                 NeuQuant::new(1, COLOURS - EXACT_COLOURS, &sample).color_map_rgb().as_chunks().0,
             );

@@ -145,7 +145,7 @@ fn pose(
         let lit = cheer.0.is_some() || turn(&playback) == Some(thrower.side);
         let shown = match part {
             Part::Lamplight => lit,
-            Part::HeldStick => !lit || playback.under_way().is_none(),
+            Part::HeldStick => !lit || playback.ticks().is_none_or(|ticks| ticks == 0),
             Part::Lift | Part::Body => true,
         };
         visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });

@@ -10,7 +10,7 @@ use super::{
     Furnishing, Ladder,
     advice::advice_remark,
     remarks::{
-        caption_remark, goal_remark, impossible_remark, note_remark, nudge_remark, repeat_remark,
+        caption_remark, impossible_remark, note_remark, nudge_remark, repeat_remark, slide_remark,
     },
     result::result_remark,
 };
@@ -60,9 +60,7 @@ impl Footer {
     pub fn lay_out(ui: &Ui, world: &mut World, dress: Furnishing) -> Option<Self> {
         // The most pressing comes first.
         let sources: &[fn(&mut World) -> Option<Remark>] = match dress {
-            Furnishing::Presentation => {
-                &[|world| world.run(caption_remark, ())?, |world| world.run(goal_remark, ())?]
-            }
+            Furnishing::Presentation => &[|world| world.run(slide_remark, ())?],
             Furnishing::Plain | Furnishing::Tools => &[
                 |world| world.run(answer_remark, ())?,
                 |world| world.run(advice_remark, ())?,

@@ -51,11 +51,19 @@ pub fn caption_remark(
     caption(&playback, &explain, &words).map(Remark::saying)
 }
 
-/// For the presentation view, which has the goal nowhere else.
-pub fn goal_remark(playback: Res<Playback>, words: Res<Words>) -> Option<Remark> {
-    let [goal, tally] = playback.view().describe_goal(playback.history().position(), &words)?;
+/// The caption after the goal, which the presentation view has nowhere else.
+pub fn slide_remark(
+    playback: Res<Playback>,
+    explain: Res<Explain>,
+    words: Res<Words>,
+) -> Option<Remark> {
+    let caption = caption(&playback, &explain, &words);
+    let goal = playback.view().describe_goal(playback.history().position(), &words);
+    let Some([goal, tally]) = goal.filter(|_| explain.lesson.is_none()) else {
+        return caption.map(Remark::saying);
+    };
     let text = match playback.status() {
-        Status::Open => tally,
+        Status::Open => caption.unwrap_or(tally),
         Status::Won => say!(words, "won"),
         Status::Lost => say!(words, "lost"),
     };
