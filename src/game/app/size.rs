@@ -84,9 +84,11 @@ fn with_native(window: Entity, work: impl FnOnce(&NativeWindow)) {
     WINIT_WINDOWS.with_borrow(|all| all.get_window(window).map(|native| work(native)));
 }
 
-/// In points. Wayland does not say before the first frame, and fits a new window by itself.
+/// In points. Wayland does not say which screen before the first frame, so there it is the tallest.
 fn screen_of(window: &NativeWindow) -> Option<Rect> {
-    let (screen, scale) = (window.current_monitor()?, window.scale_factor() as f32);
+    let tallest = || window.available_monitors().max_by_key(|screen| screen.size().height);
+    let (screen, scale) =
+        (window.current_monitor().or_else(tallest)?, window.scale_factor() as f32);
     let corner = vec2(screen.position().x as f32, screen.position().y as f32);
     let size = vec2(screen.size().width as f32, screen.size().height as f32);
     Some(Rect::from_corners(corner / scale, (corner + size) / scale))
