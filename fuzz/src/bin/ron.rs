@@ -14,7 +14,8 @@ fn sow_files() {
 libfuzzer_sys::fuzz_target!(init: sow_files(), |bytes: &[u8]| {
     let reading = level::read_bytes("a", bytes);
     check(&reading);
-    if let Some(level) = reading.draft().filter(|_| reading.form() == Form::Ron) {
+    // Not of a mere draft, since a rewrite raises a `format` that is too low.
+    if let Some(level) = reading.level().filter(|_| reading.form() == Form::Ron) {
         assert_eq!(reading.rewrite(level), reading.text());
     }
 });
