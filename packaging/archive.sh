@@ -5,7 +5,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 target=${CARGO_BUILD_TARGET:-$(rustc --print host-tuple)}
-version=$(sed -n 's/^version = "\(.*\)".*/\1/p' Cargo.toml)
+package=$(cargo pkgid)
+version=${package##*[#@]}
 case $target in
 *-linux-*) system=linux ;;
 *-windows-*) system=windows ;;
