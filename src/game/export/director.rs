@@ -62,7 +62,7 @@ pub(super) fn shoot(
     encoder.finish()
 }
 
-/// A studio with the film's level at `still`, ready for a still.
+/// A studio with the film's level at `still`, ready for its picture.
 pub(super) fn set_up(
     film: &Film,
     storyboard: &Storyboard,

@@ -45,7 +45,7 @@ pub struct Film {
     pub mistake: Option<Mistake>,
 }
 
-/// A place in a film, numbered as its captions are. Move 0 is the start.
+/// One picture of a film, numbered as its captions are. Move 0 is the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Still {
     pub number: usize,

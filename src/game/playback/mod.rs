@@ -2,6 +2,7 @@
 //! that shows one follows its [`Cue`]s.
 
 mod messages;
+mod running;
 mod state;
 mod systems;
 mod under_way;
