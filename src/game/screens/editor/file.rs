@@ -184,6 +184,8 @@ impl Filing<'_, '_> {
             Done::Saved(path, written) => {
                 let name = path.display().to_string();
                 self.bench.saved = written;
+                // What it read before this write would pass for another program's change.
+                self.pending.watch = None;
                 self.bench.document.rename(&file_name(&path));
                 self.bench.path = Some(path);
                 info!("saved {}", name.escape_debug());
