@@ -14,7 +14,7 @@ use indicatif::ProgressBar;
 use super::outcome::{self, Exit, Failure, tell};
 use crate::{
     disk,
-    lab::{Counterexample, Input, Problem, Program, Stage, Stop, Stress},
+    lab::{Activity, Counterexample, Input, Problem, Program, RunError, Stress},
     level,
 };
 
@@ -78,12 +78,12 @@ impl Args {
                 writeln!(out, "Passed {inputs} of {inputs} inputs to {problem} (--seed {seed}).")?;
                 Ok(Exit::Done)
             }
-            Err(Stop::Interrupted) => {
+            Err(RunError::Interrupted) => {
                 tell(format!("interrupted before any input failed (--seed {seed})"));
                 Ok(Exit::GaveUp)
             }
-            Err(Stop::Start(why)) => Err(Failure::new(why)),
-            Err(Stop::Io(error)) => Err(Failure::new(format!("cannot run the test: {error}"))),
+            Err(RunError::Start(why)) => Err(Failure::new(why)),
+            Err(RunError::Io(error)) => Err(Failure::new(format!("cannot run the test: {error}"))),
         }
     }
 
@@ -125,16 +125,16 @@ fn save_aside(input: &Input) -> io::Result<PathBuf> {
 }
 
 /// Shows a bar for the search, and then a spinner.
-fn progress(inputs: usize) -> impl FnMut(Stage) {
+fn progress(inputs: usize) -> impl FnMut(Activity) {
     let bar = outcome::progress_bar(Some(inputs));
     let mut spinner: Option<ProgressBar> = None;
-    move |stage| {
-        let message = match stage {
-            Stage::Searching(passed) => return bar.set_position(passed as u64),
-            Stage::Shrinking(input, runs) => {
+    move |activity| {
+        let message = match activity {
+            Activity::Searching(passed) => return bar.set_position(passed as u64),
+            Activity::Shrinking(input, runs) => {
                 format!("shrinking ({}, runs: {runs}); Ctrl+C shows it as it is", input.size())
             }
-            Stage::Naming => "comparing with known mistakes".into(),
+            Activity::Naming => "comparing with known mistakes".into(),
         };
         let spinner = spinner.get_or_insert_with(|| {
             bar.finish_and_clear();

@@ -2,18 +2,18 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use super::{Ending, Input, Problem, Run, Stop, Subject};
+use super::{Input, Problem, ProgramRun, RunEnd, RunError, Runnable, layout::lines};
 
 /// An input, and what the program did with it.
 #[derive(Clone, Debug)]
-pub struct Trial {
+pub struct TestedInput {
     /// The input.
     pub input: Input,
     /// The run.
-    pub run: Run,
+    pub run: ProgramRun,
 }
 
-impl Trial {
+impl TestedInput {
     /// Whether the judge would accept the run.
     pub fn passed(&self) -> bool {
         self.answered(&self.input.answer())
@@ -21,13 +21,8 @@ impl Trial {
 
     /// Whether the program finished and printed `answer`.
     pub(super) fn answered(&self, answer: &str) -> bool {
-        self.run.ending == Ending::Finished && lines(&self.run.output).eq(lines(answer))
+        self.run.ending == RunEnd::Finished && lines(&self.run.output).eq(lines(answer))
     }
-}
-
-/// The lines of an output that a judge looks at: it ignores white space at their ends and its own.
-pub fn lines(output: &str) -> impl Iterator<Item = &str> {
-    output.trim_ascii_end().lines().map(str::trim_ascii_end)
 }
 
 /// Runs one program on inputs to one problem, and remembers what it did.
@@ -39,35 +34,35 @@ pub struct Judge<'a> {
     pub runs: usize,
     /// How long those runs have taken in all.
     pub spent: Duration,
-    subject: &'a mut dyn Subject,
+    program: &'a mut dyn Runnable,
     /// The runs that finished, by their input.
-    seen: HashMap<String, Run>,
+    seen: HashMap<String, ProgramRun>,
     /// The longest that a run has taken to end by itself.
     slowest: Duration,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(problem: Problem, timeout: Duration, subject: &'a mut dyn Subject) -> Self {
+    pub fn new(problem: Problem, timeout: Duration, program: &'a mut dyn Runnable) -> Self {
         let (spent, slowest) = Default::default();
-        Self { problem, timeout, runs: 0, spent, subject, seen: HashMap::new(), slowest }
+        Self { problem, timeout, runs: 0, spent, program, seen: HashMap::new(), slowest }
     }
 
     /// The program's run on `input`, given `limit` to finish.
-    pub fn try_input(&mut self, input: Input, limit: Duration) -> Result<Trial, Stop> {
+    pub fn try_input(&mut self, input: Input, limit: Duration) -> Result<TestedInput, RunError> {
         let text = input.text();
         if let Some(run) = self.seen.get(&text) {
-            return Ok(Trial { input, run: run.clone() });
+            return Ok(TestedInput { input, run: run.clone() });
         }
-        let run = self.subject.run(&text, limit)?;
+        let run = self.program.run(&text, limit)?;
         self.runs += 1;
         self.spent += run.time;
-        if matches!(run.ending, Ending::Finished | Ending::Crashed(..)) {
+        if matches!(run.ending, RunEnd::Finished | RunEnd::Crashed(..)) {
             self.slowest = self.slowest.max(run.time);
         }
-        if run.ending == Ending::Finished {
+        if run.ending == RunEnd::Finished {
             self.seen.insert(text, run.clone());
         }
-        Ok(Trial { input, run })
+        Ok(TestedInput { input, run })
     }
 
     /// The time after which this program is probably stuck, going by its runs so far.

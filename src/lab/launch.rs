@@ -74,7 +74,7 @@ pub fn nothing_to_run(name: &OsStr, args: &[OsString], errors: &str) -> Option<S
         }
         None => return None,
     };
-    let said = super::report::excerpt("It said:", errors)?;
+    let said = super::layout::excerpt("It said:", errors)?;
     Some(format!("`{}` found nothing to run; {advice}\n{said}", shown(name)))
 }
 

@@ -5,12 +5,13 @@
 //! something other than logic, or a [`Mistake`] that gives the same answers.
 
 mod answer;
+mod assemble;
 mod input;
 mod inputs;
 mod judge;
 mod launch;
+mod layout;
 mod mistake;
-mod parts;
 mod problem;
 mod program;
 mod report;
@@ -22,11 +23,11 @@ mod symptom;
 pub use answer::{AnswerError, Comparison, compare};
 pub use input::Input;
 pub use inputs::inputs;
-pub use judge::Trial;
+pub use judge::TestedInput;
 pub use mistake::Mistake;
 pub use problem::Problem;
-pub use program::{Ending, Program, Run, Stop, Subject};
+pub use program::{Program, ProgramRun, RunEnd, RunError, Runnable};
 pub use shrink::Shrunk;
-pub use stress::{Counterexample, Stage, Stress};
+pub use stress::{Activity, Counterexample, Stress};
 pub use suspect::Suspect;
 pub use symptom::Symptom;

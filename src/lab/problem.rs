@@ -26,6 +26,15 @@ pub enum Problem {
     NumberedCases,
 }
 
+/// How large a random case is to be.
+#[derive(Clone, Copy)]
+pub(super) enum Size {
+    /// At most so many rows, columns or wheels, and about as many moves.
+    UpTo(usize),
+    /// The most that the problem allows of everything.
+    Full,
+}
+
 impl Problem {
     /// Every problem.
     pub const ALL: [Self; 5] = [

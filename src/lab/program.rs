@@ -23,16 +23,16 @@ const MOST_ERRORS: u64 = 64 << 20;
 const POLL: Duration = Duration::from_millis(1);
 
 /// What a stress test examines: a [`Program`], or a stand-in for one.
-pub trait Subject {
+pub trait Runnable {
     /// Runs it on `input` for at most `limit`.
-    fn run(&mut self, input: &str, limit: Duration) -> Result<Run, Stop>;
+    fn run(&mut self, input: &str, limit: Duration) -> Result<ProgramRun, RunError>;
 }
 
 /// What came of one run.
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct ProgramRun {
     /// How it ended.
-    pub ending: Ending,
+    pub ending: RunEnd,
     /// What it wrote to standard output.
     pub output: String,
     /// It took at least a byte of its input.
@@ -43,7 +43,7 @@ pub struct Run {
 
 /// How a run ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum RunEnd {
     /// With exit status 0.
     Finished,
     /// With another status or a signal, having written this to standard error.
@@ -54,9 +54,9 @@ pub enum Ending {
     Flooded,
 }
 
-/// Why there is no [`Run`] to speak of.
+/// Why there is no [`ProgramRun`] to speak of.
 #[derive(Debug, thiserror::Error)]
-pub enum Stop {
+pub enum RunError {
     /// The user asked for an end.
     #[error("interrupted")]
     Interrupted,
@@ -75,14 +75,14 @@ pub struct Program<'a> {
     pub name: &'a OsStr,
     /// Its arguments.
     pub args: &'a [OsString],
-    /// Setting this ends the run under way, and any later one, with [`Stop::Interrupted`].
+    /// Setting this ends the run under way, and any later one, with [`RunError::Interrupted`].
     pub interrupted: &'a AtomicBool,
 }
 
-impl Subject for Program<'_> {
-    fn run(&mut self, input: &str, limit: Duration) -> Result<Run, Stop> {
+impl Runnable for Program<'_> {
+    fn run(&mut self, input: &str, limit: Duration) -> Result<ProgramRun, RunError> {
         if let Some(why) = launch::only_compiles(self.name, self.args) {
-            return Err(Stop::Start(why));
+            return Err(RunError::Start(why));
         }
         // Unlike pipes, files need no thread to empty them, nor every writer to close them.
         let (output, errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
@@ -92,48 +92,48 @@ impl Subject for Program<'_> {
         command.args(self.args).stdin(unread.try_clone()?);
         command.stdout(output.try_clone()?).stderr(errors.try_clone()?);
 
-        let mut family = Family::start(command)
-            .map_err(|error| Stop::Start(launch::cannot_start(Path::new(self.name), &error)))?;
+        let mut processes = ProcessTree::start(command)
+            .map_err(|error| RunError::Start(launch::cannot_start(Path::new(self.name), &error)))?;
         let started = Instant::now();
         let (ending, time, left) = thread::scope(|scope| {
             scope.spawn(move || feed.write_all(input.as_bytes()));
-            let ending = self.watch(&mut family, limit, &output, &errors);
+            let ending = self.watch(&mut processes, limit, &output, &errors);
             let time = started.elapsed();
-            drop(family);
+            drop(processes);
             (ending, time, io::copy(&mut unread, &mut io::sink()))
         });
         let (ending, read_input) = (ending?, left? < input.len() as u64);
-        if let (Ending::Crashed(_, errors), false) = (&ending, read_input)
+        if let (RunEnd::Crashed(_, errors), false) = (&ending, read_input)
             && let Some(why) = launch::nothing_to_run(self.name, self.args, errors)
         {
-            return Err(Stop::Start(why));
+            return Err(RunError::Start(why));
         }
-        Ok(Run { ending, output: contents(&output, MOST_OUTPUT)?, read_input, time })
+        Ok(ProgramRun { ending, output: contents(&output, MOST_OUTPUT)?, read_input, time })
     }
 }
 
 impl Program<'_> {
     fn watch(
         &self,
-        family: &mut Family,
+        processes: &mut ProcessTree,
         limit: Duration,
         output: &File,
         errors: &File,
-    ) -> Result<Ending, Stop> {
+    ) -> Result<RunEnd, RunError> {
         let started = Instant::now();
         loop {
-            let status = family.0.try_wait()?;
+            let status = processes.0.try_wait()?;
             // On Windows Ctrl+C reaches the program too, which must not pass for a crash.
             if self.interrupted.load(Ordering::Relaxed) {
-                return Err(Stop::Interrupted);
+                return Err(RunError::Interrupted);
             }
             if output.metadata()?.len() > MOST_OUTPUT || errors.metadata()?.len() > MOST_ERRORS {
-                return Ok(Ending::Flooded);
+                return Ok(RunEnd::Flooded);
             }
             match status {
-                Some(status) if status.success() => return Ok(Ending::Finished),
-                Some(status) => return Ok(Ending::Crashed(status, contents(errors, MOST_ERRORS)?)),
-                None if started.elapsed() >= limit => return Ok(Ending::TimedOut(limit)),
+                Some(status) if status.success() => return Ok(RunEnd::Finished),
+                Some(status) => return Ok(RunEnd::Crashed(status, contents(errors, MOST_ERRORS)?)),
+                None if started.elapsed() >= limit => return Ok(RunEnd::TimedOut(limit)),
                 None => thread::sleep(POLL),
             }
         }
@@ -148,9 +148,9 @@ fn contents(mut file: &File, most_bytes: u64) -> io::Result<String> {
 }
 
 /// A process and all that it starts. Dropping it kills them.
-struct Family(Box<dyn ChildWrapper>);
+struct ProcessTree(Box<dyn ChildWrapper>);
 
-impl Family {
+impl ProcessTree {
     fn start(command: Command) -> io::Result<Self> {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -161,7 +161,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // The kill fails if all are gone already. A job object's `wait` could block for ever, on a
         // message that `try_wait` has taken.

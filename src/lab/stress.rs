@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Input, Problem, Shrunk, Stop, Subject, Suspect, Symptom, Trial, inputs, judge::Judge,
-    shrink::shrink, suspect,
+    Input, Problem, RunError, Runnable, Shrunk, Suspect, Symptom, TestedInput, inputs,
+    judge::Judge, shrink::shrink, suspect,
 };
 
 /// What to test a program on.
@@ -22,7 +22,7 @@ pub struct Stress {
 
 /// What a stress test is busy with.
 #[derive(Clone, Copy, Debug)]
-pub enum Stage<'a> {
+pub enum Activity<'a> {
     /// So many inputs have passed.
     Searching(usize),
     /// A failed input has come down to this, in so many runs.
@@ -35,7 +35,7 @@ pub enum Stage<'a> {
 #[derive(Clone, Debug)]
 pub struct Counterexample {
     /// The input after shrinking, and the program's run on it.
-    pub trial: Trial,
+    pub trial: TestedInput,
     /// How many inputs passed before the one that it came from.
     pub passed: usize,
     /// How far it was shrunk.
@@ -47,25 +47,25 @@ pub struct Counterexample {
 }
 
 impl Stress {
-    /// Tests `subject`, telling `watch` how it goes. An interruption after a failure is found
+    /// Tests `program`, telling `watch` how it goes. An interruption after a failure is found
     /// only cuts short the work on that failure.
     pub fn run(
         self,
-        subject: &mut dyn Subject,
-        mut watch: impl FnMut(Stage),
-    ) -> Result<Option<Counterexample>, Stop> {
-        let mut judge = Judge::new(self.problem, self.timeout, subject);
+        program: &mut dyn Runnable,
+        mut watch: impl FnMut(Activity),
+    ) -> Result<Option<Counterexample>, RunError> {
+        let mut judge = Judge::new(self.problem, self.timeout, program);
         for (passed, input) in inputs(self.problem, self.inputs, self.seed).enumerate() {
-            watch(Stage::Searching(passed));
+            watch(Activity::Searching(passed));
             let trial = judge.try_input(input, self.timeout)?;
             if trial.passed() {
                 continue;
             }
             let before = judge.runs;
             let mut watch_shrinking =
-                |input: &Input, runs: usize| watch(Stage::Shrinking(input, runs - before));
+                |input: &Input, runs: usize| watch(Activity::Shrinking(input, runs - before));
             let (trial, shrunk) = shrink(&mut judge, trial, &mut watch_shrinking)?;
-            watch(Stage::Naming);
+            watch(Activity::Naming);
             let symptom = unless_interrupted(Symptom::find(&mut judge, &trial, passed))?;
             let suspect = match symptom {
                 Some(_) => None,
@@ -77,6 +77,6 @@ impl Stress {
     }
 }
 
-fn unless_interrupted<T>(finding: Result<Option<T>, Stop>) -> Result<Option<T>, Stop> {
-    if matches!(finding, Err(Stop::Interrupted)) { Ok(None) } else { finding }
+fn unless_interrupted<T>(finding: Result<Option<T>, RunError>) -> Result<Option<T>, RunError> {
+    if matches!(finding, Err(RunError::Interrupted)) { Ok(None) } else { finding }
 }

@@ -4,7 +4,7 @@
 //! followed up on inputs that its model gets wrong, and on inputs that it gets right. Leads that
 //! hold up are then tried where they differ from one another, and last in every situation.
 
-use super::{Input, Mistake, Stop, Trial, inputs, judge::Judge, mistake::Model};
+use super::{Input, Mistake, RunError, TestedInput, inputs, judge::Judge, mistake::Model};
 use crate::{
     level::Level,
     sim::{Board, Puzzle},
@@ -31,9 +31,9 @@ pub struct Suspect {
 /// The mistake that best explains `failed` and the program's other answers, if any does.
 pub(super) fn identify(
     judge: &mut Judge,
-    failed: &Trial,
+    failed: &TestedInput,
     seed: u64,
-) -> Result<Option<Suspect>, Stop> {
+) -> Result<Option<Suspect>, RunError> {
     let leads: Vec<_> = (Mistake::ALL.into_iter())
         .flat_map(|mistake| mistake.models().iter().map(move |&model| (mistake, model)))
         .filter(|&(_, model)| agrees(failed, model))
@@ -42,41 +42,41 @@ pub(super) fn identify(
         return Ok(None);
     }
     let pool: Vec<_> = inputs::probes(judge.problem, seed).collect();
-    let mut inquiry = Inquiry { judge, evidence: Vec::new() };
+    let mut follow_up = FollowUp { judge, evidence: Vec::new() };
     let mut likely: Vec<(Mistake, Model)> = Vec::new();
     for (mistake, model) in leads {
         let wrong = pool.iter().filter_map(|case| until_wrong(case, model));
         let right = pool.iter().filter(|case| until_wrong(case, model).is_none()).cloned();
-        if inquiry.misses(model) <= 2 * LEEWAY
-            && inquiry.holds_up(model, wrong.take(PROBES))?
-            && inquiry.holds_up(model, right.take(PROBES))?
+        if follow_up.misses(model) <= 2 * LEEWAY
+            && follow_up.holds_up(model, wrong.take(PROBES))?
+            && follow_up.holds_up(model, right.take(PROBES))?
         {
             for &(_, rival) in likely.iter().filter(|(other, _)| *other != mistake) {
                 let telling = pool.iter().filter_map(|case| telling_apart(case, model, rival));
-                inquiry.holds_up(model, telling.take(PROBES))?;
+                follow_up.holds_up(model, telling.take(PROBES))?;
             }
             likely.push((mistake, model));
         }
     }
     // A fault that only overlaps a mistake shows itself in some situation or other.
-    let (situations, mut surviving) = (inputs::situations(inquiry.judge.problem), Vec::new());
+    let (situations, mut surviving) = (inputs::situations(follow_up.judge.problem), Vec::new());
     for (mistake, model) in likely {
-        if inquiry.holds_up(model, situations.iter().cloned())? {
+        if follow_up.holds_up(model, situations.iter().cloned())? {
             surviving.push((mistake, model));
         }
     }
-    let best = surviving.into_iter().min_by_key(|&(_, model)| inquiry.misses(model));
-    Ok(best.and_then(|(mistake, model)| inquiry.weigh(mistake, model)))
+    let best = surviving.into_iter().min_by_key(|&(_, model)| follow_up.misses(model));
+    Ok(best.and_then(|(mistake, model)| follow_up.weigh(mistake, model)))
 }
 
 /// The runs made to follow up leads. Every lead is weighed on all of them.
-struct Inquiry<'a, 'b> {
+struct FollowUp<'a, 'b> {
     judge: &'a mut Judge<'b>,
-    evidence: Vec<Trial>,
+    evidence: Vec<TestedInput>,
 }
 
-impl Inquiry<'_, '_> {
-    fn ask(&mut self, case: Level) -> Result<&Trial, Stop> {
+impl FollowUp<'_, '_> {
+    fn ask(&mut self, case: Level) -> Result<&TestedInput, RunError> {
         let input = Input::new(self.judge.problem, case);
         let known = self.evidence.iter().position(|trial| trial.input == input);
         if known.is_none() {
@@ -86,7 +86,11 @@ impl Inquiry<'_, '_> {
     }
 
     /// Whether the program answers `cases` much as `model` does.
-    fn holds_up(&mut self, model: Model, cases: impl Iterator<Item = Level>) -> Result<bool, Stop> {
+    fn holds_up(
+        &mut self,
+        model: Model,
+        cases: impl Iterator<Item = Level>,
+    ) -> Result<bool, RunError> {
         let mut misses = 0;
         for case in cases {
             misses += usize::from(!agrees(self.ask(case)?, model));
@@ -100,7 +104,8 @@ impl Inquiry<'_, '_> {
     /// How much of the evidence is against `model`. What follows its first wrong move is not.
     fn misses(&self, model: Model) -> usize {
         let errs_early = |case: &Level| until_wrong(case, model).is_some_and(|cut| cut != *case);
-        let is_against = |t: &&Trial| !agrees(t, model) && !t.input.cases.iter().any(errs_early);
+        let is_against =
+            |t: &&TestedInput| !agrees(t, model) && !t.input.cases.iter().any(errs_early);
         self.evidence.iter().filter(is_against).count()
     }
 
@@ -116,7 +121,7 @@ impl Inquiry<'_, '_> {
 
 /// Whether the program did as `model` does. Once a program writes outside its cave, it may crash or
 /// print anything.
-fn agrees(trial: &Trial, model: Model) -> bool {
+fn agrees(trial: &TestedInput, model: Model) -> bool {
     let leaves_the_cave = || trial.input.cases.iter().any(|case| model.leaves_the_cave(case));
     trial.answered(&trial.input.answer_by(|case| model.answer(case)))
         || leaves_the_cave() && !trial.passed()

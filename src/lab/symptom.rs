@@ -1,9 +1,6 @@
 //! What is wrong with a failed run, where that is not its logic.
 
-use super::{
-    Ending, Problem, Stop, Trial, inputs,
-    judge::{Judge, lines},
-};
+use super::{Problem, RunEnd, RunError, TestedInput, inputs, judge::Judge, layout::lines};
 
 /// What the usual languages write to standard error, and what it means.
 const SIGNS: [(Symptom, &[&str]); 3] = [
@@ -74,10 +71,10 @@ pub enum Symptom {
 
 impl Symptom {
     /// What one run shows.
-    pub(super) fn of(trial: &Trial) -> Option<Self> {
+    pub(super) fn of(trial: &TestedInput) -> Option<Self> {
         let (run, answer) = (&trial.run, trial.input.answer());
         let errors = match &run.ending {
-            Ending::Crashed(_, errors) => errors.trim(),
+            RunEnd::Crashed(_, errors) => errors.trim(),
             _ => "",
         };
         let signs = SIGNS.iter().filter(|(_, signs)| signs.iter().any(|s| errors.contains(s)));
@@ -86,16 +83,16 @@ impl Symptom {
             _ if !run.read_input && sign == Some(Self::OpensAFile) => Self::OpensAFile,
             _ if !run.read_input && !errors.is_empty() => Self::StopsEarly,
             _ if !run.read_input => Self::NeverReads,
-            Ending::Crashed(..) => match sign {
+            RunEnd::Crashed(..) => match sign {
                 Some(symptom @ (Self::Overflows | Self::Misreads)) => symptom,
                 _ if lines(&run.output).eq(lines(&answer)) => Self::CrashesAfterAnswering,
                 _ if trial.input.cases.len() > 1 => Self::CarriesOver,
                 _ if trial.input.is_large() => Self::CrashesWhenLarge,
                 _ => return None,
             },
-            Ending::Finished if trial.input.cases.len() > 1 => Self::CarriesOver,
-            Ending::Finished => return of_output(trial.input.problem, &run.output, &answer),
-            Ending::TimedOut(_) | Ending::Flooded => return None,
+            RunEnd::Finished if trial.input.cases.len() > 1 => Self::CarriesOver,
+            RunEnd::Finished => return of_output(trial.input.problem, &run.output, &answer),
+            RunEnd::TimedOut(_) | RunEnd::Flooded => return None,
         };
         Some(symptom)
     }
@@ -103,10 +100,10 @@ impl Symptom {
     /// What `failed` shows, with a few more runs if it is a crash and nothing has `passed` yet.
     pub(super) fn find(
         judge: &mut Judge,
-        failed: &Trial,
+        failed: &TestedInput,
         passed: usize,
-    ) -> Result<Option<Self>, Stop> {
-        let crashed = |trial: &Trial| matches!(trial.run.ending, Ending::Crashed(..));
+    ) -> Result<Option<Self>, RunError> {
+        let crashed = |trial: &TestedInput| matches!(trial.run.ending, RunEnd::Crashed(..));
         let symptom = Self::of(failed);
         if symptom.is_some() || passed > 0 || !crashed(failed) {
             return Ok(symptom);

@@ -2,9 +2,12 @@
 
 use fastrand::Rng;
 
-use super::{STYLES, Size, scene::Scene};
+use super::{
+    branches::{branch, grow},
+    planned_fall::PlannedFall,
+};
 use crate::{
-    lab::{Problem, parts},
+    lab::{Problem, assemble, problem::Size},
     level::Level,
     sim::{
         Move,
@@ -12,6 +15,8 @@ use crate::{
     },
 };
 
+/// How many kinds of random cave there are. They take turns.
+pub const STYLES: usize = 7;
 /// The least width and height in which a hook or a crane fits.
 const ROOM: usize = 7;
 
@@ -34,8 +39,8 @@ pub fn random(rng: &mut Rng, problem: Problem, size: Size, style: usize) -> Opti
         4 => (rubble(rng, width, height), None),
         5 => (slab_on_legs(rng, width, height), None),
         _ => {
-            let scene = Scene::random(rng, width, height)?;
-            (scene.grid(), Some(Height::from_y(scene.hit.y)))
+            let fall = PlannedFall::random(rng, width, height)?;
+            (fall.grid(), Some(Height::from_y(fall.hit.y)))
         }
     };
 
@@ -49,7 +54,7 @@ pub fn random(rng: &mut Rng, problem: Problem, size: Size, style: usize) -> Opti
         moves.push(Move::Cave(height));
         cave = after;
     }
-    Some(parts::cave_input(grid, moves))
+    Some(assemble::cave_input(grid, moves))
 }
 
 /// Every height, with the best for the next throw last: most often one that brings something down.
@@ -79,34 +84,6 @@ fn trees(rng: &mut Rng, width: usize, height: usize) -> Grid {
     }
     branch(rng, &mut grid, width * height / 2);
     grid
-}
-
-/// Grows up to `count` branches, each from a tile that is already there.
-pub fn branch(rng: &mut Rng, grid: &mut Grid, count: usize) {
-    const WAYS: [(isize, isize); 6] = [(1, 0), (1, 0), (-1, 0), (-1, 0), (0, 1), (0, -1)];
-    let mut tiles: Vec<_> = grid.tiles().map(|(cell, _)| cell).collect();
-    for _ in 0..count {
-        let Some(&from) = rng.choice(&tiles) else { return };
-        let length = rng.usize(1..=3 + grid.width() / 8);
-        tiles.extend(grow(grid, from, WAYS[rng.usize(..WAYS.len())], length));
-    }
-}
-
-/// Adds a line of tiles that stops short of touching any other, and returns its cells.
-fn grow(grid: &mut Grid, from: Cell, (dx, dy): (isize, isize), length: usize) -> Vec<Cell> {
-    let mut cells = Vec::new();
-    let mut last = from;
-    for _ in 0..length {
-        let cell = last.offset(dx, dy);
-        let touches = cell.neighbours().iter().any(|&at| at != last && grid.get(at).is_some());
-        if touches || !grid.contains(cell) || grid.get(cell).is_some() {
-            break;
-        }
-        grid.set(cell, Some(Tile::Mineral));
-        cells.push(cell);
-        last = cell;
-    }
-    cells
 }
 
 /// A jaw that hangs from a mast around a ledge, and the throw that cuts it loose.
@@ -173,5 +150,5 @@ fn filled(width: usize, height: usize, mut is_solid: impl FnMut(Cell) -> bool) -
     for cell in (0..height).flat_map(|y| (0..width).map(move |x| Cell::new(x, y))) {
         grid.set(cell, is_solid(cell).then_some(Tile::Mineral));
     }
-    parts::pruned(grid)
+    assemble::pruned(grid)
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::{
-    lab::parts,
+    lab::assemble,
     level::Level,
     sim::{
         Move,
@@ -53,5 +53,5 @@ fn case(wheels: &[Wheel], turn: Turn, answer: Answer) -> Option<Level> {
         let teeth = chain.direction(WheelNumber::from_index(index)).map_or(0, Direction::sign);
         wheel.turned(teeth).flipped(Wheel::TOP).turned(-teeth)
     });
-    parts::gears_input(&marked.collect::<Vec<_>>(), answer, vec![Move::Gears(turn)])
+    assemble::gears_input(&marked.collect::<Vec<_>>(), answer, vec![Move::Gears(turn)])
 }

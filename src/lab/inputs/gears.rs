@@ -2,9 +2,8 @@
 
 use fastrand::Rng;
 
-use super::Size;
 use crate::{
-    lab::{Problem, parts},
+    lab::{Problem, assemble, problem::Size},
     level::Level,
     sim::{
         Move,
@@ -36,7 +35,7 @@ pub fn random(
         0 => any_turns(rng, count, turns),
         _ => one_way(rng, count, turns),
     };
-    parts::gears_input(&wheels, answer, turns.into_iter().map(Move::Gears).collect())
+    assemble::gears_input(&wheels, answer, turns.into_iter().map(Move::Gears).collect())
 }
 
 fn any_wheels(rng: &mut Rng, count: usize) -> Vec<Wheel> {

@@ -1,10 +1,11 @@
 //! The inputs of a stress test: a fixed set that has every situation in it, then random ones of
 //! growing size.
 
+mod branches;
 mod cave;
 mod chains;
 mod gears;
-mod scene;
+mod planned_fall;
 mod situation;
 mod tricky;
 
@@ -12,20 +13,8 @@ use std::{collections::VecDeque, iter};
 
 use fastrand::Rng;
 
-use super::{Input, Problem};
+use super::{Input, Problem, problem::Size};
 use crate::level::Level;
-
-/// How many kinds of random case each puzzle has. They take turns.
-const STYLES: usize = 7;
-
-/// How large a random case is to be.
-#[derive(Clone, Copy)]
-enum Size {
-    /// At most so many rows, columns or wheels, and about as many moves.
-    UpTo(usize),
-    /// The most that the problem allows of everything.
-    Full,
-}
 
 /// `count` inputs that `problem` admits, small ones first. The same seed gives the same inputs.
 pub fn inputs(problem: Problem, count: usize, seed: u64) -> impl Iterator<Item = Input> {
@@ -42,7 +31,7 @@ pub fn inputs(problem: Problem, count: usize, seed: u64) -> impl Iterator<Item =
 
 fn cases(problem: Problem, count: usize, seed: u64) -> impl Iterator<Item = Level> {
     // One of each style is of full size, if there are inputs enough.
-    let full = STYLES.min(count / 10);
+    let full = cave::STYLES.min(count / 10);
     let situations = iter::once_with(move || situations(problem)).flatten();
     let fixed = tricky::cases(problem).into_iter().chain(situations);
     let fixed = fixed.take((2 * (count - full)).div_ceil(3));

@@ -1,14 +1,14 @@
 //! Every way in which a piece can come loose, and every way in which it can be stopped.
 //!
-//! Scenes are drawn from a fixed seed, and one is kept if it has a [`Situation`] that is new.
+//! Falls are drawn from a fixed seed, and one is kept if it has a [`Situation`] that is new.
 
 use std::{collections::HashSet, sync::LazyLock};
 
 use fastrand::Rng;
 
-use super::scene::Scene;
+use super::planned_fall::PlannedFall;
 use crate::{
-    lab::{Problem, parts},
+    lab::{Problem, assemble},
     level::Level,
     sim::{
         Move,
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// How many scenes are drawn. Twenty times as many bring no new situation.
+/// How many falls are drawn. Twenty times as many bring no new situation.
 const DRAWS: usize = 10_000;
 
 /// One thing about a fall that a program may fail to allow for.
@@ -28,11 +28,11 @@ enum Situation {
     /// the ceiling.
     HitAt(Side, [bool; 4]),
     /// The run that alone stops the piece, what it lands on, and the nearest rock above it.
-    Stop(Run, Ground, Overhead),
+    StopOn(ColumnRun, Ground, Overhead),
     /// That run, where its column is, and whether there is any rock above it.
-    StopIn(Run, Column, bool),
+    StopIn(ColumnRun, ColumnPlace, bool),
     /// That run, and whether the piece falls more than a row.
-    StopAfter(Run, bool),
+    StopAfter(ColumnRun, bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ enum Fill {
 
 /// Which of a piece's runs of tiles in one column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Run {
+struct ColumnRun {
     has_one_above: bool,
     has_one_below: bool,
 }
@@ -68,7 +68,7 @@ enum Overhead {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Column {
+enum ColumnPlace {
     AtWall(Side),
     /// The piece's first or last.
     AtEdge(Side),
@@ -84,16 +84,16 @@ pub fn cases(problem: Problem) -> Vec<Level> {
 
 /// Cases of one fall each, whatever their situations.
 pub fn any_cases(problem: Problem, seed: u64) -> impl Iterator<Item = Level> {
-    let cases = scenes(seed).map(|(scene, side)| case(&scene, side));
+    let cases = falls(seed).map(|(fall, side)| case(&fall, side));
     cases.filter(move |case| problem.admits(case))
 }
 
 fn choose(problem: Problem) -> Vec<Level> {
     let (mut seen, mut cases) = (HashSet::new(), Vec::new());
-    for (scene, side) in scenes(0) {
-        let situations = situations(&scene, side);
+    for (fall, side) in falls(0) {
+        let situations = situations(&fall, side);
         if situations.iter().any(|situation| !seen.contains(situation)) {
-            let case = case(&scene, side);
+            let case = case(&fall, side);
             if problem.admits(&case) {
                 seen.extend(situations);
                 cases.push(case);
@@ -103,29 +103,29 @@ fn choose(problem: Problem) -> Vec<Level> {
     cases
 }
 
-/// Scenes that start small and grow, from each side in turn.
-fn scenes(seed: u64) -> impl Iterator<Item = (Scene, Side)> {
+/// Falls that start small and grow, from each side in turn.
+fn falls(seed: u64) -> impl Iterator<Item = (PlannedFall, Side)> {
     let mut rng = Rng::with_seed(seed);
-    let scenes = (0..DRAWS).filter_map(move |draw| {
+    let falls = (0..DRAWS).filter_map(move |draw| {
         let room = 20.min(4 + draw / 100);
         let (width, height) = (rng.usize(room / 3..=room.min(9)), rng.usize(room / 2..=room));
-        Scene::random(&mut rng, width, height)
+        PlannedFall::random(&mut rng, width, height)
     });
-    scenes.zip([Side::Left, Side::Right].into_iter().cycle())
+    falls.zip([Side::Left, Side::Right].into_iter().cycle())
 }
 
-/// From the right, a scene is mirrored, and a miss over the top of it comes first.
-fn case(scene: &Scene, side: Side) -> Level {
-    let (grid, throw) = (scene.grid(), |y| Move::Cave(Height::from_y(y)));
+/// From the right, a fall is mirrored, and a miss over the top of it comes first.
+fn case(fall: &PlannedFall, side: Side) -> Level {
+    let (grid, throw) = (fall.grid(), |y| Move::Cave(Height::from_y(y)));
     if side == Side::Left {
-        return parts::cave_input(grid, vec![throw(scene.hit.y)]);
+        return assemble::cave_input(grid, vec![throw(fall.hit.y)]);
     }
-    let taller = parts::rearranged(&grid, (grid.width(), grid.height() + 1), Some);
-    parts::cave_input(parts::mirrored(&taller), vec![throw(grid.height()), throw(scene.hit.y)])
+    let taller = assemble::rearranged(&grid, (grid.width(), grid.height() + 1), Some);
+    assemble::cave_input(assemble::mirrored(&taller), vec![throw(grid.height()), throw(fall.hit.y)])
 }
 
-fn situations(scene: &Scene, side: Side) -> Vec<Situation> {
-    let Scene { piece, rock, hit, drop, lands } = scene;
+fn situations(fall: &PlannedFall, side: Side) -> Vec<Situation> {
+    let PlannedFall { piece, rock, hit, drop, lands } = fall;
     let (last_x, last_y) = (piece.width() - 1, piece.height() - 1);
     let fill = |cell| match (piece.get(cell), rock.get(cell)) {
         (Some(_), _) => Fill::Piece,
@@ -149,17 +149,17 @@ fn situations(scene: &Scene, side: Side) -> Vec<Situation> {
     if ground == Ground::Floor && level_with_it > 1 {
         return situations;
     }
-    let run = Run {
+    let run = ColumnRun {
         has_one_above: (lands.y..=last_y).skip_while(|&y| has(piece, y)).any(|y| has(piece, y)),
         has_one_below: (0..lands.y).any(|y| has(piece, y)),
     };
-    // As the program sees it, a scene from the right has its near wall on the right.
+    // As the program sees it, a fall from the right has its near wall on the right.
     let column = match lands.x {
-        0 => Column::AtWall(side),
-        x if x == last_x => Column::AtWall(side.opposite()),
-        x if piece.tiles().all(|(cell, _)| cell.x >= x) => Column::AtEdge(side),
-        x if piece.tiles().all(|(cell, _)| cell.x <= x) => Column::AtEdge(side.opposite()),
-        _ => Column::Inside,
+        0 => ColumnPlace::AtWall(side),
+        x if x == last_x => ColumnPlace::AtWall(side.opposite()),
+        x if piece.tiles().all(|(cell, _)| cell.x >= x) => ColumnPlace::AtEdge(side),
+        x if piece.tiles().all(|(cell, _)| cell.x <= x) => ColumnPlace::AtEdge(side.opposite()),
+        _ => ColumnPlace::Inside,
     };
     let overhead = match (lands.y..=last_y).find(|&y| has(rock, y)) {
         None => Overhead::Nothing,
@@ -167,7 +167,7 @@ fn situations(scene: &Scene, side: Side) -> Vec<Situation> {
         Some(_) => Overhead::Roof,
     };
     situations.extend([
-        Situation::Stop(run, ground, overhead),
+        Situation::StopOn(run, ground, overhead),
         Situation::StopIn(run, column, overhead != Overhead::Nothing),
         Situation::StopAfter(run, *drop > 1),
     ]);

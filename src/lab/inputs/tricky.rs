@@ -1,7 +1,7 @@
 //! Inputs that are known to catch solutions out. The first of each list is the least there is.
 
 use crate::{
-    lab::{Problem, parts},
+    lab::{Problem, assemble},
     level::{self, Level},
     sim::{cave::Grid, gears::Wheel},
 };
@@ -65,10 +65,10 @@ pub fn cases(problem: Problem) -> Vec<Level> {
     let read = |(board, moves): (&str, &str)| {
         let lines: Vec<_> = board.split(' ').collect();
         let input = match problem.answer() {
-            None => parts::cave_input(Grid::from_rows(&lines).ok()?, Vec::new()),
+            None => assemble::cave_input(Grid::from_rows(&lines).ok()?, Vec::new()),
             Some(answer) => {
                 let wheels: Result<Vec<Wheel>, _> = lines.into_iter().map(str::parse).collect();
-                parts::gears_input(&wheels.ok()?, answer, Vec::new())?
+                assemble::gears_input(&wheels.ok()?, answer, Vec::new())?
             }
         };
         let moves = level::read_moves(&input.board, moves).ok()?;

@@ -15,9 +15,9 @@ pub enum Flaw {
     /// A tile with air below it is stopped by its own cluster beyond that air.
     StoppedByItselfAcrossAir,
     /// Only the clusters of these neighbours of the hit can fall.
-    Tests(&'static [Way]),
+    Tests(&'static [Neighbour]),
     /// Likewise, but the first of them that is a tile ends the search.
-    TestsFirst([Way; 4]),
+    TestsFirst([Neighbour; 4]),
     /// A cluster with a tile at height 2 is not loose.
     GroundedAtTwo,
     /// Likewise, and none falls below that height.
@@ -47,7 +47,7 @@ pub enum Floor {
 
 /// From a cell to a neighbour, in the order of [`Cell::neighbours`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum Neighbour {
     Up,
     Right,
     Down,
@@ -55,7 +55,7 @@ pub enum Way {
 }
 
 /// A falling cluster's tiles where they now are, from the floor up.
-type Cluster = Vec<(Cell, Tile)>;
+type FallingTiles = Vec<(Cell, Tile)>;
 
 impl Flaw {
     /// The cave after a throw at `height`, which must be one of its heights.
@@ -84,7 +84,7 @@ impl Flaw {
 
     /// Whether the program sees that `cells` are loose, once `broken` is gone from `grid`.
     fn finds_loose(self, cells: &[Cell], broken: Option<Cell>, grid: &Grid) -> bool {
-        let beside = |&way: &Way| Some(broken?.neighbours()[way as usize]);
+        let beside = |&way: &Neighbour| Some(broken?.neighbours()[way as usize]);
         let is_own = |cell| cells.contains(&cell);
         match self {
             Self::Tests(ways) => ways.iter().filter_map(beside).any(is_own),
@@ -101,7 +101,7 @@ impl Flaw {
     fn fall(self, grid: &mut Grid, loose: &[Vec<Cell>]) {
         let before = grid.clone();
         let mut falling: Vec<_> = loose.iter().map(|cells| lift(grid, cells)).collect();
-        let mut landed = Cluster::new();
+        let mut landed = FallingTiles::new();
         let mut rows = 0;
         while !falling.is_empty() {
             falling.retain(|cluster| {
@@ -122,7 +122,13 @@ impl Flaw {
 
     /// Whether `cluster` goes no further once it has dropped `rows`. `at_rest` is without it, and
     /// `before` has it where it started.
-    fn is_stopped(self, cluster: &Cluster, rows: usize, at_rest: &Grid, before: &Grid) -> bool {
+    fn is_stopped(
+        self,
+        cluster: &FallingTiles,
+        rows: usize,
+        at_rest: &Grid,
+        before: &Grid,
+    ) -> bool {
         let mut cells = cluster.iter().map(|&(cell, _)| cell);
         let lowest = cluster[0].0.y;
         let lands_on = |grid: &Grid, cell| grid.get(below(cell)).is_some();
@@ -182,13 +188,13 @@ fn below(cell: Cell) -> Cell {
     cell.offset(0, -1)
 }
 
-fn lift(grid: &mut Grid, cells: &[Cell]) -> Cluster {
+fn lift(grid: &mut Grid, cells: &[Cell]) -> FallingTiles {
     let take = |&cell| Some((cell, grid.get(cell).inspect(|_| grid.set(cell, None))?));
     cells.iter().filter_map(take).collect()
 }
 
 /// Lets each of `tiles` fall on its own.
-fn crumble(grid: &mut Grid, mut tiles: Cluster) {
+fn crumble(grid: &mut Grid, mut tiles: FallingTiles) {
     tiles.sort_by_key(|(cell, _)| cell.y);
     for (mut cell, tile) in tiles {
         grid.set(cell, None);

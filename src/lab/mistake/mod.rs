@@ -6,7 +6,7 @@ mod model;
 
 use cave::{
     Floor, Ledge,
-    Way::{Down, Left, Right, Up},
+    Neighbour::{Down, Left, Right, Up},
 };
 use gears::Flips;
 pub(super) use model::Model;

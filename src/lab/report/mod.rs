@@ -1,13 +1,13 @@
 //! A counterexample in words.
 
 mod advice;
-mod layout;
 
 use std::fmt;
 
-pub(super) use layout::excerpt;
-
-use super::{Counterexample, Ending, Shrunk, Suspect, Symptom};
+use super::{
+    Counterexample, RunEnd, Shrunk, Suspect, Symptom,
+    layout::{self, excerpt},
+};
 use crate::{
     level::Level,
     sim::{
@@ -37,19 +37,19 @@ impl fmt::Display for Counterexample {
 impl Counterexample {
     fn headline(&self) -> String {
         let fault = match (&self.trial.run.ending, self.symptom) {
-            (Ending::TimedOut(limit), _) => format!("timed out after {} s on", limit.as_secs_f64()),
-            (Ending::Flooded, _) => "printed endless output on".into(),
+            (RunEnd::TimedOut(limit), _) => format!("timed out after {} s on", limit.as_secs_f64()),
+            (RunEnd::Flooded, _) => "printed endless output on".into(),
             (_, Some(Symptom::OpensAFile | Symptom::NeverReads | Symptom::StopsEarly)) => {
                 "never read".into()
             }
             (_, Some(Symptom::Misreads)) => "crashed while reading".into(),
-            (Ending::Crashed(status, _), _) => format!("crashed ({status}) on"),
+            (RunEnd::Crashed(status, _), _) => format!("crashed ({status}) on"),
             (_, Some(Symptom::Silent)) => "printed nothing for".into(),
             (_, Some(Symptom::Chatter)) => "printed more than the answer to".into(),
             (_, Some(Symptom::Spacing | Symptom::Shapeless)) => {
                 "answers in the wrong form on".into()
             }
-            (Ending::Finished, _) => "gives a wrong answer to".into(),
+            (RunEnd::Finished, _) => "gives a wrong answer to".into(),
         };
         format!("Your program {fault} this input:")
     }
@@ -59,10 +59,10 @@ impl Counterexample {
         let (run, input) = (&self.trial.run, &self.trial.input);
         let is_answer = !matches!(self.symptom, Some(Symptom::Chatter | Symptom::Silent));
         let said = match &run.ending {
-            Ending::Finished if is_answer && run.read_input => {
+            RunEnd::Finished if is_answer && run.read_input => {
                 return vec![layout::side_by_side(&input.answer(), &run.output)];
             }
-            Ending::Crashed(_, errors) => excerpt("Its standard error:", errors),
+            RunEnd::Crashed(_, errors) => excerpt("Its standard error:", errors),
             _ => excerpt("Its output:", &run.output),
         };
         let right = (run.read_input && !input.is_large())
@@ -91,7 +91,7 @@ impl Counterexample {
     fn departure(&self) -> Option<String> {
         let case = self.trial.input.only_case()?;
         let (number, what) = (case.moves.len(), last_move(case)?);
-        Some(if number == 1 && self.trial.run.ending != Ending::Finished {
+        Some(if number == 1 && self.trial.run.ending != RunEnd::Finished {
             format!("It goes wrong either in reading this input or in its one move: {what}.")
         } else {
             format!("It first goes wrong at move {number}: {what}.")

@@ -3,16 +3,16 @@
 //! Starting the program is what takes the time. So halves go before quarters, and a smaller input
 //! that breaks a promise, or that the program has already answered, costs no run.
 
-mod cut;
+mod reduction;
 
 use std::{
     ops::Range,
     time::{Duration, Instant},
 };
 
-use cut::Cut;
+use reduction::Reduction;
 
-use super::{Ending, Input, Stop, Symptom, Trial, judge::Judge};
+use super::{Input, RunEnd, RunError, Symptom, TestedInput, judge::Judge};
 
 /// The time after which no new run is started.
 const BUDGET: Duration = Duration::from_secs(30);
@@ -37,15 +37,15 @@ pub enum Shrunk {
 /// count of runs, after each run.
 pub(super) fn shrink(
     judge: &mut Judge,
-    failed: Trial,
+    failed: TestedInput,
     watch: &mut dyn FnMut(&Input, usize),
-) -> Result<(Trial, Shrunk), Stop> {
+) -> Result<(TestedInput, Shrunk), RunError> {
     let (patience, started) = (judge.patience(), (Instant::now(), judge.spent));
     let mut shrinker = Shrinker { judge, watch, patience, started, certain: failed, hunch: None };
     match shrinker.run() {
         Ok(shrunk) => Ok((shrinker.certain, shrunk)),
-        Err(Stop::Interrupted) => Ok((shrinker.certain, Shrunk::UntilInterrupted)),
-        Err(stop) => Err(stop),
+        Err(RunError::Interrupted) => Ok((shrinker.certain, Shrunk::UntilInterrupted)),
+        Err(error) => Err(error),
     }
 }
 
@@ -57,14 +57,14 @@ struct Shrinker<'a, 'b> {
     /// When shrinking began, by the clock and by the time that the program had run.
     started: (Instant, Duration),
     /// The smallest failure under the whole time limit.
-    certain: Trial,
+    certain: TestedInput,
     /// A smaller one that has only outlasted `patience`.
-    hunch: Option<Trial>,
+    hunch: Option<TestedInput>,
 }
 
 /// What came of trying some smaller inputs, each outranking those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Step {
+enum SweepResult {
     Stayed,
     Shrank,
     OutOfTime,
@@ -73,17 +73,17 @@ enum Step {
 
 /// What a sweep takes out of an input.
 #[derive(Clone, Copy)]
-enum Parts {
+enum Removable {
     Cases,
     /// Parts of the case with this index.
-    Of(usize, Cut),
+    Of(usize, Reduction),
 }
 
-impl Parts {
+impl Removable {
     fn count(self, input: &Input) -> usize {
         match self {
             Self::Cases => input.cases.len(),
-            Self::Of(index, cut) => cut.count(&input.cases[index]),
+            Self::Of(index, reduction) => reduction.count(&input.cases[index]),
         }
     }
 
@@ -97,7 +97,7 @@ impl Parts {
         match self {
             Self::Cases if gone.len() == input.cases.len() => Vec::new(),
             Self::Cases => vec![spliced(gone, None)],
-            Self::Of(index, cut) => (cut.make(&input.cases[index], gone).into_iter())
+            Self::Of(index, reduction) => (reduction.make(&input.cases[index], gone).into_iter())
                 .filter(|case| input.problem.admits(case))
                 .map(|case| spliced(index..index + 1, Some(case)))
                 .collect(),
@@ -106,7 +106,7 @@ impl Parts {
 }
 
 impl Shrinker<'_, '_> {
-    fn run(&mut self) -> Result<Shrunk, Stop> {
+    fn run(&mut self) -> Result<Shrunk, RunError> {
         let shrunk = self.descend()?;
         if let Some(hunch) = self.hunch.take() {
             let trial = self.judge.try_input(hunch.input, self.judge.timeout)?;
@@ -119,36 +119,37 @@ impl Shrinker<'_, '_> {
     }
 
     /// Cuts ever finer pieces, until a whole round of single parts takes none away.
-    fn descend(&mut self) -> Result<Shrunk, Stop> {
+    fn descend(&mut self) -> Result<Shrunk, RunError> {
         let mut pieces = 2;
         loop {
             let kinds = |input: &Input| {
-                let of_case = |index| Cut::ALL.map(|cut| Parts::Of(index, cut));
+                let of_case =
+                    |index| Reduction::ALL.map(|reduction| Removable::Of(index, reduction));
                 (0..input.cases.len()).flat_map(of_case)
             };
             let input = &self.best().input;
             let one_by_one = kinds(input).all(|parts| parts.count(input) <= pieces);
-            let mut round = self.sweep(Parts::Cases, usize::MAX)?;
+            let mut round = self.sweep(Removable::Cases, usize::MAX)?;
             for parts in kinds(&self.best().input) {
-                if round <= Step::Shrank {
+                if round <= SweepResult::Shrank {
                     round = round.max(self.sweep(parts, pieces)?);
                 }
             }
             match (one_by_one, round) {
-                (_, Step::MerelySlow) => return Ok(Shrunk::UntilMerelySlow),
-                (_, Step::OutOfTime) => return Ok(Shrunk::UntilOutOfTime),
-                (true, Step::Stayed) => return Ok(Shrunk::Fully),
-                (true, Step::Shrank) => {}
+                (_, SweepResult::MerelySlow) => return Ok(Shrunk::UntilMerelySlow),
+                (_, SweepResult::OutOfTime) => return Ok(Shrunk::UntilOutOfTime),
+                (true, SweepResult::Stayed) => return Ok(Shrunk::Fully),
+                (true, SweepResult::Shrank) => {}
                 (false, _) => pieces *= 2,
             }
         }
     }
 
     /// Splits the parts of one kind into `pieces`, and tries to do without each, last first.
-    fn sweep(&mut self, parts: Parts, pieces: usize) -> Result<Step, Stop> {
+    fn sweep(&mut self, parts: Removable, pieces: usize) -> Result<SweepResult, RunError> {
         let mut end = parts.count(&self.best().input);
-        let (length, mut sweep) = (end.div_ceil(pieces), Step::Stayed);
-        while end > 0 && sweep <= Step::Shrank {
+        let (length, mut sweep) = (end.div_ceil(pieces), SweepResult::Stayed);
+        while end > 0 && sweep <= SweepResult::Shrank {
             let start = end.saturating_sub(length);
             let smaller = parts.without(&self.best().input, start..end);
             sweep = sweep.max(self.take_first_failing(smaller)?);
@@ -157,27 +158,27 @@ impl Shrinker<'_, '_> {
         Ok(sweep)
     }
 
-    fn take_first_failing(&mut self, smaller: Vec<Input>) -> Result<Step, Stop> {
+    fn take_first_failing(&mut self, smaller: Vec<Input>) -> Result<SweepResult, RunError> {
         let timeout = self.judge.timeout;
-        let stuck = matches!(self.best().run.ending, Ending::TimedOut(_));
+        let stuck = matches!(self.best().run.ending, RunEnd::TimedOut(_));
         for input in smaller {
             if self.is_out_of_time() {
-                return Ok(Step::OutOfTime);
+                return Ok(SweepResult::OutOfTime);
             }
             let trial = self.judge.try_input(input, if stuck { self.patience } else { timeout })?;
             (self.watch)(&self.hunch.as_ref().unwrap_or(&self.certain).input, self.judge.runs);
             if !trial.passed() {
                 match trial.run.ending {
-                    Ending::TimedOut(limit) if limit < timeout => self.hunch = Some(trial),
+                    RunEnd::TimedOut(limit) if limit < timeout => self.hunch = Some(trial),
                     _ => (self.certain, self.hunch) = (trial, None),
                 }
-                return Ok(Step::Shrank);
+                return Ok(SweepResult::Shrank);
             }
             if stuck && trial.run.time > self.patience / 2 {
-                return Ok(Step::MerelySlow);
+                return Ok(SweepResult::MerelySlow);
             }
         }
-        Ok(Step::Stayed)
+        Ok(SweepResult::Stayed)
     }
 
     fn is_out_of_time(&self) -> bool {
@@ -187,7 +188,7 @@ impl Shrinker<'_, '_> {
         spent > BUDGET || spent > OVERFLOW_BUDGET && overflows()
     }
 
-    fn best(&self) -> &Trial {
+    fn best(&self) -> &TestedInput {
         self.hunch.as_ref().unwrap_or(&self.certain)
     }
 }

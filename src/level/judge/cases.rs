@@ -1,15 +1,14 @@
 //! The cases of a text in turn, and what stands between them: labels, answers, prose and code.
 
-use std::ops::Range;
-
 use super::{
+    case::Case,
     cave, gears,
     kinds::{is_picture, is_poles, is_run_together},
     lines::{Lines, integer, symbols, words},
     numbered,
 };
 use crate::{
-    level::{Level, limits, reading::Found, wrapping},
+    level::{limits, wrapping},
     sim::{Board, Puzzle, gears::Answer},
     text::{Fault, Faults, Saying, Severity, wording},
 };
@@ -19,28 +18,6 @@ const START_HELP: Saying = wording!(
     "give a RON level, a share code, or judge text: a cave starts with \
                           `rows columns`, and gears with a count or a wheel"
 );
-
-/// One of the inputs in a judge text.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Case {
-    /// Its board and moves.
-    pub level: Level,
-    /// The number that its answer starts with, as in `#1 10`, if it is a case of problem 4013.
-    pub number: Option<usize>,
-    /// Where it is in the text.
-    pub span: Range<usize>,
-    /// Where its moves are in the text.
-    pub(in crate::level) moves_span: Range<usize>,
-}
-
-impl Case {
-    /// The case that was `found` from the byte at `start` on.
-    pub(super) fn new(start: usize, found: Found, number: Option<usize>) -> Self {
-        let Found { level, moves_span, .. } = found;
-        Self { level, number, span: start..moves_span.end, moves_span }
-    }
-}
 
 /// The cases in `lines`, which are those of source code if it `is_source`.
 pub(super) fn read(lines: Lines, is_source: bool, faults: &mut Faults) -> Result<Vec<Case>, Fault> {
@@ -65,7 +42,6 @@ impl<'a> Reader<'a, '_> {
         while let Some(first) = self.find_case()? {
             let room = limits::CASES - self.cases.len();
             let (lines, faults) = (&mut self.lines, &mut *self.faults);
-            let start = lines.span(first).start;
             if room == 0 {
                 return Err(lines.fault(
                     first,
@@ -73,7 +49,7 @@ impl<'a> Reader<'a, '_> {
                     limits::CASES_HELP,
                 ));
             } else if cave::starts(first, lines.peek_second()) {
-                self.cases.push(Case::new(start, cave::read(lines, faults)?, None));
+                self.cases.push(cave::read(lines, faults)?);
             } else if is_picture(first) {
                 let help = wording!("put-size", "put a line `rows columns` before the rows");
                 return Err(lines.fault(
@@ -84,7 +60,7 @@ impl<'a> Reader<'a, '_> {
             } else if numbered::starts(lines) {
                 self.cases.extend(numbered::read(lines, room, faults)?);
             } else if gears::starts(first) {
-                self.cases.push(Case::new(start, gears::read(lines, faults)?, None));
+                self.cases.push(gears::read(lines, faults)?);
             } else {
                 return Err(self.not_a_start(first, START_HELP));
             }

@@ -1,11 +1,12 @@
 //! Problems 2933 and 18500: `R C`, the rows, `N`, the heights.
 
 use super::{
+    case::Case,
     lines::{Lines, integer, is_numbers, symbols, words},
     promise::broken_promise,
 };
 use crate::{
-    level::{Fault, Level, Severity, limits, reading::Found, wrapping},
+    level::{Fault, Level, Severity, limits, wrapping},
     sim::{
         Board, Move, Puzzle,
         cave::{Cave, Cell, Gravity, Grid, Height, Tile},
@@ -24,7 +25,7 @@ pub(super) fn is_row(line: &str) -> bool {
     line.contains(['.', 'x', 'X', '…']) && !wrapping::is_output_heading(line)
 }
 
-pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Fault> {
+pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Case, Fault> {
     let header = lines.next().unwrap_or_default();
     let sizes: Vec<_> = words(header).collect();
     let (height, width) = (
@@ -49,8 +50,6 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Faul
 
     let cave = Cave::new(grid).with_gravity(Gravity::OnePerThrow);
     let (count_line, throws) = read_heights(lines, &cave, faults)?;
-    let moves_span = lines.span_from(count_line);
-
     let moves = throws.iter().map(|&(height, _)| Move::Cave(height)).collect();
     let level = Level::new("Cave", Board::Cave(cave)).with_moves(moves);
     if !faults.worst().is_some_and(Severity::is_error) {
@@ -61,7 +60,7 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Faul
         let found = broken_promise(&level, cell_span, |index| lines.span(throws[index].1));
         found.into_iter().for_each(|fault| faults.push(fault));
     }
-    Ok(Found { level, moves_span, goal_span: 0..0 })
+    Ok(lines.case(level, header, count_line))
 }
 
 fn side(lines: &Lines, word: &str, of: Saying) -> Result<usize, Fault> {

@@ -1,11 +1,12 @@
 //! Problems 15662 and 14891: `T` unless there are four wheels, the wheels, `K`, the turns.
 
 use super::{
+    case::Case,
     kinds::is_picture,
     lines::{Lines, integer, is_numbers, symbols, words},
 };
 use crate::{
-    level::{Fault, Level, limits, reading::Found},
+    level::{Fault, Level, limits},
     sim::{
         Board, Move, Puzzle,
         gears::{Answer, Direction, Gears, Pole, Turn, Wheel, WheelNumber},
@@ -39,7 +40,7 @@ pub(super) fn is_wheel(line: &str) -> bool {
         && (poles * 2 > length && (one_word || length > 4) || one_word && length == Wheel::TEETH)
 }
 
-pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Fault> {
+pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Case, Fault> {
     let first = lines.peek().unwrap_or_default();
     // `100001` may be a count past the limit, or the first of four wheels with teeth missing.
     let is_long_count = |line: &str| is_short_number(line) && !is_first_of_four(lines.clone());
@@ -94,7 +95,7 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Faul
     let answer = if stated.is_some() { Answer::Count } else { Answer::Score };
     let train = train(lines, first, &wheels, answer)?;
     let count = lines.move_count(nouns::TURN)?;
-    read_turns(lines, train, count, faults)
+    read_turns(lines, first, train, count, faults)
 }
 
 pub(super) fn train(
@@ -195,13 +196,14 @@ fn read_wheel(lines: &Lines, line: &str) -> Result<Wheel, Fault> {
     teeth.parse().map_err(|_| lines.fault(line, message(), help))
 }
 
-/// The level that `gears` makes with the turns, given the line that counts them and its number.
+/// The case that starts at `first`, given its wheels, and the line and number that count its turns.
 pub(super) fn read_turns(
     lines: &mut Lines,
+    first: &str,
     gears: Gears,
     (count_line, count): (&str, usize),
     faults: &mut Faults,
-) -> Result<Found, Fault> {
+) -> Result<Case, Fault> {
     let (mut moves, mut found) = (Vec::new(), 0);
     // One number is an answer or a count, unless a turn is due and no wheel follows it.
     let is_turns = |lines: &Lines, found| {
@@ -226,7 +228,7 @@ pub(super) fn read_turns(
         return Err(lines.miscount(count_line, nouns::TURN, count, found));
     }
     let level = Level::new("Gears", Board::Gears(gears)).with_moves(moves);
-    Ok(Found { level, moves_span: lines.span_from(count_line), goal_span: 0..0 })
+    Ok(lines.case(level, first, count_line))
 }
 
 fn read_turn(lines: &Lines, gears: &Gears, wheel: &str, way: Option<&str>) -> Result<Turn, Fault> {

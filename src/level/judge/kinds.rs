@@ -2,7 +2,7 @@
 
 use super::lines::{Lines, integer, is_numbers, symbols, words};
 use crate::{
-    level::wrapping::is_input_heading,
+    level::wrapping::{is_input_heading, is_output_heading},
     sim::{
         cave::Tile,
         gears::{Pole, Wheel},
@@ -56,7 +56,22 @@ pub(super) fn hold_a_case<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> b
     lines.clone().zip(lines.skip(1)).any(ends_a_board)
 }
 
-impl Lines<'_> {
+impl<'a> Lines<'a> {
+    /// The next of the lines that hold `stated` moves, of which `found` have been read. Past those,
+    /// it is a line of numbers that `looks_like` more of them, and that starts nothing else.
+    pub fn next_moves(
+        &mut self,
+        (found, stated): (usize, usize),
+        looks_like: impl FnOnce(&str) -> bool,
+    ) -> Option<&'a str> {
+        let line = self.peek().filter(|line| looks_like(line))?;
+        let is_more = match found < stated {
+            true => !is_output_heading(line) && !is_input_heading(line),
+            false => is_numbers(line) && !self.starts_a_case() && !self.is_at_a_label(),
+        };
+        self.next_if(|_| is_more)
+    }
+
     /// Whether a case clearly starts here: a board comes after no more than its counts.
     pub fn starts_a_case(&self) -> bool {
         let mut ahead = self.clone();

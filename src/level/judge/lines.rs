@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::case::Case;
 use crate::{
-    level::{limits, wrapping},
+    level::{Level, limits, wrapping},
     text::{Argument, Fault, Saying, Wording, is_space, quote, wording},
 };
 
@@ -57,21 +58,6 @@ impl<'a> Lines<'a> {
     /// Passes over lines for as long as they are `wanted`, and counts them.
     pub fn skip_all(&mut self, wanted: impl Fn(&str) -> bool) -> usize {
         std::iter::from_fn(|| self.next_if(&wanted)).count()
-    }
-
-    /// The next of the lines that hold `stated` moves, of which `found` have been read. Past those,
-    /// it is a line of numbers that `looks_like` more of them, and that starts nothing else.
-    pub fn next_moves(
-        &mut self,
-        (found, stated): (usize, usize),
-        looks_like: impl FnOnce(&str) -> bool,
-    ) -> Option<&'a str> {
-        let line = self.peek().filter(|line| looks_like(line))?;
-        let is_more = match found < stated {
-            true => !wrapping::is_output_heading(line) && !wrapping::is_input_heading(line),
-            false => is_numbers(line) && !self.starts_a_case() && !self.is_at_a_label(),
-        };
-        self.next_if(|_| is_more)
     }
 
     pub fn span(&self, part: &str) -> Range<usize> {
@@ -163,9 +149,10 @@ impl<'a> Lines<'a> {
         )
     }
 
-    /// From the start of `part` to the end of the last line that was taken.
-    pub fn span_from(&self, part: &str) -> Range<usize> {
-        self.span(part).start..self.taken
+    /// The case that runs from the line `first` to the last line that was taken.
+    pub fn case(&self, level: Level, first: &str, move_count: &str) -> Case {
+        let from = |line| self.span(line).start..self.taken;
+        Case { level, number: None, span: from(first), moves_span: from(move_count) }
     }
 }
 

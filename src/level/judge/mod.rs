@@ -1,5 +1,6 @@
 //! The input formats of judge problems 2933, 18500, 15662, 14891 and 4013.
 
+mod case;
 mod cases;
 mod cave;
 mod embedded;
@@ -10,7 +11,7 @@ mod numbered;
 mod promise;
 mod write;
 
-pub use cases::Case;
+pub use case::Case;
 use lines::Lines;
 pub use promise::broken_promise;
 pub(crate) use write::left_out;

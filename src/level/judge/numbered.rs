@@ -1,13 +1,13 @@
 //! Problem 4013: `T`, and then for each case `K`, four wheels and the turns.
 
 use super::{
-    cases::Case,
+    case::Case,
     gears,
     kinds::{is_lone_number, is_poles},
     lines::{Lines, integer, words},
 };
 use crate::{
-    level::{limits, reading::Found},
+    level::limits,
     sim::gears::Answer,
     text::{Fault, Faults, Saying, nouns, wording},
 };
@@ -66,8 +66,7 @@ pub(super) fn read(
         if cases.len() == stated {
             return Err(lines.surplus(line, nouns::CASE, stated));
         }
-        let start = lines.span(line).start;
-        cases.push(Case::new(start, read_case(lines, faults)?, Some(cases.len() + 1)));
+        cases.push(Case { number: Some(cases.len() + 1), ..read_case(lines, faults)? });
     }
     if cases.len() < stated {
         return Err(lines.miscount(first, nouns::CASE, stated, cases.len()));
@@ -75,7 +74,7 @@ pub(super) fn read(
     Ok(cases)
 }
 
-fn read_case(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Fault> {
+fn read_case(lines: &mut Lines, faults: &mut Faults) -> Result<Case, Fault> {
     let count = lines.move_count(nouns::TURN)?;
     let first = lines.peek().unwrap_or_default();
     let wheels = gears::read_wheels(lines, None, faults).map_err(|found| {
@@ -94,5 +93,5 @@ fn read_case(lines: &mut Lines, faults: &mut Faults) -> Result<Found, Fault> {
         ));
     }
     let train = gears::train(lines, first, &wheels, Answer::Score)?;
-    gears::read_turns(lines, train, count, faults)
+    gears::read_turns(lines, count.0, train, count, faults)
 }

@@ -3,9 +3,9 @@
 use std::{panic, process::ExitStatus, time::Duration};
 
 use lodestone::lab::{
-    Ending, Mistake, Problem,
+    Mistake, Problem,
     Problem::{FourWheels, HookedCaves, ManyWheels, NumberedCases, PlainCaves},
-    Run, Stop, Stress, Subject, inputs,
+    ProgramRun, RunEnd, RunError, Runnable, Stress, inputs,
 };
 
 use super::{contestant, support::problems};
@@ -51,14 +51,14 @@ fn mutants(problem: Problem) -> impl Iterator<Item = &'static str> {
 /// The contestant with a fault, run in this process.
 struct Mutant(&'static str);
 
-impl Subject for Mutant {
-    fn run(&mut self, input: &str, _: Duration) -> Result<Run, Stop> {
+impl Runnable for Mutant {
+    fn run(&mut self, input: &str, _: Duration) -> Result<ProgramRun, RunError> {
         let (ending, output) = match panic::catch_unwind(|| contestant::answer(input, self.0)) {
-            Ok(output) => (Ending::Finished, output),
-            Err(_) => (Ending::Crashed(ExitStatus::default(), String::new()), String::new()),
+            Ok(output) => (RunEnd::Finished, output),
+            Err(_) => (RunEnd::Crashed(ExitStatus::default(), String::new()), String::new()),
         };
         // Counting each run as slow cuts short the shrinking of those that need a full size.
-        Ok(Run { ending, output, read_input: true, time: Duration::from_millis(100) })
+        Ok(ProgramRun { ending, output, read_input: true, time: Duration::from_millis(100) })
     }
 }
 

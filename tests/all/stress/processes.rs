@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use lodestone::lab::{Problem, Program, Stop, Subject};
+use lodestone::lab::{Problem, Program, RunError, Runnable};
 use tempfile::TempDir;
 
 use super::support::{CONTESTANT, LODESTONE, Said, cave, command, read, stress};
@@ -73,15 +73,20 @@ impl Lock {
         self.0.path().join("lock")
     }
 
+    fn was_held(&self) -> bool {
+        self.path().with_extension("ready").exists()
+    }
+
     fn wait_until_held(&self) {
-        while !self.path().with_extension("ready").exists() {
+        while !self.was_held() {
             thread::sleep(Duration::from_millis(5));
         }
     }
 
     #[track_caller]
     fn assert_holder_was_killed(&self) {
-        File::create_new(self.path()).or_else(|_| File::open(self.path())).unwrap().lock().unwrap();
+        assert!(self.was_held(), "no child ever held the lock");
+        File::open(self.path()).unwrap().lock().unwrap();
         assert_eq!(fs::read_to_string(self.path()).unwrap(), "");
     }
 }
@@ -96,10 +101,14 @@ fn nothing_outlives_a_normal_end() {
 
 #[test]
 fn nothing_outlives_a_time_out() {
-    let lock = Lock::new();
-    let mut stress = command(Problem::PlainCaves, &["--timeout", "0.5"], "forks-and-hangs");
-    Said::by(stress.arg(lock.path())).assert(1, "timed out after 0.5 s");
-    lock.assert_holder_was_killed();
+    // On a busy machine the time may be up before there is a child to kill, which proves nothing.
+    let mut tries = ["0.5", "4", "30"].into_iter().map(|seconds| {
+        let lock = Lock::new();
+        let mut stress = command(Problem::PlainCaves, &["--timeout", seconds], "forks-and-hangs");
+        Said::by(stress.arg(lock.path())).assert(1, &format!("timed out after {seconds} s"));
+        lock
+    });
+    tries.find(Lock::was_held).unwrap().assert_holder_was_killed();
 }
 
 #[test]
@@ -112,7 +121,7 @@ fn nothing_outlives_an_interruption() {
         let run = scope.spawn(move || program.run("", Duration::MAX));
         lock.wait_until_held();
         interrupted.store(true, Ordering::Relaxed);
-        assert!(matches!(run.join().unwrap(), Err(Stop::Interrupted)));
+        assert!(matches!(run.join().unwrap(), Err(RunError::Interrupted)));
     });
     lock.assert_holder_was_killed();
 }

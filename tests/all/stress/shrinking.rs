@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use lodestone::{
-    lab::{Counterexample, Ending, Mistake, Problem, Run, Shrunk, Stop, Stress, Subject},
+    lab::{
+        Counterexample, Mistake, Problem, ProgramRun, RunEnd, RunError, Runnable, Shrunk, Stress,
+    },
     level::{self, Level},
     sim::{Board, Puzzle},
 };
@@ -33,20 +35,20 @@ impl<F: Fn(&Level) -> (Duration, String)> StandIn<F> {
     }
 }
 
-impl<F: Fn(&Level) -> (Duration, String)> Subject for StandIn<F> {
-    fn run(&mut self, input: &str, limit: Duration) -> Result<Run, Stop> {
+impl<F: Fn(&Level) -> (Duration, String)> Runnable for StandIn<F> {
+    fn run(&mut self, input: &str, limit: Duration) -> Result<ProgramRun, RunError> {
         if self.runs_since_failing >= self.interrupted_after {
-            return Err(Stop::Interrupted);
+            return Err(RunError::Interrupted);
         }
         let input = read(input);
         let (needed, output) = (self.behaviour)(&input);
-        let ending = if needed > limit { Ending::TimedOut(limit) } else { Ending::Finished };
+        let ending = if needed > limit { RunEnd::TimedOut(limit) } else { RunEnd::Finished };
         let time = needed.min(limit);
         if self.runs_since_failing > 0 || needed > limit || output != input.end().answer() {
             self.runs_since_failing += 1;
             self.time_since_failing += time;
         }
-        Ok(Run { ending, output, read_input: true, time })
+        Ok(ProgramRun { ending, output, read_input: true, time })
     }
 }
 
@@ -136,7 +138,7 @@ fn a_hang_is_shrunk_without_waiting_out_every_run() {
     let mut program = StandIn::new(|input: &Level| (time(input), input.end().answer()));
     let found = program.stress(Problem::PlainCaves, 1);
     assert_eq!((found.shrunk, tiles(&found.trial.input.cases[0])), (Shrunk::Fully, 30));
-    assert_eq!(found.trial.run.ending, Ending::TimedOut(TIMEOUT));
+    assert_eq!(found.trial.run.ending, RunEnd::TimedOut(TIMEOUT));
     assert!(program.time_since_failing < 5 * TIMEOUT, "{:?}", program.time_since_failing);
 }
 

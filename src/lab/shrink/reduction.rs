@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    lab::parts,
+    lab::assemble,
     level::Level,
     sim::{
         Board, Move,
@@ -14,11 +14,11 @@ use crate::{
 
 /// A kind of part, a run of which can be taken out of an input.
 #[derive(Clone, Copy, Debug)]
-pub enum Cut {
+pub enum Reduction {
     /// Moves, with all that follow them.
-    Ending,
+    LastMoves,
     /// Moves, with all before them. The input starts from the position that they leave.
-    Opening,
+    FirstMoves,
     Moves,
     Rows,
     Columns,
@@ -28,10 +28,10 @@ pub enum Cut {
     Poles,
 }
 
-impl Cut {
+impl Reduction {
     pub const ALL: [Self; 8] = [
-        Self::Ending,
-        Self::Opening,
+        Self::LastMoves,
+        Self::FirstMoves,
         Self::Moves,
         Self::Rows,
         Self::Columns,
@@ -43,7 +43,7 @@ impl Cut {
     /// How many such parts `input` has.
     pub fn count(self, input: &Level) -> usize {
         match (self, &input.board) {
-            (Self::Ending | Self::Opening | Self::Moves, _) => input.moves.len(),
+            (Self::LastMoves | Self::FirstMoves | Self::Moves, _) => input.moves.len(),
             (Self::Rows, Board::Cave(cave)) => cave.grid().height(),
             (Self::Columns, Board::Cave(cave)) => cave.grid().width(),
             (Self::Tiles, Board::Cave(cave)) => cave.grid().tiles().count(),
@@ -59,8 +59,8 @@ impl Cut {
         let with_moves = |moves: &[Move]| input.clone().with_moves(moves.to_vec());
         let spares_some = gone.len() < self.count(input);
         match (self, &input.board) {
-            (Self::Ending, _) => vec![with_moves(&moves[..gone.start])],
-            (Self::Opening, _) => {
+            (Self::LastMoves, _) => vec![with_moves(&moves[..gone.start])],
+            (Self::FirstMoves, _) => {
                 vec![starting_at(with_moves(&moves[..gone.end]).end(), &moves[gone.end..])]
             }
             (Self::Moves, _) => {
@@ -81,9 +81,9 @@ impl Cut {
 fn starting_at(board: Board, moves: &[Move]) -> Level {
     match board {
         Board::Cave(cave) if cave.side() == Side::Right => {
-            parts::cave_input(parts::mirrored(cave.grid()), moves.to_vec())
+            assemble::cave_input(assemble::mirrored(cave.grid()), moves.to_vec())
         }
-        Board::Cave(cave) => parts::cave_input(cave.grid().clone(), moves.to_vec()),
+        Board::Cave(cave) => assemble::cave_input(cave.grid().clone(), moves.to_vec()),
         Board::Gears(_) | Board::Machine(_) => {
             Level::new("Gears", board).with_moves(moves.to_vec())
         }
@@ -93,14 +93,17 @@ fn starting_at(board: Board, moves: &[Move]) -> Level {
 fn without_rows(cave: &Cave, moves: &[Move], gone: &Range<usize>) -> Vec<Level> {
     let size = (cave.grid().width(), cave.grid().height() - gone.len());
     let place = |cell: Cell| Some(Cell::new(cell.x, closed_up(cell.y, gone)?));
-    let grid = parts::pruned(parts::rearranged(cave.grid(), size, place));
-    rerouted(moves, gone).map(|moves| parts::cave_input(grid.clone(), moves)).collect()
+    let grid = assemble::pruned(assemble::rearranged(cave.grid(), size, place));
+    rerouted(moves, gone).map(|moves| assemble::cave_input(grid.clone(), moves)).collect()
 }
 
 fn without_columns(cave: &Cave, moves: &[Move], gone: &Range<usize>) -> Level {
     let size = (cave.grid().width() - gone.len(), cave.grid().height());
     let place = |cell: Cell| Some(Cell::new(closed_up(cell.x, gone)?, cell.y));
-    parts::cave_input(parts::pruned(parts::rearranged(cave.grid(), size, place)), moves.to_vec())
+    assemble::cave_input(
+        assemble::pruned(assemble::rearranged(cave.grid(), size, place)),
+        moves.to_vec(),
+    )
 }
 
 fn without_tiles(cave: &Cave, moves: &[Move], gone: Range<usize>) -> Level {
@@ -110,14 +113,14 @@ fn without_tiles(cave: &Cave, moves: &[Move], gone: Range<usize>) -> Level {
     // What hangs on these tiles goes too, unless it is more than they are: a cut that large has had
     // its turn, and a loose cluster spares the program a run.
     let hanging: usize = grid.loose_clusters().iter().map(Vec::len).sum();
-    let grid = if hanging < gone.len() { parts::pruned(grid) } else { grid };
-    parts::cave_input(grid, moves.to_vec())
+    let grid = if hanging < gone.len() { assemble::pruned(grid) } else { grid };
+    assemble::cave_input(grid, moves.to_vec())
 }
 
 fn without_wheels(train: &Gears, moves: &[Move], gone: &Range<usize>) -> Vec<Level> {
     let mut wheels: Vec<_> = train.wheels().collect();
     wheels.drain(gone.clone());
-    let input = |moves| parts::gears_input(&wheels, train.answer_kind(), moves);
+    let input = |moves| assemble::gears_input(&wheels, train.answer_kind(), moves);
     rerouted(moves, gone).filter_map(input).collect()
 }
 
@@ -126,7 +129,7 @@ fn without_poles(train: &Gears, moves: &[Move], gone: Range<usize>) -> Option<Le
     for (index, tooth) in south_teeth(train).skip(gone.start).take(gone.len()) {
         wheels[index] = wheels[index].flipped(tooth);
     }
-    parts::gears_input(&wheels, train.answer_kind(), moves.to_vec())
+    assemble::gears_input(&wheels, train.answer_kind(), moves.to_vec())
 }
 
 /// Each tooth that is S, with the index of its wheel.

@@ -1,7 +1,5 @@
 //! Fitting prose and a program's output, whatever it is, to a terminal.
 
-use crate::lab::judge::lines;
-
 /// Characters in a line of the report.
 const WIDTH: usize = 80;
 /// Characters shown of each answer's lines, so that two answers and their marks fit in a line.
@@ -10,6 +8,11 @@ const PANE: usize = 24;
 const PAGE: usize = 24;
 /// Lines shown from each end of a long output, and beyond the length of the right answer.
 const FEW_LINES: usize = 6;
+
+/// The lines of an output that a judge looks at: it ignores white space at their ends and its own.
+pub fn lines(output: &str) -> impl Iterator<Item = &str> {
+    output.trim_ascii_end().lines().map(str::trim_ascii_end)
+}
 
 /// `text` with its lines broken between words.
 pub fn wrapped(text: &str) -> String {

@@ -5,11 +5,11 @@
 
 use fastrand::Rng;
 
-use super::cave::branch;
+use super::branches::branch;
 use crate::sim::cave::{Cell, Grid, Tile};
 
 /// A throw from the left that brings one piece down.
-pub struct Scene {
+pub struct PlannedFall {
     /// The tiles that fall, before they do.
     pub piece: Grid,
     /// The tiles that stay.
@@ -22,8 +22,8 @@ pub struct Scene {
     pub lands: Cell,
 }
 
-impl Scene {
-    /// A random scene, or `None` if the parts that were chosen do not fit together.
+impl PlannedFall {
+    /// A random fall, or `None` if the parts that were chosen do not fit together.
     pub fn random(rng: &mut Rng, width: usize, height: usize) -> Option<Self> {
         let piece = piece(rng, width, height)?;
         let tiles: Vec<_> = cells(&piece).collect();
@@ -41,8 +41,8 @@ impl Scene {
         let mut stops: Vec<_> = stops.filter(|&cell| barred.get(cell).is_none()).collect();
         fill(&mut barred, stops.iter().copied());
 
-        let veins = Veins::grow(rng, &barred);
-        let stands = |cell: Cell| cell.y == 0 || !veins.beside(cell).is_empty();
+        let paths = FloorPaths::grow(rng, &barred);
+        let stands = |cell: Cell| cell.y == 0 || !paths.beside(cell).is_empty();
         // A hit that nothing else holds must stand on the rock that stops the piece.
         stops.retain(|&stop| stands(stop) && (stands(hit) || stop == below(hit, 1)));
         let stop = match drop == lowest && stands(hit) {
@@ -54,12 +54,12 @@ impl Scene {
         let mut rock = Grid::empty(width, height);
         fill(&mut rock, [stop]);
         let held = [hit, hit, stop].into_iter().filter(|&cell| rock.contains(cell));
-        let mut tips: Vec<_> = held.filter_map(|cell| rng.choice(veins.beside(cell))).collect();
+        let mut tips: Vec<_> = held.filter_map(|cell| rng.choice(paths.beside(cell))).collect();
         let overhead = (lands.y..height).map(|y| Cell::new(lands.x, y));
         tips.extend(overhead.filter(|_| rng.bool()));
         let anywhere = rng.usize(..=width);
         tips.extend((0..anywhere).map(|_| Cell::new(rng.usize(..width), rng.usize(..height))));
-        tips.into_iter().for_each(|tip| fill(&mut rock, veins.down_from(tip)));
+        tips.into_iter().for_each(|tip| fill(&mut rock, paths.down_from(tip)));
         Some(Self { piece, rock, hit, drop, lands })
     }
 
@@ -126,13 +126,13 @@ fn stop(rng: &mut Rng, stops: &[Cell], tiles: &[Cell]) -> Option<Cell> {
 }
 
 /// Random paths from the floor to every cell that can be reached.
-struct Veins {
+struct FloorPaths {
     width: usize,
     /// For each cell that is reached, the next one on its path. A cell on the floor has itself.
     towards_floor: Vec<Option<Cell>>,
 }
 
-impl Veins {
+impl FloorPaths {
     fn grow(rng: &mut Rng, barred: &Grid) -> Self {
         let width = barred.width();
         let mut towards_floor = vec![None; width * barred.height()];
