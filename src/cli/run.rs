@@ -1,7 +1,7 @@
 //! `lodestone run`.
 
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     ops::Range,
     path::PathBuf,
 };
@@ -62,6 +62,9 @@ impl Args {
             let (case, next) = (&cases[index], cases.get(index + 1));
             let from = if index == 0 { 0 } else { case.span.start };
             let to = next.map_or(usize::MAX, |next| next.span.start);
+            if index > 0 && case.number.is_none() && !self.json && io::stdout().is_terminal() {
+                writeln!(out)?;
+            }
             let warnings = self.warn(&reading, &case.level, from..to);
             self.play(board, &case.level.moves, case.number, &warnings, out)?;
         }

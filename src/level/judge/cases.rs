@@ -1,5 +1,7 @@
 //! The cases of a text in turn, and what stands between them: labels, answers, prose and code.
 
+use std::ops::Range;
+
 use super::{
     case::Case,
     cave, gears,
@@ -19,44 +21,45 @@ const START_HELP: Saying = wording!(
                           `rows columns`, and gears with a count or a wheel"
 );
 
-/// The cases in `lines`, which are those of source code if it `is_source`.
-pub(super) fn read(lines: Lines, is_source: bool, faults: &mut Faults) -> Result<Vec<Case>, Fault> {
-    let mut reader = Reader { lines, faults, is_source, cases: Vec::new(), has_warned: false };
-    reader.read()?;
-    Ok(reader.cases)
-}
-
-struct Reader<'a, 'b> {
+/// Reads case after case.
+pub(super) struct Reader<'a> {
+    pub cases: Vec<Case>,
+    pub faults: Faults,
+    /// The parts of the text that were not read as a case, in order.
+    pub skipped: Vec<Range<usize>>,
     lines: Lines<'a>,
-    faults: &'b mut Faults,
     /// The cases are in comments or strings, so that other text is only to be expected.
     is_source: bool,
-    cases: Vec<Case>,
     /// An answer has been passed over, with a warning that does for all of them.
     has_warned: bool,
 }
 
-impl<'a> Reader<'a, '_> {
+impl<'a> Reader<'a> {
+    pub fn new(lines: Lines<'a>, is_source: bool) -> Self {
+        let (cases, faults, skipped) = Default::default();
+        Self { cases, faults, skipped, lines, is_source, has_warned: false }
+    }
+
     /// Reads to the end, or to a fault after which nothing can be made out.
-    fn read(&mut self) -> Result<(), Fault> {
-        while let Some(first) = self.find_case()? {
+    pub fn read(&mut self) -> Result<(), Fault> {
+        loop {
+            let first = self.find_case();
+            let next = self.lines.peek().map(|line| self.lines.span(line));
+            let is_read = matches!(first, Ok(Some(line)) if !is_run_together(line));
+            let end = next.map_or(self.lines.bytes(), |at| if is_read { at.start } else { at.end });
+            self.skipped.push(self.cases.last().map_or(0, |case| case.span.end)..end);
+            let Some(first) = first? else { return Ok(()) };
             let room = limits::CASES - self.cases.len();
-            let (lines, faults) = (&mut self.lines, &mut *self.faults);
+            let (lines, faults) = (&mut self.lines, &mut self.faults);
             if room == 0 {
-                return Err(lines.fault(
-                    first,
-                    wording!("too-many-cases", "too many cases"),
-                    limits::CASES_HELP,
-                ));
+                let message = wording!("too-many-cases", "too many cases");
+                return Err(lines.fault(first, message, limits::CASES_HELP));
             } else if cave::starts(first, lines.peek_second()) {
                 self.cases.push(cave::read(lines, faults)?);
             } else if is_picture(first) {
                 let help = wording!("put-size", "put a line `rows columns` before the rows");
-                return Err(lines.fault(
-                    first,
-                    wording!("no-size", "the cave's size is missing"),
-                    help,
-                ));
+                let message = wording!("no-size", "the cave's size is missing");
+                return Err(lines.fault(first, message, help));
             } else if numbered::starts(lines) {
                 self.cases.extend(numbered::read(lines, room, faults)?);
             } else if gears::starts(first) {
@@ -65,13 +68,17 @@ impl<'a> Reader<'a, '_> {
                 return Err(self.not_a_start(first, START_HELP));
             }
         }
-        Ok(())
     }
 
     /// Passes on to the first line of the next case, if there is one.
     fn find_case(&mut self) -> Result<Option<&'a str>, Fault> {
         let (mut unknown, mut is_under_output, mut is_answered) = (None, false, false);
+        let mut doubtful = None;
         while let Some(line) = self.lines.peek() {
+            // In source code only a line that may count four wheels is worth a warning.
+            let may_count = || line.ends_with('4') && self.lines.clone().take(3).any(is_poles);
+            let doubt = Some(line)
+                .filter(|_| (!self.is_source || may_count()) && !wrapping::is_plain_label(line));
             let is_far = self.lines.span(line).start > limits::PREAMBLE_BYTES;
             if let Some(first) = unknown
                 && is_far
@@ -82,22 +89,8 @@ impl<'a> Reader<'a, '_> {
             }
             if line.contains('\x1b') && !self.is_source {
                 let help = wording!("copy-plain", "copy the text again without them");
-                return Err(self.lines.fault(
-                    line,
-                    wording!("colour-codes", "this holds a terminal's colour codes"),
-                    help,
-                ));
-            }
-            if is_run_together(line) {
-                let help = wording!(
-                    "break-lines",
-                    "put each count, row, wheel and turn on a line of its own"
-                );
-                return Err(self.lines.fault(
-                    line,
-                    wording!("run-together", "this input has lost its line breaks"),
-                    help,
-                ));
+                let message = wording!("colour-codes", "this holds a terminal's colour codes");
+                return Err(self.lines.fault(line, message, help));
             }
             if wrapping::is_output_heading(line) {
                 (is_under_output, is_answered) = (true, false);
@@ -110,45 +103,36 @@ impl<'a> Reader<'a, '_> {
             } else if self.lines.is_at_a_label() {
                 is_under_output &= !wrapping::is_input_heading(line);
                 unknown = unknown.or(Some(line).filter(|line| !wrapping::is_plain_label(line)));
+                doubtful = doubtful.or(doubt);
                 self.lines.next();
             } else if self.lines.starts_a_case() || self.lines.starts_a_cave_with_no_size() {
-                return Ok(Some(self.arrive(line, unknown)));
+                break;
             } else if self.is_source || is_under_output {
+                doubtful = doubtful.or(doubt.filter(|_| !is_under_output));
                 if self.lines.skip_all(is_picture) == 0 {
                     self.lines.next();
                 }
             } else if self.cases.is_empty() {
-                return Ok(Some(self.arrive(line, unknown)));
+                break;
             } else {
                 return Err(self.left_over(line));
             }
         }
-        match (self.cases.is_empty(), unknown) {
-            (true, None) => Err(Fault::unreadable(
-                0..0,
-                wording!("nothing-to-read", "there is nothing to read"),
-                START_HELP,
-            )),
-            (true, Some(line)) => Err(self.not_a_start(line, START_HELP)),
-            (false, Some(line)) if !self.is_source => Err(self.left_over(line)),
-            (false, _) => Ok(None),
+        if self.cases.is_empty() && self.lines.peek().is_none() {
+            let nothing = wording!("nothing-to-read", "there is nothing to read");
+            let nothing = Fault::unreadable(0..0, nothing, START_HELP);
+            return Err(unknown.map_or(nothing, |line| self.not_a_start(line, START_HELP)));
         }
-    }
-
-    /// Gives `first` back, with a warning about any `unknown` line that came before it.
-    fn arrive(&mut self, first: &'a str, unknown: Option<&str>) -> &'a str {
-        if let Some(line) = unknown.filter(|_| !self.is_source) {
+        if let Some(line) = doubtful {
             let help = wording!(
                 "correct-label",
                 "if it belongs to the input, correct it; if not, remove it to quiet this"
             );
-            self.warn(
-                line,
-                wording!("label-ignored", "this was taken for a label, and ignored"),
-                help,
-            );
+            let message =
+                wording!("label-ignored", "this was taken for a label or a note, and ignored");
+            self.warn(line, message, help);
         }
-        first
+        Ok(self.lines.peek())
     }
 
     /// In text too long to be searched as source code, that limit may be the cause.

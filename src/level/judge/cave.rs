@@ -11,7 +11,7 @@ use crate::{
         Board, Move, Puzzle,
         cave::{Cave, Cell, Gravity, Grid, Height, Tile},
     },
-    text::{Faults, Saying, nouns, quote, wording},
+    text::{Faults, nouns, quote, wording},
 };
 
 /// Two numbers start a cave, unless they are the halves of a wheel and no row follows.
@@ -28,10 +28,9 @@ pub(super) fn is_row(line: &str) -> bool {
 pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Case, Fault> {
     let header = lines.next().unwrap_or_default();
     let sizes: Vec<_> = words(header).collect();
-    let (height, width) = (
-        side(lines, sizes[0], wording!("rows", "rows"))?,
-        side(lines, sizes[1], wording!("columns", "columns"))?,
-    );
+    let side = |word, noun| lines.bounded_count(word, noun, limits::CAVE_SIDE, limits::CAVE_HELP);
+    let height = side(sizes[0], nouns::ROW)?;
+    let width = side(sizes[1], wording!("column", "column"))?;
 
     let mut grid = Grid::empty(width, height);
     let mut rows = Vec::new();
@@ -63,22 +62,6 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Case, Fault
     Ok(lines.case(level, header, count_line))
 }
 
-fn side(lines: &Lines, word: &str, of: Saying) -> Result<usize, Fault> {
-    match lines.number(word, wording!("side-count", "the number of {of}", of))? {
-        0 => Err(lines.fault(
-            word,
-            wording!("zero-side", "a cave cannot have 0 {of}", of),
-            wording!("write-one-or-more", "write 1 or more"),
-        )),
-        side @ ..=limits::CAVE_SIDE => Ok(side),
-        _ => Err(lines.fault(
-            word,
-            wording!("side-too-long", "too many {of}", of),
-            limits::CAVE_HELP,
-        )),
-    }
-}
-
 fn read_row(lines: &Lines, row: &str, y: usize, grid: &mut Grid) -> Result<(), Fault> {
     let mut cells = 0;
     for (symbol, slice) in symbols(row) {
@@ -97,11 +80,9 @@ fn read_row(lines: &Lines, row: &str, y: usize, grid: &mut Grid) -> Result<(), F
                     ),
                     _ => wording!("judge-tiles", "write `.` for air or `x` for mineral"),
                 };
-                return Err(lines.fault(
-                    slice,
-                    wording!("unknown-tile", "unknown tile {found}", found = quote(slice)),
-                    help,
-                ));
+                let message =
+                    wording!("unknown-tile", "unknown tile {found}", found = quote(slice));
+                return Err(lines.fault(slice, message, help));
             }
         }
         cells += 1;
@@ -115,11 +96,8 @@ fn read_row(lines: &Lines, row: &str, y: usize, grid: &mut Grid) -> Result<(), F
         cells = nouns::CELL.counted(cells),
         width = grid.width()
     );
-    Err(lines.fault(
-        row,
-        message,
-        wording!("fill-rows", "give every row that many cells, with `.` for air"),
-    ))
+    let help = wording!("fill-rows", "give every row that many cells, with `.` for air");
+    Err(lines.fault(row, message, help))
 }
 
 /// Each height, with the word that it was read from.

@@ -84,12 +84,11 @@ fn quoted_data(line: &str) -> Option<&str> {
     whole.into_iter().chain(ends.flatten()).find(holds_data)
 }
 
-/// The lines of a string that has `\n` between them.
+/// The lines of each string that has `\n` in it, and any other string that is data.
 fn escaped_lines(line: &str) -> Vec<&str> {
-    let (ended, last) = line.rsplit_once("\\n").unwrap_or_default();
-    let ended = ended.split("\\n").filter_map(|piece| piece.rsplit(QUOTES).next());
-    let last = last.split(QUOTES).next().map(|piece| piece.trim_end_matches('\\'));
-    ended.map(|piece| piece.trim_end_matches("\\r")).chain(last).collect()
+    let strings = line.split(QUOTES).filter(|string| string.contains("\\n") || is_data(string));
+    let lines = strings.flat_map(|string| string.split("\\n"));
+    lines.map(|line| line.trim_end_matches("\\r").trim_end_matches('\\')).collect()
 }
 
 /// What follows a bracket that opens in `line`, which may be a heading, or nothing if one closes.

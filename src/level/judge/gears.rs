@@ -45,36 +45,15 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Case, Fault
     // `100001` may be a count past the limit, or the first of four wheels with teeth missing.
     let is_long_count = |line: &str| is_short_number(line) && !is_first_of_four(lines.clone());
     let counted_first = is_count(first) || !first.starts_with('0') && is_long_count(first);
-    let stated = lines
-        .next_if(|_| counted_first)
-        .map(|line| lines.number(line, wording!("wheel-count", "the number of wheels")));
-    let stated = stated.transpose()?;
+    let count = |line| lines.bounded_count(line, nouns::WHEEL, limits::WHEELS, limits::WHEELS_HELP);
+    let stated = counted_first.then(|| count(first)).transpose()?;
+    lines.next_if(|_| counted_first);
     if lines.peek_second().is_some_and(super::cave::is_row) && lines.peek().is_some_and(is_count)
         || lines.peek().is_some_and(|line| super::cave::is_row(line) && !is_wheel(line))
     {
         let message = wording!("size-on-one-line", "a cave starts with two numbers on one line");
-        return Err(lines.fault(
-            first,
-            message,
-            wording!("write-size", "write `rows columns` here"),
-        ));
-    }
-    match stated {
-        Some(0) => {
-            return Err(lines.fault(
-                first,
-                wording!("zero-wheels", "a train cannot have 0 wheels"),
-                wording!("write-one-or-more", "write 1 or more"),
-            ));
-        }
-        Some(count) if count > limits::WHEELS => {
-            return Err(lines.fault(
-                first,
-                wording!("too-many-wheels", "too many wheels"),
-                limits::WHEELS_HELP,
-            ));
-        }
-        _ => {}
+        let help = wording!("write-size", "write `rows columns` here");
+        return Err(lines.fault(first, message, help));
     }
 
     let wheels = read_wheels(lines, stated, faults);
@@ -157,11 +136,8 @@ fn miscount(lines: &Lines, first: &str, stated: Option<usize>, found: usize) -> 
     let uncounted = || {
         let message =
             wording!("uncounted", "with no count first there must be 4 wheels, not {found}", found);
-        lines.fault(
-            first,
-            message,
-            wording!("put-count", "put a line `{found}` before the wheels", found),
-        )
+        let help = wording!("put-count", "put a line `{found}` before the wheels", found);
+        lines.fault(first, message, help)
     };
     stated.map_or_else(uncounted, |count| lines.miscount(first, nouns::WHEEL, count, found))
 }
@@ -179,11 +155,9 @@ fn read_wheel(lines: &Lines, line: &str) -> Result<Wheel, Fault> {
         "a wheel is 8 teeth, clockwise from 12 o'clock: `0` or `N`, `1` or `S`"
     );
     if let Some((_, slice)) = symbols(line).find(|&(c, _)| Pole::from_symbol(c).is_err()) {
-        return Err(lines.fault(
-            slice,
-            wording!("wheel-pole", "this wheel has an unknown pole {found}", found = quote(slice)),
-            help,
-        ));
+        let message =
+            wording!("wheel-pole", "this wheel has an unknown pole {found}", found = quote(slice));
+        return Err(lines.fault(slice, message, help));
     }
     let teeth = teeth(line);
     let message = || {
@@ -245,11 +219,9 @@ fn read_turn(lines: &Lines, gears: &Gears, wheel: &str, way: Option<&str>) -> Re
         Some(1) => Turn::new(number, Direction::Cw),
         Some(-1) => Turn::new(number, Direction::Ccw),
         _ => {
-            return Err(lines.fault(
-                way,
-                wording!("not-a-direction", "{found} is not a direction", found = quote(way)),
-                help,
-            ));
+            let message =
+                wording!("not-a-direction", "{found} is not a direction", found = quote(way));
+            return Err(lines.fault(way, message, help));
         }
     };
     gears.check(turn).map_err(|why| lines.fault(wheel, why, help))?;

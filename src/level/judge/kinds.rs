@@ -33,10 +33,12 @@ pub(super) fn is_lone_number(line: &str) -> bool {
 
 /// Whether `line` is a whole case that has lost its line breaks.
 pub(super) fn is_run_together(line: &str) -> bool {
+    let is_rows = |word| is_board(word) && !["...", "…"].contains(&word);
     words(line).next().is_some_and(is_numbers)
         && words(line).nth(4).is_some()
+        && words(line).rev().take(2).all(is_numbers)
         && words(line).all(is_data)
-        && words(line).any(is_board)
+        && words(line).any(is_rows)
 }
 
 fn is_board(line: &str) -> bool {

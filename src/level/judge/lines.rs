@@ -8,6 +8,13 @@ use crate::{
     text::{Argument, Fault, Saying, Wording, is_space, quote, wording},
 };
 
+const ONE_OR_MORE: Saying = wording!("write-one-or-more", "write 1 or more");
+pub(super) const REMARK: Saying = wording!("remark", "this remark keeps a case from being read");
+pub(super) const WRITE_PLAINLY: Saying = wording!(
+    "write-case-plainly",
+    "put each count, row, wheel and turn on a line of its own, with no quotes or words round it"
+);
+
 /// The lines that hold something. Every slice handed out lies in the text, and so knows its span.
 #[derive(Clone)]
 pub(super) struct Lines<'a> {
@@ -82,6 +89,23 @@ impl<'a> Lines<'a> {
         })
     }
 
+    /// `word` as a count of `noun`s from 1 to `most`. `limit` is the help for a larger one.
+    pub fn bounded_count(
+        &self,
+        word: &str,
+        noun: Saying,
+        most: usize,
+        limit: Saying,
+    ) -> Result<usize, Fault> {
+        let count = self.number(word, wording!("count-of", "the number of {noun}s", noun))?;
+        let (message, help) = match count {
+            0 => (wording!("zero-count", "there cannot be 0 {noun}s", noun), ONE_OR_MORE),
+            _ if count > most => (wording!("large-count", "too many {noun}s", noun), limit),
+            _ => return Ok(count),
+        };
+        Err(self.fault(word, message, help))
+    }
+
     /// The line that says how many moves follow, and that number.
     pub fn move_count(&mut self, noun: Saying) -> Result<(&'a str, usize), Fault> {
         let help = wording!(
@@ -128,25 +152,23 @@ impl<'a> Lines<'a> {
         } else {
             wording!("remove-extra", "remove the extra")
         };
-        self.fault(
-            part,
-            message,
-            wording!("mend-count", "correct the count, or {mend} {noun}s", mend, noun),
-        )
+        let help = wording!("mend-count", "correct the count, or {mend} {noun}s", mend, noun);
+        self.fault(part, message, help)
     }
 
     /// The fault of `part`, which is one more than the count allows.
     pub fn surplus(&self, part: &str, noun: Saying, stated: usize) -> Fault {
+        if part.contains(|c: char| c.is_alphabetic() && !"xX".contains(c)) {
+            return self.fault(part, REMARK, WRITE_PLAINLY);
+        }
         let message = wording!(
             "surplus",
             "the count says {stated}, but there are more",
             stated = noun.counted(stated)
         );
-        self.fault(
-            part,
-            message,
-            wording!("remove-surplus", "correct the count, or remove the extra {noun}s", noun),
-        )
+        let help =
+            wording!("remove-surplus", "correct the count, or remove the extra {noun}s", noun);
+        self.fault(part, message, help)
     }
 
     /// The case that runs from the line `first` to the last line that was taken.
@@ -156,7 +178,7 @@ impl<'a> Lines<'a> {
     }
 }
 
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(line: &str) -> impl DoubleEndedIterator<Item = &str> {
     line.split(is_space).filter(|word| !word.is_empty())
 }
 

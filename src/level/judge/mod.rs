@@ -7,27 +7,40 @@ mod embedded;
 mod gears;
 mod kinds;
 mod lines;
+mod missed;
 mod numbered;
 mod promise;
 mod write;
 
 pub use case::Case;
+use cases::Reader;
 use lines::Lines;
 pub use promise::broken_promise;
 pub(crate) use write::left_out;
 pub use write::{Inexpressible, to_judge};
 
-use super::wrapping;
+use super::{limits, wrapping};
 use crate::text::Faults;
 
 /// The cases in `text`. There is at least one, unless a fault stops the reading.
 pub(super) fn read(text: &str, faults: &mut Faults) -> Option<Vec<Case>> {
     let bare = embedded::bare(text);
-    let cases = cases::read(Lines::new(bare.as_deref().unwrap_or(text)), bare.is_some(), faults);
-    faults.keep(cases)
+    let mut reader = Reader::new(Lines::new(bare.as_deref().unwrap_or(text)), bare.is_some());
+    let ended = reader.read();
+    // A case that was missed is the cause of whatever else went wrong.
+    if let Some(missed) = missed::find(text, &reader.skipped) {
+        return faults.keep(Err(missed));
+    }
+    faults.0.append(&mut reader.faults.0);
+    faults.keep(ended.map(|()| reader.cases))
 }
 
 /// Whether there is a case somewhere in `text`, sound or not.
 pub(super) fn holds_a_case(text: &str) -> bool {
     kinds::hold_a_case(wrapping::lines(embedded::bare(text).as_deref().unwrap_or(text)))
+        || missed::find(
+            text,
+            std::slice::from_ref(&(0..text.floor_char_boundary(limits::SOURCE_BYTES))),
+        )
+        .is_some()
 }

@@ -40,23 +40,7 @@ pub(super) fn read(
     faults: &mut Faults,
 ) -> Result<Vec<Case>, Fault> {
     let first = lines.next().unwrap_or_default();
-    let stated = match lines.number(first, wording!("case-count", "the number of cases"))? {
-        0 => {
-            return Err(lines.fault(
-                first,
-                wording!("zero-cases", "an input cannot have 0 cases"),
-                wording!("write-one-or-more", "write 1 or more"),
-            ));
-        }
-        count if count > room => {
-            return Err(lines.fault(
-                first,
-                wording!("too-many-cases", "too many cases"),
-                limits::CASES_HELP,
-            ));
-        }
-        count => count,
-    };
+    let stated = lines.bounded_count(first, nouns::CASE, room, limits::CASES_HELP)?;
     let is_next = |lines: &Lines| {
         lines.peek().is_some_and(is_lone_number) && lines.peek_second().is_some_and(gears::is_wheel)
     };
@@ -86,11 +70,8 @@ fn read_case(lines: &mut Lines, faults: &mut Faults) -> Result<Case, Fault> {
         lines.fault(first, message, FORM_HELP)
     })?;
     if let Some(line) = lines.peek().filter(|line| count.1 > 0 && is_lone_number(line)) {
-        return Err(lines.fault(
-            line,
-            wording!("expected-turn", "expected a turn, found one number"),
-            FORM_HELP,
-        ));
+        let message = wording!("expected-turn", "expected a turn, found one number");
+        return Err(lines.fault(line, message, FORM_HELP));
     }
     let train = gears::train(lines, first, &wheels, Answer::Score)?;
     gears::read_turns(lines, count.0, train, count, faults)

@@ -148,3 +148,17 @@ fn the_answers_to_4013_are_numbered() {
     let other = case.replace("\n1 1", "\n4 1");
     assert_eq!(piped(&format!("2\n{case}{other}"), &["run"]).result(), (0, "#1 3\n#2 0\n"));
 }
+
+/// `script`, of util-linux, runs a command on a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn only_a_terminal_gets_a_blank_line_between_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("two.txt"), CAVE.repeat(2)).unwrap();
+    let mut script = std::process::Command::new("script");
+    script.args(["-qec", r#""$LODESTONE" run two.txt"#, "/dev/null"]).current_dir(&folder);
+    script.env("LODESTONE", env!("CARGO_BIN_EXE_lodestone")).env("SHELL", "/bin/sh");
+    let shown = String::from_utf8(script.output().unwrap().stdout).unwrap();
+    assert_eq!(shown.replace('\r', ""), "...\nxx.\n\n...\nxx.\n");
+    assert_eq!(piped(&CAVE.repeat(2), &["run"]).out, "...\nxx.\n...\nxx.\n");
+}

@@ -43,6 +43,7 @@ fn it_may_be_in_a_string() {
     assert_harmless("sys.stdin = io.StringIO('", "\\r\\n", "\\n')");
     assert_harmless("static String src = \"", "\\n\" +\n    \"", "\";");
     assert_harmless("String src = \"", "\\n\"\n    + \"", "\\n\";");
+    assert_harmless("class Main { static String s = \"", "\\n\" + \"", "\"; }");
     assert_harmless("lines = [\n    \"", "\",\n    \"", "\",\n]");
 }
 
@@ -86,6 +87,15 @@ fn a_line_that_may_not_be_a_label_is_passed_over_with_a_warning() {
         let marked = format!("▶{label}\n{}", INPUTS[3]);
         let reading = assert_faults(&marked, &[(Warning, "taken for a label")]);
         assert_eq!(reading.level(), Some(&clean(INPUTS[3])));
+    }
+}
+
+#[test]
+fn prose_after_the_last_case_is_passed_over_with_a_warning() {
+    for input in INPUTS {
+        let marked = format!("{input}\n\n▶The top tile falls here.\nNext I tried a queue.\n");
+        let reading = assert_faults(&marked, &[(Warning, "or a note")]);
+        assert_eq!(reading.level(), Some(&clean(input)));
     }
 }
 

@@ -89,7 +89,7 @@ fn any_other_surplus_is_an_error() {
     for marked in [
         "2 2\nx.\nxx\n1\n1\n▶..",
         "2 2\nx.\nxx\n1\n1\n▶..\nxx\nxx",
-        "1 1\nx\n1\n1\n▶thanks",
+        "1 1\nx\n1\n1\nthanks\n▶7",
         "1\n10101010\n1\n1 1\n▶7",
         "1\n10101010\n1\n1 1\n▶0\n0",
     ] {

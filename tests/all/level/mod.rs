@@ -10,6 +10,7 @@ mod judge_faults;
 mod korean;
 mod limits;
 mod machines;
+mod missed_cases;
 mod mutations;
 mod pack_folder;
 mod packs;
