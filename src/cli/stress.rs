@@ -14,7 +14,7 @@ use indicatif::ProgressBar;
 use super::outcome::{self, Exit, Failure, tell};
 use crate::{
     disk,
-    lab::{Activity, Counterexample, Input, Problem, Program, RunError, Stress},
+    lab::{Activity, Counterexample, Input, Problem, Program, RunError, Stress, Symptom},
     level,
 };
 
@@ -105,6 +105,10 @@ impl Args {
             }
             None => Ok(None),
         };
+        if found.symptom == Some(Symptom::DoesNotStart) {
+            write!(out, "{found}")?;
+            return saved.map(|_| Exit::No).map_err(Failure::new);
+        }
         let file = saved.as_ref().ok().and_then(|path| shell_word(path.as_ref()?));
         let (number, inputs) = (found.passed + 1, self.runs);
         write!(out, "{found}Found from input {number} of {inputs} (--seed {seed}).")?;

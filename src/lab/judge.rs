@@ -3,6 +3,7 @@
 use std::{collections::HashMap, time::Duration};
 
 use super::{Input, Problem, ProgramRun, RunEnd, RunError, Runnable, layout::lines};
+use crate::level::Level;
 
 /// An input, and what the program did with it.
 #[derive(Clone, Debug)]
@@ -63,6 +64,11 @@ impl<'a> Judge<'a> {
             self.seen.insert(text, run.clone());
         }
         Ok(TestedInput { input, run })
+    }
+
+    /// Its run on one case that is tried to explain a failure, and so is not waited long for.
+    pub fn try_case(&mut self, case: Level) -> Result<TestedInput, RunError> {
+        self.try_input(Input::new(self.problem, case), self.patience())
     }
 
     /// The time after which this program is probably stuck, going by its runs so far.

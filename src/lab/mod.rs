@@ -6,6 +6,7 @@
 
 mod answer;
 mod assemble;
+mod at_rest;
 mod input;
 mod inputs;
 mod judge;

@@ -3,8 +3,12 @@
 use std::time::Duration;
 
 use super::{
-    Input, Problem, RunError, Runnable, Shrunk, Suspect, Symptom, TestedInput, inputs,
-    judge::Judge, shrink::shrink, suspect,
+    Input, Problem, RunError, Runnable, Shrunk, Suspect, Symptom, TestedInput,
+    at_rest::{self, AtRest},
+    inputs,
+    judge::Judge,
+    shrink::shrink,
+    suspect,
 };
 
 /// What to test a program on.
@@ -44,6 +48,8 @@ pub struct Counterexample {
     pub symptom: Option<Symptom>,
     /// The known mistake that the program seems to make.
     pub suspect: Option<Suspect>,
+    /// With no moves, it answers rightly for the board before them and for the board after.
+    pub is_right_at_rest: bool,
 }
 
 impl Stress {
@@ -66,17 +72,40 @@ impl Stress {
                 |input: &Input, runs: usize| watch(Activity::Shrinking(input, runs - before));
             let (trial, shrunk) = shrink(&mut judge, trial, &mut watch_shrinking)?;
             watch(Activity::Naming);
-            let symptom = unless_interrupted(Symptom::find(&mut judge, &trial, passed))?;
-            let suspect = match symptom {
-                Some(_) => None,
-                None => unless_interrupted(suspect::identify(&mut judge, &trial, self.seed))?,
+            // Only a full shrinking shows that the program needs several cases to fail.
+            let symptom = Symptom::of(&trial)
+                .filter(|&symptom| symptom != Symptom::CarriesOver || shrunk == Shrunk::Fully);
+            let mut found = Counterexample {
+                trial,
+                passed,
+                shrunk,
+                symptom,
+                suspect: None,
+                is_right_at_rest: false,
             };
-            return Ok(Some(Counterexample { trial, passed, shrunk, symptom, suspect }));
+            return match found.explain(&mut judge, self.seed) {
+                Ok(()) | Err(RunError::Interrupted) => Ok(Some(found)),
+                Err(error) => Err(error),
+            };
         }
         Ok(None)
     }
 }
 
-fn unless_interrupted<T>(finding: Result<Option<T>, RunError>) -> Result<Option<T>, RunError> {
-    if matches!(finding, Err(RunError::Interrupted)) { Ok(None) } else { finding }
+impl Counterexample {
+    /// Runs the program further, to find what is to blame.
+    fn explain(&mut self, judge: &mut Judge, seed: u64) -> Result<(), RunError> {
+        self.suspect = suspect::only_squares(judge, &self.trial, seed)?;
+        if self.suspect.is_some() {
+            self.symptom = None;
+        } else if self.symptom.is_none() {
+            let at_rest = at_rest::test(judge, &self.trial)?;
+            self.is_right_at_rest = at_rest == AtRest::Right;
+            match at_rest {
+                AtRest::JustAsWrong => self.symptom = Some(Symptom::WrongAtRest),
+                _ => self.suspect = suspect::identify(judge, &self.trial, seed)?,
+            }
+        }
+        Ok(())
+    }
 }

@@ -4,7 +4,7 @@
 //! followed up on inputs that its model gets wrong, and on inputs that it gets right. Leads that
 //! hold up are then tried where they differ from one another, and last in every situation.
 
-use super::{Input, Mistake, RunError, TestedInput, inputs, judge::Judge, mistake::Model};
+use super::{Mistake, RunError, TestedInput, assemble, inputs, judge::Judge, mistake::Model};
 use crate::{
     level::Level,
     sim::{Board, Puzzle},
@@ -16,6 +16,8 @@ const PROBES: usize = 10;
 const LEEWAY: usize = 2;
 /// How many wrong answers a mistake must explain for each answer that it does not, to be named.
 const ODDS: usize = 8;
+/// How many random caves are padded to a square, besides those of every situation.
+const SQUARES: usize = 100;
 
 /// A mistake that a program probably makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +37,7 @@ pub(super) fn identify(
     seed: u64,
 ) -> Result<Option<Suspect>, RunError> {
     let leads: Vec<_> = (Mistake::ALL.into_iter())
+        .filter(|&mistake| mistake != Mistake::RowsForColumns)
         .flat_map(|mistake| mistake.models().iter().map(move |&model| (mistake, model)))
         .filter(|&(_, model)| agrees(failed, model))
         .collect();
@@ -69,6 +72,33 @@ pub(super) fn identify(
     Ok(best.and_then(|(mistake, model)| follow_up.weigh(mistake, model)))
 }
 
+/// [`Mistake::RowsForColumns`], if the program fails many caves and yet none that is padded with
+/// air to a square. There are too many bounds that may be swapped to have a model of each.
+pub(super) fn only_squares(
+    judge: &mut Judge,
+    failed: &TestedInput,
+    seed: u64,
+) -> Result<Option<Suspect>, RunError> {
+    let probes = inputs::probes(judge.problem, seed).take(SQUARES);
+    let others = inputs::situations(judge.problem).into_iter().chain(probes);
+    let (mut tried, mut mended) = (0, 0);
+    for case in failed.input.cases.iter().cloned().chain(others) {
+        let Board::Cave(cave) = &case.board else { return Ok(None) };
+        let side = cave.grid().width().max(cave.grid().height());
+        // The air goes to each side in turn, so that a fault at either wall still shows.
+        let shift = (side - cave.grid().width()) as isize * (tried as isize % 2);
+        let square =
+            assemble::rearranged(cave.grid(), (side, side), |at| Some(at.offset(shift, 0)));
+        if !judge.try_case(assemble::cave_input(square, case.moves.clone()))?.passed() {
+            return Ok(None);
+        }
+        tried += 1;
+        mended += usize::from(mended < ODDS && !judge.try_case(case)?.passed());
+    }
+    let suspect = Suspect { mistake: Mistake::RowsForColumns, matched: tried, tried };
+    Ok((mended == ODDS).then_some(suspect))
+}
+
 /// The runs made to follow up leads. Every lead is weighed on all of them.
 struct FollowUp<'a, 'b> {
     judge: &'a mut Judge<'b>,
@@ -77,10 +107,9 @@ struct FollowUp<'a, 'b> {
 
 impl FollowUp<'_, '_> {
     fn ask(&mut self, case: Level) -> Result<&TestedInput, RunError> {
-        let input = Input::new(self.judge.problem, case);
-        let known = self.evidence.iter().position(|trial| trial.input == input);
+        let known = self.evidence.iter().position(|trial| trial.input.only_case() == Some(&case));
         if known.is_none() {
-            self.evidence.push(self.judge.try_input(input, self.judge.patience())?);
+            self.evidence.push(self.judge.try_case(case)?);
         }
         Ok(&self.evidence[known.unwrap_or(self.evidence.len() - 1)])
     }

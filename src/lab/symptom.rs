@@ -1,61 +1,43 @@
 //! What is wrong with a failed run, where that is not its logic.
 
-use super::{Problem, RunEnd, RunError, TestedInput, inputs, judge::Judge, layout::lines};
+use super::{Problem, RunEnd, TestedInput, layout::lines};
 
-/// What the usual languages write to standard error, and what it means.
-const SIGNS: [(Symptom, &[&str]); 3] = [
-    (
-        Symptom::OpensAFile,
-        &["FileNotFound", "NoSuchFileException", "ENOENT", "No such file or directory"],
-    ),
-    (
-        Symptom::Overflows,
-        &[
-            "RecursionError",
-            "StackOverflow",
-            "Maximum call stack size",
-            "stack overflow",
-            "stack-overflow",
-            "stack level too deep",
-        ],
-    ),
-    (
-        Symptom::Misreads,
-        &[
-            "invalid literal for int",
-            "values to unpack",
-            "EOFError",
-            "NumberFormatException",
-            "InputMismatchException",
-            "Scanner.throwFor",
-            "Scanner.nextLine",
-            "StringTokenizer",
-            "ParseIntError",
-            "what():  stoi",
-        ],
-    ),
+// What the usual languages write to standard error.
+const NO_FILE: &[&str] = &["FileNotFound", "NoSuchFileException", "ENOENT"];
+const NO_STACK: &[&str] = &[
+    "RecursionError",
+    "StackOverflow",
+    "call stack size",
+    "stack overflow",
+    "stack-overflow",
+    "stack level",
 ];
-/// How many inputs a program must crash on to be said to crash on any.
-const CRASHES: usize = 12;
+const NO_MEMORY: &[&str] = &["MemoryError", "bad_alloc", "out of memory", "memory allocation of"];
+const NO_INPUT: &[&str] = &["EOFError", "Scanner.throwFor", "No line found", "Tokenizer.nextToken"];
+const NO_NUMBER: &[&str] = &["invalid literal for int", "NumberFormatException"];
 
 /// A kind of failure that no move is to blame for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symptom {
-    /// It looked for its input in a file that is not there.
+    /// It looked for a file that is not there, and read nothing.
     OpensAFile,
-    /// It stopped with an error of another kind before it read anything.
-    StopsEarly,
-    /// It read nothing, and did not say why.
+    /// It crashed in another way before it read anything.
+    DoesNotStart,
+    /// It read nothing, and yet printed something and finished.
+    AnswersUnasked,
+    /// It read nothing.
     NeverReads,
-    /// It crashed in parsing the input.
+    /// It wanted more input than there is, or could not parse a line of it.
     Misreads,
     /// Its calls nested too deep.
     Overflows,
-    /// It crashed on every input that it was given.
-    AlwaysCrashes,
+    /// It ran out of memory.
+    OutOfMemory,
     /// It crashed on a large input, and passed all the small ones.
     CrashesWhenLarge,
-    /// It printed the right answer, and then crashed.
+    /// It printed the right answer, and then wanted more input.
+    ReadsPastTheEnd,
+    /// It printed the right answer, and then crashed in another way.
     CrashesAfterAnswering,
     /// It printed nothing.
     Silent,
@@ -65,6 +47,8 @@ pub enum Symptom {
     Chatter,
     /// What it printed has not the form of an answer.
     Shapeless,
+    /// It gives the same wrong answer when it is handed the right last board, and no moves.
+    WrongAtRest,
     /// It needs several cases in one input to go wrong.
     CarriesOver,
 }
@@ -72,48 +56,40 @@ pub enum Symptom {
 impl Symptom {
     /// What one run shows.
     pub(super) fn of(trial: &TestedInput) -> Option<Self> {
-        let (run, answer) = (&trial.run, trial.input.answer());
-        let errors = match &run.ending {
-            RunEnd::Crashed(_, errors) => errors.trim(),
-            _ => "",
+        let (run, input, answer) = (&trial.run, &trial.input, trial.input.answer());
+        let RunEnd::Crashed(_, errors) = &run.ending else {
+            let has_finished = run.ending == RunEnd::Finished;
+            return match run.read_input {
+                false if has_finished && !run.output.trim().is_empty() => {
+                    Some(Self::AnswersUnasked)
+                }
+                false => Some(Self::NeverReads),
+                true if !has_finished => None,
+                true if input.cases.len() > 1 => Some(Self::CarriesOver),
+                true => of_output(input.problem, &run.output, &answer),
+            };
         };
-        let signs = SIGNS.iter().filter(|(_, signs)| signs.iter().any(|s| errors.contains(s)));
-        let sign = signs.map(|&(symptom, _)| symptom).next();
-        let symptom = match run.ending {
-            _ if !run.read_input && sign == Some(Self::OpensAFile) => Self::OpensAFile,
-            _ if !run.read_input && !errors.is_empty() => Self::StopsEarly,
-            _ if !run.read_input => Self::NeverReads,
-            RunEnd::Crashed(..) => match sign {
-                Some(symptom @ (Self::Overflows | Self::Misreads)) => symptom,
-                _ if lines(&run.output).eq(lines(&answer)) => Self::CrashesAfterAnswering,
-                _ if trial.input.cases.len() > 1 => Self::CarriesOver,
-                _ if trial.input.is_large() => Self::CrashesWhenLarge,
-                _ => return None,
-            },
-            RunEnd::Finished if trial.input.cases.len() > 1 => Self::CarriesOver,
-            RunEnd::Finished => return of_output(trial.input.problem, &run.output, &answer),
-            RunEnd::TimedOut(_) | RunEnd::Flooded => return None,
+        let says = |signs: &[&str]| signs.iter().any(|sign| errors.contains(sign));
+        // A program may well parse text of its own, so the error must quote the input.
+        let is_quoted = |line| {
+            ["'%'", "'%\\n'", "\"%\""].iter().any(|q| errors.contains(&q.replace('%', line)))
         };
-        Some(symptom)
-    }
-
-    /// What `failed` shows, with a few more runs if it is a crash and nothing has `passed` yet.
-    pub(super) fn find(
-        judge: &mut Judge,
-        failed: &TestedInput,
-        passed: usize,
-    ) -> Result<Option<Self>, RunError> {
-        let crashed = |trial: &TestedInput| matches!(trial.run.ending, RunEnd::Crashed(..));
-        let symptom = Self::of(failed);
-        if symptom.is_some() || passed > 0 || !crashed(failed) {
-            return Ok(symptom);
-        }
-        for input in inputs(judge.problem, 2 * CRASHES, 0).take(CRASHES) {
-            if !crashed(&judge.try_input(input, judge.patience())?) {
-                return Ok(None);
-            }
-        }
-        Ok(Some(Self::AlwaysCrashes))
+        let has_answered = lines(&run.output).eq(lines(&answer));
+        let signs = [
+            (!run.read_input && says(NO_FILE), Self::OpensAFile),
+            (!run.read_input, Self::DoesNotStart),
+            (has_answered && says(NO_INPUT), Self::ReadsPastTheEnd),
+            (has_answered, Self::CrashesAfterAnswering),
+            (says(NO_MEMORY), Self::OutOfMemory),
+            (says(NO_STACK), Self::Overflows),
+            (
+                says(NO_INPUT) || says(NO_NUMBER) && input.text().lines().any(is_quoted),
+                Self::Misreads,
+            ),
+            (input.cases.len() > 1, Self::CarriesOver),
+            (input.is_large(), Self::CrashesWhenLarge),
+        ];
+        signs.into_iter().find_map(|(shows, symptom)| shows.then_some(symptom))
     }
 }
 

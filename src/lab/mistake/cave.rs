@@ -1,11 +1,24 @@
 //! Throws as wrong programs make them. Each is right in all but its flaw.
 
-use crate::sim::cave::{Cave, Cell, Gravity, Grid, Height, Tile};
+use crate::{
+    lab::assemble::{pruned, rearranged},
+    sim::cave::{Cave, Cell, Gravity, Grid, Height, Tile},
+};
 
 /// What a cave program gets wrong. Most are told in the advice of the mistake of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     FallsAgain,
+    /// Clusters are dropped as a scan from the top finds them. The scan marks tiles where they
+    /// were, so it takes those that have fallen for new clusters.
+    ScansOn,
+    /// Likewise, but all that stands on the floor is marked before the scan.
+    ScansOnAboveGround,
+    NeverFalls,
+    /// Nothing falls unless the hit adds to the count of clusters.
+    NeedsMoreClusters,
+    /// Nothing falls while the cave has only one cluster.
+    NeedsTwoClusters,
     LowestRowOnly,
     ColumnBottomsOnly,
     /// Each column is scanned from the top, as far as its first ledge.
@@ -27,6 +40,8 @@ pub enum Flaw {
     SticksToWalls,
     SameSide,
     HeightsFromTop,
+    /// A stick hits only the first R columns of a cave with R rows.
+    RowsForColumns,
 }
 
 /// What ends the scan of a column.
@@ -65,7 +80,15 @@ impl Flaw {
             Self::HeightsFromTop => grid.height() - height.number(),
             _ => height.y(),
         };
-        let broken = grid.first_tile(y, cave.side()).filter(|&at| grid.get(at) != Some(Tile::Iron));
+        let hit = match self {
+            Self::RowsForColumns => {
+                let size = (grid.width().min(grid.height()), grid.height());
+                let within = |cell: Cell| (cell.x < size.0).then_some(cell);
+                rearranged(&grid, size, within).first_tile(y, cave.side())
+            }
+            _ => grid.first_tile(y, cave.side()),
+        };
+        let broken = hit.filter(|&at| grid.get(at) != Some(Tile::Iron));
         if let Some(cell) = broken {
             grid.set(cell, None);
         }
@@ -75,7 +98,15 @@ impl Flaw {
         if cave.gravity() == Gravity::OnePerThrow {
             loose.truncate(1);
         }
-        self.fall(&mut grid, &loose);
+        match self {
+            _ if loose.is_empty() => {}
+            Self::NeverFalls => {}
+            Self::NeedsMoreClusters if cluster_count(&grid) <= cluster_count(cave.grid()) => {}
+            Self::NeedsTwoClusters if cluster_count(&grid) < 2 => {}
+            Self::ScansOn => self.scan(Grid::empty(grid.width(), grid.height()), &mut grid),
+            Self::ScansOnAboveGround => self.scan(pruned(grid.clone()), &mut grid),
+            _ => self.fall(&mut grid, &loose),
+        }
 
         let side = if self == Self::SameSide { cave.side() } else { cave.side().opposite() };
         let after = Cave::new(grid).with_side(side).with_gravity(cave.gravity());
@@ -95,6 +126,26 @@ impl Flaw {
                 .is_some_and(is_own),
             Self::GroundedAtTwo | Self::FloorAtTwo => cells.iter().all(|cell| cell.y > 1),
             _ => true,
+        }
+    }
+
+    /// Goes through `grid` in reading order, and drops each cluster of tiles not yet `marked`.
+    fn scan(self, mut marked: Grid, grid: &mut Grid) {
+        let width = grid.width();
+        for start in (0..grid.height()).rev().flat_map(|y| (0..width).map(move |x| Cell::new(x, y)))
+        {
+            let (mut cells, mut ahead) = (Vec::new(), vec![start]);
+            while let Some(cell) = ahead.pop() {
+                if grid.get(cell).is_some() && marked.get(cell).is_none() {
+                    marked.set(cell, grid.get(cell));
+                    cells.push(cell);
+                    ahead.extend(cell.neighbours());
+                }
+            }
+            if !cells.is_empty() {
+                cells.sort_by_key(|cell| cell.y);
+                self.fall(grid, &[cells]);
+            }
         }
     }
 
@@ -162,12 +213,7 @@ impl Flaw {
             Self::SticksToWalls => {
                 cells.flat_map(Cell::neighbours).any(|next| at_rest.get(next).is_some())
             }
-            Self::FallsAgain
-            | Self::Tests(_)
-            | Self::TestsFirst(_)
-            | Self::GroundedAtTwo
-            | Self::SameSide
-            | Self::HeightsFromTop => cells.any(lands),
+            _ => cells.any(lands),
         }
     }
 }
@@ -182,6 +228,12 @@ impl Ledge {
             higher.skip_while(|cell| self == Self::UnderCluster && is_over_the_cluster(cell));
         !scanned.any(|cell| is_ledge(&cell))
     }
+}
+
+/// With an empty row under them, all clusters are loose.
+fn cluster_count(grid: &Grid) -> usize {
+    let size = (grid.width(), grid.height() + 1);
+    rearranged(grid, size, |cell| Some(cell.offset(0, 1))).loose_clusters().len()
 }
 
 fn below(cell: Cell) -> Cell {

@@ -21,6 +21,8 @@ pub enum Flaw {
     LeftFlips(Flips),
     /// The same, the other way round.
     RightFlips(Flips),
+    /// A wheel that has once turned goes on turning that way whenever no chain reaches it.
+    DirectionsKept,
     /// The first tooth of a wheel is taken to face the second of the next wheel.
     Faces(usize, usize),
     /// Clockwise is counter-clockwise.
@@ -55,8 +57,17 @@ impl Flips {
 }
 
 impl Flaw {
-    /// Makes `turn`, whose wheel must be one of `wheels`.
-    pub fn turn(self, wheels: &mut [Wheel], turn: Turn) {
+    /// Makes `turn`, whose wheel must be one of `wheels`. `kept` is the program's memory of
+    /// the direction of each wheel, from one turn to the next.
+    pub fn turn(self, wheels: &mut [Wheel], turn: Turn, kept: &mut Vec<i32>) {
+        if self == Self::DirectionsKept {
+            kept.resize(wheels.len(), 0);
+            let chain = Gears::new(wheels).ok().and_then(|train| train.chain(turn).ok());
+            for (wheel, direction) in chain.into_iter().flat_map(|chain| chain.wheels()) {
+                kept[wheel.index()] = direction.sign();
+            }
+            return wheels.iter_mut().zip(kept).for_each(|(it, sign)| *it = it.turned(*sign));
+        }
         let sign = turn.direction.sign() * if self == Self::Reversed { -1 } else { 1 };
         let (right, left) = match self {
             Self::Faces(right, left) => (right, left),

@@ -52,9 +52,18 @@ macro_rules! catalogue {
 }
 
 catalogue! {
-    FallsAgain "falls-again" Cave in cave [FallsAgain]
-    "Tiles fall again after their cluster has landed, so it loses its shape: find one distance \
-     for the whole cluster, and move each tile by it once."
+    FallsAgain "falls-again" Cave in cave [FallsAgain, ScansOn, ScansOnAboveGround]
+    "Tiles fall again after their cluster has landed, so it loses its shape: move each tile once, \
+     by one distance for the whole cluster, and end the search for loose tiles there, or it may \
+     meet the fallen ones again."
+
+    NeverFalls "never-falls" Cave in cave [NeverFalls]
+    "Nothing ever falls: after each hit, a cluster with no tile at height 1 must drop. Check the \
+     test for a loose cluster, and that the drop is written back to the cave."
+
+    OnlyAfterSplit "only-after-split" Cave in cave [NeedsMoreClusters, NeedsTwoClusters]
+    "A fall is looked for only when a hit splits a cluster, so that their count grows. But one \
+     that loses its only tile on the floor falls without splitting: look after every hit."
 
     LowestRowOnly "lowest-row-only" Cave in cave [LowestRowOnly]
     "Only the lowest row of a falling cluster is tested, but a higher tile can land first: test \
@@ -117,6 +126,10 @@ catalogue! {
     "Heights are counted from the top, but height 1 is the last row of the input: counting rows \
      from 0, height h is row R - h."
 
+    RowsForColumns "rows-for-columns" Cave in cave [RowsForColumns]
+    "Rows and columns are swapped in a bound, so only square caves come out right: check that \
+     every loop, test and array size uses R for rows and C for columns."
+
     JudgedAfterTurning "judged-after-turning" Gears in gears [JudgedAfterTurning]
     "Poles are compared after a wheel has turned: judge every contact first, and only then turn \
      the wheels."
@@ -137,6 +150,10 @@ catalogue! {
     ]
     "One side of the chain changes the direction that the other side starts from: start each \
      side afresh from the direction of the wheel that was turned."
+
+    DirectionsKept "directions-kept" Gears in gears [DirectionsKept]
+    "Directions are kept from the turn before, so a wheel that should stand still turns again: \
+     clear every wheel's direction at the start of each turn."
 
     WrongTeeth "wrong-teeth" Gears in gears
     [Faces(3, 7), Faces(6, 2), Faces(1, 5), Faces(2, 7), Faces(3, 6), Faces(2, 5), Faces(1, 6)]

@@ -16,15 +16,16 @@ pub enum Model {
 impl Model {
     /// The position after each legal move.
     pub fn boards(self, level: &Level) -> impl Iterator<Item = Board> {
+        let mut kept = Vec::new();
         legal_moves(level).scan(level.board.clone(), move |board, mv| {
-            *board = self.play(board, [mv]);
+            *board = self.play(board, [mv], &mut kept);
             Some(board.clone())
         })
     }
 
     /// What the program prints.
     pub fn answer(self, level: &Level) -> String {
-        self.play(&level.board, legal_moves(level)).answer()
+        self.play(&level.board, legal_moves(level), &mut Vec::new()).answer()
     }
 
     /// Whether the program moves a tile to below the floor.
@@ -36,7 +37,12 @@ impl Model {
         self.answer(level) != careful.answer(level)
     }
 
-    fn play(self, start: &Board, moves: impl IntoIterator<Item = Move>) -> Board {
+    fn play(
+        self,
+        start: &Board,
+        moves: impl IntoIterator<Item = Move>,
+        kept: &mut Vec<i32>,
+    ) -> Board {
         let moves = moves.into_iter();
         match (self, start) {
             (Self::Cave(flaw), Board::Cave(cave)) => {
@@ -49,7 +55,7 @@ impl Model {
                 let mut wheels: Vec<Wheel> = train.wheels().collect();
                 for mv in moves {
                     if let Move::Gears(turn) = mv {
-                        flaw.turn(&mut wheels, turn);
+                        flaw.turn(&mut wheels, turn, kept);
                     }
                 }
                 Board::Gears(gears::with_wheels(train, &wheels))

@@ -5,7 +5,7 @@ mod advice;
 use std::fmt;
 
 use super::{
-    Counterexample, RunEnd, Shrunk, Suspect, Symptom,
+    Counterexample, Mistake, RunEnd, Shrunk, Suspect, Symptom,
     layout::{self, excerpt},
 };
 use crate::{
@@ -18,14 +18,21 @@ use crate::{
 };
 
 impl fmt::Display for Counterexample {
-    /// Paragraphs, each of which ends with a blank line.
+    /// Paragraphs, each of which ends with a blank line; or only the error, if it did not start.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let (Some(Symptom::DoesNotStart), RunEnd::Crashed(status, errors)) =
+            (self.symptom, &self.trial.run.ending)
+        {
+            writeln!(f, "Your program stopped before it read any input ({status}).")?;
+            let said = excerpt("Its standard error:", errors);
+            return said.map_or(Ok(()), |said| writeln!(f, "\n{said}"));
+        }
         let input = &self.trial.input;
         let shown = match input.is_large() {
             true => format!("(too large to show; {})", input.size()),
             false => input.text(),
         };
-        let advice = self.symptom.map(|symptom| advice::advice(symptom, input));
+        let advice = self.symptom.and_then(|symptom| advice::advice(symptom, input));
         let prose = [advice, self.comment(), self.suspect.map(accusation)].into_iter().flatten();
         let mut paragraphs = vec![layout::wrapped(&self.headline()), shown];
         paragraphs.extend(self.evidence());
@@ -39,9 +46,7 @@ impl Counterexample {
         let fault = match (&self.trial.run.ending, self.symptom) {
             (RunEnd::TimedOut(limit), _) => format!("timed out after {} s on", limit.as_secs_f64()),
             (RunEnd::Flooded, _) => "printed endless output on".into(),
-            (_, Some(Symptom::OpensAFile | Symptom::NeverReads | Symptom::StopsEarly)) => {
-                "never read".into()
-            }
+            _ if !self.trial.run.read_input => "never read".into(),
             (_, Some(Symptom::Misreads)) => "crashed while reading".into(),
             (RunEnd::Crashed(status, _), _) => format!("crashed ({status}) on"),
             (_, Some(Symptom::Silent)) => "printed nothing for".into(),
@@ -73,7 +78,6 @@ impl Counterexample {
     /// What shrinking has shown.
     fn comment(&self) -> Option<String> {
         let comment = match self.shrunk {
-            Shrunk::Fully if self.symptom.is_some() => return None,
             Shrunk::Fully => return self.departure(),
             Shrunk::UntilMerelySlow => {
                 "It seems slow rather than stuck, so the input was not shrunk all the way."
@@ -87,15 +91,13 @@ impl Counterexample {
     }
 
     /// Names the last move, since a program is right on every shorter part of a fully shrunk input.
-    /// With only one move, a run that never ended well need not have got as far as that.
     fn departure(&self) -> Option<String> {
-        let case = self.trial.input.only_case()?;
-        let (number, what) = (case.moves.len(), last_move(case)?);
-        Some(if number == 1 && self.trial.run.ending != RunEnd::Finished {
-            format!("It goes wrong either in reading this input or in its one move: {what}.")
-        } else {
-            format!("It first goes wrong at move {number}: {what}.")
-        })
+        let case = self.trial.input.only_case().filter(|_| self.is_right_at_rest)?;
+        Some(format!(
+            "Its answer first goes wrong at move {}: {}.",
+            case.moves.len(),
+            last_move(case)?
+        ))
     }
 }
 
@@ -115,10 +117,17 @@ fn last_move(case: &Level) -> Option<String> {
 }
 
 fn accusation(Suspect { mistake, matched, tried }: Suspect) -> String {
-    let share = if matched == tried { "all".into() } else { format!("{matched} of") };
-    let (id, advice) = (mistake.id(), mistake.advice());
-    format!(
-        "Likely mistake: {id}\n{advice}\n\
-         (Your answers match that mistake here, and on {share} {tried} further inputs.)"
-    )
+    let evidence = match mistake {
+        Mistake::RowsForColumns => format!(
+            "It is right on this cave and {} others once air pads them to squares.",
+            tried - 1
+        ),
+        _ if matched == tried => {
+            format!("Your answers match that mistake here, and on all {tried} further inputs.")
+        }
+        _ => format!(
+            "Your answers match that mistake here, and on {matched} of {tried} further inputs."
+        ),
+    };
+    format!("Likely mistake: {}\n{}\n({evidence})", mistake.id(), mistake.advice())
 }

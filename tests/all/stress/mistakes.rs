@@ -70,6 +70,20 @@ fn the_subtler_mistakes_show_on_small_inputs() {
     assert_eq!(pictures(Mistake::DirectionFlipped, &train), ["00010000 10000000"]);
 }
 
+#[test]
+fn a_model_may_keep_directions_from_turn_to_turn() {
+    let train = read("2\n10000000\n10000000\n2\n1 1\n2 -1");
+    let expected = ["01000000 10000000", "00100000 00000001"];
+    assert_eq!(pictures(Mistake::DirectionsKept, &train), expected);
+}
+
+#[test]
+fn only_a_split_is_noticed_by_counting_clusters() {
+    assert_eq!(pictures(Mistake::OnlyAfterSplit, &cave("x x x", "1")), ["x x ."]);
+    assert_eq!(pictures(Mistake::OnlyAfterSplit, &cave("x x x", "2")), [". x x"]);
+    assert_eq!(pictures(Mistake::NeverFalls, &cave("x x x", "2")), ["x . x"]);
+}
+
 fn any_cave() -> impl Strategy<Value = Level> {
     let rows = prop::collection::vec("[.x*#]{6}", 1..9);
     let rules = (any::<bool>(), any::<bool>());

@@ -1,5 +1,6 @@
 //! `lodestone stress` and the `lab` layer behind it.
 
+mod advice;
 mod answers;
 // It is also built as a program of its own, which is all that uses its `main`.
 #[allow(dead_code)]

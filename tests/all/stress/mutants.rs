@@ -4,26 +4,27 @@ use std::{panic, process::ExitStatus, time::Duration};
 
 use lodestone::lab::{
     Mistake, Problem,
-    Problem::{FourWheels, HookedCaves, ManyWheels, NumberedCases, PlainCaves},
+    Problem::{HookedCaves, ManyWheels, NumberedCases, PlainCaves},
     ProgramRun, RunEnd, RunError, Runnable, Stress, inputs,
 };
 
-use super::{contestant, support::problems};
+use super::{
+    contestant,
+    support::{CAVES, GEARS, SCORED, problems},
+};
 
 const SEEDS: u64 = 20;
-const CAVES: &[Problem] = &[PlainCaves, HookedCaves];
-const GEARS: &[Problem] = &[ManyWheels, FourWheels, NumberedCases];
 
 /// The contestant's faults, with the problems whose promises let them show.
 const MUTANTS: &[(&[Problem], &str)] = &[
     // The throw.
     (CAVES, "starts-on-the-right miss-keeps-the-side ends-at-a-miss stick-stops-short"),
-    (CAVES, "starts-from-column-r one-digit-heights holds-99-throws"),
+    (CAVES, "one-digit-heights holds-99-throws"),
     // What is loose.
     (CAVES, "left-wall-holds right-wall-holds ceiling-holds floor-ends-short corners-join"),
-    (CAVES, "index-wraps rows-run-on support-never-goes-down queue-holds-4096 counts-clusters"),
-    (CAVES, "needs-two-neighbours top-row-hits-do-nothing wall-hits-do-nothing single-tiles-stay"),
-    (CAVES, "never-falls falls-once-only falls-after-left-throws-only fallen-tiles-hold"),
+    (CAVES, "index-wraps rows-run-on support-never-goes-down queue-holds-4096 ring-pieces-stay"),
+    (CAVES, "top-row-hits-do-nothing wall-hits-do-nothing single-tiles-stay"),
+    (CAVES, "falls-once-only falls-after-left-throws-only fallen-tiles-hold"),
     // How far it falls.
     (CAVES, "highest-runs-only two-highest-runs-only tests-one-tile tests-its-edges-only"),
     (CAVES, "skips-the-left-wall skips-the-right-wall skips-its-last-column corners-stop-it"),
@@ -36,10 +37,10 @@ const MUTANTS: &[(&[Problem], &str)] = &[
     (GEARS, "carries-leftward-only carries-rightward-only one-slip-stops-both-sides"),
     (GEARS, "like-poles-grip two-souths-grip only-south-drives same-teeth-on-both-sides"),
     (GEARS, "judges-once judges-by-the-crank odd-wheels-go-against flips-once-to-the-left"),
-    (GEARS, "lone-crank-stays crank-turns-for-each-side keeps-its-marks loses-a-tooth"),
+    (GEARS, "lone-crank-stays crank-turns-for-each-side loses-a-tooth"),
     (GEARS, "flips-too-late counts-north holds-19-turns"),
     (&[ManyWheels], "one-digit-wheels carries-500-at-most"),
-    (&[FourWheels, NumberedCases], "scores-1-2-3-4"),
+    (SCORED, "scores-1-2-3-4"),
     (&[NumberedCases], "answers-one-case keeps-the-score numbers-from-0 one-digit-numbers"),
 ];
 
@@ -125,6 +126,13 @@ fn no_mutant_is_given_a_name() {
 #[test]
 fn another_way_to_write_a_mistake_is_named_too() {
     for (problems, fault, name) in [
+        (CAVES, "scans-on", "falls-again"),
+        (CAVES, "scans-on-above-the-ground", "falls-again"),
+        (CAVES, "needs-two-neighbours", "only-after-split"),
+        (CAVES, "one-cluster-never-falls", "only-after-split"),
+        (CAVES, "stick-overruns-tall-caves", "rows-for-columns"),
+        (CAVES, "search-swaps-its-bounds", "rows-for-columns"),
+        (CAVES, "floor-has-r-columns", "rows-for-columns"),
         (CAVES, "stopped-by-its-hollow", "stopped-by-itself"),
         (CAVES, "first-ledge-or-the-floor", "first-ledge-only"),
         (CAVES, "never-looks-left", "some-neighbours-only"),

@@ -29,7 +29,7 @@ fn a_crash_at_full_size_alone_is_found() {
     let said =
         Said::by(command(Problem::ManyWheels, &options, "holds-999-wheels").current_dir(&folder));
     said.assert(1, "too many wheels");
-    said.assert(1, "an array or a queue that is too small");
+    said.assert(1, "passed all the smaller inputs");
     let saved = fs::read_to_string(folder.path().join("in.txt")).unwrap();
     assert!(saved.starts_with("1000\n") && Problem::ManyWheels.admits(&read(&saved)));
 }

@@ -13,6 +13,9 @@ use lodestone::{
 };
 
 pub const LODESTONE: &str = env!("CARGO_BIN_EXE_lodestone");
+pub const CAVES: &[Problem] = &[Problem::PlainCaves, Problem::HookedCaves];
+pub const GEARS: &[Problem] = &[Problem::ManyWheels, Problem::FourWheels, Problem::NumberedCases];
+pub const SCORED: &[Problem] = &[Problem::FourWheels, Problem::NumberedCases];
 
 /// `contestant` as a program. The test binary cannot play that part, since its harness prints
 /// to standard output.
@@ -110,9 +113,7 @@ pub fn cave(rows: &str, heights: &str) -> Level {
 pub fn problems(mistake: Mistake) -> Vec<Problem> {
     match mistake {
         Mistake::ColumnBottomsOnly => vec![Problem::HookedCaves],
-        _ if mistake.fits(&cave("x", "1").board) => {
-            vec![Problem::PlainCaves, Problem::HookedCaves]
-        }
-        _ => vec![Problem::ManyWheels, Problem::FourWheels, Problem::NumberedCases],
+        _ if mistake.fits(&cave("x", "1").board) => CAVES.into(),
+        _ => GEARS.into(),
     }
 }

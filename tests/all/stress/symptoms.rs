@@ -40,7 +40,6 @@ fn an_answer_in_the_wrong_form_is_told_the_right_one() {
 #[test]
 fn a_crash_in_reading_is_told_the_form_of_the_input() {
     assert_told(PlainCaves, "reads-a-height-a-line", &["while reading", "heights on one line"]);
-    assert_told(FourWheels, "always-crashes", &["crashes on every input", "no count before them"]);
 }
 
 #[test]
@@ -112,8 +111,9 @@ fn a_mistyped_script_or_class_is_a_bad_command() {
 }
 
 #[test]
-fn a_program_that_stops_before_reading_is_shown_its_error() {
+fn a_program_that_does_not_start_is_shown_its_error_and_no_more() {
     let said = Said::by(command(PlainCaves, &[], "complains").arg("SyntaxError: invalid syntax"));
-    said.assert(1, "SyntaxError");
-    said.assert(1, "no input is to blame");
+    said.assert(1, "stopped before it read any input");
+    let rest: Vec<_> = said.out.lines().skip(1).collect();
+    assert_eq!(rest, ["", "Its standard error:", "    SyntaxError: invalid syntax"]);
 }

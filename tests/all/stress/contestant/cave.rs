@@ -1,5 +1,7 @@
 //! Problems 2933 and 18500.
 
+use std::collections::HashSet;
+
 /// A row from the floor, and a column.
 type Place = (usize, usize);
 
@@ -29,9 +31,18 @@ pub fn answer(words: &[&str], fault: &str) -> String {
             }
             continue;
         };
+        let clusters = |cave: &Cave| cave.clone().scan(Vec::new(), false);
+        let before = if fault == "only-after-split" { clusters(&cave) } else { 1 };
         cave.rows[y][x] = b'.';
         let loose = cave.loose();
+        if fault.starts_with("scans-on") {
+            let is_ground = |at: &Place| cave.is_tile(*at) && !loose.contains(at);
+            let ground = cave.places().filter(|at| fault != "scans-on" && is_ground(at)).collect();
+            cave.scan(ground, true);
+            continue;
+        }
         let stays = match fault {
+            "only-after-split" | "one-cluster-never-falls" => clusters(&cave) <= before,
             "falls-after-left-throws-only" => from_left,
             "falls-once-only" => !fallen.is_empty(),
             "fallen-tiles-hold" => loose.iter().any(|place| fallen.contains(place)),
@@ -59,11 +70,38 @@ impl Cave<'_> {
         self.rows.get(y).and_then(|row| row.get(x)) == Some(&b'x')
     }
 
+    /// In reading order.
+    fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        let (height, width) = self.size();
+        (0..height).rev().flat_map(move |y| (0..width).map(move |x| (y, x)))
+    }
+
+    /// Counts the clusters that are not `marked`, and if it `drops` lets each fall as it is found.
+    fn scan(&mut self, marked: Vec<Place>, drops: bool) -> usize {
+        let (mut marked, mut count) = (HashSet::<Place>::from_iter(marked), 0);
+        for start in self.places() {
+            let (mut cluster, mut stack) = (Vec::new(), vec![start]);
+            while let Some(place) = stack.pop() {
+                if self.is_tile(place) && marked.insert(place) {
+                    cluster.push(place);
+                    stack.extend(neighbours(place));
+                }
+            }
+            cluster.sort();
+            count += usize::from(!cluster.is_empty());
+            if drops && cluster.first().is_some_and(|lowest| lowest.0 > 0) {
+                self.fall(&cluster, start);
+            }
+        }
+        count
+    }
+
     fn first_tile(&self, y: usize, from_left: bool) -> Option<usize> {
         let (height, width) = self.size();
         let columns = match (self.fault, from_left) {
             ("stick-stops-short", false) => 1..width,
-            ("starts-from-column-r", false) => 0..width.min(height),
+            ("rows-for-columns", _) => 0..width.min(height),
+            ("stick-overruns-tall-caves", false) if height > width => panic!("out of range"),
             _ => 0..width,
         };
         let mut tiles = columns.filter(|&x| self.is_tile((y, x)));
@@ -79,13 +117,15 @@ impl Cave<'_> {
             "right-wall-holds" => y == 0 || x == width - 1,
             "ceiling-holds" => y == 0 || y == height - 1,
             "floor-ends-short" => y == 0 && x < width - 1,
+            "floor-has-r-columns" => y == 0 && x < height,
             "grounded-too-early" => y <= 1,
             _ => y == 0,
         };
         let mut stack: Vec<_> = places().filter(holds).collect();
         let mut room = if self.fault == "queue-holds-4096" { 4096 } else { usize::MAX };
         while let Some((y, x)) = stack.pop().filter(|_| room > 0) {
-            if !left.is_tile((y, x)) {
+            let is_outside = self.fault == "search-swaps-its-bounds" && (x >= height || y >= width);
+            if is_outside || !left.is_tile((y, x)) {
                 continue;
             }
             (left.rows[y][x], room) = (b'.', room - 1);
@@ -119,7 +159,7 @@ impl Cave<'_> {
             "top-row-hits-do-nothing" => hit.0 == self.size().0 - 1,
             "wall-hits-do-nothing" => hit.1 == self.size().1 - 1,
             "single-tiles-stay" => loose.len() == 1,
-            "counts-clusters" => round.iter().filter(|at| loose.contains(at)).count() > 1,
+            "ring-pieces-stay" => round.iter().filter(|at| loose.contains(at)).count() > 1,
             "never-falls" => true,
             _ => false,
         }

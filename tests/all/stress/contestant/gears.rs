@@ -32,22 +32,28 @@ pub fn numbered_answers(words: &[&str], fault: &str) -> String {
 
 fn points(wheels: &Wheels, scored: bool, fault: &str) -> usize {
     let pole = if fault == "counts-north" { b'0' } else { b'1' };
+    let tooth = usize::from(fault == "scores-the-second-tooth");
     let worth = |(index, _): (usize, _)| match fault {
+        "scores-nothing" => 0,
         _ if !scored => 1,
         "scores-1-2-3-4" => index + 1,
         _ => 1 << index,
     };
-    wheels.iter().enumerate().filter(|(_, wheel)| wheel[0] == pole).map(worth).sum()
+    wheels.iter().enumerate().filter(|(_, wheel)| wheel[tooth] == pole).map(worth).sum()
 }
 
 fn turned(mut wheels: Wheels, turns: &[&str], fault: &str) -> Wheels {
+    for wheel in wheels.iter_mut().filter(|_| fault == "reads-wheels-as-numbers") {
+        let zeros = wheel.iter().take_while(|&&tooth| tooth == b'0').count();
+        wheel.rotate_left(zeros);
+    }
     let (start, mut ways) = (wheels.clone(), vec![0; wheels.len()]);
     let most = if fault == "holds-19-turns" { 19 } else { usize::MAX };
     for turn in turns.chunks(2).take(most) {
         let number = if fault == "one-digit-wheels" { &turn[0][..1] } else { turn[0] };
         let crank = number.parse::<usize>().unwrap() - 1;
         let way: i32 = turn[1].parse().unwrap();
-        if fault != "keeps-its-marks" {
+        if fault != "directions-kept" {
             ways.fill(0);
         }
         ways[crank] = if fault == "reversed-clockwise" { -way } else { way };

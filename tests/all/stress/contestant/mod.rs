@@ -26,8 +26,9 @@ fn main() -> io::Result<()> {
     let (first, last) = (input.lines().next().unwrap(), input.lines().last().unwrap());
     let answer = answer(&input, fault);
     match fault {
-        "always-crashes" => crash("IndexError"),
-        "reads-a-height-a-line" => _ = last.parse::<usize>().unwrap(),
+        "reads-a-height-a-line" if last.contains(' ') => {
+            crash(&format!("ValueError: invalid literal for int() with base 10: '{last}'"))
+        }
         "recurses" if first.parse::<usize>().unwrap() >= 500 => crash("RecursionError"),
         _ => {}
     }
