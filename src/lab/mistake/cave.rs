@@ -17,6 +17,8 @@ pub enum Flaw {
     NeverFalls,
     /// Nothing falls unless the hit adds to the count of clusters.
     NeedsMoreClusters,
+    /// Likewise, but the old count is from before the last fall, which may have joined clusters.
+    NeedsMoreThanLastCounted,
     /// Nothing falls while the cave has only one cluster.
     NeedsTwoClusters,
     LowestRowOnly,
@@ -73,8 +75,9 @@ pub enum Neighbour {
 type FallingTiles = Vec<(Cell, Tile)>;
 
 impl Flaw {
-    /// The cave after a throw at `height`, which must be one of its heights.
-    pub fn throw(self, cave: Cave, height: Height) -> Cave {
+    /// The cave after a throw at `height`, which must be one of its heights. `counted` is the
+    /// program's memory of the count of clusters, from one throw to the next.
+    pub fn throw(self, cave: Cave, height: Height, counted: &mut Option<usize>) -> Cave {
         let mut grid = cave.grid().clone();
         let y = match self {
             Self::HeightsFromTop => grid.height() - height.number(),
@@ -98,11 +101,18 @@ impl Flaw {
         if cave.gravity() == Gravity::OnePerThrow {
             loose.truncate(1);
         }
+        let before = || cluster_count(cave.grid());
+        let is_noticed = match self {
+            Self::NeedsMoreClusters => cluster_count(&grid) > before(),
+            Self::NeedsMoreThanLastCounted => {
+                let count = cluster_count(&grid);
+                count > counted.replace(count).unwrap_or_else(before)
+            }
+            Self::NeedsTwoClusters => cluster_count(&grid) > 1,
+            _ => self != Self::NeverFalls,
+        };
         match self {
-            _ if loose.is_empty() => {}
-            Self::NeverFalls => {}
-            Self::NeedsMoreClusters if cluster_count(&grid) <= cluster_count(cave.grid()) => {}
-            Self::NeedsTwoClusters if cluster_count(&grid) < 2 => {}
+            _ if loose.is_empty() || !is_noticed => {}
             Self::ScansOn => self.scan(Grid::empty(grid.width(), grid.height()), &mut grid),
             Self::ScansOnAboveGround => self.scan(pruned(grid.clone()), &mut grid),
             _ => self.fall(&mut grid, &loose),

@@ -61,7 +61,8 @@ catalogue! {
     "Nothing ever falls: after each hit, a cluster with no tile at height 1 must drop. Check the \
      test for a loose cluster, and that the drop is written back to the cave."
 
-    OnlyAfterSplit "only-after-split" Cave in cave [NeedsMoreClusters, NeedsTwoClusters]
+    OnlyAfterSplit "only-after-split" Cave in cave
+    [NeedsMoreClusters, NeedsMoreThanLastCounted, NeedsTwoClusters]
     "A fall is looked for only when a hit splits a cluster, so that their count grows. But one \
      that loses its only tile on the floor falls without splitting: look after every hit."
 

@@ -13,19 +13,26 @@ pub enum Model {
     Gears(gears::Flaw),
 }
 
+/// What a wrong program carries from one move to the next.
+#[derive(Default)]
+struct Memory {
+    cluster_count: Option<usize>,
+    directions: Vec<i32>,
+}
+
 impl Model {
     /// The position after each legal move.
     pub fn boards(self, level: &Level) -> impl Iterator<Item = Board> {
-        let mut kept = Vec::new();
+        let mut memory = Memory::default();
         legal_moves(level).scan(level.board.clone(), move |board, mv| {
-            *board = self.play(board, [mv], &mut kept);
+            *board = self.play(board, [mv], &mut memory);
             Some(board.clone())
         })
     }
 
     /// What the program prints.
     pub fn answer(self, level: &Level) -> String {
-        self.play(&level.board, legal_moves(level), &mut Vec::new()).answer()
+        self.play(&level.board, legal_moves(level), &mut Memory::default()).answer()
     }
 
     /// Whether the program moves a tile to below the floor.
@@ -41,13 +48,13 @@ impl Model {
         self,
         start: &Board,
         moves: impl IntoIterator<Item = Move>,
-        kept: &mut Vec<i32>,
+        memory: &mut Memory,
     ) -> Board {
         let moves = moves.into_iter();
         match (self, start) {
             (Self::Cave(flaw), Board::Cave(cave)) => {
                 Board::Cave(moves.fold(cave.clone(), |cave, mv| match mv {
-                    Move::Cave(height) => flaw.throw(cave, height),
+                    Move::Cave(height) => flaw.throw(cave, height, &mut memory.cluster_count),
                     Move::Gears(_) | Move::Machine(_) => cave,
                 }))
             }
@@ -55,7 +62,7 @@ impl Model {
                 let mut wheels: Vec<Wheel> = train.wheels().collect();
                 for mv in moves {
                     if let Move::Gears(turn) = mv {
-                        flaw.turn(&mut wheels, turn, kept);
+                        flaw.turn(&mut wheels, turn, &mut memory.directions);
                     }
                 }
                 Board::Gears(gears::with_wheels(train, &wheels))

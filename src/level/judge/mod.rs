@@ -37,10 +37,7 @@ pub(super) fn read(text: &str, faults: &mut Faults) -> Option<Vec<Case>> {
 
 /// Whether there is a case somewhere in `text`, sound or not.
 pub(super) fn holds_a_case(text: &str) -> bool {
+    let searched = 0..text.floor_char_boundary(limits::SOURCE_BYTES);
     kinds::hold_a_case(wrapping::lines(embedded::bare(text).as_deref().unwrap_or(text)))
-        || missed::find(
-            text,
-            std::slice::from_ref(&(0..text.floor_char_boundary(limits::SOURCE_BYTES))),
-        )
-        .is_some()
+        || missed::find(text, &[searched]).is_some()
 }

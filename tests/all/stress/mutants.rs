@@ -129,6 +129,7 @@ fn another_way_to_write_a_mistake_is_named_too() {
         (CAVES, "scans-on", "falls-again"),
         (CAVES, "scans-on-above-the-ground", "falls-again"),
         (CAVES, "needs-two-neighbours", "only-after-split"),
+        (CAVES, "counts-before-the-fall", "only-after-split"),
         (CAVES, "one-cluster-never-falls", "only-after-split"),
         (CAVES, "stick-overruns-tall-caves", "rows-for-columns"),
         (CAVES, "search-swaps-its-bounds", "rows-for-columns"),

@@ -16,6 +16,7 @@ pub fn answer(words: &[&str], fault: &str) -> String {
     let rows = words[2..2 + height].iter().rev().map(|row| row.bytes().collect()).collect();
     let mut cave = Cave { rows, fault };
     let (mut from_left, mut fallen) = (fault != "starts-on-the-right", Vec::new());
+    let mut counted = None;
     let throws = if fault == "holds-99-throws" { 99 } else { usize::MAX };
     for word in words[3 + height..].iter().take(throws) {
         let word = if fault == "one-digit-heights" { &word[..1] } else { word };
@@ -32,7 +33,11 @@ pub fn answer(words: &[&str], fault: &str) -> String {
             continue;
         };
         let clusters = |cave: &Cave| cave.clone().scan(Vec::new(), false);
-        let before = if fault == "only-after-split" { clusters(&cave) } else { 1 };
+        let before = if ["only-after-split", "counts-before-the-fall"].contains(&fault) {
+            clusters(&cave)
+        } else {
+            1
+        };
         cave.rows[y][x] = b'.';
         let loose = cave.loose();
         if fault.starts_with("scans-on") {
@@ -42,6 +47,9 @@ pub fn answer(words: &[&str], fault: &str) -> String {
             continue;
         }
         let stays = match fault {
+            "counts-before-the-fall" => {
+                clusters(&cave) <= counted.replace(clusters(&cave)).unwrap_or(before)
+            }
             "only-after-split" | "one-cluster-never-falls" => clusters(&cave) <= before,
             "falls-after-left-throws-only" => from_left,
             "falls-once-only" => !fallen.is_empty(),
