@@ -196,7 +196,7 @@ impl Pack {
         let heading = listing.heading.as_ref().map(|file| {
             file.read_with(|name, bytes| {
                 Reading::with(name, bytes, |reading, faults| {
-                    let Heading { title, note, author, look, translations } =
+                    let Heading { title, note, author, look, translations, .. } =
                         ron::read_pack(reading.text(), faults)?;
                     (pack.title, pack.note, pack.translations) = (title, note, translations);
                     (pack.author, pack.look) = (author, look);

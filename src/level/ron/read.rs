@@ -17,7 +17,8 @@ use crate::{
     },
 };
 
-const PACK_FIELDS: [&str; 6] = ["format", "title", "note", "author", "look", "translations"];
+const PACK_FIELDS: [&str; 7] =
+    ["format", "title", "note", "author", "look", "order", "translations"];
 /// The first format in which a pack has more than a title.
 pub(super) const PACK_DETAILS_FORMAT: usize = 2;
 const LEVEL_WORDS: [&str; 4] = ["title", "note", "hint", "captions"];
@@ -36,6 +37,8 @@ pub struct Heading {
     pub author: String,
     /// The name of a palette and backdrop. If empty, it is inherited.
     pub look: String,
+    /// Names of its levels and chapters, which come first and in this order.
+    pub order: Vec<String>,
     /// The name and the note in other languages.
     pub translations: BTreeMap<String, Translation>,
 }
@@ -76,7 +79,10 @@ pub(in crate::level) fn read_pack(text: &str, faults: &mut Faults) -> Option<Hea
         let [note, author, look] = ["note", "author", "look"]
             .map(|name| format.text(PACK_DETAILS_FORMAT, &fields, name, faults));
         let translations = read_translations(&fields, &PACK_WORDS, format, faults);
-        Some(Heading { title: title?.into(), note, author, look, translations })
+        let names = fields.get("order").and_then(|node| faults.keep(node.list("[\"hook.ron\"]")));
+        let names = names.into_iter().flatten().filter_map(|name| faults.keep(name.text()));
+        let order = names.map(String::from).collect();
+        Some(Heading { title: title?.into(), note, author, look, order, translations })
     })
 }
 

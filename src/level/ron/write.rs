@@ -69,14 +69,16 @@ pub(in crate::level) fn patch_pack(text: &str, old: &Heading, new: &Heading) -> 
     Some(ron::patch(&tree, &pack_value(old), &pack_value(new)))
 }
 
-fn pack_value(Heading { title, note, author, look, translations }: &Heading) -> Value {
+fn pack_value(Heading { title, note, author, look, order, translations }: &Heading) -> Value {
     let has_details = [note, author, look].iter().any(|text| !text.is_empty());
+    let names = order.iter().cloned().map(Value::Text).collect();
     let fields = vec![
         ("format", Value::Number(if has_details { PACK_DETAILS_FORMAT } else { 1 })),
         ("title", Value::Text(title.clone())),
         ("note", optional_text(note)),
         ("author", optional_text(author)),
         ("look", optional_text(look)),
+        ("order", Value::Column(names).implied_if(order.is_empty())),
         ("translations", translations_value(translations)),
     ];
     Value::Struct("Pack", fields)
