@@ -1,4 +1,5 @@
-//! Writes that leave either the old file or the new one, and never half of either.
+//! Writes that leave either the old file or the new one, never half of either, and the checks that
+//! keep a write off the wrong file.
 
 use std::{
     fs::{self, File},
@@ -49,6 +50,32 @@ impl Replacement {
             Self::InPlace(mut file) => io::copy(&mut contents, &mut file).map(drop),
         }
     }
+}
+
+/// Whether two paths lead to one ordinary file, by any kind of link.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    // Opening a pipe to compare it would wait for a writer.
+    a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false)
+}
+
+/// Whether a link takes `path`, which is written as if it were in `folder`, somewhere else.
+pub fn leads_out_of(folder: &Path, path: &Path) -> bool {
+    let real = |path| fs::canonicalize(path).ok();
+    real(path).zip(real(folder)).is_some_and(|(path, folder)| !path.starts_with(folder))
+}
+
+/// `wanted` if nothing has that name, and otherwise the first that is free of `wanted-2` and so on.
+/// A file keeps its ending.
+pub fn free_name(wanted: &Path) -> PathBuf {
+    let ending = wanted.extension().filter(|_| !wanted.is_dir());
+    let stem = if ending.is_some() { wanted.file_stem() } else { wanted.file_name() };
+    let numbered = (2_usize..).map(|number| {
+        let name =
+            wanted.with_file_name(format!("{}-{number}", stem.unwrap_or_default().display()));
+        name.with_added_extension(ending.unwrap_or_default())
+    });
+    let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
+    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
 }
 
 /// Where a link leads, even if nothing is there yet.

@@ -287,11 +287,19 @@ zip-size-differs = 파일 크기가 기록과 다름
 zip-entries = 항목이 너무 많습니다. { $limit }
 zip-too-large = 너무 큽니다. { $limit }
 zip-damaged = 손상되었거나 일반적인 zip 파일이 아닙니다({ $why }). 폴더를 다시 압축하세요
+zip-over-input = 입력 파일을 덮어쓰게 됩니다. 다른 이름을 고르세요
+zip-no-levels = .ron이나 .txt 파일로 된 레벨이 없습니다
+not-changeable = 폴더만 바꿀 수 있습니다. zip 파일은 먼저 압축을 푸세요
+not-in-pack = { $name }은(는) 이 팩의 레벨이나 장이 아닙니다
+link-would-break = { $name }은(는) 링크여서 다른 폴더로 옮기면 끊어집니다. 복제한 뒤 사본을 옮기세요
+link-leads-out = { $name }은(는) 링크로 이어진 팩 바깥의 폴더입니다. 따로 팩으로 여세요
 zip-bytes-limit = zip 파일은 압축 전후 모두 64 MiB까지입니다. 팩을 나누거나 폴더를 쓰세요
 zip-entries-limit = zip 파일의 항목은 10,000개까지입니다. 팩을 나누거나 폴더를 쓰세요
 
 ## Words that players will miss
 
+absent-name = 이 폴더에는 이런 이름의 레벨이나 장이 없습니다
+write-whole-name = `.ron` 같은 확장자까지 이름을 모두 쓰거나, 이 이름을 지우세요
 pack-captions = 팩에서는 자막이 보이지 않습니다
 move-to-level = 레벨로 옮기세요
 script = 스크립트

@@ -1,6 +1,7 @@
 //! `lodestone convert`.
 
 use std::{
+    collections::HashSet,
     io::Write,
     path::{Path, PathBuf},
 };
@@ -42,6 +43,9 @@ impl Args {
             FormArg::Judge => to_judge,
             FormArg::Zip => return write_zip(&self.file, self.output.as_deref()),
         };
+        if let Some(output) = &self.output {
+            input::refuse_to_overwrite(&self.file, output)?;
+        }
         let text = convert(input::playable_with_warnings(&input::read(&self.file)?)?)?;
         match &self.output {
             Some(file) => disk::write(file, text.as_bytes())
@@ -67,9 +71,18 @@ fn write_zip(folder: &Path, file: Option<&Path>) -> Result<Exit, Failure> {
     if folder.is_file() && !Pack::is_at(folder) {
         return Err(Failure::new("`--to zip` takes a folder; put the level in one"));
     }
-    input::list(folder)?.readings().filter(|reading| !reading.faults().is_empty()).for_each(tell);
-    Pack::write_zip(folder, file).map_err(|error| {
+    let listing = input::list(folder)?;
+    let report = Pack::write_zip_with_report(folder, file).map_err(|error| {
         Failure::new(format!("cannot write {} as {}: {error}", shown(folder), shown(file)))
     })?;
+    let taken: HashSet<_> = report.taken.iter().map(|path| path.to_string_lossy()).collect();
+    let faulty = listing.readings().filter(|reading| !reading.faults().is_empty());
+    faulty.filter(|reading| taken.contains(reading.name())).for_each(tell);
+    report.taken.iter().for_each(|path| tell(format!("took {}", shown(path))));
+    for path in &report.left {
+        let is_outside = disk::leads_out_of(folder, path);
+        let why = if is_outside { "a link out of the folder" } else { "not a level" };
+        tell(format!("left {} ({why})", shown(path)));
+    }
     Ok(Exit::Done)
 }

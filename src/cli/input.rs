@@ -1,11 +1,13 @@
 //! The `FILE` and `--moves` arguments, and the JSON that commands share.
 
-use std::{io, path::Path, sync::Arc};
+use std::{env, ffi::OsString, io, path::Path, sync::Arc};
 
+use same_file::Handle;
 use serde_json::{Value, json};
 
 use super::outcome::{Failure, shown, tell};
 use crate::{
+    disk,
     level::{self, Fault, Level, Listing, Pack, Reading, Severity},
     sim::{Board, Move, Puzzle},
     text::printable,
@@ -23,6 +25,39 @@ pub fn read(file: &Path) -> Result<Reading, Failure> {
         _ => level::open(file),
     };
     result.map_err(|error| unreadable(file, &error))
+}
+
+/// Refuses an `-o` that is the file which [`read`] takes, or the zip that this lies in.
+pub fn refuse_to_overwrite(file: &Path, output: &Path) -> Result<(), Failure> {
+    let is_input = if file == "-" {
+        let stdin = Handle::stdin().ok().filter(|_| output.is_file());
+        stdin.is_some_and(|stdin| Handle::from_path(output).is_ok_and(|output| output == stdin))
+    } else {
+        disk::is_same_file(level::enclosing_zip(file).unwrap_or(file), output)
+    };
+    if is_input { Err(would_overwrite(output, "the input")) } else { Ok(()) }
+}
+
+/// Refuses an `-o` that is the program of `command`, or a script or class that it names.
+pub fn refuse_to_overwrite_program(command: &[OsString], output: &Path) -> Result<(), Failure> {
+    // A shell's argument holds several words, and a launcher adds an ending to a name.
+    let texts = command.iter().filter_map(|word| word.to_str());
+    let parts = texts.flat_map(|text| text.split([' ', '=', '"', '\'', ';'])).map(Path::new);
+    let words: Vec<_> = command.iter().map(Path::new).chain(parts).collect();
+    let mut folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+    folders.extend(words.iter().filter(|word| word.is_dir()).map(|word| word.to_path_buf()));
+    folders.push(".".into());
+    let paths = folders.iter().flat_map(|folder| words.iter().map(|word| folder.join(word)));
+    let endings = ["", "exe", "class", "py", "js"];
+    let mut files = paths.flat_map(|path| endings.map(|ending| path.with_added_extension(ending)));
+    if files.any(|file| disk::is_same_file(&file, output)) {
+        return Err(would_overwrite(output, "the program under test, or a file that it is given"));
+    }
+    Ok(())
+}
+
+fn would_overwrite(output: &Path, what: &str) -> Failure {
+    Failure::new(format!("-o {} would overwrite {what}; choose another name", shown(output)))
 }
 
 /// Lists a folder or a zip.

@@ -100,7 +100,10 @@ fn mistakes() -> impl TypedValueParser<Value = Mistake> {
 
 #[cfg(feature = "game")]
 mod with_graphics {
-    use std::sync::atomic::{AtomicBool, Ordering};
+    use std::{
+        path::Path,
+        sync::atomic::{AtomicBool, Ordering},
+    };
 
     use super::{Args, LanguageArg, ThemeArg};
     use crate::{
@@ -108,9 +111,10 @@ mod with_graphics {
             input,
             outcome::{Exit, Failure, progress_bar, shown, tell},
         },
+        disk::Replacement,
         game::{
             base::{Language, ThemeName},
-            export::{Film, FilmStyle, render},
+            export::{ExportError, Film, FilmStyle, render},
         },
         level::Level,
         search::{Findings, Limits, investigate, is_hopeless},
@@ -139,32 +143,22 @@ mod with_graphics {
 
     impl Args {
         pub fn run(self) -> Result<Exit, Failure> {
+            input::refuse_to_overwrite(&self.file, &self.output)?;
             let reading = input::read(&self.file)?;
             let level = input::playable_with_warnings(&reading)?;
-            let moves = self.moves(level)?;
-            if (self.moves.is_some() || self.at == Some((0, None)))
-                && level.solution().is_none()
-                && is_hopeless(&level.board)
-            {
-                tell(HOPELESS);
-            }
-            let (first, (last, last_step)) =
-                (self.from as usize - 1, self.at.unwrap_or((moves.len(), None)));
+            let failure = |why| {
+                let is_input = matches!(why, ExportError::TooLarge(_));
+                let file = if is_input { Path::new(reading.name()) } else { &self.output };
+                Failure::new(format!("{}: {why}", shown(file)))
+            };
+            // Finding the moves may take half a minute, so all that needs none is checked first.
+            let last_step = self.at.and_then(|(_, step)| step);
             if last_step.is_some() && self.mistake.is_some() {
                 return Err(Failure::new(
                     "--mistake shows whole moves; give --at a move with no step",
                 ));
             }
-            if first > 0 && first >= last {
-                return Err(Failure::new(format!(
-                    "--from {} comes after the last move to show, {last}",
-                    self.from
-                )));
-            }
             let film = Film {
-                level: level.clone(),
-                moves,
-                range: first..last,
                 last_step,
                 style: self.style(),
                 explain: self.explain || self.pseudocode || last_step.is_some(),
@@ -172,8 +166,26 @@ mod with_graphics {
                 strip: self.strip || self.columns.is_some() || self.mistake.is_some(),
                 columns: self.columns.map(usize::from),
                 mistake: self.mistake,
-                output: self.output,
+                ..Film::new(level.clone(), Vec::new(), self.output.clone())
             };
+            film.check_options().map_err(failure)?;
+            Replacement::open(&self.output).map_err(|why| failure(why.into()))?;
+
+            let moves = self.moves(level)?;
+            if (self.moves.is_some() || self.at == Some((0, None)))
+                && level.solution().is_none()
+                && is_hopeless(&level.board)
+            {
+                tell(HOPELESS);
+            }
+            let (first, last) = (self.from as usize - 1, self.at.map_or(moves.len(), |at| at.0));
+            if first > 0 && first >= last {
+                return Err(Failure::new(format!(
+                    "--from {} comes after the last move to show, {last}",
+                    self.from
+                )));
+            }
+            let film = Film { moves, range: first..last, ..film };
             // Without the handler an interrupt still ends the export, but leaves its temporary file.
             ctrlc::set_handler(|| CANCELLED.store(true, Ordering::Relaxed)).ok();
             let bar = progress_bar(Some(1));
@@ -183,8 +195,7 @@ mod with_graphics {
                     state.set_pos(done as u64);
                 })
             };
-            render(&film, &report, &CANCELLED)
-                .map_err(|why| Failure::new(format!("{}: {why}", shown(&film.output))))?;
+            render(&film, &report, &CANCELLED).map_err(failure)?;
             Ok(Exit::Done)
         }
 

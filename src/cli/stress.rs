@@ -65,6 +65,9 @@ impl Args {
     pub fn run(self, out: &mut impl Write) -> Result<Exit, Failure> {
         let (name, args) =
             self.command.split_first().ok_or_else(|| Failure::new("name a program after `--`"))?;
+        if let Some(output) = &self.output {
+            super::input::refuse_to_overwrite_program(&self.command, output)?;
+        }
         ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
             .map_err(|error| Failure::new(format!("cannot watch for Ctrl+C: {error}")))?;
         let (problem, inputs) = (self.problem, self.runs);

@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod archive;
 mod code;
 mod encoding;
 mod judge;
@@ -32,6 +33,7 @@ mod reading;
 mod ron;
 mod wrapping;
 
+pub use archive::enclosing_zip;
 pub use code::{is_code, to_code};
 #[cfg(feature = "game")]
 pub(crate) use encoding::Encoding;
@@ -40,7 +42,7 @@ pub use judge::{Case, Inexpressible, broken_promise, to_judge};
 pub use model::{LANGUAGES, Level, Translation};
 pub use moves::{read_moves, write_moves};
 pub(crate) use pack::Listing;
-pub use pack::{Entry, Pack, PackFolder, Renames, enclosing_zip};
+pub use pack::{Entry, Pack, PackFolder, Renames, Section, ZipReport};
 pub use reading::{Form, Reading, open, read, read_bytes, read_from};
 pub use ron::{Heading, to_ron};
 

@@ -10,11 +10,11 @@ use std::{
 };
 
 use super::{
-    Case, Fault, Level, Severity, code,
+    Case, Fault, Level, Severity,
+    archive::read_zipped,
+    code,
     encoding::{self, Encoding},
-    judge, limits,
-    pack::read_zipped,
-    ron, wrapping,
+    judge, limits, ron, wrapping,
 };
 use crate::text::{Faults, Place, Wording, wording};
 
@@ -237,6 +237,22 @@ impl Reading {
     /// The level, even if it cannot be played yet.
     pub fn draft(&self) -> Option<&Level> {
         self.level.as_ref()
+    }
+
+    /// Whether the text is a level, perhaps a faulty one, and not some other document.
+    pub fn is_meant_as_level(&self) -> bool {
+        let follows = |rest: &str, mark| rest.trim_start().starts_with(mark);
+        let has_field = |name| self.text.split(name).skip(1).any(|rest| follows(rest, ':'));
+        let is_ron = || {
+            let first = wrapping::lines(&self.text).find(|line| !line.starts_with(['/', '#']));
+            first.and_then(|line| line.strip_prefix("Level")).is_some_and(|it| follows(it, '('))
+                || has_field("puzzle") && (has_field("format") || has_field("title"))
+        };
+        self.level.is_some()
+            || !self.cases.is_empty()
+            || self.form == Form::Code
+            || self.form == Form::Ron && is_ron()
+            || judge::is_mostly_a_case(&self.text)
     }
 
     /// The cases of judge text that has several, or that numbers its answers as problem 4013 does.

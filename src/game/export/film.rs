@@ -147,11 +147,17 @@ impl Film {
 
     /// Refuses what can be seen to be impossible without playing a move.
     pub(super) fn check(&self) -> Result<(), ExportError> {
-        self.format()?;
-        VIEWS.check_size(&self.level.board)?;
+        self.check_options()?;
         if self.range.end > self.moves.len() {
             return Err(ExportError::Range(self.range.end, self.moves.len()));
         }
+        self.panels(self.range.len()).map(drop)
+    }
+
+    /// Refuses what would be impossible with any moves.
+    pub fn check_options(&self) -> Result<(), ExportError> {
+        self.format()?;
+        VIEWS.check_size(&self.level.board)?;
         if self.style.language == Language::Korean && HangulFont::default().is_missing() {
             return Err(ExportError::Font);
         }
@@ -161,7 +167,7 @@ impl Film {
         if self.mistake.is_some() && self.columns.is_some_and(|columns| columns % 2 == 1) {
             return Err(ExportError::OddColumns);
         }
-        self.panels(self.range.len()).map(drop)
+        Ok(())
     }
 
     /// Whether it is more than a single picture of the end.

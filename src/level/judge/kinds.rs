@@ -2,7 +2,7 @@
 
 use super::lines::{Lines, integer, is_numbers, symbols, words};
 use crate::{
-    level::wrapping::{is_input_heading, is_output_heading},
+    level::wrapping::{self, is_input_heading, is_output_heading},
     sim::{
         cave::Tile,
         gears::{Pole, Wheel},
@@ -56,6 +56,13 @@ fn is_mostly(line: &str, fits: impl Fn(char) -> bool) -> bool {
 pub(super) fn hold_a_case<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     let ends_a_board = |(line, next)| is_board(line) && is_data(next) && !is_board(next);
     lines.clone().zip(lines.skip(1)).any(ends_a_board)
+}
+
+/// Whether `text` has a board, and most of its lines could belong to a case.
+pub(in crate::level) fn is_mostly_a_case(text: &str) -> bool {
+    let lines = wrapping::lines(text);
+    lines.clone().any(is_board)
+        && 2 * lines.clone().filter(|line| is_data(line)).count() > lines.count()
 }
 
 impl<'a> Lines<'a> {

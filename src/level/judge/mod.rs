@@ -14,6 +14,7 @@ mod write;
 
 pub use case::Case;
 use cases::Reader;
+pub(super) use kinds::is_mostly_a_case;
 use lines::Lines;
 pub use promise::broken_promise;
 pub(crate) use write::left_out;

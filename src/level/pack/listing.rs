@@ -1,10 +1,11 @@
-//! The files of a pack in playing order, found without reading any.
+//! The files of a pack in playing order, found without reading any but `pack.ron`.
 
 use std::{
     borrow::Cow,
-    cmp::Ordering,
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, HashMap, HashSet},
+    ffi::OsStr,
     fs, io,
+    mem::take,
     path::{Path, PathBuf},
     sync::Arc,
     time::SystemTime,
@@ -12,9 +13,13 @@ use std::{
 
 use include_dir::Dir;
 
-use super::zip::{self, Archive, enclosing_zip};
 use crate::{
-    level::{limits, reading::file_bytes},
+    level::{
+        archive::{self, Archive, comparable, enclosing_zip, is_hidden, is_level_file},
+        limits,
+        reading::{Reading, file_bytes},
+        ron::{self, Heading},
+    },
     text::{Wording, wording},
 };
 
@@ -34,6 +39,10 @@ pub(crate) struct Listing {
     pub(super) chapters: Vec<Arc<Listing>>,
     /// Its subfolders that could not be listed, and why.
     pub(super) unlisted: Vec<(PathBuf, Wording)>,
+    /// The place of each name in the `order` of its `pack.ron`, by the name's comparable form.
+    ranks: HashMap<String, usize>,
+    /// Those of the names that nothing in the folder has.
+    absent: HashSet<String>,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -76,7 +85,7 @@ impl Listing {
         let files = Archive::open(archive)?.unpack(folder)?;
         if folder != archive {
             let is_there = !files.is_empty();
-            return is_there.then(|| Self::zipped(folder, files, 0)).ok_or_else(zip::missing);
+            return is_there.then(|| Self::zipped(folder, files, 0)).ok_or_else(archive::missing);
         }
         // A folder that holds all the rest is the pack itself, and no chapter.
         let top = files.first().and_then(|(path, _)| subfolder(folder, path));
@@ -114,9 +123,14 @@ impl Listing {
 
     /// Only the `pack.ron` at `path`, or `None` if that is the name of another file.
     pub fn of_heading(path: &Path) -> Option<Arc<Self>> {
+        let folder = path.parent().filter(|_| path.ends_with(PACK_FILE))?;
         let heading = Some(File { path: path.into(), source: Source::Disk(None) });
-        let listing = Self { heading, ..Self::empty(path.parent().unwrap_or(path)) };
-        path.ends_with(PACK_FILE).then(|| listing.into())
+        let mut listing = Self { heading, ..Self::empty(folder) }.sorted();
+        if !listing.absent.is_empty() {
+            let whole = Self::of(&Path::new(".").join(folder));
+            listing.absent = whole.map(|whole| whole.absent).unwrap_or_default();
+        }
+        Some(listing.into())
     }
 
     pub(super) fn embedded(dir: &Dir<'static>) -> Self {
@@ -132,6 +146,29 @@ impl Listing {
     /// This folder and all chapters within it, in playing order.
     pub(super) fn folders(self: &Arc<Self>) -> Vec<&Arc<Self>> {
         std::iter::once(self).chain(self.chapters.iter().flat_map(Self::folders)).collect()
+    }
+
+    /// Where a level or a chapter stands in the `order`. All that are not named come last.
+    pub(super) fn rank(&self, item: &Path) -> usize {
+        self.ranks.get(&comparable(&name_of(item))).copied().unwrap_or(usize::MAX)
+    }
+
+    /// Whether the `order` has this name, and the folder has not.
+    pub(super) fn lacks(&self, name: &str) -> bool {
+        self.absent.contains(&comparable(name))
+    }
+
+    /// Every level of this folder and its chapters, in playing order.
+    pub(super) fn all_levels(&self) -> Vec<&File> {
+        let (mut all, mut rest) = (Vec::new(), &self.levels[..]);
+        for chapter in &self.chapters {
+            let rank = self.rank(&chapter.path);
+            let before;
+            (before, rest) = rest.split_at(rest.partition_point(|it| self.rank(&it.path) <= rank));
+            all.extend(before.iter().chain(chapter.all_levels()));
+        }
+        all.extend(rest);
+        all
     }
 
     /// `seen` holds the folders listed so far, so that links bring in none twice and cannot loop.
@@ -172,16 +209,54 @@ impl Listing {
     }
 
     fn sorted(mut self) -> Self {
+        let heading =
+            self.heading.as_ref().and_then(|file| read_heading("", &file.bytes().ok()?).1);
+        for (rank, name) in heading.iter().flat_map(|heading| &heading.order).enumerate() {
+            self.ranks.entry(comparable(name)).or_insert(rank);
+        }
+        self.absent = self.ranks.keys().cloned().collect();
+        let chapters = self.chapters.iter().map(|chapter| &chapter.path);
+        for path in self.levels.iter().map(|file| &file.path).chain(chapters) {
+            self.absent.remove(&comparable(&name_of(path)));
+        }
         self.chapters.retain(|chapter| {
             let parts = chapter.levels.len() + chapter.chapters.len() + chapter.unlisted.len();
             parts > 0 || chapter.heading.is_some()
         });
+        let (levels, chapters) = (take(&mut self.levels), take(&mut self.chapters));
         // Without its ending, `arch.ron` comes before `arch-2.ron`.
-        let stem = |file: &File| file.path.with_extension("");
-        self.levels.sort_by(|a, b| natural(&stem(a), &stem(b)).then(a.path.cmp(&b.path)));
-        self.chapters.sort_by(|a, b| natural(&a.path, &b.path));
+        self.levels = self.in_order(levels, |file| (&file.path, file.path.file_stem()));
+        self.chapters = self.in_order(chapters, |it| (&it.path, it.path.file_name()));
         self
     }
+
+    /// By rank, and then in natural order. `names` gives an item's path and the name to sort it by.
+    fn in_order<T>(&self, items: Vec<T>, names: fn(&T) -> (&Path, Option<&OsStr>)) -> Vec<T> {
+        let keyed = |item: T| {
+            let (path, name) = names(&item);
+            (self.rank(path), unpadded(&name.unwrap_or_default().to_string_lossy()), item)
+        };
+        let mut keyed: Vec<_> = items.into_iter().map(keyed).collect();
+        keyed.sort_by(|a, b| {
+            let natural = || natord::compare_ignore_case(&a.1, &b.1);
+            a.0.cmp(&b.0).then_with(natural).then_with(|| names(&a.2).0.cmp(names(&b.2).0))
+        });
+        keyed.into_iter().map(|(.., item)| item).collect()
+    }
+}
+
+/// A `pack.ron` with its faults, and what it says if that can be made out.
+pub(super) fn read_heading(name: &str, bytes: &[u8]) -> (Reading, Option<Heading>) {
+    let mut heading = None;
+    let reading = Reading::with(name, bytes, |reading, faults| {
+        heading = ron::read_pack(reading.text(), faults);
+        None
+    });
+    (reading, heading)
+}
+
+pub(super) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 pub(super) fn check_depth(depth: usize) -> io::Result<()> {
@@ -200,16 +275,14 @@ fn subfolder(folder: &Path, file: &Path) -> Option<PathBuf> {
     Some(folder.join(file.parent()?.strip_prefix(folder).ok()?.iter().next()?))
 }
 
-fn natural(a: &Path, b: &Path) -> Ordering {
-    let (a, b) = (a.to_string_lossy(), b.to_string_lossy());
-    natord::compare_ignore_case(&a, &b).then(a.cmp(&b))
-}
-
-fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-}
-
-pub(super) fn is_level_file(path: &Path) -> bool {
-    let is = |wanted| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted));
-    (is("ron") || is("txt")) && !is_hidden(path)
+/// A name without the zeros that pad its numbers, which `natord` would take for fractions.
+fn unpadded(name: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), name.chars().peekable());
+    while let Some(c) = rest.next() {
+        let starts_a_number = c == '0' && !kept.ends_with(|last: char| last.is_ascii_digit());
+        if !(starts_a_number && rest.peek().is_some_and(char::is_ascii_digit)) {
+            kept.push(c);
+        }
+    }
+    kept
 }

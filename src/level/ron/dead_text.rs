@@ -21,6 +21,26 @@ impl Reading {
         self.dead_text.get_or_init(|| self.find_dead_text())
     }
 
+    /// Adds to a `pack.ron`'s dead text each name in its `order` that the folder `lacks`.
+    pub(in crate::level) fn with_dead_names(mut self, lacks: impl Fn(&str) -> bool) -> Self {
+        let mut found = self.find_dead_text();
+        if let Ok(tree) = Tree::parse(self.text(), wrapping::unwrapped(self.text())) {
+            let names = tree.root().field("order").and_then(|order| order.list("").ok());
+            for name in names.into_iter().flatten().filter(|name| name.text().is_ok_and(&lacks)) {
+                let message =
+                    wording!("absent-name", "this folder has no level or chapter of this name");
+                let help = wording!(
+                    "write-whole-name",
+                    "write the whole name, with an ending such as `.ron`, or remove it"
+                );
+                found.push(warning(name, message, help));
+            }
+        }
+        found.sort_by_key(|fault| fault.span.start);
+        self.dead_text = found.into();
+        self
+    }
+
     fn find_dead_text(&self) -> Vec<Fault> {
         let is_sound = self.form() != Form::Judge && self.worst() != Some(Severity::Unreadable);
         let tree = is_sound.then(|| Tree::parse(self.text(), wrapping::unwrapped(self.text())));

@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod design;
 mod machine;
+mod outputs;
 mod run;
 mod solve;
 #[cfg(unix)]

@@ -12,6 +12,8 @@ mod limits;
 mod machines;
 mod missed_cases;
 mod mutations;
+#[cfg(unix)]
+mod other_files;
 mod pack_folder;
 mod packs;
 mod real_files;

@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use lodestone::level::{self, Pack, PackFolder};
+use lodestone::level::{Pack, PackFolder, Renames};
 use proptest::{collection::vec, prelude::*, sample::Index};
 
 use super::{clean, file};
@@ -46,34 +46,67 @@ fn a_new_pack_takes_chapters_and_levels_and_no_title_picks_a_path() {
 }
 
 #[test]
-fn a_reorder_numbers_the_names_and_keeps_their_words() {
-    let (desk, mut folder) = pack(&["01-a.ron", "02-a.ron", "3d.ron", "7.txt", "hook.ron"]);
-    let moved = folder.move_to(&desk.path("p/02-a.ron"), &desk.path("p"), 0).unwrap();
-    assert_paths(&folder, &["01-a.ron", "02-a.ron", "03-3d.ron", "04.txt", "05-hook.ron"]);
-    assert_eq!(level::open(&moved).unwrap().text(), titled("02-a.ron"));
-    assert_eq!(folder.take_renames().follow(&desk.path("p/01-a.ron")), desk.path("p/02-a.ron"));
+fn a_reorder_is_written_in_the_heading_and_renames_nothing() {
+    let (desk, mut folder) = pack(&["01-a.ron", "02-a.ron", "7.txt"]);
+    let heading =
+        "Pack(\n    format: 2,\n    title: \"A\", // Short.\n    order: [\"later.ron\"],\n)\n";
+    fs::write(desk.path("p/pack.ron"), heading).unwrap();
+    folder.move_to(&desk.path("p/7.txt"), &desk.path("p"), 0).unwrap();
+    assert_paths(&folder, &["7.txt", "01-a.ron", "02-a.ron"]);
+    assert_eq!(folder.take_renames(), Renames::default());
+    let order = folder.heading(&desk.path("p")).unwrap().order;
+    assert_eq!(order, ["7.txt", "01-a.ron", "02-a.ron", "later.ron"]);
+    assert!(fs::read_to_string(desk.path("p/pack.ron")).unwrap().contains("// Short."));
 }
 
-#[cfg(unix)]
 #[test]
-fn a_reorder_that_is_cut_short_leaves_every_level_in_the_pack() {
-    // With a number before it, this name is too long for a file.
-    let long = format!("m{}.ron", "-".repeat(250));
-    let (desk, mut folder) = pack(&["01-a.ron", "02-a.ron", &long, "z.ron"]);
-    assert!(folder.move_to(&desk.path("p/z.ron"), &desk.path("p"), 0).is_err());
-    assert_eq!(titles(&folder.read().unwrap()), ["z.ron", "01-a.ron", "02-a.ron", &long]);
-    assert!(folder.take_renames().follow(&desk.path("p/z.ron")).is_file());
+fn a_heading_with_errors_stops_a_change_before_any_file_is_touched() {
+    let (desk, mut folder) = pack(&["1.ron", "a/2.ron"]);
+    fs::write(desk.path("p/a/pack.ron"), "Pack(").unwrap();
+    assert!(folder.shift(&desk.path("p/1.ron"), 1).is_err());
+    assert!(folder.remove(&desk.path("p/a/2.ron")).is_err());
+    assert!(folder.duplicate(&desk.path("p/a/2.ron")).is_err());
+    assert_paths(&folder, &["1.ron", "a/2.ron"]);
+}
+
+#[test]
+fn a_level_is_shifted_through_the_chapters_and_past_a_file_of_cases_and_back() {
+    let (desk, mut folder) = pack(&["a.ron", "b.ron", "c.ron", "deep/d.ron"]);
+    fs::write(desk.path("p/two.txt"), "1 1\nx\n1\n1\n".repeat(2)).unwrap();
+    let order = r#"["a.ron", "deep", "b.ron", "two.txt", "c.ron"]"#;
+    fs::write(desk.path("p/pack.ron"), format!("Pack(format: 2, title: \"A\", order: {order})"))
+        .unwrap();
+    let mut level = desk.path("p/a.ron");
+    for (by, place, name) in [
+        (1, 0, "deep/a.ron"),
+        (1, 1, "deep/a.ron"),
+        (1, 1, "a.ron"),
+        (1, 2, "a.ron"),
+        (1, 4, "a.ron"),
+        (1, 5, "a.ron"),
+        (1, 5, "a.ron"),
+        (-1, 4, "a.ron"),
+        (-1, 2, "a.ron"),
+        (-1, 1, "a.ron"),
+        (-1, 1, "deep/a.ron"),
+    ] {
+        level = folder.shift(&level, by).unwrap();
+        let pack = folder.read().unwrap();
+        let found = pack.all_entries().position(|entry| entry.path == level);
+        assert_eq!((found, &level), (Some(place), &desk.path("p").join(name)));
+        assert!(pack.folders().iter().all(|it| it.problems_and_dead_text().next().is_none()));
+    }
 }
 
 #[test]
 fn a_removal_is_undone_into_its_chapter_wherever_that_has_gone() {
     let (desk, mut folder) = pack(&["a/1.ron", "a/2.ron", "b/1.ron"]);
     folder.remove(&desk.path("p/a/1.ron")).unwrap();
-    let chapter = folder.move_to(&desk.path("p/a"), &desk.path("p"), 1).unwrap();
+    let chapter = folder.move_to(&desk.path("p/a"), &desk.path("p/b"), 1).unwrap();
     folder.remove(&chapter).unwrap();
-    assert_paths(&folder, &["01-b/1.ron"]);
+    assert_paths(&folder, &["b/1.ron"]);
     while folder.restore().unwrap().is_some() {}
-    assert_paths(&folder, &["01-b/1.ron", "02-a/1.ron", "02-a/2.ron"]);
+    assert_paths(&folder, &["b/1.ron", "b/a/1.ron", "b/a/2.ron"]);
     assert!(!folder.can_restore() && !desk.path("p/.removed").exists());
 }
 

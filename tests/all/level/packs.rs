@@ -6,6 +6,7 @@ use lodestone::level::Pack;
 use tempfile::TempDir;
 
 use super::file;
+use crate::common::command::Desk;
 
 /// A folder of sound levels with these names.
 fn folder(names: &[&str]) -> TempDir {
@@ -27,8 +28,39 @@ fn assert_order(folder: &Path, expected: &[&str]) {
 
 #[test]
 fn levels_come_in_natural_order_and_then_the_chapters() {
-    let names = ["2.ron", "10.RON", "arch.ron", "Arch-2.txt", "2-동굴/1.ron", "10-gears/1.ron"];
+    let names = [
+        "0.ron",
+        "1-a.ron",
+        "2.ron",
+        "03-c.ron",
+        "10.RON",
+        "arch.ron",
+        "Arch-2.txt",
+        "2-동굴/1.ron",
+        "10-gears/1.ron",
+    ];
     assert_order(folder(&names).path(), &names);
+}
+
+#[test]
+fn an_order_puts_levels_and_chapters_first_and_a_name_that_is_not_there_is_dead_text() {
+    let syllable_apart = "\u{1100}\u{1161}.ron";
+    let names = ["hook.ron", "deep/1.ron", syllable_apart, "arch.ron", "1.ron", "a/1.ron"];
+    let folder = folder(&names);
+    let order = r#"["hook.ron", "deep", "lost.ron", "가.ron", "arch.ron", "hook.ron"]"#;
+    let (top, heading) = (folder.path(), folder.path().join("pack.ron"));
+    fs::write(&heading, format!("Pack(format: 2, title: \"A\", order: {order})")).unwrap();
+    assert_order(top, &names);
+
+    let desk = Desk::with(&[]);
+    Pack::write_zip(top, &desk.path("p.zip")).unwrap();
+    for (path, levels) in [(top, 6), (&desk.path("p.zip"), 6), (&heading, 0)] {
+        let ran = desk.run(&["check", path.to_str().unwrap()]);
+        assert_eq!((ran.status, ran.err.matches("warning:").count()), (0, 1), "{ran:#?}");
+        assert!(ran.err.contains("pack.ron:1:57") && ran.err.contains("no level or chapter"));
+        let mut places = ["hook", "deep", "arch"].iter().filter_map(|name| ran.out.find(name));
+        assert!(places.clone().is_sorted() && places.next().is_some() == (levels > 0));
+    }
 }
 
 #[test]

@@ -7,7 +7,10 @@ use std::{
 };
 
 use lodestone::level::{self, Pack, limits};
-use zip::{ZipWriter, write::SimpleFileOptions};
+use zip::{
+    ZipWriter,
+    write::{FullFileOptions, SimpleFileOptions},
+};
 
 use super::file;
 use crate::common::command::Desk;
@@ -75,6 +78,31 @@ fn a_zip_from_macos_loses_its_forks_and_has_its_syllables_put_together() {
 fn a_zip_from_korean_windows_has_its_names() {
     let zip = patched(zip_of(&["@@@@\\@@@@.ron"]), b"@@@@", 0, b"\xb5\xbf\xb1\xbc");
     assert_pack(&zip, "동굴", &["동굴/동굴.ron"]);
+}
+
+#[test]
+fn a_name_that_is_valid_in_two_encodings_is_read_as_the_other_names_are() {
+    // In CP949, `철` has the bytes of `ö` in UTF-8. The last name is marked as UTF-8.
+    let zip = zip_of(&["@@/1.ron", "@@/####.ron", "철/2.ron"]);
+    let zip = patched(patched(zip, b"@@/", 0, b"\xc3\xb6"), b"####", 0, b"\xb5\xbf\xb1\xbc");
+    assert_pack(&zip, "철", &["철/1.ron", "철/2.ron", "철/동굴.ron"]);
+}
+
+#[test]
+fn a_unicode_path_field_is_used_unless_it_is_stale() {
+    for (named_for, name) in [("a.ron", "동굴.ron"), ("was.ron", "a.ron")] {
+        let sum = crc32fast::hash(named_for.as_bytes()).to_le_bytes();
+        let mut options = FullFileOptions::default();
+        // The writer refuses this field's own number, 0x7075, with a stale checksum.
+        options
+            .add_extra_field(0x4040, [&[1], &sum[..], "동굴.ron".as_bytes()].concat(), true)
+            .unwrap();
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        zip.start_file("a.ron", options).unwrap();
+        zip.write_all(level().as_bytes()).unwrap();
+        let zip = patched(zip.finish().unwrap().into_inner(), b"@@\x0f\0", 0, b"\x75\x70");
+        assert_pack(&zip, "sent", &[name]);
+    }
 }
 
 #[test]
