@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes the release archive for this system, or for $CARGO_BUILD_TARGET, and prints its path.
-# On Windows it runs in Git Bash.
+# On Windows it runs in Git Bash. On Linux it fails if the program would not run on $OLDEST_GLIBC.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -28,6 +28,12 @@ sed -e "s/@VERSION@/$version/" -e "/@START@/r packaging/$system/start.txt" -e /@
 case $system in
 linux)
     cargo build --locked --release
+    glibc=$(objdump -T "$built/lodestone" | grep -o 'GLIBC_[0-9.]*' | cut -d _ -f 2 | sort -V | tail -n 1)
+    if ! printf '%s\n' "$glibc" "${OLDEST_GLIBC:-$glibc}" | sort -VC; then
+        echo "the program needs glibc $glibc, but must run on $OLDEST_GLIBC; build it on an older system" >&2
+        exit 1
+    fi
+    sed -i "s/@GLIBC@/$glibc/" "$folder/README.txt"
     cp "$built/lodestone" assets/lodestone.desktop assets/lodestone.svg "$folder"
     archive=$folder.tar.xz
     tar -C dist --owner=0 --group=0 --numeric-owner -cJf "$archive" "$name"

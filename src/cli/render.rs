@@ -114,7 +114,7 @@ mod with_graphics {
         disk::Replacement,
         game::{
             base::{Language, ThemeName},
-            export::{ExportError, Film, FilmStyle, render},
+            export::{ExportError, Film, FilmStyle, check_ffmpeg, render},
         },
         level::Level,
         search::{Findings, Limits, investigate, is_hopeless},
@@ -168,7 +168,7 @@ mod with_graphics {
                 mistake: self.mistake,
                 ..Film::new(level.clone(), Vec::new(), self.output.clone())
             };
-            film.check_options().map_err(failure)?;
+            film.check_options().and_then(|()| check_ffmpeg(&film)).map_err(failure)?;
             Replacement::open(&self.output).map_err(|why| failure(why.into()))?;
 
             let moves = self.moves(level)?;

@@ -1,5 +1,6 @@
 //! Makes Cmd+Q, and Quit in the menu and the Dock, ask about unsaved work as closing the window does.
-//! Left to itself, AppKit would end the process between two frames.
+//! Left to itself, AppKit would end the process between two frames. A logout or a shutdown is
+//! let through, since refusing would cancel it: saves and drafts are written at every change.
 
 use std::{
     mem,
@@ -53,9 +54,29 @@ fn intercept(_main_thread: NonSendMarker) {
 
 extern "C-unwind" fn should_terminate(_: *mut AnyObject, _: Sel, _: *mut AnyObject) -> usize {
     const NS_TERMINATE_CANCEL: usize = 0;
+    const NS_TERMINATE_NOW: usize = 1;
+    if is_session_ending() {
+        return NS_TERMINATE_NOW;
+    }
     ASKED.store(true, Ordering::Relaxed);
     JOBS.get().inspect(|jobs| jobs.wake());
     NS_TERMINATE_CANCEL
+}
+
+/// Only the system's request to quit, at a logout, a restart or a shutdown, gives a reason.
+fn is_session_ending() -> bool {
+    const QUIT_REASON: u32 = u32::from_be_bytes(*b"why?");
+    // SAFETY: each call returns an object or nil, none is sent to nil, and a keyword is a `u32`.
+    unsafe {
+        let manager: *mut AnyObject =
+            msg_send![class!(NSAppleEventManager), sharedAppleEventManager];
+        let event: *mut AnyObject = msg_send![manager, currentAppleEvent];
+        if event.is_null() {
+            return false;
+        }
+        let reason: *mut AnyObject = msg_send![event, attributeDescriptorForKeyword: QUIT_REASON];
+        !reason.is_null()
+    }
 }
 
 /// The window comes out of the Dock, since it may have a question.

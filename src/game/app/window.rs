@@ -11,7 +11,9 @@ use bevy::{
 
 use super::{icon, idle, pads, signals, size};
 use crate::game::{
-    base::{Breakdown, GraphicsError, breakdown_plugin, guarded, renderer},
+    base::{
+        Breakdown, GraphicsError, PresentingAdapterPlugin, breakdown_plugin, guarded, renderer,
+    },
     profile::{Home, WindowSize},
     scene::sound,
     screens::{Go, root_ui},
@@ -27,7 +29,9 @@ pub fn window_app(start: Go) -> Result<App, GraphicsError> {
 
 /// Returns when the window has closed and everything is saved.
 pub fn run_window(mut app: App) -> Result<(), GraphicsError> {
-    app.world().resource::<Breakdown>().clone().attend(|| _ = app.run())
+    // Bevy ends with an error of its own when its rendering thread has panicked.
+    let exit = app.world().resource::<Breakdown>().clone().attend(|| app.run())?;
+    if exit.is_success() { Ok(()) } else { Err(GraphicsError::Crashed) }
 }
 
 fn build() -> Result<App, GraphicsError> {
@@ -47,6 +51,7 @@ fn build() -> Result<App, GraphicsError> {
     // First, since OpenGL needs its display. Any thread, so that a test can break the device.
     app.add_plugins(WinitPlugin { run_on_any_thread: true });
     let renderer = renderer(Some(app.world().resource::<DisplayHandleWrapper>()))?;
+    app.add_plugins(PresentingAdapterPlugin);
     app.add_plugins(
         DefaultPlugins
             // Closing goes through `Go::Quit`, so that the editor can ask about unsaved work.

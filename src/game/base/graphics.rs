@@ -27,7 +27,7 @@ pub fn breakdown_plugin(app: &mut App) {
     app.add_systems(First, exit.run_if(|breakdown: Res<Breakdown>| breakdown.check().is_err()));
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum GraphicsError {
     #[error(
         "there is no display to open a window on; start Lodestone from a desktop session, or set \
@@ -45,15 +45,17 @@ pub enum GraphicsError {
          nothing that was saved is harmed, so start again"
     )]
     Lost(String),
+    #[error("the renderer crashed; nothing that was saved is harmed, so start again")]
+    Crashed,
 }
 
 /// Why the graphics device stopped working, once it has.
 #[derive(Resource, Clone, Default)]
-pub struct Breakdown(Arc<OnceLock<String>>);
+pub struct Breakdown(Arc<OnceLock<GraphicsError>>);
 
 impl Breakdown {
     pub fn check(&self) -> Result<(), GraphicsError> {
-        self.0.get().map_or(Ok(()), |cause| Err(GraphicsError::Lost(cause.clone())))
+        self.0.get().map_or(Ok(()), |cause| Err(cause.clone()))
     }
 
     /// Runs frames. If the device is lost meanwhile, that is the result, whatever panics it caused.
@@ -64,7 +66,15 @@ impl Breakdown {
     }
 
     fn note(&self, kind: String, detail: &str) {
-        self.0.get_or_init(|| if detail.is_empty() { kind } else { format!("{kind}: {detail}") });
+        self.fail(GraphicsError::Lost(if detail.is_empty() {
+            kind
+        } else {
+            format!("{kind}: {detail}")
+        }));
+    }
+
+    pub(super) fn fail(&self, cause: GraphicsError) {
+        self.0.get_or_init(|| cause);
     }
 }
 

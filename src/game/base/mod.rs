@@ -16,7 +16,7 @@ mod words;
 mod writer;
 
 pub use action::Action;
-pub use adapter::renderer;
+pub use adapter::{PresentingAdapterPlugin, renderer};
 use bevy::prelude::*;
 pub use faults::is_reported;
 pub use graphics::{Breakdown, GraphicsError, breakdown_plugin, guarded};

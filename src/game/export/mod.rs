@@ -19,3 +19,4 @@ pub use render::render;
 pub use slate::{Slate, slate_ui};
 pub use storyboard::Storyboard;
 pub use studio::Studio;
+pub use video::check_ffmpeg;

@@ -1,8 +1,8 @@
-//! Puts right the events that bevy_egui 0.42 hands to egui wrongly.
+//! Puts right the events that bevy_egui 0.42 hands to egui wrongly, and a request that it ignores.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
 use bevy_egui::{
-    EguiContext, EguiInput,
+    EguiContext, EguiInput, EguiOutput,
     egui::{Event, Modifiers, MouseWheelUnit},
 };
 
@@ -35,5 +35,23 @@ pub(super) fn mend_egui_input(
     // Keys come before an input method's text, so a space would precede the syllable that it ends.
     if input.events.iter().any(|event| matches!(event, Event::Ime(_))) {
         input.events.sort_by_key(|event| matches!(event, Event::Key { .. } | Event::Text(_)));
+    }
+}
+
+/// Ends the syllable that is being composed when egui asks, as it does when a click moves the
+/// focus. The field that is left keeps the syllable, and the input method would give it to the next too.
+pub(super) fn interrupt_composition(
+    _main_thread: NonSendMarker,
+    output: Single<&EguiOutput>,
+    window: Single<Entity, With<Window>>,
+) {
+    if output.platform_output.ime.is_some_and(|ime| ime.should_interrupt_composition) {
+        WINIT_WINDOWS.with_borrow(|windows| {
+            // winit has no call for it, but switching the input method off drops what it holds.
+            if let Some(window) = windows.get_window(*window) {
+                window.set_ime_allowed(false);
+                window.set_ime_allowed(true);
+            }
+        });
     }
 }

@@ -8,7 +8,7 @@ mod pacing;
 mod routing;
 
 use bevy::{input::InputSystems, prelude::*};
-use bevy_egui::EguiPreUpdateSet;
+use bevy_egui::{EguiPostUpdateSet, EguiPreUpdateSet};
 pub use dispatch::Asked;
 pub use gamepad::InFront;
 pub use keyboard::Rebinding;
@@ -22,6 +22,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         pacing::pace_keys.before(InputSystems).before(EguiPreUpdateSet::ProcessInput),
+    );
+    app.add_systems(
+        PostUpdate,
+        mending::interrupt_composition.after(EguiPostUpdateSet::ProcessOutput),
     );
     app.add_systems(
         Update,

@@ -50,6 +50,12 @@ fn with_one_ending(typed: PathBuf, suggested: &Path) -> PathBuf {
     if typed.exists() || tidied.exists() { typed } else { tidied }
 }
 
+/// Where the dialog first opens if not in the `current` folder: macOS starts an app in `/`.
+fn usual_folder(current: &Path) -> Option<PathBuf> {
+    let user = directories::UserDirs::new().filter(|_| current.parent().is_none())?;
+    Some(user.document_dir().filter(|folder| folder.is_dir()).unwrap_or(user.home_dir()).into())
+}
+
 #[derive(Resource, Default)]
 pub struct FilePicker {
     open: Option<(Wanted, Then, Mutex<FileDialog>)>,
@@ -69,7 +75,8 @@ impl FilePicker {
             .load_via_thread(false);
         let own_folder =
             wanted.suggestion().and_then(Path::parent).filter(|folder| folder.is_dir());
-        if let Some(folder) = own_folder.or(self.last_folder.as_deref()) {
+        let usual = std::env::current_dir().ok().and_then(|current| usual_folder(&current));
+        if let Some(folder) = own_folder.or(self.last_folder.as_deref()).or(usual.as_deref()) {
             dialog = dialog.initial_directory(folder.into());
         }
         match &wanted {

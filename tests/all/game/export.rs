@@ -202,6 +202,38 @@ fn a_refusal_says_what_to_do_and_spoils_no_file() {
     }
 }
 
+#[test]
+fn a_board_past_the_limit_is_refused_by_its_own_name_and_so_is_an_output_that_is_the_input() {
+    // Had the solver been run, it would have warned that this cannot be won.
+    let rows = format!("{}\"#*#\"", "\"...\", ".repeat(500));
+    let tall = format!("(format: 1, title: \"A\", puzzle: Cave(rows: [{rows}], goal: Shatter))");
+    let desk = Desk::with(&[("tall.ron", &tall), ("cave.png", SCRIPTED)]);
+    let ran = desk.run(&["render", "tall.ron", "-o", "new.gif"]);
+    assert!(ran.status == 2 && ran.err.starts_with("error: tall.ron: "), "{ran:#?}");
+    desk.run(&["render", "cave.png", "-o", "./cave.png"]).assert_refused("overwrite the input");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_ffmpeg_without_libx264_uses_another_encoder_or_says_what_it_lacks() {
+    use std::os::unix::fs::PermissionsExt;
+    for (lacking, status) in [("libx264", 0), ("-c:v", 2)] {
+        let script = format!(
+            "#!/bin/sh\nPATH=${{PATH#*:}}\ncase \"$*\" in *{lacking}*)\n\
+             printf 'Unknown encoder libx264\\nError opening output files\\n' >&2; exit 1;;\nesac\n\
+             exec ffmpeg \"$@\"\n"
+        );
+        let desk = Desk::with(&[("cave.txt", SCRIPTED), ("bin/ffmpeg", &script)]);
+        std::fs::set_permissions(desk.path("bin/ffmpeg"), PermissionsExt::from_mode(0o755))
+            .unwrap();
+        let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
+        let mut command = command(&desk, "cave.txt --at 0 --fps 1 -o new.mp4");
+        let ran = Ran::from(command.env("PATH", path).output().unwrap());
+        assert_eq!((ran.status, desk.path("new.mp4").exists()), (status, status == 0), "{ran:#?}");
+        assert_eq!(ran.err.contains("Unknown encoder libx264"), status == 2, "{ran:#?}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_graphics_adapter_it_says_what_to_install() {

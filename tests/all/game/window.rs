@@ -3,11 +3,15 @@
 use std::{
     env, fs,
     process::{Command, Stdio},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use bevy::{
     prelude::{Last, Res, vec2},
-    render::renderer::RenderDevice,
+    render::{Render, RenderApp, renderer::RenderDevice},
 };
 use lodestone::{
     game::{
@@ -79,7 +83,7 @@ fn an_interrupt_or_a_hangup_ends_a_sleeping_game_with_its_move_saved() {
     }
 }
 
-/// Set when the test below runs itself as the game.
+/// Set when one of the tests below runs itself as the game.
 const DOOMED: &str = "LODESTONE_TEST_DOOMED";
 
 #[test]
@@ -98,6 +102,31 @@ fn a_lost_graphics_device_ends_the_game_with_its_cause_and_the_move_saved() {
     screen.keys("Up space");
     assert!(screen.end().success() && screen.log().contains("the graphics device was lost"));
     assert!(saved(&desk, "progress.ron").contains(r#"moves: ["2"]"#));
+}
+
+#[test]
+fn a_crash_of_the_rendering_thread_is_an_error() {
+    if env::var_os(DOOMED).is_some() {
+        let mut app = window_app(Go::Read(level::read("", TOWER).into(), None, None)).unwrap();
+        let doomed = Arc::new(AtomicBool::new(false));
+        let seen = doomed.clone();
+        app.add_systems(Last, move |playback: Res<Playback>| {
+            doomed.fetch_or(playback.under_way().is_some(), Ordering::Relaxed);
+        });
+        app.sub_app_mut(RenderApp)
+            .add_systems(Render, move || assert!(!seen.load(Ordering::Relaxed)));
+        return eprintln!("{}", run_window(app).unwrap_err());
+    }
+    let (desk, mut game) = (Desk::with(&[]), Command::new(env::current_exe().unwrap()));
+    game.args(this_test()).stdout(Stdio::null());
+    game.env(DOOMED, "1").env("LODESTONE_HOME", desk.path(".home"));
+    let mut screen = Screen::of(&desk, game);
+    screen.keys("Up space");
+    assert!(
+        screen.end().success() && screen.log().contains("the renderer crashed"),
+        "{}",
+        screen.log()
+    );
 }
 
 #[test]
