@@ -53,6 +53,13 @@ look-ice = Ice
 look-magma = Magma
 pack-not-changed = The pack could not be changed: { $why }
 workshop-empty = There are no levels here yet. Start with New level.
+not-a-pack-yet = This folder is not a pack yet, so nothing in it can be changed here. Making it a pack adds the file pack.ron, which holds its title and order. Files that are not levels are never changed.
+make-pack = Make it a pack
+not-a-level = Not a level
+not-a-chapter = Not a chapter
+chapter-continued = Continued
+zip-took = Taken into the zip: { $count }
+zip-left = Left out (other files, and links out of the folder): { $count }
 level-count = { $count ->
     [one] 1 level
    *[other] { $count } levels
@@ -539,7 +546,7 @@ key-swapped = { $action } had that key, and now has { $key }.
 reset-keys = Reset all keys
 no-hangul-font = Korean text needs a font that this system lacks, so the game stays in English. Install fonts-nanum (Debian, Ubuntu) or Noto Sans CJK, then start it again.
 save-damaged = A save could not be read. It was set aside as { $path }, and a new one begun.
-save-newer = A save is from a newer Lodestone. It was set aside as { $path }, and a new one begun.
+save-newer = A save is from a newer Lodestone, and is left as it is. This version saves to { $path }, which the newer one will merge in.
 save-failed = Cannot save { $path }: { $why }. Nothing is lost while the game stays open, and it will keep trying.
 
 ## The editor
@@ -646,7 +653,8 @@ unsaved = Unsaved changes
 unsaved-text = Save this level before leaving it?
 discard = Discard
 conflict = The file has changed
-conflict-text = Another program changed this file after you opened it. Loading its version can be undone.
+conflict-text = Another program changed this file after you opened it. Overwriting keeps a copy of its version, and loading its version can be undone.
+theirs-kept = The other program’s version is kept as { $path }
 overwrite = Overwrite
 take-theirs = Load its version
 draft = Unsaved work

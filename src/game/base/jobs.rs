@@ -117,6 +117,13 @@ impl<T> Job<T> {
         self.result.take()
     }
 
+    /// Waits for an errand to end, and gives its result.
+    pub fn wait(self) -> Option<T> {
+        let result = self.result.clone();
+        self.stop();
+        result.take()
+    }
+
     /// Cancels the work and waits until it has cleaned up after itself.
     pub fn stop(mut self) {
         self.cancel.store(true, Ordering::Relaxed);

@@ -45,7 +45,6 @@ impl<T: Saved> Saver<T> {
     fn write(&mut self, sent: T) -> Option<Written<T>> {
         let mut merged = sent.clone();
         merged.merge(&self.sent, self.merged.clone());
-        merged.stamp();
         let mut troubles =
             if self.store.is_saved(&merged) { Vec::new() } else { self.store.save(&mut merged) };
         if std::mem::replace(&mut self.failing, !self.store.is_saved(&merged)) {
@@ -66,7 +65,6 @@ fn save<T: Saved + Resource<Mutability = Mutable>>(
 ) {
     let Autosave { writer, troubles } = &mut *autosave;
     if value.is_changed() || !exits.is_empty() {
-        value.bypass_change_detection().stamp();
         writer.send(&jobs, value.clone());
     }
     if !exits.is_empty() {
@@ -85,7 +83,7 @@ fn describe(trouble: Trouble, words: &Words) -> String {
     let name = |path: PathBuf| path.display().to_string();
     match trouble {
         Trouble::Damaged(aside) => say!(words, "save-damaged", path = name(aside)),
-        Trouble::Newer(aside) => say!(words, "save-newer", path = name(aside)),
+        Trouble::Newer(own) => say!(words, "save-newer", path = name(own)),
         Trouble::Failed(path, why) => {
             say!(words, "save-failed", path = name(path), why = why.to_string())
         }

@@ -60,10 +60,6 @@ impl Bindings {
         Self::DEFAULTS.into_iter().map(chosen).chain(Self::FIXED).chain([(ZoomIn, "+")])
     }
 
-    pub fn is_changed(&self, action: Action) -> bool {
-        self.0.contains_key(&action)
-    }
-
     pub fn key(&self, action: Action) -> &str {
         self.all().find(|&(bound, _)| bound == action).map_or("", |(_, key)| key)
     }

@@ -9,9 +9,12 @@ use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Home, store::Saved};
+use super::{
+    Home,
+    store::{FormatNumber, Saved},
+};
 use crate::{
-    level::{self, Level},
+    level::{self, Level, PackFolder, Renames},
     sim::{Board, Kind, Line, Move},
 };
 
@@ -45,20 +48,18 @@ impl LevelKey {
     }
 }
 
-#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Progress", default, deny_unknown_fields)]
 pub struct Records {
-    format: u32,
+    format: FormatNumber<{ Records::FORMAT }>,
     /// What Continue opens.
     pub last: Option<Origin>,
     /// Files and folders, latest first.
     pub recent: Vec<PathBuf>,
-    /// The packs that have been opened and not removed. Since format 2.
-    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    /// The packs that have been opened and not removed.
     pub packs: BTreeSet<PathBuf>,
     levels: BTreeMap<LevelKey, Record>,
-    /// The generated levels won, by puzzle and difficulty. Unlike counts, sets merge without loss. Since format 2.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    /// The generated levels won, by puzzle and difficulty. Unlike counts, sets merge without loss.
     endless: BTreeMap<(String, u8), BTreeSet<LevelKey>>,
 }
 
@@ -84,19 +85,6 @@ impl Record {
         self.stars = self.stars.max(stars);
         if self.best.is_empty() || (1..self.best.len()).contains(&moves.len()) {
             self.best = moves;
-        }
-    }
-}
-
-impl Default for Records {
-    fn default() -> Self {
-        Self {
-            format: 1,
-            last: None,
-            recent: Vec::new(),
-            packs: BTreeSet::new(),
-            levels: BTreeMap::new(),
-            endless: BTreeMap::new(),
         }
     }
 }
@@ -171,6 +159,29 @@ impl Records {
         }
     }
 
+    /// What Continue opens, unless that has been removed from its pack.
+    pub fn to_continue(&self) -> Option<&Origin> {
+        let is_removed =
+            |last: &Origin| matches!(last, Origin::File(path) if PackFolder::is_removed(path));
+        self.last.as_ref().filter(|last| !is_removed(last))
+    }
+
+    /// The recent files and folders that have not been removed from their packs.
+    pub fn recent_files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.recent.iter().filter(|path| !PackFolder::is_removed(path))
+    }
+
+    /// Keeps each path on its own level or chapter. It follows a removal too, since that can be undone.
+    pub fn follow(&mut self, renames: &Renames) {
+        let follow =
+            |path: &PathBuf| Some(renames.follow(path)).filter(|new| new.to_str().is_some());
+        if let Some(Origin::File(last)) = &self.last {
+            self.last = follow(last).map(Origin::File);
+        }
+        self.recent = self.recent.iter().filter_map(follow).collect();
+        self.packs = self.packs.iter().filter_map(follow).collect();
+    }
+
     pub fn note_pack(&mut self, path: PathBuf) {
         self.packs.extend(path.to_str().map(PathBuf::from));
         self.note_recent(path);
@@ -199,12 +210,15 @@ impl Records {
 impl Saved for Records {
     const FORMAT: u32 = 2;
 
-    fn stamp(&mut self) {
-        self.format = if self.endless.is_empty() && self.packs.is_empty() { 1 } else { 2 };
-    }
-
     fn path(home: &Home) -> PathBuf {
         home.data.join("progress.ron")
+    }
+
+    fn merge_back(&mut self, aside: Self) {
+        self.last = self.last.take().or(aside.last.clone());
+        let unknown = aside.recent.iter().filter(|path| !self.recent.contains(path));
+        self.recent = self.recent.iter().chain(unknown).take(MOST_RECENT).cloned().collect();
+        self.merge(&Self::default(), aside);
     }
 
     fn merge(&mut self, base: &Self, theirs: Self) {

@@ -8,7 +8,10 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Bindings, Home, store::Saved};
+use super::{
+    Bindings, Home,
+    store::{FormatNumber, Saved},
+};
 use crate::game::{
     base::{
         Action, Language, Notify, Phase, ReducedMotion, Theme, ThemeName, WantedLook, Words, say,
@@ -33,7 +36,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    format: u32,
+    format: FormatNumber<{ Settings::FORMAT }>,
     /// `None` follows the system.
     pub language: Option<Language>,
     pub theme: ThemeName,
@@ -42,11 +45,12 @@ pub struct Settings {
     pub fullscreen: bool,
     pub reduced_motion: bool,
     pub fall_preview: bool,
-    /// Since format 2.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub no_ghosts: bool,
-    /// Levels with a goal open with the side panel and the timeline. Since format 2.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    /// Shows where what would fall would land.
+    pub ghosts: bool,
+    /// What format 2 had in place of `ghosts`. It is only read.
+    #[serde(skip_serializing)]
+    no_ghosts: bool,
+    /// Levels with a goal open with the side panel and the timeline.
     pub tools: bool,
     /// In per cent.
     pub effects_volume: u8,
@@ -59,13 +63,14 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            format: 1,
+            format: FormatNumber,
             language: None,
             theme: default(),
             ui_scale: 100,
             fullscreen: false,
             reduced_motion: false,
             fall_preview: true,
+            ghosts: true,
             no_ghosts: false,
             tools: false,
             effects_volume: 80,
@@ -96,12 +101,7 @@ impl Settings {
 }
 
 impl Saved for Settings {
-    const FORMAT: u32 = 2;
-
-    fn stamp(&mut self) {
-        self.format =
-            if self.no_ghosts || self.tools || self.keys.is_changed(Action::Tools) { 2 } else { 1 };
-    }
+    const FORMAT: u32 = 3;
 
     fn path(home: &Home) -> PathBuf {
         home.config.join("settings.ron")
@@ -109,6 +109,20 @@ impl Saved for Settings {
 
     /// The player is looking at these settings, so they win.
     fn merge(&mut self, _: &Self, _: Self) {}
+
+    /// Takes each setting that the player has not changed here.
+    fn merge_back(&mut self, aside: Self) {
+        let usual = Self::default();
+        macro_rules! take {
+            ($($setting:ident)*) => {$(if self.$setting == usual.$setting { self.$setting = aside.$setting; })*};
+        }
+        take!(language theme ui_scale fullscreen reduced_motion fall_preview ghosts tools);
+        take!(effects_volume ambience_volume muted keys);
+    }
+
+    fn upgrade(&mut self) {
+        self.ghosts &= !std::mem::take(&mut self.no_ghosts);
+    }
 }
 
 fn toggle(mut actions: MessageReader<Action>, mut settings: ResMut<Settings>) {

@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File, TryLockError},
     io,
-    path::PathBuf,
+    path::{Path, PathBuf},
     thread,
     time::Duration,
 };
@@ -18,16 +18,40 @@ const LOCK_TRIES: usize = 200;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 pub trait Saved: Serialize + DeserializeOwned + Default + Clone + PartialEq {
-    /// The newest format that this build reads.
+    /// The format that this build writes, and the newest that it reads.
     const FORMAT: u32;
-
-    /// Sets its format to the lowest that holds it, so that an earlier release can open it if it can.
-    fn stamp(&mut self);
 
     fn path(home: &Home) -> PathBuf;
 
     /// Takes in what another copy of the game has written since this one last saw `base`.
     fn merge(&mut self, base: &Self, theirs: Self);
+
+    /// Takes in a save that was kept in a file beside this one.
+    fn merge_back(&mut self, aside: Self) {
+        if *self == Self::default() {
+            *self = aside;
+        }
+    }
+
+    /// Moves what an earlier format said in other fields into today's.
+    fn upgrade(&mut self) {}
+}
+
+/// A save's `format` field. It is written as `N`, whatever was read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "u32", into = "u32")]
+pub struct FormatNumber<const N: u32>;
+
+impl<const N: u32> From<u32> for FormatNumber<N> {
+    fn from(_: u32) -> Self {
+        Self
+    }
+}
+
+impl<const N: u32> From<FormatNumber<N>> for u32 {
+    fn from(_: FormatNumber<N>) -> Self {
+        N
+    }
 }
 
 /// Something that the player should be told.
@@ -35,13 +59,16 @@ pub trait Saved: Serialize + DeserializeOwned + Default + Clone + PartialEq {
 pub enum Trouble {
     /// The file could not be read, and now has this name.
     Damaged(PathBuf),
-    /// The file is from a newer Lodestone, and now has this name.
+    /// The file is from a newer Lodestone and is left alone. This one is used in its place.
     Newer(PathBuf),
     /// This file could not be read or written. Nothing in memory is lost.
     Failed(PathBuf, io::Error),
 }
 
 pub struct Store<T> {
+    /// The save's usual file.
+    usual: PathBuf,
+    /// The file in use, which is another if the usual one is from a newer Lodestone.
     path: PathBuf,
     /// What this copy of the game last read or wrote.
     base: T,
@@ -49,16 +76,43 @@ pub struct Store<T> {
 
 impl<T: Saved> Store<T> {
     pub fn open(home: &Home) -> (Self, T, Vec<Trouble>) {
-        let (mut store, mut troubles) =
-            (Self { path: T::path(home), base: T::default() }, Vec::new());
+        let mut store = Self { usual: T::path(home), path: T::path(home), base: T::default() };
+        let mut troubles = Vec::new();
         // On a read-only disk there is no lock to be had, and no writer to fear.
-        let _lock = store.path.exists().then(|| store.lock());
+        let lock = store.path.exists().then(|| store.lock());
         match store.read(&mut troubles) {
             Ok(found) => store.base = found.unwrap_or_default(),
             Err(error) => troubles.push(Trouble::Failed(store.path.clone(), error)),
         }
-        let value = store.base.clone();
+        drop(lock);
+        let (mut value, mut merged) = (store.base.clone(), Vec::new());
+        for file in store.files_aside() {
+            if let Ok(Contents::Sound(aside)) = fs::read(&file).map(|bytes| parse(&bytes)) {
+                value.merge_back(aside);
+                merged.push(file);
+            }
+        }
+        // If this write fails, the game's next one says so, and the next start merges them again.
+        if !merged.is_empty() && store.write(&mut value, &mut troubles).is_ok() {
+            merged.iter().for_each(|file| _ = store.set_aside(file, "merged"));
+        }
         (store, value, troubles)
+    }
+
+    /// The saves that older copies of the game wrote in place of the usual one, or renamed as too new.
+    fn files_aside(&self) -> Vec<PathBuf> {
+        let starts = ["format-", "newer-"].map(|start| self.usual.with_extension(start));
+        let is_aside = |file: &PathBuf| {
+            let name = file.as_os_str().as_encoded_bytes();
+            *file != self.path
+                && name.ends_with(b".ron")
+                && starts.iter().any(|start| name.starts_with(start.as_os_str().as_encoded_bytes()))
+        };
+        let beside = self.usual.parent().and_then(|folder| fs::read_dir(folder).ok());
+        let mut files: Vec<_> =
+            beside.into_iter().flatten().flatten().map(|it| it.path()).filter(is_aside).collect();
+        files.sort();
+        files
     }
 
     pub fn is_saved(&self, value: &T) -> bool {
@@ -79,7 +133,6 @@ impl<T: Saved> Store<T> {
         if let Some(theirs) = self.read(troubles)? {
             value.merge(&self.base, theirs);
         }
-        value.stamp();
         let style = ron::ser::PrettyConfig::new().depth_limit(2).struct_names(false);
         let text = ron::ser::to_string_pretty(value, style).map_err(io::Error::other)?;
         disk::write(&self.path, (text + "\n").as_bytes())?;
@@ -87,32 +140,37 @@ impl<T: Saved> Store<T> {
         Ok(())
     }
 
-    /// A file that cannot be understood is set aside. If that fails, so does this, and with it any write.
-    fn read(&self, troubles: &mut Vec<Trouble>) -> io::Result<Option<T>> {
+    /// A damaged file is set aside. If that fails, so does this, and with it any write.
+    fn read(&mut self, troubles: &mut Vec<Trouble>) -> io::Result<Option<T>> {
         let bytes = match fs::read(&self.path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             other => other?,
         };
-        let text = disk::text(&bytes).unwrap_or_default();
-        match ron::from_str::<Header>(&text) {
-            Ok(Header { format }) if format > T::FORMAT => {
-                troubles.push(Trouble::Newer(self.set_aside("newer")?))
+        match parse(&bytes) {
+            Contents::Sound(value) => Ok(Some(value)),
+            Contents::Newer if self.path == self.usual => {
+                self.path = self.usual.with_extension(format!("format-{}.ron", T::FORMAT));
+                self.base = T::default();
+                troubles.push(Trouble::Newer(self.path.clone()));
+                self.read(troubles)
             }
-            Ok(_) if let Ok(value) = ron::from_str(&text) => return Ok(Some(value)),
-            _ => troubles.push(Trouble::Damaged(self.set_aside("damaged")?)),
+            Contents::Newer | Contents::Damaged => {
+                troubles.push(Trouble::Damaged(self.set_aside(&self.path, "damaged")?));
+                Ok(None)
+            }
         }
-        Ok(None)
     }
 
-    fn set_aside(&self, why: &str) -> io::Result<PathBuf> {
-        let mut names = (1..).map(|number| self.path.with_extension(format!("{why}-{number}.ron")));
+    fn set_aside(&self, file: &Path, why: &str) -> io::Result<PathBuf> {
+        let mut names =
+            (1..).map(|number| self.usual.with_extension(format!("{why}-{number}.ron")));
         let aside = names.find(|name| !name.exists()).unwrap_or_default();
-        fs::rename(&self.path, &aside).map(|()| aside)
+        fs::rename(file, &aside).map(|()| aside)
     }
 
     /// The system releases the lock when its holder ends, however it ends.
     fn lock(&self) -> io::Result<File> {
-        let file = File::create(self.path.with_extension("lock"))?;
+        let file = File::create(self.usual.with_extension("lock"))?;
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => thread::sleep(LOCK_PAUSE),
@@ -124,7 +182,24 @@ impl<T: Saved> Store<T> {
     }
 }
 
-#[derive(Deserialize)]
-struct Header {
-    format: u32,
+enum Contents<T> {
+    Sound(T),
+    Newer,
+    Damaged,
+}
+
+fn parse<T: Saved>(bytes: &[u8]) -> Contents<T> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: u32,
+    }
+    let text = disk::text(bytes).unwrap_or_default();
+    match ron::from_str(&text) {
+        Ok(Header { format }) if format > T::FORMAT => Contents::Newer,
+        Ok(_) if let Ok(mut value) = ron::from_str::<T>(&text) => {
+            value.upgrade();
+            Contents::Sound(value)
+        }
+        _ => Contents::Damaged,
+    }
 }

@@ -6,13 +6,16 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Home, store::Saved};
+use super::{
+    Home,
+    store::{FormatNumber, Saved},
+};
 
 /// Sizes are in points.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct WindowSize {
-    format: u32,
+    format: FormatNumber<{ WindowSize::FORMAT }>,
     size: UVec2,
     /// The screen that the player chose the size on.
     screen: Option<UVec2>,
@@ -21,7 +24,7 @@ pub struct WindowSize {
 
 impl Default for WindowSize {
     fn default() -> Self {
-        Self { format: 1, size: uvec2(1280, 720), screen: None, maximized: false }
+        Self { format: FormatNumber, size: uvec2(1280, 720), screen: None, maximized: false }
     }
 }
 
@@ -50,10 +53,6 @@ impl WindowSize {
 
 impl Saved for WindowSize {
     const FORMAT: u32 = 1;
-
-    fn stamp(&mut self) {
-        self.format = Self::FORMAT;
-    }
 
     fn path(home: &Home) -> PathBuf {
         home.config.join("window.ron")

@@ -100,7 +100,9 @@ impl Loader {
         let Library { shelves, shown, journey } = &self.library;
         let first = if self.from == Screen::Levels {
             shelves.get(*shown).and_then(|shelf| shelf.first_unwon(&self.records))
-        } else if let Some(Ok(opened)) = self.records.last.clone().map(|last| self.origin(last)) {
+        } else if let Some(Ok(opened)) =
+            self.records.to_continue().cloned().map(|last| self.origin(last))
+        {
             return Ok(opened);
         } else {
             journey.unwon_from(0, &self.records).map(|stop| journey.stops[stop].origin.clone())

@@ -117,9 +117,12 @@ fn shelf_ui(
     let columns = ((ui.available_width() + GAP) / (LEAST_CARD_WIDTH + GAP)).floor().clamp(1.0, 5.0);
     let size = vec2(((ui.available_width() + GAP) / columns - GAP).floor(), 150.0);
     let mut numbers = 1..;
-    for chapter in
-        shelf.pack.folders().into_iter().filter(|pack| pack.entries.len() + pack.problems.len() > 0)
-    {
+    for section in shelf.pack.sections() {
+        let (chapter, entries) = (section.chapter, section.entries);
+        let problems = if section.is_first { &chapter.problems[..] } else { &[] };
+        if entries.is_empty() && problems.is_empty() {
+            continue;
+        }
         ui.add_space(10.0);
         ui.label(kit.strong(clipped(chapter.title_in(kit.tag()), 120), 17.0));
         let author = Some(&chapter.author).filter(|author| {
@@ -132,12 +135,12 @@ fn shelf_ui(
         {
             ui.label(kit.dim(clipped(text, 1000)));
         }
-        for (index, problem) in chapter.problems.iter().enumerate() {
+        for (index, problem) in problems.iter().enumerate() {
             ui.push_id((&chapter.path, index), |ui| {
                 kit.card_ui(ui, |ui| faults_ui(ui, &kit.language().report(problem), 140.0))
             });
         }
-        for row in chapter.entries.chunks(columns as usize) {
+        for row in entries.chunks(columns as usize) {
             ui.horizontal(|ui| {
                 for (entry, number) in row.iter().zip(&mut numbers) {
                     let key = shelf.key(entry);

@@ -202,6 +202,11 @@ impl Pack {
         self.listing.heading.is_some()
     }
 
+    /// Whether it is one file of [several cases](Self::of_cases), and no folder.
+    pub fn is_of_cases(&self) -> bool {
+        self.listing.levels.is_empty() && !self.entries.is_empty()
+    }
+
     /// Whether it has a `pack.ron` or holds a level, and is not merely a folder with text files in it.
     pub fn is_chapter(&self) -> bool {
         self.has_heading()

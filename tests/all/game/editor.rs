@@ -214,6 +214,8 @@ fn a_file_changed_by_another_program_is_not_overwritten_unasked() {
         let mut panels = rig.with_panels();
         panels.click(answer);
         assert_eq!([&*file(panels.state()), text(panels.state())], [kept; 2]);
+        let backup = fs::read_to_string(panels.state().desk.path("level.ron.bak")).ok();
+        assert_eq!(backup.as_ref(), (answer == "Overwrite").then_some(&theirs));
     }
 }
 

@@ -1,13 +1,20 @@
 //! A player's packs, and an author's view of one.
 
-use std::fs;
+use std::{
+    fs,
+    sync::{Arc, Barrier},
+};
 
 use egui_kittest::kittest::Queryable;
 use lodestone::{
     game::{
         base::{Look, Screen, Words},
-        profile::Records,
-        screens::{Go, play::OpenLevel, workshop::Pars},
+        profile::{Origin, Records},
+        screens::{
+            Go,
+            play::OpenLevel,
+            workshop::{PackEditor, Pars},
+        },
     },
     level::Pack,
 };
@@ -33,7 +40,9 @@ fn in_the_workshop() -> Panels {
     let mut rig = with_a_pack();
     rig.send(Go::Workshop(rig.desk.path("pack/1.ron")));
     rig.until("each is solved", |rig| rig.get::<Pars>().known.len() == 3);
-    rig.with_panels()
+    let mut panels = rig.with_panels();
+    panels.click("Make it a pack");
+    panels
 }
 
 #[test]
@@ -105,6 +114,7 @@ fn levels_alike_in_size_and_time_are_seen_to_change_places() {
     rig.send(Go::Workshop(rig.desk.path("p")));
     rig.until("it is solved", |rig| rig.get::<Pars>().known.len() == 1);
     let mut panels = rig.with_panels();
+    panels.click("Make it a pack");
     panels.click("2  Elm: Par 3");
     panels.click("Move it earlier");
     assert!(panels.shows("1  Elm") && panels.shows("2  Oak"));
@@ -148,6 +158,7 @@ fn a_pack_is_given_its_words_a_look_and_a_chapter_and_goes_out_as_a_zip() {
         ["Arches", "Mind your head.", "Me", &Look::all()[0].name]
     );
     assert_eq!((pack.entries.len(), pack.chapters[0].entries.len()), (4, 1));
+    assert!(panels.shows("Taken into the zip: 7") && panels.shows("out of the folder): 0"));
 }
 
 #[test]
@@ -173,4 +184,114 @@ fn a_level_moves_on_into_the_next_chapter() {
         (pack.entries.len(), &*pack.chapters[0].entries[0].reading.draft().unwrap().title),
         (3, "Keystone")
     );
+}
+
+const HEADING: (&str, &str) = ("p/pack.ron", "Pack(format: 1, title: \"Mine\")");
+
+/// The pack's view of the folder `p`, once the levels that can be won are solved.
+fn viewing(desk: Arc<Desk>, solved: usize) -> Panels {
+    let mut rig = Rig::at(desk);
+    rig.send(Go::Workshop(rig.desk.path("p")));
+    rig.until("each is solved", |rig| rig.get::<Pars>().known.len() == solved);
+    rig.with_panels()
+}
+
+#[test]
+fn a_folder_is_not_changed_until_it_is_made_a_pack_and_its_other_files_never() {
+    let files = [("p/1.ron", ARCH), ("p/2.ron", TOWER), ("p/0 diary.txt", "Dear diary")];
+    let mut panels = viewing(Desk::with(&files).into(), 2);
+    let folder = panels.state().desk.path("p");
+    for button in ["3  Tower: Par 3", "Move it earlier", "Remove", "New level", "New chapter"] {
+        panels.click(button);
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+
+    for button in ["Make it a pack", "Move it earlier", "3  0 diary.txt: Not a level"] {
+        panels.click(button);
+    }
+    assert!(panels.shows("1  Tower") && panels.query_by_label("Remove").is_none());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
+    assert!(files.iter().all(|(name, _)| panels.state().desk.path(name).is_file()));
+}
+
+#[test]
+fn a_draft_recent_and_continue_follow_a_level_that_moves_and_pass_over_one_that_is_removed() {
+    let desk = Desk::with(&[
+        HEADING,
+        ("p/1.ron", TOWER),
+        ("p/deep/1.ron", ARCH),
+        (".home/drafts/1.ron", ""),
+    ]);
+    let (old, new) = (desk.path("p/1.ron"), desk.path("p/deep/1-2.ron"));
+    let spire = TOWER.replace("Tower", "Spire");
+    let draft = format!("(format: 1, path: Some({old:?}), saved: {TOWER:?}, text: {spire:?})");
+    fs::write(desk.path(".home/drafts/1.ron"), draft).unwrap();
+    let mut rig = Rig::at(desk.into());
+    rig.send(Go::Path(old.clone()));
+    let desk = rig.desk.clone();
+    drop(rig);
+
+    let mut panels = viewing(desk.clone(), 2);
+    let opens = |panels: &Panels| {
+        let records = panels.state().get::<Records>();
+        (records.to_continue().cloned(), records.recent_files().nth(1).cloned())
+    };
+    panels.click("1  Tower: Par 3");
+    for (button, there) in
+        [("Move it later", true), ("Remove", false), ("Bring back what was removed", true)]
+    {
+        panels.click(button);
+        let path = there.then(|| new.clone());
+        assert_eq!(opens(&panels), (path.clone().map(Origin::File), path), "{button}");
+        let selected = &panels.state().get::<PackEditor>().selected;
+        assert_eq!(selected, if there { &new } else { new.parent().unwrap() });
+    }
+    let draft = fs::read_to_string(desk.path(".home/drafts/1.ron")).unwrap();
+    assert!(draft.contains(&format!("Some({new:?})")), "{draft}");
+}
+
+#[test]
+fn changes_asked_for_during_a_slow_move_act_on_the_levels_they_were_asked_for() {
+    let elm = TOWER.replace("Tower", "Elm");
+    let files = [HEADING, ("p/1.ron", ARCH), ("p/2.ron", TOWER), ("p/deep/2.ron", &elm)];
+    let mut panels = viewing(Desk::with(&files).into(), 2);
+    let (rig, disk) = (panels.state_mut(), Arc::new(Barrier::new(2)));
+    let [arch, tower] = ["p/1.ron", "p/2.ron"].map(|name| rig.desk.path(name));
+    let slow = disk.clone();
+    rig.app.world_mut().resource_mut::<PackEditor>().ask(&tower, move |folder, level| {
+        slow.wait();
+        folder.shift(level, 1).map(Some)
+    });
+    rig.app.update();
+    let mut editor = rig.app.world_mut().resource_mut::<PackEditor>();
+    editor.ask(&tower, |folder, level| folder.retitle(level, "Spire").map(|()| None));
+    editor.selected = arch.clone();
+    for _twice in 0..2 {
+        editor.ask(&arch, |folder, level| folder.remove(level).map(|()| None));
+    }
+    // Quitting waits for them all.
+    disk.wait();
+    rig.app.world_mut().write_message(bevy::app::AppExit::Success);
+    rig.app.update();
+    let pack = Pack::open(&rig.desk.path("p")).unwrap();
+    let titles = pack.all_entries().map(|entry| &entry.reading.level().unwrap().title);
+    assert!(titles.eq(["Spire", "Elm"]) && rig.notices().is_empty(), "{}", rig.notices());
+    assert_eq!(rig.get::<PackEditor>().selected, pack.path);
+}
+
+#[test]
+fn a_file_of_several_cases_is_arranged_as_one_and_its_cases_are_edited_as_copies() {
+    let cases = "1 1\nx\n1\n1\n".repeat(2);
+    let mut panels =
+        viewing(Desk::with(&[HEADING, ("p/1.ron", ARCH), ("p/two.txt", &cases)]).into(), 1);
+    for button in ["two.txt: 2 levels", "Move it earlier", "1  Case 1: Sandbox", "New level"] {
+        panels.click(button);
+    }
+    assert!(
+        panels.shows("3  Arch") && panels.shows("4  Untitled") && panels.shows("Mine: Continued")
+    );
+    panels.click("2  Case 2: Sandbox");
+    assert!(panels.query_by_label("Remove").is_none());
+    panels.click("Edit");
+    assert_eq!((panels.state().screen(), &*panels.state().notices()), (Screen::Editor, ""));
 }

@@ -141,7 +141,7 @@ fn aiming_shows_where_things_would_land_unless_that_is_turned_off() {
     let mut rig = Rig::playing(ARCH);
     rig.send(Action::Number(4));
     assert_eq!(rig.get::<Ghosts>().0, [2, 3].map(|x| [Cell::new(x, 3), Cell::new(x, 0)]));
-    rig.settings().no_ghosts = true;
+    rig.settings().ghosts = false;
     rig.send(Action::Number(4));
     assert!(rig.get::<Ghosts>().0.is_empty() && rig.get::<WouldFall>().len() == 2);
 }

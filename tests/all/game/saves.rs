@@ -95,23 +95,70 @@ fn two_copies_of_the_game_keep_each_others_stars() {
 }
 
 #[test]
-fn a_damaged_or_newer_save_is_set_aside_and_the_player_is_told() {
+fn a_damaged_save_is_set_aside_and_the_player_is_told() {
     for name in ["progress", "settings"] {
-        for (text, why) in
-            [("(format: 1, lev", "damaged"), ("", "damaged"), ("(format: 99, more: [])", "newer")]
-        {
-            let (file, taken) = (format!(".home/{name}.ron"), format!(".home/{name}.{why}-1.ron"));
+        for text in ["(format: 1, lev", ""] {
+            let (file, taken) =
+                (format!(".home/{name}.ron"), format!(".home/{name}.damaged-1.ron"));
             let mut rig = Rig::at(Desk::with(&[(&file, text), (&taken, "earlier")]).into());
             rig.open(CARRIED);
             rig.play("1ccw");
 
-            let aside = format!("{name}.{why}-2.ron");
+            let aside = format!("{name}.damaged-2.ron");
             assert!(rig.notices().contains(&aside), "{}", rig.notices());
             let read = |name: &str| fs::read_to_string(rig.desk.path(name)).unwrap();
             assert_eq!([read(&format!(".home/{aside}")), read(&taken)], [text, "earlier"]);
             assert_eq!(stars_of(&mut rig.restarted(), CARRIED), 3);
         }
     }
+}
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(project("tests/fixtures").join(name)).unwrap()
+}
+
+#[test]
+fn a_newer_save_stays_in_place_and_what_is_won_beside_it_is_merged_in_once_it_can_be_read() {
+    let (newer, files) = ("(format: 99, more: [])", [".home/progress.ron", ".home/settings.ron"]);
+    let mut rig = Rig::at(Desk::with(&files.map(|file| (file, newer))).into());
+    rig.open(CARRIED);
+    rig.play("1ccw");
+    rig.send(Action::Mute);
+    assert!(rig.notices().contains("left as it is"), "{}", rig.notices());
+    let mut rig = rig.restarted();
+    assert!(stars_of(&mut rig, CARRIED) == 3 && rig.settings().muted);
+
+    let desk = rig.desk.clone();
+    drop(rig);
+    for file in files {
+        assert_eq!(fs::read_to_string(desk.path(file)).unwrap(), newer);
+        fs::write(desk.path(file), fixture(&file.replace(".home", "format-1/home"))).unwrap();
+    }
+    let mut rig = Rig::at(desk).restarted();
+    assert_eq!((rig.settings().muted, rig.settings().ui_scale), (true, 125));
+    assert_eq!(stars_of(&mut rig, CARRIED), 3);
+    assert_eq!(stars_of(&mut rig, &fixture("format-1/pack/1-cave.ron")), 3);
+}
+
+#[test]
+fn saves_that_an_older_copy_renamed_as_newer_are_merged_back_once() {
+    let mut rig = Rig::playing(TOWER);
+    rig.play("2 2 2");
+    for (name, text) in [
+        ("progress.newer-1.ron", fixture("format-2/home/progress.ron")),
+        ("progress.newer-2.ron", "(format: 99)".into()),
+        ("settings.newer-1.ron", fixture("format-3/home/settings.ron")),
+    ] {
+        fs::write(rig.desk.path(".home").join(name), text).unwrap();
+    }
+    let mut rig = rig.restarted();
+    assert!(!rig.settings().ghosts && rig.desk.path(".home/progress.newer-2.ron").exists());
+    rig.settings().ghosts = true;
+    rig.send(Action::Mute);
+    let mut rig = rig.restarted();
+    assert!(rig.settings().ghosts && rig.settings().tools);
+    assert_eq!(stars_of(&mut rig, TOWER), 3);
+    assert_eq!(stars_of(&mut rig, &fixture("format-1/pack/1-cave.ron")), 3);
 }
 
 #[test]
@@ -142,21 +189,17 @@ fn settings_are_kept() {
 }
 
 #[test]
-fn settings_are_written_in_the_lowest_format_that_holds_them_and_format_2_opens_whole() {
-    let mut rig = Rig::playing(TOWER);
-    let written = |rig: &Rig| fs::read_to_string(rig.desk.path(".home/settings.ron")).unwrap();
-    for (action, format) in [(Action::Mute, 1), (Action::Tools, 2), (Action::Tools, 1)] {
-        rig.send(action);
-        assert!(
-            written(&rig).contains(&format!("format: {format},"))
-                && written(&rig).contains("tools") == (format == 2)
-        );
+fn settings_of_formats_2_and_3_open_whole_and_are_written_in_format_3() {
+    for format in [2, 3] {
+        let text = fixture(&format!("format-{format}/home/settings.ron"));
+        let mut rig = Rig::at(Desk::with(&[(".home/settings.ron", &text)]).into());
+        let settings = rig.settings().clone();
+        assert!(settings.tools && !settings.ghosts && settings.keys.key(Action::Tools) == "B");
+        rig.send(Action::Mute);
+        let written = fs::read_to_string(rig.desk.path(".home/settings.ron")).unwrap();
+        let expected = fixture("format-3/home/settings.ron").replace("muted: false", "muted: true");
+        assert!(written.lines().eq(expected.lines()), "{written}");
     }
-
-    let fixture = fs::read_to_string(project("tests/fixtures/format-2/home/settings.ron")).unwrap();
-    let settings =
-        Rig::at(Desk::with(&[(".home/settings.ron", &fixture)]).into()).settings().clone();
-    assert!(settings.tools && settings.no_ghosts && settings.keys.key(Action::Tools) == "B");
 }
 
 const SAVES: [&str; 3] = ["progress.ron", "settings.ron", "drafts/1.ron"];
@@ -203,13 +246,13 @@ fn saves_with_wild_numbers_in_them_start_a_game_that_plays() {
 
 #[test]
 fn saves_of_format_1_open_whole() {
-    let fixture =
-        |name: &str| fs::read_to_string(project("tests/fixtures/format-1").join(name)).unwrap();
+    let fixture = |name: &str| fixture(&format!("format-1/{name}"));
     let mut rig = with_saves(|text| text.into());
     assert!(rig.dialog().is(DRAFT));
 
     let settings = rig.settings().clone();
     assert_eq!((settings.language, settings.theme), (Some(Language::Korean), ThemeName::Contrast));
+    assert!(settings.ghosts);
     assert_eq!((settings.ui_scale, settings.keys.key(Action::Throw)), (125, "T"));
     assert_eq!(
         (settings.keys.action("T"), settings.keys.key(Action::Tools)),

@@ -111,7 +111,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_mutated_save_is_read_or_set_aside_unchanged(
+    fn a_mutated_save_is_read_or_kept_unchanged(
         name in prop::sample::select(vec!["progress.ron", "settings.ron"]),
         format in 1..=2,
         changes in vec(any::<(Index, u8)>(), 1..4),
@@ -124,7 +124,7 @@ proptest! {
         let home = Home::at(desk.path(""));
         let troubles = Store::<Records>::open(&home).2.into_iter().chain(Store::<Settings>::open(&home).2);
         let kept = match troubles.last() {
-            Some(Trouble::Damaged(aside) | Trouble::Newer(aside)) => aside,
+            Some(Trouble::Damaged(aside)) => aside,
             _ => desk.path(name),
         };
         prop_assert_eq!(fs::read(kept).unwrap(), bytes);

@@ -112,7 +112,7 @@ impl Forecaster<'_, '_> {
         let clusters = if wanted { would_fall(puzzle, aim.0) } else { Vec::new() };
         let cells = clusters.concat();
         ghosts.0.clear();
-        if !settings.no_ghosts && (1..=MOST_GHOSTS).contains(&cells.len()) {
+        if settings.ghosts && (1..=MOST_GHOSTS).contains(&cells.len()) {
             for event in puzzle.ticks(aim.0).iter().flatten().filter_map(V::tile_event) {
                 if let Event::Landed { cluster, rows: rows @ 1.., .. } = *event {
                     ghosts.0.extend(

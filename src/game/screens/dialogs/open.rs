@@ -81,11 +81,11 @@ pub(super) fn openers_ui(ui: &mut Ui, picker: &mut FilePicker, commands: &mut Co
 }
 
 fn recent_ui(ui: &mut Ui, records: &Records, commands: &mut Commands, kit: &Kit) {
-    if !records.recent.is_empty() {
+    if records.recent_files().next().is_some() {
         ui.add_space(4.0);
         ui.label(kit.kicker(say!(kit, "recent")));
     }
-    for path in &records.recent {
+    for path in records.recent_files() {
         path_ui(ui, path, ui.available_width(), commands, kit);
     }
 }

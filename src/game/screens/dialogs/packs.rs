@@ -11,6 +11,7 @@ use crate::game::{
     screens::workshop::ask_for_pack,
     widgets::{Dialog, FilePicker, Kit, Panels},
 };
+use crate::level::PackFolder;
 
 pub const PACKS: Dialog = Dialog::new("my-packs", 480.0, |ui, world| world.show(ui, packs_ui));
 
@@ -23,7 +24,7 @@ fn packs_ui(
 ) {
     ui.label(kit.dim(say!(kit, "my-packs-text")));
     let mut forgotten = None;
-    for path in &records.packs {
+    for path in records.packs.iter().filter(|path| !PackFolder::is_removed(path)) {
         ui.horizontal(|ui| {
             path_ui(ui, path, ui.available_width() - 42.0, &mut commands, &kit);
             if kit.icon_ui(ui, icon::X, &say!(kit, "forget-pack"), false).clicked() {

@@ -70,17 +70,15 @@ fn general_ui(ui: &mut Ui, settings: &mut Settings, hangul: &HangulFont, kit: &K
             })
         });
     }
-    let mut ghosts = !settings.no_ghosts;
     for (name, flag) in [
         (say!(kit, "muted"), &mut settings.muted),
         (say!(kit, "fullscreen"), &mut settings.fullscreen),
         (say!(kit, "reduced-motion"), &mut settings.reduced_motion),
         (say!(kit, "fall-preview"), &mut settings.fall_preview),
-        (say!(kit, "ghosts"), &mut ghosts),
+        (say!(kit, "ghosts"), &mut settings.ghosts),
     ] {
         row_ui(ui, String::new(), |ui| ui.checkbox(flag, name));
     }
-    settings.no_ghosts = !ghosts;
 }
 
 fn keys_ui(ui: &mut Ui, settings: &mut Settings, rebinding: &mut ResMut<Rebinding>, kit: &Kit) {

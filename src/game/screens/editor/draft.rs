@@ -20,7 +20,7 @@ use crate::{
         view::Workbench,
         widgets::OpenDialog,
     },
-    level::Encoding,
+    level::{Encoding, PackFolder, Renames},
 };
 
 pub fn plugin(app: &mut App) {
@@ -95,7 +95,33 @@ fn write(folder: &Path, own: &mut Option<Held>, draft: &Draft) -> io::Result<()>
             Held::take(folder.join(format!("{:016x}.ron", fastrand::u64(..))))?
         }
     };
-    disk::write(&own.insert(held).path, ron::to_string(draft).map_err(io::Error::other)?.as_bytes())
+    store(&own.insert(held).path, draft)
+}
+
+/// The drafts in `folder`, each with its own file.
+fn stored(folder: &Path) -> impl Iterator<Item = (PathBuf, Draft)> + use<> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
+    files.filter(|file| file.extension().is_some_and(|ending| ending == "ron")).filter_map(|file| {
+        let draft: Draft = ron::from_str(&disk::text(&fs::read(&file).ok()?)?).ok()?;
+        (draft.format == FORMAT).then_some((file, draft))
+    })
+}
+
+/// Gives the drafts of levels that have moved their new paths.
+pub fn follow_in_drafts(home: &Home, renames: &Renames) {
+    for (file, draft) in stored(&home.drafts()) {
+        let path = draft.path.as_deref().map(|path| renames.follow(path));
+        let path = path.filter(|path| path.to_str().is_some());
+        if path != draft.path
+            && let Err(why) = store(&file, &Draft { path, ..draft })
+        {
+            warn!("cannot update {}: {why}", file.display());
+        }
+    }
+}
+
+fn store(file: &Path, draft: &Draft) -> io::Result<()> {
+    disk::write(file, ron::to_string(draft).map_err(io::Error::other)?.as_bytes())
 }
 
 #[derive(Resource)]
@@ -110,16 +136,8 @@ pub struct Drafts {
 impl Drafts {
     fn open(home: &Home, jobs: &Jobs) -> Self {
         let folder = home.drafts();
-        let read = |path: &Path| {
-            ron::from_str(&disk::text(&fs::read(path).ok()?)?)
-                .ok()
-                .filter(|draft: &Draft| draft.format == FORMAT)
-        };
-        let left_behind = fs::read_dir(&folder).into_iter().flatten().flatten().find_map(|file| {
-            let draft = read(&file.path())
-                .filter(|_| file.path().extension().is_some_and(|ending| ending == "ron"))?;
-            Some((Held::take(file.path()).ok()?, draft))
-        });
+        let left_behind =
+            stored(&folder).find_map(|(file, draft)| Some((Held::take(file).ok()?, draft)));
         let mut keeper = Keeper { folder, own: default(), failing: false };
         let own = keeper.own.clone();
         Self {
@@ -136,7 +154,9 @@ impl Drafts {
 
     /// Makes the draft that was left behind this run's own. It stays on disk until it is saved or dropped.
     pub fn recover(&mut self) -> Option<Draft> {
-        let (held, draft) = self.left_behind.take()?;
+        let (held, mut draft) = self.left_behind.take()?;
+        // Work on a level that has been removed would be saved out of sight.
+        draft.path.take_if(|path| PackFolder::is_removed(path));
         self.own.lock().ok()?.replace(held).into_iter().for_each(Held::delete);
         self.sent = None;
         Some(draft)

@@ -1,6 +1,10 @@
 //! Saving the document, without ever losing its work or another program's.
 
-use std::{collections::VecDeque, io, path::PathBuf};
+use std::{
+    collections::VecDeque,
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -37,7 +41,7 @@ pub enum Request {
     /// Asks where to save.
     Choose,
     SaveAs(PathBuf),
-    /// Saves over another program's changes.
+    /// Saves over another program's changes, and keeps those in a file beside it.
     Overwrite,
     /// Takes another program's changes, as a step that can be undone.
     TakeTheirs,
@@ -65,7 +69,8 @@ impl Pending {
 
 /// What came of going to the disk.
 enum Done {
-    Saved(PathBuf, Reading),
+    /// With the file that keeps another program's version, if that was overwritten.
+    Saved(PathBuf, Reading, Option<PathBuf>),
     Failed(PathBuf, io::Error),
     /// Nothing was written, since another program has changed the file.
     Conflict,
@@ -123,13 +128,19 @@ fn finish_at_exit(mut pending: ResMut<Pending>) {
     pending.job.take().into_iter().for_each(Job::stop);
 }
 
+/// Copies a file to a name beside it that no pack lists.
+fn back_up(path: &Path) -> io::Result<PathBuf> {
+    let copy = disk::free_name(&path.with_added_extension("bak"));
+    fs::copy(path, &copy).map(|_| copy)
+}
+
 impl Filing<'_, '_> {
     fn begin(&mut self, request: Request) {
         match (request, self.bench.path.clone()) {
             (Request::Save(then), path) => {
                 self.pending.then = then;
                 match path {
-                    Some(path) => self.write(path, Some(self.bench.saved.text().into())),
+                    Some(path) => self.write(path, false),
                     None => self.choose(),
                 }
             }
@@ -137,7 +148,7 @@ impl Filing<'_, '_> {
                 self.pending.then = None;
                 self.choose();
             }
-            (Request::SaveAs(path), _) | (Request::Overwrite, Some(path)) => self.write(path, None),
+            (Request::SaveAs(path), _) | (Request::Overwrite, Some(path)) => self.write(path, true),
             (Request::TakeTheirs, Some(path)) => {
                 let read = move || {
                     level::open(&path).map_or_else(|why| Done::Failed(path, why), Done::Read)
@@ -155,8 +166,8 @@ impl Filing<'_, '_> {
         self.picker.ask(Wanted::NewFile(path), &self.notify.words, &mut self.commands, save);
     }
 
-    /// With `expected`, only over a file that still has that text.
-    fn write(&mut self, path: PathBuf, expected: Option<String>) {
+    /// Another program's change to the open file stops it, unless it `may_overwrite` that.
+    fn write(&mut self, path: PathBuf, may_overwrite: bool) {
         if let Some(level) = self.bench.document.level()
             && let Some(grade) = self.analysis.grade_of(&level.board)
         {
@@ -165,15 +176,17 @@ impl Filing<'_, '_> {
         let text = self.bench.document.text();
         let bytes = self.bench.saved.encode(text);
         self.pending.unsolved = self.analysis.is_pending().then(|| text.into());
+        let (own, expected) = (self.bench.path.clone(), self.bench.saved.text().to_owned());
         self.pending.job = Some(self.jobs.errand(move || {
-            let differs =
-                |expected| level::open(&path).is_ok_and(|theirs| theirs.text() != expected);
-            if expected.is_some_and(differs) {
+            let is_changed = own.is_some_and(|own| disk::is_same_file(&own, &path))
+                && level::open(&path).is_ok_and(|theirs| theirs.text() != expected);
+            if is_changed && !may_overwrite {
                 return Done::Conflict;
             }
             let written = level::read_bytes(&path.display().to_string(), &bytes);
-            match disk::write(&path, &bytes) {
-                Ok(()) => Done::Saved(path, written),
+            let theirs = is_changed.then(|| back_up(&path)).transpose();
+            match theirs.and_then(|theirs| disk::write(&path, &bytes).map(|()| theirs)) {
+                Ok(theirs) => Done::Saved(path, written, theirs),
                 Err(why) => Done::Failed(path, why),
             }
         }));
@@ -181,7 +194,10 @@ impl Filing<'_, '_> {
 
     fn conclude(&mut self, done: Done) {
         match done {
-            Done::Saved(path, written) => {
+            Done::Saved(path, written, theirs) => {
+                if let Some(theirs) = theirs.map(|theirs| theirs.display().to_string()) {
+                    self.notify.problem(say!(self.notify.words, "theirs-kept", path = theirs));
+                }
                 let name = path.display().to_string();
                 self.bench.saved = written;
                 // What it read before this write would pass for another program's change.

@@ -15,6 +15,7 @@ mod text;
 mod words;
 
 use bevy::prelude::*;
+pub use draft::follow_in_drafts;
 pub use file::Request;
 use layout::editor_ui;
 pub use modes::WayOut;

@@ -4,20 +4,20 @@ use std::path::Path;
 
 use bevy::prelude::{Commands, InMut, Res, ResMut};
 use bevy_egui::egui::{
-    Align2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+    Align2, CollapsingHeader, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    WidgetType, vec2,
 };
 
-use super::{Pars, all_faults, desk::Desk};
+use super::{Pars, all_faults, desk::PackEditor, details::edit};
 use crate::{
     game::{
         base::{Words, say},
         profile::Library,
         puzzles::VIEWS,
-        screens::{Go, editor::Source},
         view::Marks,
         widgets::{Kit, bold, clipped, file_name, plain_text, regular, set_in_rows},
     },
-    level::{Entry, Form, Level},
+    level::{Entry, Form, Level, Pack, Section, ZipReport},
     search::Findings,
     sim::Puzzle,
 };
@@ -29,44 +29,78 @@ pub fn contents_ui(
     InMut(ui): InMut<Ui>,
     library: Res<Library>,
     pars: Res<Pars>,
-    mut desk: ResMut<Desk>,
+    mut editor: ResMut<PackEditor>,
     mut commands: Commands,
     kit: Kit,
 ) {
     let Some(shelf) = library.own() else { return };
     ui.spacing_mut().item_spacing.y = 4.0;
+    if !shelf.pack.has_heading() {
+        kit.card_ui(ui, |ui| offer_ui(ui, &shelf.pack, &mut editor, &kit));
+    }
+    if let Some(report) = &editor.zipped {
+        kit.card_ui(ui, |ui| zipped_ui(ui, report, &shelf.pack.path, &kit));
+    }
     let mut numbers = 1..;
-    for folder in shelf.pack.folders() {
-        let faults = folder.problems_and_dead_text().flat_map(all_faults).count();
-        let standing = with_faults(
-            (say!(kit, "level-count", count = folder.all_entries().count()), false),
-            faults,
-            &kit,
-        );
-        row_ui(ui, &folder.path, folder.title_in(kit.tag()), None, standing, &mut desk, &kit);
-        for (entry, number) in folder.entries.iter().zip(&mut numbers) {
+    for Section { chapter, entries, is_first, .. } in shelf.pack.sections() {
+        let faults = chapter.problems_and_dead_text().flat_map(all_faults).count();
+        let standing = if !is_first {
+            (say!(kit, "chapter-continued"), false)
+        } else if chapter.path != shelf.pack.path && !chapter.is_chapter() {
+            (say!(kit, "not-a-chapter"), false)
+        } else {
+            let count = say!(kit, "level-count", count = chapter.all_entries().count());
+            with_faults((count, false), faults, &kit)
+        };
+        row_ui(ui, &chapter.path, chapter.title_in(kit.tag()), None, standing, &mut editor, &kit);
+        for (entry, number) in entries.iter().zip(&mut numbers) {
             let findings = shelf.key(entry).and_then(|key| pars.known.get(key));
-            let standing = with_faults(
-                standing_of(entry, findings, &kit),
-                all_faults(&entry.reading).count(),
-                &kit,
-            );
+            let standing = if entry.reading.is_meant_as_level() {
+                let faults = all_faults(&entry.reading).count();
+                with_faults(standing_of(entry, findings, &kit), faults, &kit)
+            } else {
+                (say!(kit, "not-a-level"), false)
+            };
             let name = file_name(&entry.path);
             let titled = entry.reading.draft().filter(|_| entry.reading.form() != Form::Judge);
             let title = format!(
                 "{number}  {}",
                 clipped(titled.map_or(&*name, |level| level.title_in(kit.tag())), 120)
             );
-            if row_ui(ui, &entry.path, &title, Some(entry), standing, &mut desk, &kit)
+            if row_ui(ui, &entry.path, &title, Some(entry), standing, &mut editor, &kit)
                 .double_clicked()
+                && !editor.is_busy()
             {
-                commands.write_message(Go::Edit(Source::File(entry.path.clone())));
+                commands.write_message(edit(entry, chapter));
             }
         }
     }
     if numbers.start == 1 {
         ui.add_space(8.0);
         ui.label(kit.dim(say!(kit, "workshop-empty")));
+    }
+}
+
+/// Nothing in a folder is changed until its owner agrees here.
+fn offer_ui(ui: &mut Ui, pack: &Pack, editor: &mut PackEditor, kit: &Kit) {
+    ui.label(say!(kit, "not-a-pack-yet"));
+    if ui.add(kit.primary(say!(kit, "make-pack")).min_size(vec2(0.0, 36.0))).clicked() {
+        editor.ask(&pack.path, |folder, root| {
+            folder.set_heading(root, &folder.heading(root)?).map(|()| None)
+        });
+    }
+}
+
+fn zipped_ui(ui: &mut Ui, report: &ZipReport, root: &Path, kit: &Kit) {
+    for (heading, paths, is_open) in [
+        (say!(kit, "zip-took", count = report.taken.len()), &report.taken, false),
+        (say!(kit, "zip-left", count = report.left.len()), &report.left, report.left.len() <= 8),
+    ] {
+        let names =
+            paths.iter().map(|path| path.strip_prefix(root).unwrap_or(path).to_string_lossy());
+        CollapsingHeader::new(heading)
+            .default_open(is_open)
+            .show(ui, |ui| names.for_each(|name| _ = ui.label(kit.dim(name))));
     }
 }
 
@@ -101,7 +135,7 @@ fn row_ui(
     title: &str,
     entry: Option<&Entry>,
     (standing, bad): Standing,
-    desk: &mut Desk,
+    editor: &mut PackEditor,
     kit: &Kit,
 ) -> Response {
     let size = vec2(ui.available_width(), if entry.is_some() { 48.0 } else { 38.0 });
@@ -110,7 +144,7 @@ fn row_ui(
         WidgetInfo::labeled(WidgetType::Button, true, format!("{title}: {standing}"))
     });
     if response.clicked() {
-        desk.selected = path.into();
+        editor.selected = path.into();
     }
     if !ui.is_rect_visible(rect) {
         return response;
@@ -125,7 +159,7 @@ fn row_ui(
         colours.night
     };
     let stroke =
-        if desk.selected == path { Stroke::new(2.0, colours.accent) } else { Stroke::NONE };
+        if editor.selected == path { Stroke::new(2.0, colours.accent) } else { Stroke::NONE };
     painter.rect(rect, 8.0, fill, stroke, StrokeKind::Inside);
 
     let mut inside = rect.shrink2(vec2(12.0, 6.0));

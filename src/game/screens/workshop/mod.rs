@@ -8,6 +8,7 @@ mod pars;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{CentralPanel, Frame, Panel, ScrollArea, Ui, vec2};
+pub use desk::PackEditor;
 pub use pars::Pars;
 
 use crate::{
