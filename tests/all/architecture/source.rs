@@ -1,62 +1,41 @@
-//! The crate's source as modules, each with the paths and the words that its code holds.
+//! One file's code as `syn` parses it: what it imports, the paths that it spells, and its words.
 
-use std::{collections::HashMap, fs, iter::Peekable, path::Path, slice};
+use std::collections::HashMap;
 
-use crate::common::project;
+use proc_macro2::{TokenStream, TokenTree};
+use syn::{
+    Attribute, Ident, ItemMod, ItemUse, LitStr, Macro, UseTree, Visibility,
+    visit::{self, Visit},
+};
 
-pub struct Crate {
-    pub modules: Vec<Module>,
-    /// Where each name that a module brings in with `use` comes from.
-    aliases: HashMap<String, String>,
+/// The segments of a path, as they are written.
+pub type Path = Vec<String>;
+
+#[derive(Default)]
+pub struct Source {
+    /// Where each name that `use` brings in comes from.
+    pub aliases: HashMap<String, Path>,
+    /// The paths in its code and its private imports. A re-export alone uses nothing.
+    pub used: Vec<Path>,
+    /// The paths that it exports again.
+    pub exported: Vec<Path>,
+    /// Its names and texts, without comments or the names of its children.
+    words: Vec<String>,
+    /// How many `mod … { }` are open. Their code counts as the file's.
+    depth: usize,
 }
 
-pub struct Module {
-    /// Such as `sim::cave`. That of the crate's root is empty.
-    pub path: String,
-    /// Words and single marks, without comments or `mod` lines. `::` is one mark.
-    tokens: Vec<String>,
-}
-
-pub fn is_within(path: &str, module: &str) -> bool {
-    path.strip_prefix(module).is_some_and(|rest| rest.is_empty() || rest.starts_with("::"))
-}
-
-impl Crate {
-    pub fn read() -> Self {
-        let mut modules = Vec::new();
-        read_folder(&project("src"), "", &mut modules);
-        let mut aliases = HashMap::new();
-        for module in &modules {
-            for target in module.paths(|before, _| before == "use") {
-                let alias = joined(&module.path, target.rsplit("::").next().unwrap());
-                aliases.insert(alias, target);
-            }
-        }
-        Self { modules, aliases }
+impl Source {
+    pub fn parse(code: &str) -> Self {
+        let mut source = Self::default();
+        source.visit_file(&syn::parse_file(code).unwrap());
+        source
     }
 
-    /// What `module` reaches in this crate, each by the path at which it is defined.
-    pub fn imports(&self, module: &Module) -> impl Iterator<Item = String> {
-        let paths = module.paths(|_, first| matches!(first, "crate" | "super"));
-        paths.into_iter().map(|path| self.defined_at(path))
-    }
-
-    fn defined_at(&self, mut path: String) -> String {
-        let mut followed = Vec::new();
-        while let Some(target) = self.aliases.get(&path).filter(|target| !followed.contains(target))
-        {
-            followed.push(target);
-            path.clone_from(target);
-        }
-        path
-    }
-}
-
-impl Module {
-    /// Each part of each name, in small letters: `CaveEdit` and `CAVE_SIDE` both hold `cave`.
+    /// Each part of each word, in small letters: `CaveEdit` and `CAVE_SIDE` both hold `cave`.
     pub fn words(&self) -> Vec<String> {
         let mut spaced = String::new();
-        for c in self.tokens.join(" ").chars() {
+        for c in self.words.join(" ").chars() {
             if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
                 spaced.push(' ');
             }
@@ -65,79 +44,111 @@ impl Module {
         spaced.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase).collect()
     }
 
-    /// The paths that start where `starts` holds of the token before and the first token.
-    fn paths(&self, starts: fn(&str, &str) -> bool) -> Vec<String> {
-        let (mut tokens, mut before, mut paths) = (self.tokens.iter().peekable(), "", Vec::new());
-        while let Some(&first) = tokens.peek() {
-            if starts(before, first) && tokens.clone().nth(1).is_some_and(|next| next == "::") {
-                expand(self.path.clone(), &mut tokens, &mut paths);
-            }
-            before = tokens.next().map_or("", String::as_str);
-        }
-        paths
+    /// The path of a name that this file never spells, if it exports all of another module's.
+    pub fn glob_that_brings(&self, name: &str) -> Option<Path> {
+        let (_, module) =
+            self.exported.iter().find(|it| it.ends_with(&["*".into()]))?.split_last()?;
+        let is_spelt = name == "*" || self.words.iter().any(|word| word == name);
+        (!is_spelt).then(|| [module, &[name.into()]].concat())
     }
-}
 
-type Tokens<'a> = Peekable<slice::Iter<'a, String>>;
-
-/// Reads one path, or a tree of them in braces, that goes on from `path`.
-fn expand(mut path: String, tokens: &mut Tokens, paths: &mut Vec<String>) {
-    while let Some(token) = tokens.next() {
-        match token.as_str() {
-            "{" => {
-                while tokens.next_if(|next| *next == "}").is_none() && tokens.peek().is_some() {
-                    expand(path.clone(), tokens, paths);
-                    while tokens.next_if(|next| *next != "," && *next != "}").is_some() {}
-                    tokens.next_if(|next| *next == ",");
-                }
-                return;
-            }
-            "crate" => path.clear(),
-            "super" => path.truncate(path.rfind("::").unwrap_or(0)),
-            "self" | "*" => {}
-            name => path = joined(&path, name),
-        }
-        if tokens.next_if(|next| *next == "::").is_none() {
-            break;
-        }
+    /// `path` as it would be written at the top of the file.
+    fn in_file(&self, mut path: Path) -> Path {
+        let within = path.iter().take(self.depth).take_while(|&part| part == "super").count();
+        path[..within].fill("self".into());
+        path
     }
-    paths.push(path);
-}
 
-fn joined(module: &str, name: &str) -> String {
-    if module.is_empty() { name.into() } else { format!("{module}::{name}") }
-}
-
-fn read_folder(folder: &Path, module: &str, modules: &mut Vec<Module>) {
-    for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        let path = match file.file_stem().unwrap().to_str().unwrap() {
-            "mod" | "lib" | "main" => module.to_owned(),
-            name => joined(module, name),
+    fn import(&mut self, mut path: Path, tree: &UseTree, is_export: bool) {
+        let (last, alias) = match tree {
+            UseTree::Path(step) => {
+                path.push(step.ident.to_string());
+                return self.import(path, &step.tree, is_export);
+            }
+            UseTree::Group(group) => {
+                return group.items.iter().for_each(|it| self.import(path.clone(), it, is_export));
+            }
+            UseTree::Name(name) => (name.ident.to_string(), None),
+            UseTree::Rename(name) => (name.ident.to_string(), Some(name.rename.to_string())),
+            UseTree::Glob(_) => ("*".into(), None),
         };
-        if file.is_dir() {
-            read_folder(&file, &path, modules);
-        } else if file.extension().is_some_and(|ending| ending == "rs") {
-            modules.push(Module { path, tokens: tokens(&fs::read_to_string(file).unwrap()) });
+        path.extend((last != "self").then_some(last));
+        let path = self.in_file(path);
+        let alias = alias.unwrap_or_else(|| path[path.len() - 1].clone());
+        // `use name;` exports a macro that this file defines.
+        if alias != "*" && path.iter().filter(|&part| part != "self").ne([&alias]) {
+            self.aliases.insert(alias, path.clone());
         }
+        if is_export { &mut self.exported } else { &mut self.used }.push(path);
+    }
+
+    /// A macro's tokens may be anything, so every run of names joined by `::` counts as a path.
+    fn scan(&mut self, tokens: TokenStream) {
+        let (mut path, mut marks) = (Path::new(), String::new());
+        for token in tokens {
+            match token {
+                TokenTree::Punct(mark) => {
+                    marks.push(mark.as_char());
+                    continue;
+                }
+                TokenTree::Ident(name) => {
+                    self.words.push(name.to_string());
+                    if marks != "::" {
+                        self.used.push(self.in_file(std::mem::take(&mut path)));
+                    }
+                    // After a single dot comes a field or a method.
+                    path.extend((marks != ".").then(|| name.to_string()));
+                }
+                TokenTree::Literal(literal) => self.words.push(literal.to_string()),
+                TokenTree::Group(group) if group.stream().to_string().starts_with("doc ") => {}
+                TokenTree::Group(group) => self.scan(group.stream()),
+            }
+            marks.clear();
+        }
+        self.used.push(self.in_file(path));
     }
 }
 
-fn tokens(source: &str) -> Vec<String> {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let lists_a_child =
-        |line: &&str| line.ends_with(';') && line.split(' ').any(|word| word == "mod");
-    let mut tokens = Vec::new();
-    for line in source.lines().filter(|line| !lists_a_child(line)) {
-        let mut rest = line.split("//").next().unwrap_or_default().trim();
-        while let Some(first) = rest.chars().next() {
-            let length = match first {
-                _ if is_word(first) => rest.find(|c| !is_word(c)).unwrap_or(rest.len()),
-                _ if rest.starts_with("::") => 2,
-                _ => first.len_utf8(),
-            };
-            tokens.push(rest[..length].to_owned());
-            rest = rest[length..].trim_start();
+impl<'ast> Visit<'ast> for Source {
+    fn visit_item_use(&mut self, item: &'ast ItemUse) {
+        if item.leading_colon.is_none() {
+            self.import(Path::new(), &item.tree, !matches!(item.vis, Visibility::Inherited));
+        }
+        visit::visit_item_use(self, item);
+    }
+
+    fn visit_item_mod(&mut self, item: &'ast ItemMod) {
+        self.depth += 1;
+        item.content.iter().flat_map(|(_, items)| items).for_each(|item| self.visit_item(item));
+        self.depth -= 1;
+    }
+
+    fn visit_path(&mut self, path: &'ast syn::Path) {
+        if path.leading_colon.is_none() {
+            let segments = path.segments.iter().map(|segment| segment.ident.to_string());
+            self.used.push(self.in_file(segments.collect()));
+        }
+        visit::visit_path(self, path);
+    }
+
+    fn visit_macro(&mut self, call: &'ast Macro) {
+        self.scan(call.tokens.clone());
+        visit::visit_macro(self, call);
+    }
+
+    fn visit_attribute(&mut self, attribute: &'ast Attribute) {
+        if let Ok(list) = attribute.meta.require_list() {
+            self.scan(list.tokens.clone());
         }
     }
-    tokens
+
+    fn visit_visibility(&mut self, _: &'ast Visibility) {}
+
+    fn visit_ident(&mut self, name: &'ast Ident) {
+        self.words.push(name.to_string());
+    }
+
+    fn visit_lit_str(&mut self, text: &'ast LitStr) {
+        self.words.push(text.value());
+    }
 }
