@@ -44,15 +44,20 @@ fn a_seed_gives_the_same_level_again_and_other_seeds_give_others() {
     }
 }
 
-/// The sums are of what version 0.1.0 prints for seeds 0 to 5, one after another.
+/// The sums are of seeds 0 to 5, one after another. A change to the solver or to the candidates may
+/// change them, but the machine that they are worked out on may not.
 #[test]
-fn a_seed_gives_the_level_that_it_always_has() {
-    let sums = |kind| {
+fn a_seed_gives_the_same_level_on_any_machine() {
+    let sums = |&kind| {
         Difficulty::ALL.map(|difficulty| {
             let levels = (0..6).map(|seed| level::to_ron(&generate(kind, difficulty, seed)));
             crc32fast::hash(levels.collect::<String>().as_bytes())
         })
     };
-    assert_eq!(sums(Kind::Cave), [1813338905, 929837759, 1656071283, 603868926, 123137593]);
-    assert_eq!(sums(Kind::Gears), [748424965, 87745508, 1355996290, 1011076107, 2150696080]);
+    let expected = [
+        [4087333493, 1283272893, 3047915158, 2065287814, 2669629554],
+        [1358764038, 147234407, 1755424966, 2682270087, 1167440489],
+        [1604304909, 1771123787, 4079282440, 2619806586, 1673740942],
+    ];
+    assert_eq!(Vec::from_iter(Kind::ALL.iter().map(sums)), expected);
 }

@@ -1,0 +1,43 @@
+//! Endless levels: draw candidates from a seed until one grades as asked.
+
+use fastrand::Rng;
+
+use super::{
+    Grade, Limits,
+    anytime::{Patience, search},
+    run::Run,
+    sweep,
+};
+use crate::{
+    level::Level,
+    sim::{Board, Difficulty, Kind, Move},
+};
+
+/// A candidate that takes more is dropped. A limit on time would depend on the machine.
+const MOST_POSITIONS: usize = 30_000;
+
+/// Makes a solvable level with its shortest solution. The same arguments give the same level on any
+/// machine, though not in every release.
+pub fn generate(kind: Kind, difficulty: Difficulty, seed: u64) -> Level {
+    let mut rng = Rng::with_seed(seed);
+    let candidate = || {
+        let board = kind.candidate(&mut rng, difficulty)?;
+        Some((solution_if_fit(&board, difficulty)?, board))
+    };
+    let mut found = std::iter::repeat_with(candidate).flatten();
+    let (moves, board) = found.next().expect("the candidates never run out");
+    Level::new(format!("{} {}-{seed}", kind.title(), difficulty.number()), board).with_moves(moves)
+}
+
+/// A shortest solution, if `board` is lively and as hard as `difficulty` asks.
+fn solution_if_fit(board: &Board, difficulty: Difficulty) -> Option<Vec<Move>> {
+    let (limits, par) = (Limits::positions(MOST_POSITIONS).with_threads(1), difficulty.par());
+    let mut run = Run::new(board, &limits);
+    run.ceiling = *par.end() as u32 + 1;
+    search(&mut run, Patience::ENDLESS).ok()?;
+    let is_fit = |best: &Vec<_>| par.contains(&best.len()) && board.is_lively(best, difficulty);
+    let grade = Grade::new(board, run.best.clone().filter(is_fit)?, sweep::count(&mut run).ok()?);
+    let is_hard_enough = grade.random_wins <= difficulty.pick([0.15, 0.03, 0.01, 0.002, 0.0005])
+        && grade.greedy_wins <= difficulty.pick([1.0, 0.5, 0.25, 0.1, 0.05]);
+    is_hard_enough.then_some(grade.solution)
+}
