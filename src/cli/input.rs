@@ -96,7 +96,7 @@ pub fn moves(board: &Board, text: &str) -> Result<Vec<Move>, Failure> {
 }
 
 pub fn move_json(mv: &Move) -> Value {
-    json!(mv.write())
+    mv.json()
 }
 
 pub fn fault_json(fault: &Fault, text: &str) -> Value {

@@ -20,6 +20,7 @@ use std::{env, io, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 use outcome::{Exit, Failure, Printable};
+pub use solve::SolveReport;
 
 use crate::text::printable;
 

@@ -96,6 +96,19 @@ impl Edit {
     }
 }
 
+impl Phrase {
+    /// The edit after which [`of`](Self::of) gives `text`.
+    pub fn set(self, language: Option<&str>, text: String) -> Edit {
+        match (language, self) {
+            (Some(tag), _) => Edit::Translate(tag.into(), self, text),
+            (None, Self::Title) => Edit::Title(text),
+            (None, Self::Note) => Edit::Note(text),
+            (None, Self::Hint) => Edit::Hint(text),
+            (None, Self::Caption(made)) => Edit::Caption(made, text),
+        }
+    }
+}
+
 /// What is selected, if `board` has it.
 pub fn copy(board: &Board, selection: Selection) -> Option<Clip> {
     board.copied(selection)

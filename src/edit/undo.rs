@@ -6,13 +6,13 @@ use std::collections::VecDeque;
 const MOST_BYTES: usize = 32 << 20;
 
 /// A way to another text: `with` in place of all but the first `head` and the last `tail` bytes.
-struct Splice {
+struct Difference {
     head: usize,
     tail: usize,
     with: Box<str>,
 }
 
-impl Splice {
+impl Difference {
     fn between(from: &str, to: &str) -> Self {
         let alike = |(a, b): &(u8, u8)| a == b;
         let head = to.floor_char_boundary(from.bytes().zip(to.bytes()).take_while(alike).count());
@@ -39,9 +39,9 @@ pub(super) struct Undo {
     /// As it stood after the last step.
     text: String,
     /// The ways back, oldest first, and how much memory they take.
-    done: VecDeque<Splice>,
+    done: VecDeque<Difference>,
     bytes: usize,
-    undone: Vec<Splice>,
+    undone: Vec<Difference>,
 }
 
 impl Undo {
@@ -51,17 +51,17 @@ impl Undo {
 
     /// Makes the change to `text` a step.
     pub fn record(&mut self, text: &str) {
-        let back = Splice::between(&self.text, text).apply(&mut self.text);
+        let back = Difference::between(&self.text, text).apply(&mut self.text);
         self.push(back);
     }
 
     /// Makes `text` what the last step came to, and what the next that was undone starts from.
     pub fn amend(&mut self, text: &str) {
         let was = std::mem::replace(&mut self.text, text.into());
-        let redirected = |way: Splice| {
+        let redirected = |way: Difference| {
             let mut destination = was.clone();
             way.apply(&mut destination);
-            Splice::between(text, &destination)
+            Difference::between(text, &destination)
         };
         let forward = self.undone.pop().map(redirected);
         self.undone.extend(forward);
@@ -98,7 +98,7 @@ impl Undo {
         Some(&self.text)
     }
 
-    fn push(&mut self, back: Splice) {
+    fn push(&mut self, back: Difference) {
         self.bytes += back.bytes();
         while self.bytes > MOST_BYTES
             && let Some(oldest) = self.done.pop_front()

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::Edit;
 use crate::level::{Level, Translation};
 
 /// One of the things that a translation says.
@@ -28,17 +27,6 @@ impl Phrase {
             Self::Note => note,
             Self::Hint => hint,
             Self::Caption(made) => captions.get(&made).map_or("", String::as_str),
-        }
-    }
-
-    /// The edit after which [`of`](Self::of) gives `text`.
-    pub fn set(self, language: Option<&str>, text: String) -> Edit {
-        match (language, self) {
-            (Some(tag), _) => Edit::Translate(tag.into(), self, text),
-            (None, Self::Title) => Edit::Title(text),
-            (None, Self::Note) => Edit::Note(text),
-            (None, Self::Hint) => Edit::Hint(text),
-            (None, Self::Caption(made)) => Edit::Caption(made, text),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Share codes: `lode`, the level's format and a dash, then base64url of its deflated RON and the
+//! Share codes: `lode`, the format and a dash, then base64url of its deflated RON and the
 //! CRC-32 of those bytes.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
@@ -39,7 +39,7 @@ pub fn to_code(level: &Level) -> String {
         true
     });
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    format!("{PREFIX}{}-{}", level.format(), URL_SAFE_NO_PAD.encode(bytes))
+    format!("{PREFIX}{}-{}", ron::NEWEST_FORMAT, URL_SAFE_NO_PAD.encode(bytes))
 }
 
 /// The RON inside a code. White space is passed over, since mail and chat wrap long lines.

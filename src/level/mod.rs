@@ -14,7 +14,7 @@
 //! ```
 //! use lodestone::level::Level;
 //!
-//! let file = r#"Level(format: 1, title: "Twig", puzzle: Cave(rows: ["x*", "x."], goal: Deliver))"#;
+//! let file = r#"Level(format: 3, title: "Twig", puzzle: Cave(rows: ["x*", "x."], goal: Deliver))"#;
 //! let level: Level = ron::from_str(file)?;
 //! assert_eq!(ron::from_str::<Level>(&ron::to_string(&level)?)?, level);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -1,11 +1,13 @@
 //! A level, whatever form it was read from.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
-use crate::sim::{Board, Move, Puzzle};
+use serde::{Deserialize, Serialize};
 
-/// The first format that has hints.
-pub(super) const HINT_FORMAT: usize = 2;
+use crate::{
+    sim::{Board, Move, Puzzle},
+    text::ron::fields::{is_default, numbered},
+};
 
 /// The tags of the languages that the game shows.
 pub const LANGUAGES: &[&str] = &["en", "ko"];
@@ -33,17 +35,29 @@ pub struct Level {
 }
 
 /// A level's or a pack's words in one language. What is empty falls back to the original.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Translation {
     /// The name.
+    #[serde(skip_serializing_if = "is_default")]
     pub title: String,
     /// The note.
+    #[serde(skip_serializing_if = "is_default")]
     pub note: String,
     /// The hint.
+    #[serde(skip_serializing_if = "is_default")]
     pub hint: String,
     /// The captions.
+    #[serde(skip_serializing_if = "is_default", with = "numbered")]
     pub captions: BTreeMap<usize, String>,
+}
+
+/// What a form's reader made of a text.
+pub(super) struct Found {
+    pub level: Level,
+    pub moves_span: Range<usize>,
+    pub goal_span: Range<usize>,
 }
 
 impl Level {
@@ -97,13 +111,6 @@ impl Level {
     /// The hint in `language`.
     pub fn hint_in(&self, language: &str) -> &str {
         translated(&self.translations, language, |words| &words.hint).unwrap_or(&self.hint)
-    }
-
-    /// The lowest format of level files that holds it.
-    pub(super) fn format(&self) -> usize {
-        let mut hints = self.translations.values().map(|words| &words.hint).chain([&self.hint]);
-        let for_words = if hints.any(|hint| !hint.is_empty()) { HINT_FORMAT } else { 1 };
-        self.board.kind().format().max(for_words)
     }
 
     /// The caption in `language` for when `made` moves are made.

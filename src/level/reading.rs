@@ -14,7 +14,9 @@ use super::{
     archive::read_zipped,
     code,
     encoding::{self, Encoding},
-    judge, limits, ron, wrapping,
+    judge, limits,
+    model::Found,
+    ron, wrapping,
 };
 use crate::text::{Faults, Place, Wording, wording};
 
@@ -45,13 +47,6 @@ pub struct Reading {
     pub(super) dead_text: OnceLock<Vec<Fault>>,
     moves_span: Range<usize>,
     goal_span: Range<usize>,
-}
-
-/// What a form's reader made of a text.
-pub(super) struct Found {
-    pub level: Level,
-    pub moves_span: Range<usize>,
-    pub goal_span: Range<usize>,
 }
 
 /// Reads a level in any form. `name` is what faults call the text.

@@ -79,7 +79,7 @@ impl Guide {
         let mut inquiry =
             Inquiry { guide: self, history: history.clone(), limits, began: Instant::now() };
         let without = if here == 0 { usize::MAX } else { LONG };
-        let Answer { win, at_least, ending } =
+        let BestKnown { win, at_least, ending } =
             inquiry.ask(here, None, Patience { with_a_win: BRIEF, without });
         if let Some(moves) = win {
             let par = match par {
@@ -124,7 +124,7 @@ struct Inquiry<'a> {
     began: Instant,
 }
 
-struct Answer {
+struct BestKnown {
     win: Option<Vec<Move>>,
     at_least: usize,
     ending: Result<(), GaveUp>,
@@ -132,7 +132,7 @@ struct Answer {
 
 impl Inquiry<'_> {
     /// Searches from the position after `made` moves, for wins that take `most` all told.
-    fn ask(&mut self, made: usize, most: Option<usize>, patience: Patience) -> Answer {
+    fn ask(&mut self, made: usize, most: Option<usize>, patience: Patience) -> BestKnown {
         self.history.seek(made);
         let (position, limits) = (self.history.position(), self.limits.left_since(self.began));
         let mut run = Run::new(position, &limits);
@@ -147,7 +147,7 @@ impl Inquiry<'_> {
         if let Some(win) = &run.best {
             self.guide.remember(&[self.history.made(), win].concat());
         }
-        Answer { win: run.best, at_least: run.at_least as usize, ending }
+        BestKnown { win: run.best, at_least: run.at_least as usize, ending }
     }
 
     /// The last position before `lost` that is found to have such a win, or else the start.

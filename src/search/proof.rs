@@ -3,7 +3,7 @@
 use super::{
     GaveUp,
     run::{NEVER, Run},
-    seen::{Node, Purpose, Seen},
+    seen::{Purpose, Reached, Seen},
     shard::Id,
 };
 
@@ -52,18 +52,18 @@ impl Proof {
     }
 
     /// Of the most promising positions, the deepest lead to a win soonest.
-    fn take(&mut self, count: usize, parents: &mut Vec<Node>) {
+    fn take(&mut self, count: usize, parents: &mut Vec<Reached>) {
         parents.clear();
         for (depth, ids) in self.waiting[self.finished].iter_mut().enumerate().rev() {
             let kept = ids.len().saturating_sub(count - parents.len());
-            let node = |id| Node { id, depth: depth as u32, left: 0, rank: 0 };
+            let node = |id| Reached { id, depth: depth as u32, left: 0, rank: 0 };
             parents.extend(ids.drain(kept..).map(node));
         }
     }
 
     /// A bound may drop by more than one in a move, but what has been proved still stands.
     #[inline]
-    fn put(&mut self, Node { id, depth, left, .. }: Node) {
+    fn put(&mut self, Reached { id, depth, left, .. }: Reached) {
         let length = ((depth + left).saturating_sub(self.least) as usize).max(self.finished);
         grown(grown(&mut self.waiting, length), depth as usize).push(id);
     }

@@ -5,14 +5,14 @@ const BLOCK_WORDS: usize = 1 << 16;
 
 /// The records lie in blocks, and only the first block ever moves. One list that doubled would leave
 /// holes behind it, which the allocator keeps and the memory limit cannot count.
-pub(super) struct Records {
+pub(super) struct Blocks {
     words: usize,
     /// A block has 2 to this power records.
     shift: u32,
     blocks: Vec<Vec<u64>>,
 }
 
-impl Records {
+impl Blocks {
     /// For records of so many `words`.
     pub fn new(words: usize) -> Self {
         Self { words, shift: (BLOCK_WORDS / words).max(1).ilog2(), blocks: vec![Vec::new()] }

@@ -17,7 +17,7 @@ use crate::sim::space::Space;
 
 /// A position just reached, for the first time or by a shorter way.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(super) struct Reached {
     pub id: Id,
     pub depth: u32,
     /// A lower bound on the moves left.
@@ -46,7 +46,7 @@ pub(super) struct Seen {
     purpose: Purpose,
     stride: usize,
     /// Each shard, and the nodes that it has just admitted.
-    shards: Vec<(Shard, Vec<Node>)>,
+    shards: Vec<(Shard, Vec<Reached>)>,
     trays: Vec<[Tray; SHARDS]>,
 }
 
@@ -59,7 +59,7 @@ fn hash(position: &[u64]) -> (usize, u32) {
 
 impl Seen {
     /// Only the start, and its node.
-    pub fn new(space: &dyn Space, purpose: Purpose) -> (Self, Node) {
+    pub fn new(space: &dyn Space, purpose: Purpose) -> (Self, Reached) {
         let start = space.start();
         let (stride, (home, hash)) = (start.len(), hash(&start));
         let shard = |number| (Shard::new(number, stride, purpose == Purpose::Count), Vec::new());
@@ -67,7 +67,10 @@ impl Seen {
         let left = space.left(&start).unwrap_or(u32::MAX);
         let arrival = Arrival { hash, parent: Id::NONE, by: 0, depth: 0, left, ways: 1.0 };
         let id = shards[home].0.admit(&arrival, &start).expect("an empty shard admits anything");
-        (Self { purpose, stride, shards, trays: Vec::new() }, Node { id, depth: 0, left, rank: 0 })
+        (
+            Self { purpose, stride, shards, trays: Vec::new() },
+            Reached { id, depth: 0, left, rank: 0 },
+        )
     }
 
     fn len(&self) -> usize {
@@ -97,18 +100,18 @@ impl Seen {
     pub fn grow(
         &mut self,
         run: &mut Run,
-        parents: &[Node],
+        parents: &[Reached],
         ceiling: u32,
-        reached: &mut Vec<Node>,
+        reached: &mut Vec<Reached>,
     ) -> Result<(), GaveUp> {
         let (parts, mut done) = (run.space.parts(), 0);
         while done < parents.len() * parts {
             let batch = done..(done + run.batch()).min(parents.len() * parts);
             let (steps, before) = (batch.len() * run.breadth, self.len());
             // The batch may be all new, and is held twice on its way in.
-            let in_hand = steps * 2 * (self.shards[0].0.bytes_each() + size_of::<Node>());
+            let in_hand = steps * 2 * (self.shards[0].0.bytes_each() + size_of::<Reached>());
             run.check(
-                self.bytes() + in_hand + (parents.len() + reached.len()) * size_of::<Node>(),
+                self.bytes() + in_hand + (parents.len() + reached.len()) * size_of::<Reached>(),
             )?;
 
             done = batch.end;
@@ -127,7 +130,7 @@ impl Seen {
         &mut self,
         crew: Crew,
         space: &dyn Space,
-        parents: &[Node],
+        parents: &[Reached],
         batch: Range<usize>,
         ceiling: u32,
     ) {
@@ -140,7 +143,7 @@ impl Seen {
             }
             let edge = |piece| batch.start + batch.len() * piece / pieces;
             for job in edge(piece)..edge(piece + 1) {
-                let Node { id, depth, .. } = parents[job / parts];
+                let Reached { id, depth, .. } = parents[job / parts];
                 let shard = &shards[id.shard()].0;
                 let Some(most) = ceiling.checked_sub(depth + 2) else { continue };
                 if shard.depth(id) < depth {
@@ -166,7 +169,7 @@ impl Seen {
                     let Some(id) = shard.admit(arrival, position) else { continue };
                     let guess = if ranked { space.guess(position) } else { 0 };
                     let rank = u64::from(guess) << 32 | u64::from(arrival.hash);
-                    nodes.push(Node { id, depth: arrival.depth, left: arrival.left, rank });
+                    nodes.push(Reached { id, depth: arrival.depth, left: arrival.left, rank });
                 }
             }
         });

@@ -2,7 +2,7 @@
 
 use hashbrown::{HashTable, hash_table::Entry};
 
-use super::records::Records;
+use super::records::Blocks;
 
 /// How many shares there are. It is fixed, so that no position's place depends on the cores.
 pub(super) const SHARDS: usize = 16;
@@ -47,7 +47,7 @@ pub(super) struct Shard {
     /// Each position's hash and place. With the hash at hand, growing reads no position.
     table: HashTable<(u32, u32)>,
     /// For each position its `stride` words, then one with its parent and its depth.
-    records: Records,
+    records: Blocks,
     by: Vec<u32>,
     /// How many shortest ways lead to each position, if they are being counted.
     ways: Option<Vec<f64>>,
@@ -55,7 +55,7 @@ pub(super) struct Shard {
 
 impl Shard {
     pub fn new(number: usize, stride: usize, counting: bool) -> Self {
-        let (records, ways) = (Records::new(stride + 1), counting.then(Vec::new));
+        let (records, ways) = (Blocks::new(stride + 1), counting.then(Vec::new));
         Self { number, stride, table: HashTable::new(), records, by: Vec::new(), ways }
     }
 

@@ -3,7 +3,7 @@
 use crate::sim::{
     Board, Bounded, Progress, Status,
     packing::{BitReader, BitWriter},
-    space::{Space, Step, Visit},
+    space::{OnSuccessor, Space, Successor},
     with_puzzle,
 };
 
@@ -62,7 +62,7 @@ impl<P: Bounded<Move: Send + Sync> + Send + Sync> Space for Whole<P> {
         self.moves.len().div_ceil(self.moves_per_part).max(1)
     }
 
-    fn expand(&self, position: &[u64], part: usize, most: u32, visit: Visit) {
+    fn expand(&self, position: &[u64], part: usize, most: u32, visit: OnSuccessor) {
         let (parent, mut bound, mut bits) =
             (self.unpack(position), self.bound(), BitWriter::default());
         let mut child = parent.clone();
@@ -71,7 +71,7 @@ impl<P: Bounded<Move: Send + Sync> + Send + Sync> Space for Whole<P> {
             child.copy_position(&parent);
             child.apply(mv).expect("a puzzle lists only legal moves");
             if let Some(left) = bound(&child).filter(|&left| left <= most) {
-                visit(Step { by, alike: 1, left }, bits.pack(&child));
+                visit(Successor { by, alike: 1, left }, bits.pack(&child));
             }
         }
     }

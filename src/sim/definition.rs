@@ -3,42 +3,40 @@
 use std::fmt::Display;
 
 use fastrand::Rng;
-use serde::{Deserialize, Deserializer, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Difficulty, Misfit, Piece, Puzzle, Tweak,
+    Difficulty, Piece, Puzzle, Tweak,
     clip::{Clip, Selection},
     packing::Packable,
     space::Space,
     tiles::{Drawing, TileEdit},
 };
 use crate::text::{
-    Fault, Faults, Saying,
-    ron::{Fields, Node, Origins, Value},
+    Faults, Saying,
+    ron::{Locator, Origins, Value},
 };
 
 /// All that a puzzle must have to stand in the list.
-pub(crate) trait Definition:
-    Notation + Deserialized + Bounded + Generated + Editable + Tweakable
-{
-}
+pub(crate) trait Definition: Notation + Bounded + Generated + Editable + Tweakable {}
 
-impl<P: Notation + Deserialized + Bounded + Generated + Editable + Tweakable> Definition for P {}
+impl<P: Notation + Bounded + Generated + Editable + Tweakable> Definition for P {}
 
 /// How a puzzle stands in a level file.
 pub(crate) trait Notation: Puzzle<Move: MoveNotation> + Display {
-    /// The first format of level files that has it.
-    const FORMAT: usize;
-    /// Its fields, in the order that they are written. The last two are `goal` and `moves`.
-    const FIELDS: &[&str];
+    /// The one statement of its fields: an enum whose only variant has the puzzle's name. The last
+    /// two fields are `goal` and `moves`.
+    type Written: Serialize + DeserializeOwned;
+    /// For faults: how the puzzle, and each of its fields and goals, might be written.
+    const EXAMPLES: &[Examples];
 
-    /// Reads all but `moves`.
-    fn read(fields: &Fields, faults: &mut Faults) -> Option<Setup<Self>>;
+    /// Checks all but the moves.
+    fn read(written: Self::Written, at: Locator, faults: &mut Faults) -> Option<Setup<Self>>;
 
-    /// The fields before `goal`.
-    fn write(&self) -> Vec<(&'static str, Value)>;
+    fn write(&self, moves: Vec<Self::Move>) -> Self::Written;
 
-    fn write_goal(&self) -> Option<Value>;
+    /// What each field before `goal` stands for if it is left out.
+    fn defaults(&self) -> Vec<(&'static str, Value)>;
 
     /// The lines that it displays as, in parts, each under its name in JSON.
     fn parts(&self) -> Vec<(&'static str, Vec<String>)> {
@@ -51,38 +49,20 @@ pub(crate) trait Notation: Puzzle<Move: MoveNotation> + Display {
     }
 }
 
+/// Names, each with an example in RON.
+pub(crate) type Examples = &'static [(&'static str, &'static str)];
+
 /// What a puzzle's reader found.
-pub(crate) struct Setup<P> {
+pub(crate) struct Setup<P: Puzzle> {
     pub start: P,
+    pub moves: Vec<P::Move>,
     /// The board or the goal had faults, and `start` is only near enough to check moves against.
     pub mended: bool,
 }
 
-/// How serde reads a puzzle, for programs that do without our reader and its faults.
-pub(crate) trait Deserialized: Puzzle {
-    /// Its fields as they stand in a level file.
-    type Written: DeserializeOwned;
-
-    /// The start and the moves.
-    fn from_written(written: Self::Written) -> Result<(Self, Vec<Self::Move>), Misfit>;
-}
-
-/// For an optional field, whose value is written without `Some(…)`.
-pub(super) fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    deserializer: D,
-) -> Result<Option<T>, D::Error> {
-    T::deserialize(deserializer).map(Some)
-}
-
-/// How a move is written in a file, and typed. What `Display` prints can be typed.
+/// How a move is typed. What `Display` prints can be typed.
 pub(crate) trait MoveNotation: Sized {
-    /// A list of moves in a file.
-    const LIST_EXAMPLE: &str;
     const TYPING_HELP: Saying;
-
-    fn read(node: Node) -> Result<Self, Fault>;
-
-    fn write(&self) -> Value;
 
     fn from_typed(word: &str) -> Option<Self>;
 }
@@ -91,7 +71,7 @@ pub(crate) trait MoveNotation: Sized {
 pub(crate) trait Bounded: Packable {
     /// For positions of this puzzle: how many moves a win needs at least, or `None` if none can.
     ///
-    /// No move may lower it by more than 1. It decides which level a seed gives, so it never changes.
+    /// No move may lower it by more than 1.
     fn lower_bound(&self) -> impl FnMut(&Self) -> Option<usize>;
 
     /// A faster form with stronger bounds, if the board is small enough for one.

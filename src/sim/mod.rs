@@ -17,6 +17,7 @@ mod difficulty;
 pub mod gears;
 mod history;
 pub mod machine;
+mod misfit;
 pub(crate) mod packing;
 mod puzzle;
 mod refusals;
@@ -29,11 +30,12 @@ pub mod wheel;
 pub use board::{Board, Event, Kind, Motion, Move, Outcome};
 pub(crate) use board::{Listed, puzzles, with_kind, with_puzzle};
 pub(crate) use definition::{
-    Bounded, Definition, Deserialized, Editable, Generated, Lineage, MoveNotation, Notation, Setup,
+    Bounded, Definition, Editable, Examples, Generated, Lineage, MoveNotation, Notation, Setup,
     Tweakable,
 };
 pub use difficulty::Difficulty;
 pub use history::{History, Line};
-pub use puzzle::{IllegalMove, Loss, Misfit, Progress, Puzzle, Status};
+pub use misfit::Misfit;
+pub use puzzle::{IllegalMove, Loss, Progress, Puzzle, Status};
 pub use stars::Aid;
 pub use tweak::{Piece, Tweak};

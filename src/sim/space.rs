@@ -2,7 +2,7 @@
 
 /// Moves that lead to one position.
 #[derive(Clone, Copy)]
-pub(crate) struct Step {
+pub(crate) struct Successor {
     /// One of them, by its place in the puzzle's list.
     pub by: usize,
     /// How many there are.
@@ -12,7 +12,7 @@ pub(crate) struct Step {
 }
 
 /// Takes a step, and the packed position that it leads to.
-pub(crate) type Visit<'a> = &'a mut dyn FnMut(Step, &[u64]);
+pub(crate) type OnSuccessor<'a> = &'a mut dyn FnMut(Successor, &[u64]);
 
 /// The positions that can be reached from one start, each packed into the same number of words.
 ///
@@ -33,7 +33,7 @@ pub(crate) trait Space: Send + Sync {
     }
 
     /// Visits the steps in one part of the moves, but for those proved to leave more than `most`.
-    fn expand(&self, position: &[u64], part: usize, most: u32, visit: Visit);
+    fn expand(&self, position: &[u64], part: usize, most: u32, visit: OnSuccessor);
 
     /// Strengthens the bounds, if that costs less than `steps` steps would. Says whether it did.
     fn sharpen(&mut self, _steps: usize) -> bool {

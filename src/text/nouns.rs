@@ -4,8 +4,6 @@ use super::{Saying, wording};
 
 pub const CASE: Saying = wording!("case", "case");
 pub const CELL: Saying = wording!("cell", "cell");
-pub const GOAL: Saying = wording!("goal", "goal");
-pub const PUZZLE: Saying = wording!("puzzle", "puzzle");
 pub const ROW: Saying = wording!("row", "row");
 pub const THROW: Saying = wording!("throw", "throw");
 pub const TOOTH: Saying = wording!("tooth", "tooth");

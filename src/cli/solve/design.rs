@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use super::{Report, moves_json, watched};
+use super::report::{SolveReport, moves_json, watched};
 use crate::{
     cli::outcome::tell,
     level,
@@ -31,7 +31,7 @@ pub struct Options {
 
 impl Options {
     /// Adds what was asked for, as far as it can be had within `time`.
-    pub(super) fn add_to(&self, report: &mut Report, board: &Board, time: Duration) {
+    pub(super) fn add_to(&self, report: &mut SolveReport, board: &Board, time: Duration) {
         let began = Instant::now();
         let limits = || watched(time.saturating_sub(began.elapsed()));
         if let Some(most) = self.all.map(NonZero::get)

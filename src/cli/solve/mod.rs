@@ -2,6 +2,7 @@
 
 mod design;
 mod pack;
+mod report;
 
 use std::{
     fs,
@@ -10,7 +11,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use serde_json::{Value, json};
+pub use report::SolveReport;
+use report::watched;
 
 use super::{
     input,
@@ -22,9 +24,6 @@ use crate::{
     search::{self, Findings, GaveUp, Grade, Limits},
     sim::{Board, Move},
 };
-
-/// Most searches end within so many positions, too soon for their progress to be worth showing.
-const QUIET_POSITIONS: usize = 20_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,12 +50,13 @@ impl Args {
         if Pack::is_at(&self.file) {
             return self.run_on_pack(out);
         }
-        let Report { exit, lines, object } = self.solve(&self.file, &input::read(&self.file)?)?;
+        let SolveReport { exit, lines, object } =
+            self.solve(&self.file, &input::read(&self.file)?)?;
         writeln!(out, "{}", if self.json { object.to_string() } else { lines.join("\n") })?;
         Ok(exit)
     }
 
-    fn solve(&self, file: &Path, reading: &Reading) -> Result<Report, Failure> {
+    fn solve(&self, file: &Path, reading: &Reading) -> Result<SolveReport, Failure> {
         let level = if self.write {
             input::playable(reading)
         } else {
@@ -81,7 +81,7 @@ impl Args {
         {
             write_solution(file, reading, level, moves)?;
         }
-        let mut report = Report::of(&findings);
+        let mut report = SolveReport::of(&findings);
         match grade {
             Some(Ok(grade)) => report.add_grade(&grade),
             Some(Err(why)) => tell(format!("warning: the count of solutions was given up: {why}")),
@@ -126,71 +126,6 @@ fn graded(board: &Board, limits: &Limits) -> (Findings, Option<Result<Grade, Gav
             (Findings::GaveUp { why, best, at_least }, None)
         }
     }
-}
-
-/// What was found of one level.
-struct Report {
-    exit: Exit,
-    lines: Vec<String>,
-    object: Value,
-}
-
-impl Report {
-    fn bare(exit: Exit, status: &str) -> Self {
-        Self { exit, lines: vec![status.into()], object: json!({"status": status}) }
-    }
-
-    fn of(findings: &Findings) -> Self {
-        match findings {
-            Findings::Solved(moves) => {
-                let object = json!({"status": "solved", "moves": moves_json(moves)});
-                Self { exit: Exit::Done, lines: vec![level::write_moves(moves)], object }
-            }
-            Findings::Unsolvable => Self::bare(Exit::No, "unsolvable"),
-            Findings::GaveUp { why, best, at_least } => {
-                let best = best.as_deref();
-                let mut lines =
-                    vec![format!("gave up: {why}"), bounds(best.map(<[_]>::len), *at_least)];
-                lines.extend(best.map(|best| format!("best win: {}", level::write_moves(best))));
-                let object = json!({"status": "gave-up", "best": best.map(moves_json), "at_least": at_least});
-                Self { exit: Exit::GaveUp, lines, object }
-            }
-        }
-    }
-
-    fn add_grade(&mut self, grade: &Grade) {
-        let (solutions, random, greedy) = (grade.solutions, grade.random_wins, grade.greedy_wins);
-        self.object["grade"] =
-            json!({"solutions": solutions, "random_wins": random, "greedy_wins": greedy});
-        self.lines.push(format!("shortest solutions: {solutions}"));
-        self.lines.push(format!(
-            "wins within par: random play {:.3}%, greedy play {:.0}%",
-            random * 100.0,
-            greedy * 100.0
-        ));
-    }
-}
-
-fn moves_json(moves: &[Move]) -> Value {
-    moves.iter().map(input::move_json).collect()
-}
-
-/// What is known of par, in words.
-fn bounds(best: Option<usize>, at_least: usize) -> String {
-    let best = best.map_or("no win found".into(), |moves| format!("can be won in {moves}"));
-    format!("{best}; par is at least {at_least}")
-}
-
-/// Limits whose search shows its progress until they are dropped.
-fn watched(timeout: Duration) -> Limits {
-    let bar = outcome::progress_bar(None);
-    Limits::default().with_time(timeout).with_watcher(move |effort| {
-        if effort.positions > QUIET_POSITIONS {
-            let known = bounds(effort.best, effort.at_least);
-            bar.set_message(format!("{} positions; {known}", effort.positions));
-            bar.tick();
-        }
-    })
 }
 
 pub fn investigate_with_progress(board: &Board, timeout: Duration) -> Findings {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::{Args, Report};
+use super::{Args, SolveReport};
 use crate::{
     cli::{
         input,
@@ -36,11 +36,11 @@ impl Args {
             }
         }
         let mut printed = levels.try_for_each(|(path, reading)| {
-            let Report { exit, lines, mut object } =
+            let SolveReport { exit, lines, mut object } =
                 self.passed_over(&reading).unwrap_or_else(|| {
                     self.solve(path, &reading).unwrap_or_else(|failure| {
                         tell(failure);
-                        Report::bare(Exit::Unusable, "failed")
+                        SolveReport::bare(Exit::Unusable, "failed")
                     })
                 });
             worst = worst.max(exit);
@@ -62,12 +62,12 @@ impl Args {
     }
 
     /// A pack may well hold a sandbox, or a share code that has no place for `--write` to write to.
-    fn passed_over(&self, reading: &Reading) -> Option<Report> {
+    fn passed_over(&self, reading: &Reading) -> Option<SolveReport> {
         let status = match reading.level()? {
             level if level.board.is_sandbox() => "sandbox",
             _ if self.write && reading.form() != Form::Ron => "not-ron",
             _ => return None,
         };
-        Some(Report::bare(Exit::Done, status))
+        Some(SolveReport::bare(Exit::Done, status))
     }
 }

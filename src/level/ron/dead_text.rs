@@ -25,8 +25,8 @@ impl Reading {
     pub(in crate::level) fn with_dead_names(mut self, lacks: impl Fn(&str) -> bool) -> Self {
         let mut found = self.find_dead_text();
         if let Ok(tree) = Tree::parse(self.text(), wrapping::unwrapped(self.text())) {
-            let names = tree.root().field("order").and_then(|order| order.list("").ok());
-            for name in names.into_iter().flatten().filter(|name| name.text().is_ok_and(&lacks)) {
+            let names = tree.root().field("order").into_iter().flat_map(Node::children);
+            for (_, name) in names.filter(|(_, name)| name.text().is_some_and(&lacks)) {
                 let message =
                     wording!("absent-name", "this folder has no level or chapter of this name");
                 let help = wording!(
@@ -49,9 +49,9 @@ impl Reading {
         self.check_captions(root, &mut found);
         for (key, words) in entries(root, "translations") {
             match key.text() {
-                Ok(tag) if LANGUAGES.contains(&tag) => check_whole(root, key, words, &mut found),
-                Ok(tag) => found.push(unknown_language(key, tag)),
-                Err(_) => {}
+                Some(tag) if LANGUAGES.contains(&tag) => check_whole(root, key, words, &mut found),
+                Some(tag) => found.push(unknown_language(key, tag)),
+                None => {}
             }
             self.check_captions(words, &mut found);
         }
@@ -94,7 +94,7 @@ impl Reading {
 
 fn check_whole(original: Node, key: Node, words: Node, found: &mut Faults) {
     let has = |owner: Node, name| {
-        owner.field(name).is_some_and(|node| node.text().is_ok_and(|text| !text.is_empty()))
+        owner.field(name).is_some_and(|node| node.text().is_some_and(|text| !text.is_empty()))
     };
     let fields = WORDS.into_iter().filter(|&name| has(original, name) && !has(words, name));
     let mut translated: Vec<_> = captions(words).map(|(_, made)| made).collect();
@@ -132,13 +132,16 @@ fn unknown_language(key: Node, tag: &str) -> Fault {
     warning(key, message, help)
 }
 
-fn entries<'a>(owner: Node<'a>, field: &str) -> Vec<(Node<'a>, Node<'a>)> {
-    owner.field(field).and_then(|map| map.map("").ok()).unwrap_or_default()
+fn entries<'a>(
+    owner: Node<'a>,
+    field: &str,
+) -> impl Iterator<Item = (Node<'a>, Node<'a>)> + use<'a> {
+    owner.field(field).into_iter().flat_map(Node::entries)
 }
 
 /// The key of each caption, and its number.
 fn captions(owner: Node<'_>) -> impl Iterator<Item = (Node<'_>, usize)> {
-    entries(owner, "captions").into_iter().filter_map(|(key, _)| Some((key, key.number().ok()?)))
+    entries(owner, "captions").filter_map(|(key, _)| Some((key, key.number()?)))
 }
 
 fn warning(at: Node, message: impl Into<Wording>, help: impl Into<Wording>) -> Fault {

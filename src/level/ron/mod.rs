@@ -1,19 +1,15 @@
-//! Level and pack files.
+//! Level and pack files. The types in `schema`, and each puzzle's own, state the format.
 
 mod dead_text;
-mod file;
+mod glossary;
+mod moves;
 mod puzzle;
 mod read;
-mod serde;
+mod schema;
 mod write;
 
-pub use read::Heading;
 pub(super) use read::{read_level, read_pack};
+pub use schema::Heading;
+pub(super) use schema::NEWEST_FORMAT;
 pub use write::to_ron;
 pub(super) use write::{pack_to_ron, patch, patch_pack, to_compact_ron};
-
-/// The newest format that this build reads. A file is written in the lowest that holds it.
-pub(super) const NEWEST_FORMAT: usize = 2;
-
-const LEVEL_FIELDS: [&str; 8] =
-    ["format", "title", "note", "hint", "author", "puzzle", "captions", "translations"];

@@ -1,137 +1,111 @@
-//! A level's or a pack's words, round its puzzle.
+//! Reads a level file or a `pack.ron`, starting with its format and its kind.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::de::DeserializeOwned;
 
 use super::{
-    LEVEL_FIELDS,
-    file::{Format, read_file},
-    puzzle,
+    glossary::{FileGlossary, any_puzzle},
+    schema::{Heading, LevelFile, NEWEST_FORMAT},
 };
 use crate::{
-    level::{Level, Translation, model::HINT_FORMAT, reading::Found},
-    sim::Kind,
+    level::{model::Found, wrapping},
     text::{
-        Faults,
-        ron::{Fields, Node},
+        Fault, Faults, clipped,
+        ron::{Locator, Node, Tree, deserialize, stated_number},
         wording,
     },
 };
 
-const PACK_FIELDS: [&str; 7] =
-    ["format", "title", "note", "author", "look", "order", "translations"];
-/// The first format in which a pack has more than a title.
-pub(super) const PACK_DETAILS_FORMAT: usize = 2;
-const LEVEL_WORDS: [&str; 4] = ["title", "note", "hint", "captions"];
-/// Format 1 took a level's words here, and packs that use them must still open.
-const PACK_WORDS: [&str; 3] = ["title", "note", "captions"];
-
-/// What a `pack.ron` says.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Heading {
-    /// The name.
-    pub title: String,
-    /// A line or two. May be empty.
-    pub note: String,
-    /// Who wrote it. If empty, it is inherited.
-    pub author: String,
-    /// The name of a palette and backdrop. If empty, it is inherited.
-    pub look: String,
-    /// Names of its levels and chapters, which come first and in this order.
-    pub order: Vec<String>,
-    /// The name and the note in other languages.
-    pub translations: BTreeMap<String, Translation>,
-}
-
 pub(in crate::level) fn read_level(text: &str, faults: &mut Faults) -> Option<Found> {
-    read_file(text, "Level", faults, |root, format, faults| {
-        let belongs = |field: &str| {
-            puzzle::has_field(field).then(|| {
-                wording!(
-                    "move-inside",
-                    "move it inside the brackets of {puzzles}",
-                    puzzles = puzzle::any()
-                )
-            })
-        };
-        let fields = root.fields(&LEVEL_FIELDS, belongs, faults)?;
-        faults.keep(fields.require("format", "1"));
-        faults.keep(fields.require("title", "\"A name\""));
-        let [title, note, author] =
-            ["title", "note", "author"].map(|name| fields.text(name, faults));
-        let hint = format.text(HINT_FORMAT, &fields, "hint", faults);
-        let captions = read_captions(fields.get("captions"), faults);
-        let translations = read_translations(&fields, &LEVEL_WORDS, format, faults);
-        let example = format!("{}(…)", Kind::ALL[0].title());
-        let found = puzzle::read(faults.keep(fields.require("puzzle", &example))?, format, faults)?;
-        Some(Found {
-            level: Level { title, note, hint, author, captions, translations, ..found.level },
-            ..found
-        })
-    })
+    let (file, tree) = read_file::<LevelFile>(text, "Level", faults)?;
+    file.read(Locator(Some(tree.root())), faults)
 }
 
 pub(in crate::level) fn read_pack(text: &str, faults: &mut Faults) -> Option<Heading> {
-    read_file(text, "Pack", faults, |root, format, faults| {
-        let fields = root.fields(&PACK_FIELDS, |_| None, faults)?;
-        faults.keep(fields.require("format", "1"));
-        let title = faults.keep(fields.require("title", "\"A name\"").and_then(Node::text));
-        let [note, author, look] = ["note", "author", "look"]
-            .map(|name| format.text(PACK_DETAILS_FORMAT, &fields, name, faults));
-        let translations = read_translations(&fields, &PACK_WORDS, format, faults);
-        let names = fields.get("order").and_then(|node| faults.keep(node.list("[\"hook.ron\"]")));
-        let names = names.into_iter().flatten().filter_map(|name| faults.keep(name.text()));
-        let order = names.map(String::from).collect();
-        Some(Heading { title: title?.into(), note, author, look, order, translations })
-    })
-}
-
-fn read_map<'a, K: Ord, V>(
-    node: Option<Node<'a>>,
-    example: &str,
-    faults: &mut Faults,
-    mut read: impl FnMut(Node<'a>, Node<'a>, &mut Faults) -> Option<(K, V)>,
-) -> BTreeMap<K, V> {
-    let mut map = BTreeMap::new();
-    for (key_node, value_node) in
-        node.and_then(|node| faults.keep(node.map(example))).unwrap_or_default()
-    {
-        if let Some((key, value)) = read(key_node, value_node, faults)
-            && map.insert(key, value).is_some()
-        {
-            faults.push(key_node.fault(
-                wording!("key-twice", "this key is given twice"),
-                wording!("remove-one", "remove one of them"),
-            ));
+    let (heading, tree) = read_file(text, "Pack", faults)?;
+    let translations = tree.root().field("translations").into_iter().flat_map(Node::entries);
+    for (key, _) in translations.flat_map(|(_, words)| words.entries()) {
+        if let Some(name @ "hint") = key.name() {
+            let message = wording!("misplaced-field", "`{name}` does not belong here", name);
+            faults.push(key.fault(message, wording!("move-to-level", "move this to a level")));
         }
     }
-    map
+    // A title that is missing or faulty was read as an example, which no one should see.
+    let title = Locator(tree.root().field("title"));
+    (title.0.is_some() && !title.is_faulty()).then_some(heading)
 }
 
-fn read_captions(node: Option<Node>, faults: &mut Faults) -> BTreeMap<usize, String> {
-    read_map(node, "{0: \"Shown at the start.\"}", faults, |key, value, faults| {
-        faults.keep(key.number()).zip(faults.keep(value.text()).map(String::from))
-    })
-}
-
-/// The field `translations` of `owner`, each of which may hold the fields called `words`.
-fn read_translations(
-    owner: &Fields,
-    words: &[&'static str],
-    format: &mut Format,
+/// The format is checked before all else, since a newer one may hold anything.
+fn read_file<'a, T: DeserializeOwned>(
+    text: &'a str,
+    name: &'static str,
     faults: &mut Faults,
-) -> BTreeMap<String, Translation> {
-    read_map(
-        owner.get("translations"),
-        "{\"ko\": (title: \"…\")}",
-        faults,
-        |key, value, faults| {
-            let fields = value.fields(words, |_| None, faults)?;
-            let [title, note] = ["title", "note"].map(|name| fields.text(name, faults));
-            let hint = format.text(HINT_FORMAT, &fields, "hint", faults);
-            let captions = read_captions(fields.get("captions"), faults);
-            let tag = faults.keep(key.text_like("\"ko\""))?;
-            Some((tag.into(), Translation { title, note, hint, captions }))
-        },
-    )
+) -> Option<(T, Tree<'a>)> {
+    let newer = |span: Range<usize>| {
+        let message = wording!(
+            "format-newer",
+            "format {format} needs a newer Lodestone",
+            format = clipped(&text[span.clone()])
+        );
+        let help = wording!(
+            "update-for-format",
+            "update Lodestone; this one reads up to format {newest_format}",
+            newest_format = NEWEST_FORMAT as usize
+        );
+        Fault::unreadable(span, message, help)
+    };
+    let body = wrapping::unwrapped(text);
+    if let Some(span) = stated_number(text, body.clone(), "format")
+        && text[span.clone()].parse().map_or(true, |format: u32| format > NEWEST_FORMAT)
+    {
+        return faults.keep(Err(newer(span)));
+    }
+    let tree = faults.keep(Tree::parse(text, body))?;
+    let root = tree.root();
+    faults.keep(check_kind(root, name))?;
+    // A `format` that is absent, misspelt or no number is reported with the other fields.
+    match root.field("format").and_then(|node| Some((node, node.number()? as u32))) {
+        None | Some((_, 1..=NEWEST_FORMAT)) => {}
+        Some((node, 0)) => {
+            let help = wording!("write-format", "write `format: 3`");
+            faults.push(node.fault(wording!("format-zero", "there is no format 0"), help));
+            node.leave_out();
+        }
+        Some((node, _)) => return faults.keep(Err(newer(node.span()))),
+    }
+    Some((deserialize(root, &FileGlossary(root), faults)?, tree))
+}
+
+/// A file is a struct called `name`, or one with no name.
+fn check_kind(root: Node, name: &'static str) -> Result<(), Fault> {
+    let (message, help) = match root.name() {
+        None if root.bracket() == Some('(') && root.entries().next().is_some() => return Ok(()),
+        Some(found) if found == name => return Ok(()),
+        Some("Pack") => (
+            wording!("pack-not-level", "this names a pack, and is not a level"),
+            wording!(
+                "open-its-folder",
+                "open the folder that it is in; there it must be called `pack.ron`"
+            )
+            .into(),
+        ),
+        _ if name == "Pack" => (
+            wording!("not-a-pack", "`pack.ron` names its folder, and must start with `Pack(`"),
+            wording!(
+                "write-pack",
+                "write `Pack(format: 3, title: \"…\")`, and give a level another file name"
+            )
+            .into(),
+        ),
+        _ => (
+            wording!("not-a-level", "a level starts with `Level(`"),
+            wording!(
+                "write-level",
+                "write `Level(format: 3, title: \"…\", puzzle: …)` round {puzzles}",
+                puzzles = any_puzzle()
+            ),
+        ),
+    };
+    Err(Fault::unreadable(root.name_span(), message, help))
 }

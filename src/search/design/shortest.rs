@@ -20,7 +20,7 @@ const MOST_WORDS: usize = 64;
 /// ```
 /// use lodestone::{level, search::{Limits, shortest_solutions}};
 ///
-/// let file = r#"Level(format: 1, title: "Twig", puzzle: Cave(rows: ["x*", "x."], goal: Deliver))"#;
+/// let file = r#"Level(format: 3, title: "Twig", puzzle: Cave(rows: ["x*", "x."], goal: Deliver))"#;
 /// let reading = level::read("twig", file);
 /// let board = &reading.level().ok_or("faulty")?.board;
 /// let all = shortest_solutions(board, 10, &Limits::default()).solved().ok_or("unsolved")?;

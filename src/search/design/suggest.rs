@@ -77,7 +77,7 @@ pub fn suggest(
             show(best);
         }
     };
-    let trial = |(place, change)| Trial { place, change, gave_up: Some(GaveUp::Positions) };
+    let trial = |(place, change)| TweakTrial { place, change, gave_up: Some(GaveUp::Positions) };
     let mut trials: Vec<_> = board.tweaks().into_iter().enumerate().map(trial).collect();
     let (changes, mut positions) = (trials.len(), FIRST_POSITIONS);
     loop {
@@ -91,7 +91,7 @@ pub fn suggest(
             }
         });
         trials.retain(|trial| trial.gave_up.is_some());
-        if positions >= limits.positions_after(0) || !trials.iter().any(Trial::wants_more) {
+        if positions >= limits.positions_after(0) || !trials.iter().any(TweakTrial::wants_more) {
             break;
         }
         positions = positions.saturating_mul(GROWTH);
@@ -101,14 +101,14 @@ pub fn suggest(
     Suggestions { best, changes, undecided: trials.len(), gave_up }
 }
 
-struct Trial {
+struct TweakTrial {
     place: usize,
     change: Tweak,
     /// Why it is not decided yet.
     gave_up: Option<GaveUp>,
 }
 
-impl Trial {
+impl TweakTrial {
     fn wants_more(&self) -> bool {
         self.gave_up == Some(GaveUp::Positions)
     }

@@ -3,10 +3,7 @@
 use std::fmt;
 
 use super::Kind;
-use crate::{
-    sim::{Definition, IllegalMove, Loss, MoveNotation, Progress, Puzzle, Status},
-    text::ron::Value,
-};
+use crate::sim::{Definition, IllegalMove, Loss, Progress, Puzzle, Status};
 
 /// A puzzle in the list: the ways between its own types and those of any puzzle.
 pub(crate) trait Listed: Definition {
@@ -107,9 +104,9 @@ macro_rules! forward {
         }
 
         impl Move {
-            /// The move as it stands in a file.
-            pub(crate) fn write(&self) -> Value {
-                match self { $(Self::$name(mv) => mv.write()),+ }
+            /// The move in the shape that it has in a file.
+            pub(crate) fn json(&self) -> serde_json::Value {
+                match self { $(Self::$name(mv) => serde_json::json!(mv)),+ }
             }
         }
 

@@ -4,6 +4,7 @@ mod edits;
 mod forward;
 mod kind;
 mod list;
+mod queries;
 mod tweaks;
 
 pub use forward::{Board, Event, Motion, Move, Outcome};

@@ -4,38 +4,38 @@ use smallvec::SmallVec;
 
 use super::{Cave, Goal, Gravity};
 use crate::sim::{
-    space::{Space, Step, Visit},
-    tiles::compact::{Aim, Compact, Packer, Plane, Seams, Tiles},
+    space::{OnSuccessor, Space, Successor},
+    tiles::compact::{Compact, GoalPlanes, Packer, Plane, Seams, TilePlanes},
 };
 
-struct Small<const N: usize, const ROW: usize> {
-    start: Tiles<N, ROW>,
+struct SmallCave<const N: usize, const ROW: usize> {
+    start: TilePlanes<N, ROW>,
     height: usize,
     gravity: Gravity,
     /// Nothing is ever loose between throws.
     settled: bool,
-    aim: Aim<N, ROW>,
+    aim: GoalPlanes<N, ROW>,
     packer: Packer<N, ROW>,
 }
 
 impl Compact for (&Cave, &Goal) {
     fn space<const N: usize, const ROW: usize>(&self) -> Box<dyn Space> {
         let (cave, goal) = *self;
-        let start = Tiles::<N, ROW>::new(cave.grid(), cave.side(), Some(goal));
+        let start = TilePlanes::<N, ROW>::new(cave.grid(), cave.side(), Some(goal));
         let fixed = Seams::NONE.clusters(start.hard, Plane::FLOOR);
-        Box::new(Small {
+        Box::new(SmallCave {
             start,
             height: cave.grid().height(),
             gravity: cave.gravity(),
             settled: cave.gravity() == Gravity::Together && start.loose(Seams::NONE).is_empty(),
-            aim: Aim::new(goal, fixed),
+            aim: GoalPlanes::new(goal, fixed),
             packer: Packer::new(&start, fixed),
         })
     }
 }
 
-impl<const N: usize, const ROW: usize> Small<N, ROW> {
-    fn fall(&self, tiles: &mut Tiles<N, ROW>) {
+impl<const N: usize, const ROW: usize> SmallCave<N, ROW> {
+    fn fall(&self, tiles: &mut TilePlanes<N, ROW>) {
         let loose = tiles.loose(Seams::NONE);
         let falling = match self.gravity {
             Gravity::Together => loose,
@@ -45,7 +45,7 @@ impl<const N: usize, const ROW: usize> Small<N, ROW> {
     }
 }
 
-impl<const N: usize, const ROW: usize> Space for Small<N, ROW> {
+impl<const N: usize, const ROW: usize> Space for SmallCave<N, ROW> {
     fn start(&self) -> Vec<u64> {
         self.packer.pack(&self.start)
     }
@@ -58,7 +58,7 @@ impl<const N: usize, const ROW: usize> Space for Small<N, ROW> {
         self.aim.guess(&self.packer.unpack(position), Plane::EMPTY)
     }
 
-    fn expand(&self, position: &[u64], _: usize, most: u32, visit: Visit) {
+    fn expand(&self, position: &[u64], _: usize, most: u32, visit: OnSuccessor) {
         let tiles = self.packer.unpack(position);
         let joints = tiles.solid.joints(Plane::EMPTY);
         let mut words = SmallVec::<[u64; 16]>::from_slice(position);
@@ -72,7 +72,7 @@ impl<const N: usize, const ROW: usize> Space for Small<N, ROW> {
             if let Some(left) = self.aim.left(&next, Plane::EMPTY, most) {
                 self.packer.repack(&next, &packed, &mut words);
                 packed = next;
-                visit(Step { by, alike, left }, &words);
+                visit(Successor { by, alike, left }, &words);
             }
         });
     }

@@ -18,7 +18,6 @@ mod notation;
 mod position;
 mod throw;
 mod tweaks;
-mod written;
 
 #[doc(hidden)]
 pub use edits::CaveEdit;

@@ -1,17 +1,38 @@
 //! `Cave(…)` in a level file.
 
-use super::{Cave, Goal, Gravity};
+use serde::{Deserialize, Serialize};
+
+use super::{Cave, Goal, Gravity, Height, Side};
 use crate::{
     sim::{
-        Notation, Setup,
-        tiles::notation::{PLAIN_TILES, Picture, write_rows},
+        Examples, Notation, Setup,
+        tiles::notation::{self, PLAIN_TILES, Picture, TileGoal},
     },
     text::{
         Faults, Saying,
-        ron::{Fields, Value},
+        ron::{
+            Locator, Value,
+            fields::{bare, is_default},
+        },
         wording,
     },
 };
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Puzzle", deny_unknown_fields)]
+pub(crate) enum Written {
+    Cave {
+        rows: Vec<String>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        first: Side,
+        #[serde(default, skip_serializing_if = "is_default")]
+        gravity: Gravity,
+        #[serde(default, skip_serializing_if = "Option::is_none", with = "bare")]
+        goal: Option<TileGoal>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        moves: Vec<Height>,
+    },
+}
 
 const LOOSE: [Saying; 2] = [
     wording!("loose", "this cluster is loose at the start"),
@@ -22,35 +43,31 @@ const LOOSE: [Saying; 2] = [
 ];
 
 impl Notation for Cave {
-    const FORMAT: usize = 1;
-    const FIELDS: &[&str] = &["rows", "first", "gravity", "goal", "moves"];
+    type Written = Written;
+    const EXAMPLES: &[Examples] = &[&[("Cave", r#"Cave(rows: ["x.x"])"#)], notation::EXAMPLES];
 
-    fn read(fields: &Fields, faults: &mut Faults) -> Option<Setup<Self>> {
-        let first = fields.choice("first", faults);
-        let gravity = fields.choice("gravity", faults);
-        let goal = fields.get("goal").and_then(|node| Some((node, Goal::read(node, faults)?)));
-        let rows = faults.keep(fields.require("rows", "[\"x.x\"]"))?;
-        let mut picture = Picture::read(rows, &PLAIN_TILES, faults)?;
-        if gravity == Some(Gravity::Together) && !picture.ragged {
+    fn read(written: Written, at: Locator, faults: &mut Faults) -> Option<Setup<Self>> {
+        let Written::Cave { rows, first, gravity, goal, moves } = written;
+        let mut picture = Picture::read(&rows, at.field("rows"), &PLAIN_TILES, faults)?;
+        if gravity == Gravity::Together && !at.field("gravity").is_faulty() && !picture.ragged {
             picture.refuse_falling(picture.grid.loose_cluster_starts(), LOOSE, faults);
         }
-        let goal = goal.and_then(|(node, goal)| goal.fitted(node, &picture.grid, faults));
-        let cave = Self::new(picture.grid)
-            .with_side(first.unwrap_or_default())
-            .with_gravity(gravity.unwrap_or_default());
-        Some(Setup { mended: picture.mended || goal.is_none(), start: cave.with_goal(goal).ok()? })
+        let goal = goal.and_then(|goal| goal.read(at.field("goal"), &picture.grid, faults));
+        let mended = picture.mended || goal.is_none();
+        let cave = Self::new(picture.grid).with_side(first).with_gravity(gravity);
+        Some(Setup { start: cave.with_goal(goal).ok()?, moves, mended })
     }
 
-    fn write(&self) -> Vec<(&'static str, Value)> {
+    fn write(&self, moves: Vec<Height>) -> Written {
+        let (rows, goal) = (self.grid.rows(), self.goal().map(Goal::write));
+        Written::Cave { rows, first: self.side, gravity: self.gravity, goal, moves }
+    }
+
+    fn defaults(&self) -> Vec<(&'static str, Value)> {
         vec![
-            ("rows", write_rows(self.grid.rows())),
-            ("first", Value::choice(self.side)),
-            ("gravity", Value::choice(self.gravity)),
+            ("first", Value::of("", &Side::default())),
+            ("gravity", Value::of("", &Gravity::default())),
         ]
-    }
-
-    fn write_goal(&self) -> Option<Value> {
-        self.goal().map(Goal::write)
     }
 
     fn why_already_won(&self) -> Option<Saying> {

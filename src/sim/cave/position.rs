@@ -2,9 +2,9 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Cell, Event, Goal, Gravity, Grid, Height, Motion, Outcome, Side};
+use super::{Cell, Goal, Gravity, Grid, Side};
 use crate::sim::{
-    IllegalMove, Loss, Misfit, Progress, Puzzle, Status,
+    Misfit,
     packing::{BitReader, BitWriter, Packable},
     tiles::Word,
 };
@@ -92,51 +92,6 @@ impl Cave {
     pub fn first_loose_tile(&self) -> Option<Cell> {
         let (index, bit) = self.grid.first_loose(self.grid.height())?;
         self.grid.cells_of(index, bit).next()
-    }
-}
-
-impl Puzzle for Cave {
-    type Move = Height;
-    type Motion = Motion;
-    type Event = Event;
-    type Outcome = Outcome;
-
-    fn moves(&self) -> Vec<Height> {
-        self.grid.heights().collect()
-    }
-
-    fn check(&self, height: Height) -> Result<(), IllegalMove> {
-        self.grid.check(height)
-    }
-
-    fn apply(&mut self, height: Height) -> Result<Outcome, IllegalMove> {
-        self.check(height)?;
-        Ok(self.throw(height))
-    }
-
-    fn begin(&self, height: Height) -> Result<Motion, IllegalMove> {
-        self.check(height)?;
-        Ok(Motion::new(self.side, height))
-    }
-
-    fn tick(&mut self, motion: &mut Motion, events: &mut Vec<Event>) -> Option<Outcome> {
-        motion.tick(self, events)
-    }
-
-    fn status(&self) -> Status {
-        self.goal().map_or(Status::Open, |goal| goal.status(&self.grid, self.gems_broken))
-    }
-
-    fn loss(&self) -> Option<Loss> {
-        self.goal()?.loss(self.gems_broken)
-    }
-
-    fn progress(&self) -> Option<Progress> {
-        self.goal().map(|goal| goal.progress(&self.grid, self.gems_broken))
-    }
-
-    fn answer(&self) -> String {
-        self.to_string()
     }
 }
 

@@ -1,7 +1,52 @@
 //! One throw, made at once or a tick at a time.
 
 use super::{Cave, Cell, Event, Height, Outcome, Side, Tile};
-use crate::sim::tiles::Fall;
+use crate::sim::{IllegalMove, Loss, Progress, Puzzle, Status, tiles::Collapse};
+
+impl Puzzle for Cave {
+    type Move = Height;
+    type Motion = Motion;
+    type Event = Event;
+    type Outcome = Outcome;
+
+    fn moves(&self) -> Vec<Height> {
+        self.grid.heights().collect()
+    }
+
+    fn check(&self, height: Height) -> Result<(), IllegalMove> {
+        self.grid.check(height)
+    }
+
+    fn apply(&mut self, height: Height) -> Result<Outcome, IllegalMove> {
+        self.check(height)?;
+        Ok(self.throw(height))
+    }
+
+    fn begin(&self, height: Height) -> Result<Motion, IllegalMove> {
+        self.check(height)?;
+        Ok(Motion::new(self.side, height))
+    }
+
+    fn tick(&mut self, motion: &mut Motion, events: &mut Vec<Event>) -> Option<Outcome> {
+        motion.tick(self, events)
+    }
+
+    fn status(&self) -> Status {
+        self.goal().map_or(Status::Open, |goal| goal.status(&self.grid, self.gems_broken))
+    }
+
+    fn loss(&self) -> Option<Loss> {
+        self.goal()?.loss(self.gems_broken)
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        self.goal().map(|goal| goal.progress(&self.grid, self.gems_broken))
+    }
+
+    fn answer(&self) -> String {
+        self.to_string()
+    }
+}
 
 impl Cave {
     /// The clusters that a throw at `height` would bring down, where they stand now.
@@ -22,16 +67,19 @@ impl Cave {
     }
 
     /// Breaks what the stick meets, and lifts out the clusters that will fall.
-    fn strike(&mut self, outcome: &mut Outcome) -> Fall {
+    fn strike(&mut self, outcome: &mut Outcome) -> Collapse {
         outcome.hit = outcome.target(&self.grid);
-        if let Some((cell, tile @ (Tile::Mineral | Tile::Gem))) = outcome.hit {
-            self.gems_broken += usize::from(tile == Tile::Gem);
-            self.maybe_loose |= self.grid.remove(cell);
+        match outcome.hit {
+            None | Some((_, Tile::Iron)) => {}
+            Some((cell, tile @ (Tile::Mineral | Tile::Gem))) => {
+                self.gems_broken += usize::from(tile == Tile::Gem);
+                self.maybe_loose |= self.grid.remove(cell);
+            }
         }
         if !self.maybe_loose {
-            return Fall::default();
+            return Collapse::default();
         }
-        let fall = Fall::start(&mut self.grid, self.gravity, &[]);
+        let fall = Collapse::start(&mut self.grid, self.gravity, &[]);
         self.maybe_loose = fall.others_hang;
         fall.count_in(outcome);
         fall
@@ -50,16 +98,16 @@ enum Phase {
     Ready,
     /// The stick has passed this many cells.
     Flying(usize),
-    Falling(Fall),
+    Falling(Collapse),
     Over,
 }
 
 impl Motion {
-    pub(super) fn new(side: Side, height: Height) -> Self {
+    fn new(side: Side, height: Height) -> Self {
         Self { outcome: Outcome::miss(side, height), phase: Phase::Ready }
     }
 
-    pub(super) fn tick(&mut self, cave: &mut Cave, events: &mut Vec<Event>) -> Option<Outcome> {
+    fn tick(&mut self, cave: &mut Cave, events: &mut Vec<Event>) -> Option<Outcome> {
         self.phase = match std::mem::replace(&mut self.phase, Phase::Over) {
             Phase::Ready => {
                 events.push(Event::Thrown(self.outcome.side, self.outcome.height));

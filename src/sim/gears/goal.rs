@@ -5,13 +5,13 @@ use crate::sim::Progress;
 
 /// A goal, with the poles that it asks for laid out as the train's bit planes are.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Target {
+pub(super) struct GoalMasks {
     pub goal: Goal,
     /// For each 64 wheels, those asked for a pole at all, and those asked for S.
     asked: Vec<(u64, u64)>,
 }
 
-impl Target {
+impl GoalMasks {
     pub fn new(goal: Goal) -> Self {
         let planes = |poles: &[Option<Pole>]| {
             poles.iter().rev().fold((0, 0), |(any, south), &pole| {

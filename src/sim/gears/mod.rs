@@ -21,7 +21,6 @@ mod terms;
 mod train;
 mod turn;
 mod tweaks;
-mod written;
 
 #[doc(hidden)]
 pub use edits::GearsEdit;

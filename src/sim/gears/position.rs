@@ -3,7 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use super::{
-    Answer, Chain, Direction, Event, Goal, Motion, Turn, Wheel, WheelNumber, goal::Target,
+    Answer, Chain, Direction, Event, Goal, Motion, Turn, Wheel, WheelNumber, goal::GoalMasks,
     train::Train,
 };
 use crate::sim::{
@@ -18,7 +18,7 @@ pub struct Gears {
     train: Train,
     cranks: Arc<[bool]>,
     answer: Answer,
-    target: Option<Arc<Target>>,
+    target: Option<Arc<GoalMasks>>,
 }
 
 impl Gears {
@@ -55,7 +55,7 @@ impl Gears {
     pub fn with_goal(self, goal: Option<Goal>) -> Result<Self, Misfit> {
         match &goal {
             Some(Goal::Top(poles)) if poles.len() != self.train.len => Err(Misfit::GoalSize),
-            _ => Ok(Self { target: goal.map(Target::new).map(Arc::new), ..self }),
+            _ => Ok(Self { target: goal.map(GoalMasks::new).map(Arc::new), ..self }),
         }
     }
 

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Direction, WheelNumber};
 
 /// A move: one wheel turned by one tooth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "(WheelNumber, Direction)", into = "(WheelNumber, Direction)")]
 pub struct Turn {
     /// The wheel whose crank is turned.
     pub wheel: WheelNumber,
@@ -19,6 +20,18 @@ impl Turn {
     /// A turn of `wheel` in `direction`.
     pub const fn new(wheel: WheelNumber, direction: Direction) -> Self {
         Self { wheel, direction }
+    }
+}
+
+impl From<(WheelNumber, Direction)> for Turn {
+    fn from((wheel, direction): (WheelNumber, Direction)) -> Self {
+        Self { wheel, direction }
+    }
+}
+
+impl From<Turn> for (WheelNumber, Direction) {
+    fn from(turn: Turn) -> Self {
+        (turn.wheel, turn.direction)
     }
 }
 

@@ -32,7 +32,7 @@ pub struct Turning {
 }
 
 pub(super) type Contacts = SmallVec<[Contact; 8]>;
-type Train = SmallVec<[Turning; 8]>;
+type Turnings = SmallVec<[Turning; 8]>;
 
 impl Contact {
     /// The wheel that faces `wheel` here, if that is one of the two.
@@ -110,8 +110,8 @@ impl Machine {
 }
 
 /// The `struck` wheel and all that `contacts` carry with it, nearest first.
-pub(super) fn train(contacts: &[Contact], struck: WheelNumber, direction: Direction) -> Train {
-    let mut train: Train =
+pub(super) fn train(contacts: &[Contact], struck: WheelNumber, direction: Direction) -> Turnings {
+    let mut train: Turnings =
         smallvec![Turning { wheel: struck, direction, depth: 0, carried_by: None }];
     let mut next = 0;
     while let Some(&from) = train.get(next) {

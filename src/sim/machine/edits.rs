@@ -31,7 +31,7 @@ pub enum MachineEdit {
 const NEW_WHEEL: Wheel = Wheel::from_bits(1 << Wheel::RIGHT);
 
 /// A machine taken apart: its tiles and their goal, and its wheels and theirs.
-struct Parts {
+struct MachineParts {
     drawing: Drawing,
     /// Each with its lamp, which travels with it.
     wheels: Vec<(Placed, Option<Pole>)>,
@@ -39,7 +39,7 @@ struct Parts {
     goal: Option<wheel::Goal>,
 }
 
-impl Parts {
+impl MachineParts {
     fn of(machine: &Machine) -> Self {
         let (of_tiles, of_wheels) =
             (machine.goal().and_then(Goal::of_tiles), machine.goal().and_then(Goal::of_wheels));
@@ -85,7 +85,7 @@ impl Editable for Machine {
     }
 
     fn edited(&self, edit: &MachineEdit) -> Option<Self> {
-        let mut parts = Parts::of(self);
+        let mut parts = MachineParts::of(self);
         let place = |wheel: WheelNumber| self.wheel(wheel).map(|_| wheel.index());
         let wheels = &mut parts.wheels;
         match *edit {
@@ -115,7 +115,7 @@ impl Editable for Machine {
 
     /// Wheels move with the tiles round them, and go when they are painted over or cut off.
     fn with_tiles_edited(&self, edit: &TileEdit) -> Option<Self> {
-        let mut parts = Parts::of(self);
+        let mut parts = MachineParts::of(self);
         match *edit {
             TileEdit::Settle => {
                 let mut settled = self.clone();
@@ -165,7 +165,7 @@ impl Editable for Machine {
                 self.wheel(wheel).map(|at| Area::between(at.cell, at.cell))?
             }
         };
-        let Parts { drawing, wheels, .. } = Parts::of(self);
+        let MachineParts { drawing, wheels, .. } = MachineParts::of(self);
         let bay = |(Placed { cell, wheel }, lamp)| (cell, Bay { wheel, crank: false, lamp });
         Clip::of(area, &drawing.grid, wheels.into_iter().map(bay))
     }
@@ -180,10 +180,10 @@ impl Editable for Machine {
     }
 
     fn drawing(&self) -> Option<Drawing> {
-        self.wheels.is_empty().then(|| Parts::of(self).drawing)
+        self.wheels.is_empty().then(|| MachineParts::of(self).drawing)
     }
 
     fn from_drawing(drawing: Drawing) -> Option<Self> {
-        Parts { drawing, wheels: Vec::new(), goal: None }.assembled()
+        MachineParts { drawing, wheels: Vec::new(), goal: None }.assembled()
     }
 }

@@ -1,6 +1,6 @@
 //! What wins a machine: any goal of tiles, or any of wheels.
 
-use super::{Lamp, Machine, Pole, Wheel, WheelNumber};
+use super::{Grid, Pole, Wheel};
 use crate::sim::{Progress, Status, tiles, wheel};
 
 /// What a player must bring about in a machine.
@@ -24,27 +24,39 @@ impl Goal {
         if let Self::Wheels(goal) = self { Some(goal) } else { None }
     }
 
-    pub(super) fn fits(&self, machine: &Machine) -> bool {
+    pub(super) fn fits(&self, grid: &Grid, wheels: usize) -> bool {
         match self {
-            Self::Tiles(goal) => goal.fits(&machine.grid),
-            Self::Wheels(wheel::Goal::Top(poles)) => poles.len() == machine.wheels.len(),
+            Self::Tiles(goal) => goal.fits(grid),
+            Self::Wheels(wheel::Goal::Top(poles)) => poles.len() == wheels,
             Self::Wheels(wheel::Goal::South(_)) => true,
         }
     }
 
     #[inline]
-    pub(super) fn status(&self, machine: &Machine) -> Status {
+    pub(super) fn status(
+        &self,
+        grid: &Grid,
+        gems_broken: usize,
+        teeth: impl Iterator<Item = Wheel>,
+    ) -> Status {
         match self {
-            Self::Tiles(goal) => goal.status(&machine.grid, machine.gems_broken),
-            Self::Wheels(_) if self.progress(machine).gap() == 0 => Status::Won,
-            Self::Wheels(_) => Status::Open,
+            Self::Tiles(goal) => goal.status(grid, gems_broken),
+            Self::Wheels(_) => match self.progress(grid, gems_broken, teeth).gap() {
+                0 => Status::Won,
+                _ => Status::Open,
+            },
         }
     }
 
-    pub(super) fn progress(&self, machine: &Machine) -> Progress {
-        let shown = machine.teeth().map(|wheel| wheel.pole(Wheel::TOP));
+    pub(super) fn progress(
+        &self,
+        grid: &Grid,
+        gems_broken: usize,
+        teeth: impl Iterator<Item = Wheel>,
+    ) -> Progress {
+        let shown = teeth.map(|wheel| wheel.pole(Wheel::TOP));
         match self {
-            Self::Tiles(goal) => goal.progress(&machine.grid, machine.gems_broken),
+            Self::Tiles(goal) => goal.progress(grid, gems_broken),
             Self::Wheels(wheel::Goal::Top(poles)) => Progress {
                 have: shown.zip(poles).filter(|&(pole, &wanted)| Some(pole) == wanted).count(),
                 want: poles.iter().flatten().count(),
@@ -53,12 +65,5 @@ impl Goal {
                 Progress { have: shown.filter(|&pole| pole == Pole::S).count(), want }
             }
         }
-    }
-}
-
-impl Machine {
-    /// The lamp on `wheel`, if the goal asks a pole of it.
-    pub fn lamp(&self, wheel: WheelNumber) -> Option<Lamp> {
-        self.goal()?.of_wheels()?.lamp(wheel, self.wheel(wheel)?.wheel)
     }
 }

@@ -26,7 +26,6 @@ mod preview;
 mod rows;
 mod throw;
 mod tweaks;
-mod written;
 
 pub use contact::{Contact, Turning};
 #[doc(hidden)]

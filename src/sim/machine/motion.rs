@@ -4,7 +4,54 @@ use super::{
     Contact, Event, Height, Machine, Outcome, Rider, Side, Turning, WheelNumber, contact::train,
     throw::Loose,
 };
-use crate::sim::tiles;
+use crate::sim::{IllegalMove, Loss, Progress, Puzzle, Status, tiles};
+
+impl Puzzle for Machine {
+    type Move = Height;
+    type Motion = Motion;
+    type Event = Event;
+    type Outcome = Outcome;
+
+    fn moves(&self) -> Vec<Height> {
+        self.grid.heights().collect()
+    }
+
+    #[inline]
+    fn check(&self, height: Height) -> Result<(), IllegalMove> {
+        self.grid.check(height)
+    }
+
+    fn apply(&mut self, height: Height) -> Result<Outcome, IllegalMove> {
+        self.check(height)?;
+        Ok(self.throw(height))
+    }
+
+    fn begin(&self, height: Height) -> Result<Motion, IllegalMove> {
+        self.check(height)?;
+        Ok(Motion::new(self.side, height))
+    }
+
+    fn tick(&mut self, motion: &mut Motion, events: &mut Vec<Event>) -> Option<Outcome> {
+        motion.tick(self, events)
+    }
+
+    fn status(&self) -> Status {
+        self.goal()
+            .map_or(Status::Open, |goal| goal.status(&self.grid, self.gems_broken, self.teeth()))
+    }
+
+    fn loss(&self) -> Option<Loss> {
+        self.goal()?.of_tiles()?.loss(self.gems_broken)
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        self.goal().map(|goal| goal.progress(&self.grid, self.gems_broken, self.teeth()))
+    }
+
+    fn answer(&self) -> String {
+        self.to_string()
+    }
+}
 
 /// A throw under way.
 #[derive(Clone, Debug)]
@@ -30,15 +77,11 @@ enum Phase {
 }
 
 impl Motion {
-    pub(super) fn new(side: Side, height: Height) -> Self {
+    fn new(side: Side, height: Height) -> Self {
         Self { outcome: Outcome::miss(side, height), phase: Phase::Throw }
     }
 
-    pub(super) fn tick(
-        &mut self,
-        machine: &mut Machine,
-        events: &mut Vec<Event>,
-    ) -> Option<Outcome> {
+    fn tick(&mut self, machine: &mut Machine, events: &mut Vec<Event>) -> Option<Outcome> {
         let tiles::Outcome { side, height, .. } = self.outcome.throw;
         self.phase = match std::mem::replace(&mut self.phase, Phase::Over) {
             Phase::Throw => {

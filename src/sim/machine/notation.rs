@@ -1,25 +1,80 @@
 //! `Machine(…)` in a level file.
 
-use super::{Cell, Goal, Load, Machine, Placed, Tile, WheelNumber};
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Goal, Height, Load, Machine, Placed, Side, Tile, WheelNumber};
 use crate::{
     sim::{
-        Notation, Setup,
+        Examples, Notation, Setup,
         tiles::{
             self,
-            notation::{Legend, Picture, write_rows},
+            notation::{Legend, Picture, TileGoal},
         },
         wheel::{
             self,
             drawn::{drawn_wheels, wheel_of},
-            notation::{WheelList, write_wheels},
+            notation::{WheelGoal, read_wheels},
         },
     },
     text::{
         Fault, Faults, Saying, nouns,
-        ron::{Fields, Node, Value},
+        ron::{
+            Locator, Value,
+            fields::{Number, bare, is_default},
+        },
         wording,
     },
 };
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Puzzle", deny_unknown_fields)]
+pub(crate) enum Written {
+    Machine {
+        rows: Vec<String>,
+        wheels: Vec<String>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        first: Side,
+        #[serde(default, skip_serializing_if = "Option::is_none", with = "bare")]
+        goal: Option<EitherGoal>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        moves: Vec<Height>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, from = "AnyGoal")]
+pub(crate) enum EitherGoal {
+    Tiles(TileGoal),
+    Wheels(WheelGoal),
+}
+
+/// All six are spelt out, since the names of RON's variants are lost when an untagged enum is read.
+#[derive(Deserialize)]
+#[serde(rename = "Goal")]
+enum AnyGoal {
+    Shatter,
+    Deliver,
+    Flatten(Height),
+    Shape(Vec<String>),
+    Top(String),
+    South(Number),
+}
+
+impl From<AnyGoal> for EitherGoal {
+    fn from(goal: AnyGoal) -> Self {
+        match goal {
+            AnyGoal::Shatter => Self::Tiles(TileGoal::Shatter),
+            AnyGoal::Deliver => Self::Tiles(TileGoal::Deliver),
+            AnyGoal::Flatten(line) => Self::Tiles(TileGoal::Flatten(line)),
+            AnyGoal::Shape(rows) => Self::Tiles(TileGoal::Shape(rows)),
+            AnyGoal::Top(poles) => Self::Wheels(WheelGoal::Top(poles)),
+            AnyGoal::South(count) => Self::Wheels(WheelGoal::South(count)),
+        }
+    }
+}
+
+const EXAMPLES: Examples =
+    &[("Machine", r#"Machine(rows: ["1.x"], wheels: ["NNSNNNNN"])"#), ("rows", r#"["1.x"]"#)];
 
 const TILES_AND_WHEELS: Legend = Legend {
     tile: |symbol| wheel_of(symbol).map_or(Tile::from_symbol(symbol), |_| Ok(Some(Tile::Iron))),
@@ -41,55 +96,49 @@ const WOULD_FALL: [Saying; 2] = [
 ];
 
 impl Notation for Machine {
-    const FORMAT: usize = 2;
-    const FIELDS: &[&str] = &["rows", "wheels", "first", "goal", "moves"];
+    type Written = Written;
+    const EXAMPLES: &[Examples] = &[EXAMPLES, tiles::notation::EXAMPLES, wheel::notation::EXAMPLES];
 
-    fn read(fields: &Fields, faults: &mut Faults) -> Option<Setup<Self>> {
-        let first = fields.choice("first", faults);
-        let goal = fields.get("goal").and_then(|node| Some((node, read_goal(node, faults)?)));
-        let rows = faults.keep(fields.require("rows", "[\"1.x\"]"));
-        let picture = rows.and_then(|rows| Picture::read(rows, &TILES_AND_WHEELS, faults));
-        let (list, mut picture) = WheelList::read(fields, faults).zip(picture)?;
-        if list.wheels.len() > Self::MOST_WHEELS {
-            let help =
-                wording!("machine-wheels-limit", "the limit is 32 wheels in a machine; use fewer");
-            return faults.keep(Err(list
-                .node
-                .fault(wording!("machine-wheels", "there are too many wheels"), help)));
+    fn read(written: Written, at: Locator, faults: &mut Faults) -> Option<Setup<Self>> {
+        let Written::Machine { rows, wheels, first, goal, moves } = written;
+        let (list, at_goal) = (at.field("wheels"), at.field("goal"));
+        let picture = Picture::read(&rows, at.field("rows"), &TILES_AND_WHEELS, faults);
+        let ((wheels, mended), mut picture) = read_wheels(&wheels, list, faults).zip(picture)?;
+        if wheels.len() > Self::MOST_WHEELS {
+            return faults.keep(Err(list.unreadable(
+                wording!("machine-wheels", "there are too many wheels"),
+                wording!("machine-wheels-limit", "the limit is 32 wheels in a machine; use fewer"),
+            )));
         }
-        let placed = place_wheels(&picture, &list, faults)?;
-        let machine = Self::new(picture.grid.clone(), placed).ok()?;
-        if !picture.ragged && !list.mended {
+        let cells = cells_of_wheels(&rows, &picture, wheels.len(), list, faults)?;
+        let placed = cells.into_iter().zip(&wheels).map(|(cell, &wheel)| Placed { cell, wheel });
+        let machine = Self::new(picture.grid.clone(), placed.collect()).ok()?.with_side(first);
+        if !picture.ragged && !mended {
             picture.refuse_falling(
                 machine.unsupported().iter().map(first_cell),
                 WOULD_FALL,
                 faults,
             );
         }
-        let goal = goal.and_then(|(node, goal)| match goal {
-            Goal::Tiles(goal) => goal.fitted(node, &machine.grid, faults).map(Goal::Tiles),
-            Goal::Wheels(goal) => goal.fitted(node, list.wheels.len(), faults).map(Goal::Wheels),
+        let goal = goal.and_then(|goal| match goal {
+            EitherGoal::Tiles(goal) => goal.read(at_goal, &machine.grid, faults).map(Goal::Tiles),
+            EitherGoal::Wheels(goal) => goal.read(at_goal, wheels.len(), faults).map(Goal::Wheels),
         });
-        let mended = picture.mended || list.mended || goal.is_none();
-        Some(Setup {
-            mended,
-            start: machine.with_side(first.unwrap_or_default()).with_goal(goal).ok()?,
-        })
+        let mended = picture.mended || mended || goal.is_none();
+        Some(Setup { start: machine.with_goal(goal).ok()?, moves, mended })
     }
 
-    fn write(&self) -> Vec<(&'static str, Value)> {
-        vec![
-            ("rows", write_rows(self.rows())),
-            ("wheels", write_wheels(self.teeth())),
-            ("first", Value::choice(self.side)),
-        ]
+    fn write(&self, moves: Vec<Height>) -> Written {
+        let wheels = self.teeth().map(|wheel| wheel.to_string()).collect();
+        let goal = self.goal().map(|goal| match goal {
+            Goal::Tiles(goal) => EitherGoal::Tiles(goal.write()),
+            Goal::Wheels(goal) => EitherGoal::Wheels(goal.write()),
+        });
+        Written::Machine { rows: self.rows(), wheels, first: self.side, goal, moves }
     }
 
-    fn write_goal(&self) -> Option<Value> {
-        self.goal().map(|goal| match goal {
-            Goal::Tiles(goal) => goal.write(),
-            Goal::Wheels(goal) => goal.write(),
-        })
+    fn defaults(&self) -> Vec<(&'static str, Value)> {
+        vec![("first", Value::of("", &Side::default()))]
     }
 
     fn parts(&self) -> Vec<(&'static str, Vec<String>)> {
@@ -101,20 +150,16 @@ impl Notation for Machine {
     }
 }
 
-fn read_goal(node: Node, faults: &mut Faults) -> Option<Goal> {
-    let names = [&tiles::notation::GOALS[..], &wheel::notation::GOALS].concat();
-    if wheel::notation::GOALS.contains(&faults.keep(node.name(nouns::GOAL, &names))?) {
-        faults.keep(wheel::Goal::read(node)).map(Goal::Wheels)
-    } else {
-        tiles::Goal::read(node, faults).map(Goal::Tiles)
-    }
-}
-
-/// Each listed wheel in the cell where it is drawn, if all are drawn.
-fn place_wheels(picture: &Picture, list: &WheelList, faults: &mut Faults) -> Option<Vec<Placed>> {
-    let rows: Vec<_> = picture.rows.iter().filter_map(|row| row.text().ok()).collect();
-    let mut cells = vec![None; list.wheels.len()];
-    for (wheel, cell) in drawn_wheels(&rows) {
+/// Where each of so many `wheels`, which are written at `list`, is drawn, if all are.
+fn cells_of_wheels(
+    rows: &[String],
+    picture: &Picture,
+    wheels: usize,
+    list: Locator,
+    faults: &mut Faults,
+) -> Option<Vec<Cell>> {
+    let mut cells = vec![None; wheels];
+    for (wheel, cell) in drawn_wheels(rows) {
         let (problem, help) = match cells.get_mut(wheel.index()) {
             Some(place @ None) => {
                 *place = Some(cell);
@@ -125,7 +170,7 @@ fn place_wheels(picture: &Picture, list: &WheelList, faults: &mut Faults) -> Opt
                 wording!("own-numbers", "give each wheel a number of its own").into(),
             ),
             None => {
-                let listed = nouns::WHEEL.counted(list.wheels.len());
+                let listed = nouns::WHEEL.counted(wheels);
                 (
                     wording!("unlisted", "is not listed"),
                     wording!(
@@ -150,10 +195,10 @@ fn place_wheels(picture: &Picture, list: &WheelList, faults: &mut Faults) -> Opt
                 "put `{symbol}` in `rows`, or remove these teeth",
                 symbol = Machine::symbol(number)
             );
-            list.items[index]
-                .fault(wording!("undrawn", "wheel {number} is not drawn", number), help)
+            list.item(index)
+                .unreadable(wording!("undrawn", "wheel {number} is not drawn", number), help)
         };
-        Some(Placed { cell: faults.keep(cell.ok_or_else(undrawn))?, wheel: list.wheels[index] })
+        faults.keep(cell.ok_or_else(undrawn))
     };
     cells.into_iter().enumerate().map(place).collect::<Vec<_>>().into_iter().collect()
 }

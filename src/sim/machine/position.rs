@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Event, Goal, Grid, Height, Motion, Outcome, Side, Tile, Wheel, WheelNumber};
-use crate::sim::{IllegalMove, Loss, Misfit, Progress, Puzzle, Status, wheel::drawn};
+use super::{Cell, Goal, Grid, Lamp, Side, Tile, Wheel, WheelNumber};
+use crate::sim::{Misfit, wheel::drawn};
 
 /// A wheel in its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Machine {
     /// Sets or removes the goal, which must be the size of the board or have a place for each wheel.
     pub fn with_goal(self, goal: Option<Goal>) -> Result<Self, Misfit> {
         match &goal {
-            Some(goal) if !goal.fits(&self) => Err(Misfit::GoalSize),
+            Some(goal) if !goal.fits(&self.grid, self.wheels.len()) => Err(Misfit::GoalSize),
             _ => Ok(Self { goal: goal.map(Arc::new), ..self }),
         }
     }
@@ -118,55 +118,14 @@ impl Machine {
         self.goal.as_deref()
     }
 
+    /// The lamp on `wheel`, if the goal asks a pole of it.
+    pub fn lamp(&self, wheel: WheelNumber) -> Option<Lamp> {
+        self.goal()?.of_wheels()?.lamp(wheel, self.wheel(wheel)?.wheel)
+    }
+
     /// How many gems sticks have broken.
     pub fn gems_broken(&self) -> usize {
         self.gems_broken
-    }
-}
-
-impl Puzzle for Machine {
-    type Move = Height;
-    type Motion = Motion;
-    type Event = Event;
-    type Outcome = Outcome;
-
-    fn moves(&self) -> Vec<Height> {
-        self.grid.heights().collect()
-    }
-
-    #[inline]
-    fn check(&self, height: Height) -> Result<(), IllegalMove> {
-        self.grid.check(height)
-    }
-
-    fn apply(&mut self, height: Height) -> Result<Outcome, IllegalMove> {
-        self.check(height)?;
-        Ok(self.throw(height))
-    }
-
-    fn begin(&self, height: Height) -> Result<Motion, IllegalMove> {
-        self.check(height)?;
-        Ok(Motion::new(self.side, height))
-    }
-
-    fn tick(&mut self, motion: &mut Motion, events: &mut Vec<Event>) -> Option<Outcome> {
-        motion.tick(self, events)
-    }
-
-    fn status(&self) -> Status {
-        self.goal().map_or(Status::Open, |goal| goal.status(self))
-    }
-
-    fn loss(&self) -> Option<Loss> {
-        self.goal()?.of_tiles()?.loss(self.gems_broken)
-    }
-
-    fn progress(&self) -> Option<Progress> {
-        self.goal().map(|goal| goal.progress(self))
-    }
-
-    fn answer(&self) -> String {
-        self.to_string()
     }
 }
 

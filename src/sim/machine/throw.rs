@@ -6,12 +6,12 @@ use super::{
     Contact, Direction, Height, Machine, Outcome, Rider, Side, Tile, Turning, WheelNumber,
     contact::{Contacts, train},
 };
-use crate::sim::tiles::Fall;
+use crate::sim::tiles::Collapse;
 
 /// Clusters that have been lifted out of the grid to fall, and the wheels in them.
 #[derive(Clone, Debug)]
 pub(super) struct Loose {
-    pub fall: Fall,
+    pub fall: Collapse,
     pub riders: SmallVec<[Rider; 4]>,
 }
 
@@ -43,7 +43,7 @@ impl Machine {
                 };
                 outcome.struck = self.wheel_at(cell).map(|wheel| (wheel, direction));
             }
-            Some((cell, tile)) => {
+            Some((cell, tile @ (Tile::Mineral | Tile::Gem))) => {
                 self.gems_broken += usize::from(tile == Tile::Gem);
                 self.grid.set(cell, None);
                 self.at_rest = false;
@@ -77,7 +77,7 @@ impl Machine {
             return None;
         }
         let cuts = self.cuts();
-        let fall = Fall::past_cuts(&mut self.grid, &cuts);
+        let fall = Collapse::past_cuts(&mut self.grid, &cuts);
         let rider = |wheel| {
             Some(Rider { wheel, cluster: fall.cluster_from(self.cell_of(wheel), &self.grid)? })
         };

@@ -4,7 +4,7 @@ use super::{Goal, Grid, Tile};
 
 /// What one column holds.
 #[derive(Clone, Copy, Default)]
-struct Column {
+struct ColumnTally {
     tiles: usize,
     iron: usize,
     gems: usize,
@@ -17,23 +17,26 @@ struct Column {
 impl Goal {
     /// For grids of this `width`: the throws that a win needs at least, or `None` if none can win.
     pub(in crate::sim) fn lower_bound(&self, width: usize) -> impl FnMut(&Grid) -> Option<usize> {
-        let mut columns = vec![Column::default(); width];
+        let mut columns = vec![ColumnTally::default(); width];
         let mut pictured = vec![0; columns.len()];
         if let Self::Shape(shape) = self {
             shape.tiles().for_each(|(cell, _)| pictured[cell.x] += 1);
         }
         move |grid| {
-            columns.fill(Column::default());
+            columns.fill(ColumnTally::default());
             grid.for_each_tile(|x, tile| {
                 let column = &mut columns[x];
-                if tile == Tile::Gem {
-                    column.gems += 1;
-                    column.under_gem = (column.tiles, column.iron);
+                match tile {
+                    Tile::Mineral => {}
+                    Tile::Gem => {
+                        column.gems += 1;
+                        column.under_gem = (column.tiles, column.iron);
+                    }
+                    Tile::Iron => column.iron += 1,
                 }
                 column.tiles += 1;
-                column.iron += usize::from(tile == Tile::Iron);
             });
-            let cost = |(column, &pictured): (&Column, &usize)| match self {
+            let cost = |(column, &pictured): (&ColumnTally, &usize)| match self {
                 Self::Shatter => Some(column.gems),
                 Self::Deliver => {
                     (column.gems < 2 && column.under_gem.1 == 0).then_some(column.under_gem.0)

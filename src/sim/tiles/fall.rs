@@ -5,14 +5,14 @@ use smallvec::SmallVec;
 use super::{Cell, Event, Gravity, Grid, Outcome, grid::Word, support::Cut};
 
 #[derive(Clone, Debug)]
-pub(in crate::sim) struct Cluster {
+pub(in crate::sim) struct LooseCluster {
     /// Its place in reading order among the clusters of this fall.
     pub number: usize,
     /// Its tiles, by the word that they started in.
     words: SmallVec<[(usize, Word); 8]>,
 }
 
-impl Cluster {
+impl LooseCluster {
     pub fn tiles(&self) -> usize {
         self.words.iter().map(|(_, word)| word.solid.count_ones() as usize).sum()
     }
@@ -49,8 +49,8 @@ impl Cluster {
 
 /// The clusters that one throw brings down. They move in step, so they never meet one another.
 #[derive(Clone, Debug, Default)]
-pub(in crate::sim) struct Fall {
-    pub falling: Vec<Cluster>,
+pub(in crate::sim) struct Collapse {
+    pub falling: Vec<LooseCluster>,
     /// How far those still falling have come.
     pub rows: usize,
     /// Other clusters are loose but do not fall, so one that lands may still be loose.
@@ -59,7 +59,7 @@ pub(in crate::sim) struct Fall {
     landed: SmallVec<[(usize, u64); 2]>,
 }
 
-impl Fall {
+impl Collapse {
     /// Lifts the clusters that `gravity` lets fall out of the grid.
     pub fn start(grid: &mut Grid, gravity: Gravity, cuts: &[Cut]) -> Self {
         let mut fall = Self::default();
@@ -71,7 +71,7 @@ impl Fall {
                     (index, Word { loose: bits, ..grid.words[index].masked(bits) })
                 })
                 .collect();
-            let cluster = Cluster { number: fall.falling.len(), words };
+            let cluster = LooseCluster { number: fall.falling.len(), words };
             cluster.lift(grid, 0);
             fall.falling.push(cluster);
             if gravity == Gravity::OnePerThrow {
@@ -102,7 +102,7 @@ impl Fall {
     }
 
     /// Sets down each cluster that can go no further, and tells `landed` of it.
-    fn land(&mut self, grid: &mut Grid, mut landed: impl FnMut(&Cluster)) {
+    fn land(&mut self, grid: &mut Grid, mut landed: impl FnMut(&LooseCluster)) {
         // One that lands stops any that is right on top of it, as can be only across a cut.
         let mut before = usize::MAX;
         while self.falling.len() < before {
@@ -111,7 +111,7 @@ impl Fall {
         }
     }
 
-    fn land_once(&mut self, grid: &mut Grid, landed: &mut impl FnMut(&Cluster)) {
+    fn land_once(&mut self, grid: &mut Grid, landed: &mut impl FnMut(&LooseCluster)) {
         self.falling.retain(|cluster| {
             let stopped = cluster.is_stopped(grid, self.rows);
             if stopped {
@@ -146,7 +146,7 @@ impl Fall {
 
     pub fn count_in(&self, outcome: &mut Outcome) {
         outcome.clusters_fell = self.falling.len();
-        outcome.tiles_fell = self.falling.iter().map(Cluster::tiles).sum();
+        outcome.tiles_fell = self.falling.iter().map(LooseCluster::tiles).sum();
         outcome.several_loose = self.others_hang || outcome.clusters_fell > 1;
     }
 
@@ -197,7 +197,7 @@ impl Grid {
     pub fn loose_clusters(&self) -> Vec<Vec<Cell>> {
         let mut grid = self.clone();
         grid.mark_loose(&[]);
-        Fall::start(&mut grid, Gravity::Together, &[]).cells(self)
+        Collapse::start(&mut grid, Gravity::Together, &[]).cells(self)
     }
 
     /// The first tile of each loose cluster, in reading order.
@@ -215,6 +215,6 @@ impl Grid {
     /// Lets all loose clusters fall together.
     pub fn settle(&mut self) {
         self.mark_loose(&[]);
-        Fall::start(self, Gravity::Together, &[]).finish(self, |_, _| ());
+        Collapse::start(self, Gravity::Together, &[]).finish(self, |_, _| ());
     }
 }

@@ -114,9 +114,13 @@ impl Grid {
         let Some((index, bit)) = self.locate(cell) else { return };
         let word = &mut self.words[index];
         *word = word.masked(!bit);
-        word.solid |= bit * u64::from(tile.is_some());
-        word.gem |= bit * u64::from(tile == Some(Tile::Gem));
-        word.iron |= bit * u64::from(tile == Some(Tile::Iron));
+        let (solid, gem, iron) = match tile {
+            None => (0, 0, 0),
+            Some(Tile::Mineral) => (bit, 0, 0),
+            Some(Tile::Gem) => (bit, bit, 0),
+            Some(Tile::Iron) => (bit, 0, bit),
+        };
+        word.add(Word { solid, gem, iron, loose: 0 });
     }
 
     /// Every tile, from the floor up and from left to right.

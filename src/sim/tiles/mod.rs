@@ -22,7 +22,6 @@ pub(super) mod notation;
 mod stick;
 mod support;
 mod terms;
-pub(super) mod written;
 
 #[doc(hidden)]
 pub use area::{Area, Edge, Line, cells_between};
@@ -31,7 +30,7 @@ pub(crate) use edits::Drawing;
 pub use edits::TileEdit;
 pub(super) use explain::Replay;
 pub use explain::{Gap, Step};
-pub(super) use fall::Fall;
+pub(super) use fall::Collapse;
 pub use goal::Goal;
 pub use grid::Grid;
 pub(super) use grid::Word;

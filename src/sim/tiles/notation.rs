@@ -2,17 +2,29 @@
 
 use std::ops::Range;
 
-use super::{Cell, Goal, Gravity, Grid, Height, LONGEST_SIDE, Side, Tile};
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Goal, Grid, Height, LONGEST_SIDE, Tile};
 use crate::{
-    sim::{Misfit, MoveNotation},
-    text::{
-        Fault, Faults, MOST_FAULTS, Saying, Severity, nouns, quote,
-        ron::{Names, Node, Value},
-        wording,
-    },
+    sim::{Examples, Misfit, MoveNotation},
+    text::{Fault, Faults, MOST_FAULTS, Saying, Severity, nouns, quote, ron::Locator, wording},
 };
 
-pub const GOALS: [&str; 4] = ["Shatter", "Deliver", "Flatten", "Shape"];
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Goal")]
+pub enum TileGoal {
+    Shatter,
+    Deliver,
+    Flatten(Height),
+    Shape(Vec<String>),
+}
+
+pub const EXAMPLES: Examples = &[
+    ("rows", r#"["x.x", "xxx"]"#),
+    ("moves", "[3, 1, 2]"),
+    ("Flatten", "Flatten(2)"),
+    ("Shape", r#"Shape(["..x", "xxx"])"#),
+];
 
 /// What a picture may hold.
 pub struct Legend {
@@ -35,27 +47,29 @@ pub const PLAIN_TILES: Legend = Legend {
 /// Rows of tiles, made into a grid even if they have faults so that checking can go on.
 pub struct Picture<'a> {
     pub grid: Grid,
-    /// Top first.
-    pub rows: Vec<Node<'a>>,
+    at: Locator<'a>,
     pub ragged: bool,
     pub mended: bool,
 }
 
 impl<'a> Picture<'a> {
-    pub fn read(node: Node<'a>, legend: &Legend, faults: &mut Faults) -> Option<Self> {
-        let rows = faults.keep(node.list("[\"x.x\", \"xxx\"]"))?;
-        let texts: Vec<_> = rows.iter().map(|row| faults.keep(row.text_like("\"x.x\""))).collect();
-        let texts: Vec<_> = texts.into_iter().collect::<Option<_>>()?;
-        let lengths: Vec<_> = texts.iter().map(|text| text.chars().count()).collect();
+    /// `rows` are top first.
+    pub fn read(
+        rows: &[String],
+        at: Locator<'a>,
+        legend: &Legend,
+        faults: &mut Faults,
+    ) -> Option<Self> {
+        let lengths: Vec<_> = rows.iter().map(|text| text.chars().count()).collect();
         if lengths.iter().chain([&rows.len()]).any(|&side| side > legend.longest_side) {
-            return faults.keep(Err(node
-                .fault(wording!("board-too-large", "this board is too large"), legend.size_help)));
+            let message = wording!("board-too-large", "this board is too large");
+            return faults.keep(Err(at.unreadable(message, legend.size_help)));
         }
         // The commonest length is taken as meant, so that the odd row out gets the blame.
         let votes = |&length: &usize| lengths.iter().filter(|&&other| other == length).count();
         let width = lengths.iter().copied().filter(|&length| length > 0).rev().max_by_key(votes);
         let empty = || {
-            node.fault(
+            at.unreadable(
                 wording!("no-cells", "there are no cells here"),
                 wording!("draw-a-row", "draw at least one row, as in `[\"x.x\"]`"),
             )
@@ -63,9 +77,8 @@ impl<'a> Picture<'a> {
         let width = faults.keep(width.ok_or_else(empty))?;
 
         let (mut grid, mut ragged, mut mended) = (Grid::empty(width, rows.len()), false, false);
-        for (((row, text), &length), y) in
-            rows.iter().zip(&texts).zip(&lengths).zip((0..rows.len()).rev())
-        {
+        for (index, (text, length)) in rows.iter().zip(lengths).enumerate() {
+            let (row, y) = (at.item(index), rows.len() - 1 - index);
             let mut unknown = None;
             for (x, symbol) in text.chars().enumerate() {
                 let tile =
@@ -87,7 +100,7 @@ impl<'a> Picture<'a> {
                     cells = nouns::CELL.counted(length),
                     width
                 );
-                faults.push(row.fault(
+                faults.push(row.unreadable(
                     message,
                     wording!("even-rows", "make all rows the same length, with `.` for air"),
                 ));
@@ -95,11 +108,11 @@ impl<'a> Picture<'a> {
             ragged |= length != width;
             mended |= ragged || unknown.is_some();
         }
-        Some(Self { grid, rows, ragged, mended })
+        Some(Self { grid, at, ragged, mended })
     }
 
     pub fn span_of(&self, cell: Cell) -> Range<usize> {
-        self.rows[self.grid.height() - 1 - cell.y].char_span(cell.x)
+        self.at.item(self.grid.height() - 1 - cell.y).char_span(cell.x)
     }
 
     /// Makes the level unplayable for each of `cells`, the first tiles of clusters that would fall.
@@ -119,35 +132,20 @@ impl<'a> Picture<'a> {
     }
 }
 
-pub fn write_rows(rows: Vec<String>) -> Value {
-    Value::Column(rows.into_iter().map(Value::Text).collect())
-}
-
-impl Goal {
-    pub(in crate::sim) fn read(node: Node, faults: &mut Faults) -> Option<Self> {
-        let goal = match faults.keep(node.name(nouns::GOAL, &GOALS))? {
-            "Shatter" => node.arguments("Shatter").map(|[]| Self::Shatter),
-            "Deliver" => node.arguments("Deliver").map(|[]| Self::Deliver),
-            "Flatten" => (node.arguments("Flatten(2)").and_then(|[line]| Height::read(line)))
-                .map(Self::Flatten),
-            _ => {
-                let [rows] = faults.keep(node.arguments("Shape([\"..x\", \"xxx\"])"))?;
-                let picture = Picture::read(rows, &PLAIN_TILES, faults)?;
-                return (!picture.mended).then_some(Self::Shape(picture.grid));
+impl TileGoal {
+    /// The goal, if a board the size of `grid` can have it.
+    pub fn read(self, at: Locator, grid: &Grid, faults: &mut Faults) -> Option<Goal> {
+        let goal = match self {
+            Self::Shatter => Goal::Shatter,
+            Self::Deliver => Goal::Deliver,
+            Self::Flatten(line) => Goal::Flatten(line),
+            Self::Shape(rows) => {
+                let picture = Picture::read(&rows, at.item(0), &PLAIN_TILES, faults);
+                Goal::Shape(picture.filter(|picture| !picture.mended)?.grid)
             }
         };
-        faults.keep(goal)
-    }
-
-    /// This goal, written at `node`, if a board the size of `grid` can have it.
-    pub(in crate::sim) fn fitted(
-        self,
-        node: Node,
-        grid: &Grid,
-        faults: &mut Faults,
-    ) -> Option<Self> {
-        if self.fits(grid) {
-            return Some(self);
+        if goal.fits(grid) {
+            return Some(goal);
         }
         let (rows, cells) = (nouns::ROW.counted(grid.height()), nouns::CELL.counted(grid.width()));
         let help = wording!(
@@ -156,15 +154,17 @@ impl Goal {
             rows,
             cells
         );
-        faults.keep(Err(node.fault(Misfit::GoalSize, help)))
+        faults.keep(Err(at.unreadable(Misfit::GoalSize, help)))
     }
+}
 
-    pub(in crate::sim) fn write(&self) -> Value {
+impl Goal {
+    pub(in crate::sim) fn write(&self) -> TileGoal {
         match self {
-            Self::Shatter => Value::Name("Shatter"),
-            Self::Deliver => Value::Name("Deliver"),
-            Self::Flatten(line) => Value::call("Flatten", line.write()),
-            Self::Shape(shape) => Value::call("Shape", write_rows(shape.rows())),
+            Self::Shatter => TileGoal::Shatter,
+            Self::Deliver => TileGoal::Deliver,
+            Self::Flatten(line) => TileGoal::Flatten(*line),
+            Self::Shape(shape) => TileGoal::Shape(shape.rows()),
         }
     }
 
@@ -176,41 +176,8 @@ impl Goal {
     }
 }
 
-impl Names for Side {
-    const WHAT: Saying = wording!("side", "side");
-    const ALL: &[Self] = &[Self::Left, Self::Right];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Left => "Left",
-            Self::Right => "Right",
-        }
-    }
-}
-
-impl Names for Gravity {
-    const WHAT: Saying = wording!("gravity-rule", "gravity rule");
-    const ALL: &[Self] = &[Self::Together, Self::OnePerThrow];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Together => "Together",
-            Self::OnePerThrow => "OnePerThrow",
-        }
-    }
-}
-
 impl MoveNotation for Height {
-    const LIST_EXAMPLE: &str = "[3, 1, 2]";
     const TYPING_HELP: Saying = wording!("type-heights", "write heights, as in `3 1 2`");
-
-    fn read(node: Node) -> Result<Self, Fault> {
-        node.number().map(Self::new)
-    }
-
-    fn write(&self) -> Value {
-        Value::Number(self.number())
-    }
 
     fn from_typed(word: &str) -> Option<Self> {
         word.parse().ok().map(Self::new)

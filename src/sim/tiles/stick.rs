@@ -91,7 +91,7 @@ impl Outcome {
     pub(in crate::sim) fn impact(&self) -> Event {
         match self.hit {
             Some((cell, Tile::Iron)) => Event::Bounced(cell),
-            Some((cell, tile)) => Event::Broke(cell, tile),
+            Some((cell, tile @ (Tile::Mineral | Tile::Gem))) => Event::Broke(cell, tile),
             None => Event::Missed,
         }
     }

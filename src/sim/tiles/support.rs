@@ -5,11 +5,11 @@ use smallvec::SmallVec;
 use super::{Cell, Grid, grid::Word};
 
 /// Some cells of one word: its index, and their bits.
-pub(in crate::sim) type Piece = (usize, u64);
-pub(in crate::sim) type Pieces = SmallVec<[Piece; 24]>;
+pub(in crate::sim) type WordCells = (usize, u64);
+pub(in crate::sim) type Pieces = SmallVec<[WordCells; 24]>;
 
 /// Two tiles that share an edge but are not joined by it. The left or lower one comes first.
-pub(in crate::sim) type Cut = [Piece; 2];
+pub(in crate::sim) type Cut = [WordCells; 2];
 
 /// Pieces that a flood may cover at its first try.
 const FIRST_BUDGET: usize = 16;
@@ -56,7 +56,7 @@ fn barred(cuts: &[Cut], from: usize, to: usize) -> u64 {
 impl Grid {
     /// The pieces that share an edge with a piece. The one below comes last.
     #[inline]
-    fn for_neighbours(&self, (index, bits): Piece, mut visit: impl FnMut(usize, u64)) {
+    fn for_neighbours(&self, (index, bits): WordCells, mut visit: impl FnMut(usize, u64)) {
         if index + self.stride < self.words.len() {
             visit(index + self.stride, bits);
         }
@@ -78,10 +78,10 @@ impl Grid {
     #[inline]
     fn flip_joined(
         &mut self,
-        seed: Piece,
+        seed: WordCells,
         cuts: &[Cut],
         open: impl Fn(&Word) -> u64,
-        mut stop: impl FnMut(Piece) -> bool,
+        mut stop: impl FnMut(WordCells) -> bool,
     ) -> (Pieces, bool) {
         let (mut flipped, mut pending) = (Pieces::new(), Pieces::new());
         pending.push(seed);
@@ -106,14 +106,14 @@ impl Grid {
         (flipped, false)
     }
 
-    fn flip(&mut self, pieces: &[Piece]) {
+    fn flip(&mut self, pieces: &[WordCells]) {
         for &(index, bits) in pieces {
             self.words[index].loose ^= bits;
         }
     }
 
     /// Unmarks the loose cluster at `seed` and returns it.
-    pub(in crate::sim) fn claim_loose(&mut self, seed: Piece, cuts: &[Cut]) -> Pieces {
+    pub(in crate::sim) fn claim_loose(&mut self, seed: WordCells, cuts: &[Cut]) -> Pieces {
         self.flip_joined(seed, cuts, |word| word.loose, |_| false).0
     }
 
@@ -142,11 +142,11 @@ impl Grid {
         let (mut holder_unknown, mut budget, mut hem) = (cell.y > 0, FIRST_BUDGET, Pieces::new());
         while groups.len() > usize::from(holder_unknown) {
             let seed = groups.remove(0);
-            let meets_another = |(index, bits): Piece| {
+            let meets_another = |(index, bits): WordCells| {
                 groups.iter().any(|&(other, bit)| other == index && bit & bits != 0)
             };
             let mut spent = 0;
-            let stop = |piece: Piece| {
+            let stop = |piece: WordCells| {
                 spent += usize::from(holder_unknown);
                 piece.0 < stride || meets_another(piece) || spent > budget
             };
@@ -175,7 +175,7 @@ impl Grid {
 
     /// One tile from each group next to `cell` that joins up within the ring of eight round it.
     /// The one below, which most often is the holder, comes last.
-    fn groups_round(&self, cell: Cell) -> SmallVec<[Piece; 4]> {
+    fn groups_round(&self, cell: Cell) -> SmallVec<[WordCells; 4]> {
         const RING: [(isize, isize); 8] =
             [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
         let tile = |place: usize| {
@@ -189,7 +189,7 @@ impl Grid {
     }
 
     /// Unmarks the cluster at `seed` if it has come to touch the floor or a supported tile.
-    pub(in crate::sim) fn fuse(&mut self, seed: Piece) {
+    pub(in crate::sim) fn fuse(&mut self, seed: WordCells) {
         let cluster = self.claim_loose(seed, &[]);
         self.flip(&cluster);
         if cluster.iter().any(|piece| piece.0 < self.stride) || self.touches_unmarked(&cluster) {
@@ -197,7 +197,7 @@ impl Grid {
         }
     }
 
-    fn touches_unmarked(&self, pieces: &[Piece]) -> bool {
+    fn touches_unmarked(&self, pieces: &[WordCells]) -> bool {
         pieces.iter().any(|&(index, bits)| {
             let mut touches = false;
             let mut touch = |index: usize, bits: u64| {
@@ -210,7 +210,7 @@ impl Grid {
     }
 
     /// The first loose tile in reading order, in the rows below `below_y`.
-    pub(in crate::sim) fn first_loose(&self, below_y: usize) -> Option<Piece> {
+    pub(in crate::sim) fn first_loose(&self, below_y: usize) -> Option<WordCells> {
         (0..below_y).rev().find_map(|y| {
             let mut row = y * self.stride..(y + 1) * self.stride;
             let index = row.find(|&index| self.words[index].loose != 0)?;

@@ -4,9 +4,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::ron::fields::number;
+
 /// A row's number, counted from 1 at the floor. Throwing at a height is a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Height(usize);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Height(#[serde(with = "number")] usize);
 
 impl Height {
     /// The height that a player calls `number`. Whether it exists is for a cave to say.

@@ -11,9 +11,10 @@
 pub(super) mod drawn;
 mod goal;
 pub(super) mod notation;
+mod number;
 mod terms;
-pub(super) mod written;
 
 pub(super) use goal::next_lamp;
 pub use goal::{Goal, Lamp};
-pub use terms::{Direction, Pole, Wheel, WheelNumber};
+pub use number::WheelNumber;
+pub use terms::{Direction, Pole, Wheel};

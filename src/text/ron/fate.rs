@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, ops::Range};
 
-use super::{Value, items::Item};
+use super::{Value, items::ListItem};
 
 /// For each item of a list, which it was before a change. One that is past the end is new too.
 pub type Origins = Vec<Option<usize>>;
@@ -18,13 +18,13 @@ pub enum Fate<'a> {
 }
 
 /// An item of the new list: the old one that it is, and its value unless that is as written.
-pub(super) type Heir<'i, 'a> = (Option<&'i Item<'a>>, Option<&'i Value>);
+pub(super) type Heir<'i, 'a> = (Option<&'i ListItem<'a>>, Option<&'i Value>);
 
 impl Fate<'_> {
     /// What each of `new` takes over of `items`, which were read as `old`.
     pub(super) fn heirs<'i, 'a>(
         self,
-        items: &'i [Item<'a>],
+        items: &'i [ListItem<'a>],
         old: &[Value],
         new: &'i [Value],
     ) -> Option<Vec<Heir<'i, 'a>>> {
@@ -39,10 +39,11 @@ impl Fate<'_> {
                 Some(new.iter().enumerate().map(heir).collect())
             }
             Self::Numbers(origins) => {
-                let numbered = |item: &'i Item<'a>| Some((item.value.number().ok()?, item));
+                let numbered = |item: &'i ListItem<'a>| Some((item.value.number()?, item));
                 let written: HashMap<_, _> = items.iter().rev().filter_map(numbered).collect();
                 let heir = |value: &'i Value| {
-                    let &Value::Number(number) = value else { return None };
+                    let Value::Word(word) = value else { return None };
+                    let number: usize = word.parse().ok()?;
                     let was = origins.map_or(Some(number), |o| Some(origin(o, number - 1)? + 1));
                     let item = was.and_then(|was| written.get(&was).copied());
                     Some((item, (item.is_none() || was != Some(number)).then_some(value)))
@@ -58,7 +59,7 @@ impl Fate<'_> {
 /// comments and the space before it. `line` starts a new line of the list.
 pub(super) fn rearranged(
     text: &str,
-    items: &[Item],
+    items: &[ListItem],
     heirs: &[Heir],
     usual_gap: &str,
     line: &str,
@@ -79,7 +80,7 @@ pub(super) fn rearranged(
         written += if !has_its_line && (must_break || breaks(lead)) { line } else { gap };
         let wants_comma = index + 1 < heirs.len() || last.comma_end.is_some();
         written += &entry(text, item, value, wants_comma);
-        must_break = item.is_some_and(Item::ends_its_line);
+        must_break = item.is_some_and(ListItem::ends_its_line);
     }
     let rest = text[last.whole.end..].trim_start_matches([' ', '\t']);
     if must_break && !rest.starts_with(['\n', '\r']) {
@@ -88,7 +89,7 @@ pub(super) fn rearranged(
     (first.whole.start..last.whole.end, written)
 }
 
-fn entry(text: &str, item: Option<&Item>, value: Option<&Value>, wants_comma: bool) -> String {
+fn entry(text: &str, item: Option<&ListItem>, value: Option<&Value>, wants_comma: bool) -> String {
     let value = value.map(|value| value.pretty(""));
     let comma = if wants_comma { "," } else { "" };
     let Some(item) = item else { return value.unwrap_or_default() + comma };

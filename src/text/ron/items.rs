@@ -8,11 +8,10 @@ use std::ops::Range;
 use super::{
     Node,
     scan::{Token, meaningful, tokens},
-    value::quoted,
 };
 
 /// An item of a list, a field or a map's entry.
-pub(super) struct Item<'a> {
+pub(super) struct ListItem<'a> {
     /// The field's name or the entry's key, as the writer would give it.
     pub key: String,
     pub span: Range<usize>,
@@ -22,7 +21,7 @@ pub(super) struct Item<'a> {
     pub comma_end: Option<usize>,
 }
 
-impl Item<'_> {
+impl ListItem<'_> {
     pub fn end_with_comma(&self) -> usize {
         self.comma_end.unwrap_or(self.span.end)
     }
@@ -41,25 +40,19 @@ pub(super) fn comments(text: &str) -> impl Iterator<Item = &str> {
     tokens(text).filter(|(token, _)| *token == Token::Comment).map(|(_, span)| &text[span])
 }
 
-pub(super) fn items<'a>(node: Node<'a>) -> Vec<Item<'a>> {
+pub(super) fn items<'a>(node: Node<'a>) -> Vec<ListItem<'a>> {
     let text = node.source;
-    let spelt = |key: Node| match (key.own_name(), key.number()) {
-        (Some(name), _) => name.to_owned(),
-        (_, Ok(number)) => number.to_string(),
-        _ => quoted(key.text().unwrap_or_default()),
-    };
-    let written = ['(', '[', '{'].into_iter().find_map(|bracket| node.items(bracket));
     let opening = meaningful(text, node.span()).find(|(token, _)| matches!(token, Token::Mark(_)));
-    let (mut items, mut done) = (Vec::<Item>::new(), opening.map_or(0, |(_, span)| span.end));
-    for item in written.unwrap_or_default() {
+    let (mut items, mut done) = (Vec::<ListItem>::new(), opening.map_or(0, |(_, span)| span.end));
+    for item in node.items() {
         let span = item.key.as_deref().unwrap_or(&item.value).span.start..item.value.span.end;
         let line_end = line_end(text, done..span.start).unwrap_or(done);
         if let Some(last) = items.last_mut() {
             last.whole.end = line_end;
         }
         done = item.comma_end.unwrap_or(span.end);
-        items.push(Item {
-            key: item.key.as_ref().map(|key| spelt(node.child(key))).unwrap_or_default(),
+        items.push(ListItem {
+            key: item.key.as_ref().map(|key| node.child(key).spelling()).unwrap_or_default(),
             whole: commented(text, line_end..span.start).map_or(span.start, |run| run.start)..done,
             span,
             value: node.child(&item.value),

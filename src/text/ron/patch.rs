@@ -7,27 +7,21 @@ use std::{
 
 use super::{
     Fate, Node, Tree, fate,
-    items::{Item, comments, items},
+    items::{ListItem, comments, items},
     value::{INDENT, Value},
 };
 use crate::text::is_space;
 
 /// The text of `tree`, which reads as `old`, changed to read as `new`.
-/// Which item of a list went is only a guess, so every comment is kept.
-pub fn patch(tree: &Tree, old: &Value, new: &Value) -> String {
-    patched(tree, old, new, None)
-}
-
-/// The same, given the `fates` of fields: a comment goes where its thing goes, or is gone with it.
-pub fn patch_following(tree: &Tree, old: &Value, new: &Value, fates: &[(&str, Fate)]) -> String {
-    patched(tree, old, new, Some(fates))
-}
-
-fn patched(tree: &Tree, old: &Value, new: &Value, fates: Option<&[(&str, Fate)]>) -> String {
+///
+/// Given the `fates` of fields, a comment goes where its thing goes, or is gone with it. Without
+/// them, which item of a list went is only a guess, so every comment is kept.
+pub fn patch(tree: &Tree, old: &Value, new: &Value, fates: Option<&[(&str, Fate)]>) -> String {
     let text = tree.root().source;
     let newline = ["\r\n", "\r"].into_iter().find(|&end| text.contains(end)).unwrap_or("\n");
     let breaks = text.match_indices(['\n', '\r']).map(|(at, _)| at).collect();
-    let mut patch = Patch { text, fates, breaks, edits: Vec::new(), commas_added: HashSet::new() };
+    let mut patch =
+        Rewrite { text, fates, breaks, edits: Vec::new(), commas_added: HashSet::new() };
     patch.value(tree.root(), Some(old), new, None);
 
     patch.edits.sort_by_key(|(span, _)| (span.start, span.end));
@@ -46,12 +40,12 @@ fn says(node: Node, old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Implied(old), Value::Implied(new)) => says(node, old, new) || node.is_none(),
         // A list of another length than was read held entries that were out of range.
-        (_, Value::Row(row)) => old == new && node.items('[').is_some_and(|i| i.len() == row.len()),
+        (_, Value::Row(row)) => old == new && node.items().len() == row.len(),
         _ => old == new,
     }
 }
 
-struct Patch<'a> {
+struct Rewrite<'a> {
     text: &'a str,
     fates: Option<&'a [(&'a str, Fate<'a>)]>,
     /// Where each line ends, so that a file on one long line is not searched for every item.
@@ -60,27 +54,25 @@ struct Patch<'a> {
     commas_added: HashSet<usize>,
 }
 
-impl<'a> Patch<'a> {
+impl<'a> Rewrite<'a> {
     fn value(&mut self, node: Node, old: Option<&Value>, new: &Value, fate: Option<Fate>) {
-        use Value::{Call, Column, Map, Record, Struct, Variant};
+        use Value::{Call, Column, Map, Struct};
         if let Some(edit) = fate.zip(old).and_then(|(fate, old)| self.fated(node, old, new, fate)) {
             return self.edits.push(edit);
         }
-        let has_fields = matches!(new, Struct(..) | Record(..) | Variant(..));
+        let has_fields = matches!(new, Struct(..));
         if !has_fields && old.is_some_and(|old| says(node, old, new)) {
             return;
         }
         let new = new.spelt_out();
         match (old, new, &items(node)[..]) {
-            (Some(old @ Variant(was, _)), Variant(is, _), items @ [_, ..]) => {
+            (Some(old @ Struct(was, _)), Struct(is, _), items @ [_, ..]) => {
                 if was != is {
-                    self.edits.push((node.name_span(), (*is).to_owned()));
+                    self.edits.push((node.name_span(), is.clone()));
                 }
                 self.keyed(items, old, new);
             }
-            (Some(old @ (Struct(..) | Record(..) | Map(_))), _, items @ [_, ..]) => {
-                self.keyed(items, old, new)
-            }
+            (Some(old @ Map(_)), _, items @ [_, ..]) => self.keyed(items, old, new),
             (Some(old), ..) if has_fields && old == new => {}
             (Some(Column(old)), Column(new), items @ [_, ..]) => self.list(items, old, new),
             (Some(Call(was, old)), Call(is, new), [inner]) if was == is => {
@@ -121,13 +113,17 @@ impl<'a> Patch<'a> {
         Some(fate::rearranged(self.text, &items, &fate.heirs(&items, was, is)?, gap, &line))
     }
 
-    fn keyed(&mut self, items: &[Item], old: &Value, new: &Value) {
-        let [was, is] =
-            [old, new].map(|value| value.pairs().into_iter().collect::<HashMap<_, _>>());
+    fn keyed(&mut self, items: &[ListItem], old: &Value, new: &Value) {
+        let [was, mut is] = [old, new]
+            .map(|all| all.pairs().iter().map(|(key, it)| (key, it)).collect::<HashMap<_, _>>());
+        let is_struct = matches!(new, Value::Struct(..));
+        let gone = old.pairs().iter().filter(|(key, _)| is_struct && !is.contains_key(key));
+        let emptied: Vec<_> = gone.filter_map(|(key, it)| Some((key, it.emptied()?))).collect();
+        is.extend(emptied.iter().map(|(key, value)| (*key, value)));
         let fates = self.fates;
         // A field that need not be written stays, to hold its comments.
-        let stays = |item: &Item| fates.is_some() && item.has_comments();
-        let is_dropped = |item: &&Item| match (was.get(&item.key), is.get(&item.key)) {
+        let stays = |item: &ListItem| fates.is_some() && item.has_comments();
+        let is_dropped = |item: &&ListItem| match (was.get(&item.key), is.get(&item.key)) {
             (Some(old), Some(new)) => {
                 new.is_implied() && !says(item.value, old, new) && !stays(item)
             }
@@ -136,14 +132,14 @@ impl<'a> Patch<'a> {
         items.iter().filter(is_dropped).for_each(|item| self.remove(item));
         let written: HashMap<_, _> = items.iter().map(|item| (&item.key, item)).collect();
         let mut anchor = None;
-        for (key, value) in new.pairs() {
-            let item = written.get(&key).copied();
+        for key in new.pairs().iter().map(|it| &it.0).chain(emptied.iter().map(|it| it.0)) {
+            let (item, value) = (written.get(key).copied(), is[key]);
             if value.is_implied() && !item.is_some_and(stays) {
                 continue;
             }
             if let Some(item) = item {
                 let fate = fates.unwrap_or_default().iter().find(|(field, _)| *field == key);
-                self.value(item.value, was.get(&key).copied(), value, fate.map(|&(_, fate)| fate));
+                self.value(item.value, was.get(key).copied(), value, fate.map(|&(_, fate)| fate));
                 anchor = Some(item);
             } else {
                 let indent = self.indent_at(anchor.unwrap_or(&items[0]).span.start);
@@ -153,7 +149,7 @@ impl<'a> Patch<'a> {
     }
 
     /// Leaves the items that are the same at either end, and changes those between in place.
-    fn list(&mut self, items: &[Item], old: &[Value], new: &[Value]) {
+    fn list(&mut self, items: &[ListItem], old: &[Value], new: &[Value]) {
         let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let tail = old[head..]
             .iter()
@@ -173,9 +169,9 @@ impl<'a> Patch<'a> {
     }
 
     /// Adds an item after `anchor`, or first of all, on a line of its own if that is the custom.
-    fn insert(&mut self, items: &[Item], anchor: Option<&Item>, addition: &str) {
+    fn insert(&mut self, items: &[ListItem], anchor: Option<&ListItem>, addition: &str) {
         let start = anchor.unwrap_or(&items[0]).whole.start;
-        let own_line = self.starts_its_line(start) || anchor.is_some_and(Item::ends_its_line);
+        let own_line = self.starts_its_line(start) || anchor.is_some_and(ListItem::ends_its_line);
         let gap = if own_line { format!("\n{}", self.indent_at(start)) } else { " ".to_owned() };
         let Some(anchor) = anchor else {
             return self.edits.push((start..start, format!("{addition},{gap}")));
@@ -188,7 +184,7 @@ impl<'a> Patch<'a> {
     }
 
     /// Takes out an item and its comma, and its line if nothing else is on it.
-    fn remove(&mut self, item: &Item) {
+    fn remove(&mut self, item: &ListItem) {
         let with_comments = self.fates.is_some();
         let span =
             if with_comments { item.whole.clone() } else { item.span.start..item.end_with_comma() };

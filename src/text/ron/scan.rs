@@ -39,6 +39,27 @@ pub(super) fn is_closed_comment(comment: &str) -> bool {
     comment.starts_with("//") || block_comment(comment).is_some()
 }
 
+pub(super) fn closing(bracket: char) -> char {
+    match bracket {
+        '(' => ')',
+        '[' => ']',
+        _ => '}',
+    }
+}
+
+/// `text` as one token, with no more escapes than it needs.
+pub(super) fn quoted(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for c in text.chars() {
+        match c {
+            '"' | '\\' => quoted.extend(['\\', c]),
+            _ if c.is_control() => quoted.extend(c.escape_default()),
+            _ => quoted.push(c),
+        }
+    }
+    quoted + "\""
+}
+
 fn first_token(text: &str) -> Option<(Token, usize)> {
     let run_from = |start: usize, within: fn(char) -> bool| {
         text[start..].find(|c| !within(c)).unwrap_or(text.len() - start)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::scan::{Token, is_closed_comment, tokens};
+use super::scan::{Token, closing, is_closed_comment, tokens};
 use crate::text::{Fault, Saying, Severity, quote, wording};
 
 const QUOTES: Saying =
@@ -68,18 +68,10 @@ pub(super) fn wrong_bracket(text: &str, open: Range<usize>, close: Range<usize>)
     })
 }
 
-pub(super) fn closing(bracket: char) -> char {
-    match bracket {
-        '(' => ')',
-        '[' => ']',
-        _ => '}',
-    }
-}
-
 pub(super) fn nothing() -> Fault {
     let help = wording!(
         "level-file-holds",
-        "a level file holds `Level(format: 1, title: \"…\", puzzle: …)`"
+        "a level file holds `Level(format: 3, title: \"…\", puzzle: …)`"
     );
     Fault::unreadable(0..0, wording!("no-level", "there is no level here"), help)
 }

@@ -1,24 +1,27 @@
 //! Tokens to a tree. The `ron` crate reads each text and number, but keeps no positions, so the
 //! brackets are matched here.
 
-use std::{iter::Peekable, ops::Range};
+use std::{cell::Cell, iter::Peekable, ops::Range};
 
 use super::{
-    Node, bounds,
-    scan::{Token, meaningful},
+    scan::{Token, closing, meaningful},
     slips,
 };
 use crate::text::Fault;
 
-/// A parsed text.
-pub struct Tree<'a> {
-    text: &'a str,
-    root: Expr,
-}
-
 pub(super) struct Expr {
     pub span: Range<usize>,
     pub shape: Shape,
+    pub repair: Cell<Repair>,
+}
+
+/// How reading gets past a value that has a fault.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Repair {
+    #[default]
+    None,
+    LeftOut,
+    Renamed(&'static str),
 }
 
 pub(super) enum Shape {
@@ -38,19 +41,11 @@ pub(super) struct Item {
     pub comma_end: Option<usize>,
 }
 
-impl<'a> Tree<'a> {
-    /// Parses the `body` of `text`.
-    pub fn parse(text: &'a str, body: Range<usize>) -> Result<Self, Fault> {
-        bounds::check(text, body.clone())?;
-        let mut parser = Parser { text, tokens: meaningful(text, body).peekable(), end: 0 };
-        // One lost quotation mark turns the rest inside out, so it takes the blame for any slip.
-        let root = parser.file().map_err(|slip| slips::unclosed_text(text).unwrap_or(slip))?;
-        Ok(Self { text, root })
-    }
-
-    pub fn root(&self) -> Node<'_> {
-        Node::new(self.text, &self.root)
-    }
+/// Parses the `body` of `text`.
+pub(super) fn parse(text: &str, body: Range<usize>) -> Result<Expr, Fault> {
+    let mut parser = Parser { text, tokens: meaningful(text, body).peekable(), end: 0 };
+    // One lost quotation mark turns the rest inside out, so it takes the blame for any slip.
+    parser.file().map_err(|slip| slips::unclosed_text(text).unwrap_or(slip))
 }
 
 /// The digits after `field:` in the outermost brackets, found without parsing the rest.
@@ -111,7 +106,7 @@ impl<I: Iterator<Item = (Token, Range<usize>)>> Parser<'_, I> {
             Token::Word => Shape::Word,
             _ => return Err(slips::stray(self.text, span)),
         };
-        Ok(Expr { span: start..self.end, shape })
+        Ok(Expr { span: start..self.end, shape, repair: Cell::default() })
     }
 
     /// Takes all that is joined on, so that `-1.5` is one value, to be refused as a whole.
@@ -124,7 +119,7 @@ impl<I: Iterator<Item = (Token, Range<usize>)>> Parser<'_, I> {
     }
 
     fn group(&mut self, named: usize, bracket: char) -> Result<Shape, Fault> {
-        let close = Token::Mark(slips::closing(bracket));
+        let close = Token::Mark(closing(bracket));
         let mut items: Vec<Item> = Vec::new();
         while self.take(close).is_none() {
             let keyed = match bracket {

@@ -1,60 +1,81 @@
-//! A RON value that knows how a person would lay it out.
+//! What the `ron` crate writes, as a value that can be compared and laid out as a person would.
 
-use crate::text::Saying;
+use serde::Serialize;
+
+use super::{Node, Tree, scan::quoted};
 
 /// The longest that a packed list grows before it wraps, in characters.
 const LINE: usize = 80;
 pub(super) const INDENT: &str = "    ";
 
-/// A type whose values are written as bare names.
-pub trait Names: Copy + 'static {
-    /// What a message calls it.
-    const WHAT: Saying;
-    const ALL: &[Self];
-
-    fn name(self) -> &'static str;
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
-    Number(usize),
+    /// A number or a bare name.
+    Word(String),
     Text(String),
-    /// A variant with nothing in it.
-    Name(&'static str),
     /// A variant with one value in it.
-    Call(&'static str, Box<Value>),
-    /// A variant with fields.
-    Variant(&'static str, Vec<(&'static str, Value)>),
-    /// A struct that is written with its name.
-    Struct(&'static str, Vec<(&'static str, Value)>),
-    /// A struct that is written without it.
-    Record(&'static str, Vec<(&'static str, Value)>),
+    Call(String, Box<Value>),
+    /// Fields, after a name that may be empty.
+    Struct(String, Vec<(String, Value)>),
+    Map(Vec<(String, Value)>),
     Tuple(Vec<Value>),
-    /// A list with an item to a line.
+    /// A list of texts, which is written with one to a line.
     Column(Vec<Value>),
-    /// A list with as many items to a line as fit.
+    /// Any other list, which is written with as many items to a line as fit.
     Row(Vec<Value>),
-    Map(Vec<(Value, Value)>),
     /// What a field holds when it is left out. It is not written, but an author may spell it out.
     Implied(Box<Value>),
 }
 
+/// `value` with no white space, after `name`.
+pub fn compact(name: &str, value: &impl Serialize) -> String {
+    name.to_owned() + &ron::to_string(value).expect("RON holds every value of a file")
+}
+
 impl Value {
-    pub fn call(name: &'static str, argument: Self) -> Self {
-        Self::Call(name, argument.into())
+    /// `value`, after `name` if it is a struct.
+    pub fn of(name: &str, value: &impl Serialize) -> Self {
+        Self::at(Tree::of_our_own(&compact(name, value)).root())
     }
 
-    /// A bare name, which is implied if it is the default.
-    pub fn choice<T: Names + Default + PartialEq>(choice: T) -> Self {
-        Self::Name(choice.name()).implied_if(choice == T::default())
+    fn at(node: Node) -> Self {
+        let name = node.name().unwrap_or_default().to_owned();
+        let items = || node.children().map(|(_, item)| Self::at(item)).collect();
+        let pairs = || node.entries().map(|(key, it)| (key.spelling(), Self::at(it))).collect();
+        match (node.bracket(), node.children().next()) {
+            (None, _) if let Some(text) = node.text() => Self::Text(text.into()),
+            (None, _) => Self::Word(node.written().into()),
+            (Some('{'), _) => Self::Map(pairs()),
+            (Some('['), Some((_, first))) if first.text().is_some() => Self::Column(items()),
+            (Some('['), _) => Self::Row(items()),
+            (_, None | Some((Some(_), _))) => Self::Struct(name, pairs()),
+            _ if name.is_empty() => Self::Tuple(items()),
+            (_, Some((_, only))) => Self::Call(name, Self::at(only).into()),
+        }
     }
 
-    #[must_use]
-    pub fn implied_if(self, implied: bool) -> Self {
-        if implied { Self::Implied(self.into()) } else { self }
+    /// Says what `defaults` stand for in the struct in the field `owner`, where it leaves them out.
+    pub fn imply(&mut self, owner: &str, defaults: Vec<(&str, Self)>) {
+        let Self::Struct(_, fields) = self else { return };
+        if let Some((_, Self::Struct(_, fields))) = fields.iter_mut().find(|it| it.0 == owner) {
+            for (name, value) in defaults {
+                if fields.iter().all(|(written, _)| written != name) {
+                    fields.push((name.into(), Self::Implied(value.into())));
+                }
+            }
+        }
     }
 
-    pub fn is_implied(&self) -> bool {
+    /// What a field that held this holds once it is left out, if that is plain.
+    pub(super) fn emptied(&self) -> Option<Self> {
+        match self {
+            Self::Text(_) => Some(Self::Implied(Self::Text(String::new()).into())),
+            Self::Map(_) => Some(Self::Implied(Self::Map(Vec::new()).into())),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_implied(&self) -> bool {
         matches!(self, Self::Implied(_))
     }
 
@@ -64,41 +85,8 @@ impl Value {
     }
 
     /// The fields or entries, each by its key as that is written.
-    pub(super) fn pairs(&self) -> Vec<(String, &Self)> {
-        match self {
-            Self::Struct(_, fields) | Self::Record(_, fields) | Self::Variant(_, fields) => {
-                fields.iter().map(|(name, value)| ((*name).to_owned(), value)).collect()
-            }
-            Self::Map(entries) => {
-                entries.iter().map(|(key, value)| (key.compact(), value)).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    fn written_pairs(&self) -> impl Iterator<Item = (String, &Self)> {
-        self.pairs().into_iter().filter(|(_, value)| !value.is_implied())
-    }
-
-    /// The value with no white space.
-    pub fn compact(&self) -> String {
-        let list = |items: &[Self]| items.iter().map(Self::compact).collect::<Vec<_>>().join(",");
-        let pairs = || {
-            let pair = |(key, value): (_, &Self)| format!("{key}:{}", value.compact());
-            self.written_pairs().map(pair).collect::<Vec<_>>().join(",")
-        };
-        match self {
-            Self::Number(number) => number.to_string(),
-            Self::Text(text) => quoted(text),
-            Self::Name(name) => (*name).to_owned(),
-            Self::Call(name, argument) => format!("{name}({})", argument.compact()),
-            Self::Struct(name, _) | Self::Variant(name, _) => format!("{name}({})", pairs()),
-            Self::Record(..) => format!("({})", pairs()),
-            Self::Tuple(items) => format!("({})", list(items)),
-            Self::Column(items) | Self::Row(items) => format!("[{}]", list(items)),
-            Self::Map(_) => format!("{{{}}}", pairs()),
-            Self::Implied(value) => value.compact(),
-        }
+    pub(super) fn pairs(&self) -> &[(String, Self)] {
+        if let Self::Struct(_, pairs) | Self::Map(pairs) = self { pairs } else { &[] }
     }
 
     /// The value, to follow something on a line that starts with `indent`.
@@ -108,43 +96,29 @@ impl Value {
             let body: String = lines.iter().flat_map(|line| ["\n", &inner, line, ","]).collect();
             if lines.is_empty() { body } else { format!("{body}\n{indent}") }
         };
+        let each = |items: &[Self]| items.iter().map(|it| it.pretty(&inner)).collect::<Vec<_>>();
         let pairs = || {
-            let pair = |(key, value): (_, &Self)| format!("{key}: {}", value.pretty(&inner));
-            block(self.written_pairs().map(pair).collect())
+            let written = self.pairs().iter().filter(|(_, value)| !value.is_implied());
+            block(written.map(|(key, value)| format!("{key}: {}", value.pretty(&inner))).collect())
         };
         match self {
-            Self::Number(_) | Self::Text(_) | Self::Name(_) | Self::Implied(_) => self.compact(),
-            Self::Tuple(items) => {
-                format!("({})", items.iter().map(Self::compact).collect::<Vec<_>>().join(", "))
-            }
-            Self::Column(items) => {
-                format!("[{}]", block(items.iter().map(|item| item.pretty(&inner)).collect()))
-            }
-            Self::Row(items) => match wrap(items.iter().map(|item| item.pretty(&inner))) {
+            Self::Word(word) => word.clone(),
+            Self::Text(text) => quoted(text),
+            Self::Call(name, argument) => format!("{name}({})", argument.pretty(indent)),
+            Self::Struct(name, _) => format!("{name}({})", pairs()),
+            Self::Map(_) => format!("{{{}}}", pairs()),
+            Self::Tuple(items) => format!("({})", each(items).join(", ")),
+            Self::Column(items) => format!("[{}]", block(each(items))),
+            Self::Row(items) => match wrap(each(items)) {
                 lines if lines.len() > 1 => format!("[{}]", block(lines)),
                 line => format!("[{}]", line.concat()),
             },
-            Self::Call(name, argument) => format!("{name}({})", argument.pretty(indent)),
-            Self::Struct(name, _) | Self::Variant(name, _) => format!("{name}({})", pairs()),
-            Self::Record(..) => format!("({})", pairs()),
-            Self::Map(_) => format!("{{{}}}", pairs()),
+            Self::Implied(value) => value.pretty(indent),
         }
     }
 }
 
-pub(super) fn quoted(text: &str) -> String {
-    let mut quoted = String::from('"');
-    for c in text.chars() {
-        match c {
-            '"' | '\\' => quoted.extend(['\\', c]),
-            _ if c.is_control() => quoted.extend(c.escape_default()),
-            _ => quoted.push(c),
-        }
-    }
-    quoted + "\""
-}
-
-fn wrap(items: impl Iterator<Item = String>) -> Vec<String> {
+fn wrap(items: Vec<String>) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for item in items {
         match lines.last_mut() {

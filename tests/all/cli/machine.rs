@@ -33,7 +33,7 @@ fn in_json_the_wheels_stand_apart_from_the_board() {
 fn a_generated_machine_passes_a_check_as_a_share_code() {
     let level = piped("", &["generate", "machine", "--seed", "1"]).out;
     let code = piped(&level, &["convert", "-", "--to", "code"]).out;
-    assert!(code.starts_with("lode2-"), "{code}");
+    assert!(code.starts_with("lode3-"), "{code}");
     assert_eq!(piped(&code, &["check", "-"]).status, 0);
 }
 

@@ -2,7 +2,12 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use lodestone::{
+    cli::SolveReport,
+    level,
+    search::{Findings, Limits, investigate},
+};
+use serde_json::json;
 
 use super::{CARRIED, HOPELESS, stalk, vast};
 use crate::common::{
@@ -31,19 +36,29 @@ fn no_solution_exits_with_1_and_giving_up_with_3() {
 }
 
 #[test]
-fn on_giving_up_the_best_win_and_the_lower_bound_are_told_and_nothing_is_written() {
-    let level = fs::read_to_string(project("tests/reach/cave-14.ron")).unwrap();
-    let desk = Desk::with(&[("a.ron", &level)]);
-    let ran = desk.run(&["solve", "a.ron", "--json", "--write", "--timeout", "1"]);
-    let (found, count) = (ran.json(), |list: &Value| list.as_array().unwrap().len() as u64);
-    assert_eq!((ran.status, &found["status"]), (3, &json!("gave-up")));
-    assert!((20..count(&found["best"])).contains(&found["at_least"].as_u64().unwrap()), "{found}");
-    assert_eq!(fs::read_to_string(desk.path("a.ron")).unwrap(), level);
+fn on_giving_up_the_best_win_and_the_lower_bound_are_told() {
+    let path = project("tests/reach/cave-14.ron");
+    let board = level::open(&path).unwrap().level().unwrap().board.clone();
+    let findings = investigate(&board, &Limits::positions(3_000));
+    let Findings::GaveUp { best: Some(best), at_least, .. } = &findings else {
+        panic!("the cave is soon won, and too large to prove: {findings:?}");
+    };
+    let SolveReport { lines, object, .. } = SolveReport::of(&findings);
+    let heights: Vec<u32> = best.iter().map(|mv| mv.to_string().parse().unwrap()).collect();
+    assert_eq!(object, json!({"status": "gave-up", "best": heights, "at_least": at_least}));
+    let bounds = format!("can be won in {}; par is at least {at_least}", best.len());
+    assert_eq!(lines[..2], ["gave up: it reached its limit of positions", &bounds]);
 
-    let said = desk.run(&["solve", "a.ron", "--timeout", "1"]).out;
-    assert!(said.starts_with("gave up: it ran out of time\ncan be won in "), "{said}");
-    let moves = said.trim_end().split_once("\nbest win: ").unwrap().1;
-    assert_eq!(desk.run(&["run", "a.ron", "--json", "--moves", moves]).json()["status"], "won");
+    let moves = lines[2].strip_prefix("best win: ").unwrap();
+    let replayed = piped("", &["run", path.to_str().unwrap(), "--json", "--moves", moves]);
+    assert_eq!(replayed.json()["status"], "won");
+}
+
+#[test]
+fn on_giving_up_nothing_is_written() {
+    let desk = Desk::with(&[("a.ron", &vast())]);
+    assert_eq!(desk.run(&["solve", "a.ron", "--write", "--timeout", "1e-9"]).status, 3);
+    assert_eq!(fs::read_to_string(desk.path("a.ron")).unwrap(), vast());
 }
 
 #[test]

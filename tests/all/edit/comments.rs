@@ -79,6 +79,24 @@ fn a_field_that_need_not_be_written_stays_for_its_comment() {
     assert!(sandbox.contains("goal: None, // why\n        moves: [], // intended"), "{sandbox}");
 }
 
+#[test]
+fn words_and_choices_that_go_back_to_their_defaults_stay_for_their_comments() {
+    let file = |note: &str, first: &str, captions: &str| {
+        format!(
+            "(format: 1, title: \"A\",\nnote: \"{note}\", // a\npuzzle: Cave(rows: [\"x\"],\n\
+             first: {first}, // b\n),\ncaptions: {{{captions}}}, // c\n)"
+        )
+    };
+    let bare = file("", "Left", "");
+    let board = level::read("a", &bare).draft().unwrap().board.clone();
+    let edits = [
+        Edit::Note(String::new()),
+        Edit::Board(board, Vec::new()),
+        Edit::Caption(0, String::new()),
+    ];
+    assert_eq!(edited(&file("Low.", "Right", "0: \"a\""), edits), bare);
+}
+
 /// A list whose items each have a comment before and after, such as `>rows0` and `<rows0`.
 fn commented(name: &str, items: &[&str], rng: &mut Rng) -> String {
     let mut text = format!("{name}: [");

@@ -30,7 +30,7 @@ fn a_wheel_makes_a_cave_a_machine_and_taking_it_out_makes_the_same_cave_again() 
     let mut document = Document::new(&level::read("a", CAVE));
     document.apply(&Edit::Machine(MachineEdit::Place(Cell::new(1, 0))));
     let wheels = "        wheels: [\n            \"NNSNNNNN\",\n        ],\n        first";
-    let expected = CAVE.replace("format: 1", "format: 2").replace("Cave", "Machine");
+    let expected = CAVE.replace("Cave", "Machine");
     assert_eq!(
         document.text(),
         expected.replace("\"x.\"", "\"x1\"").replace("        first", wheels)

@@ -70,7 +70,7 @@ fn a_cave_becomes_a_machine_with_a_wheel_which_is_flipped_moved_lit_and_removed(
     panels.click("Wheels");
     panels.click_at(panels.cell(1, 1));
     let was = panels.state().board();
-    assert!(was.starts_with("*. *. *. #1 ") && text(panels.state()).contains("format: 2"));
+    assert!(was.starts_with("*. *. *. #1 ") && text(panels.state()).contains("Machine("));
 
     panels.click_at(panels.on_board(vec2(1.5, 0.88)));
     assert_ne!(panels.state().board().as_bytes()[12], was.as_bytes()[12]);

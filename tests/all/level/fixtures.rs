@@ -3,7 +3,7 @@
 use std::fs;
 
 use lodestone::{
-    level::{Level, Pack},
+    level::{Level, Pack, PackFolder},
     sim::{
         Board, Puzzle,
         cave::{Goal, Gravity, Height, Side},
@@ -70,4 +70,21 @@ fn a_pack_of_format_2_hands_its_author_and_look_down_but_not_its_note() {
     assert!(chapters.eq([("", "Lodestone", "copper"), ("", "Lodestone", "ice")]));
     assert!(pack.all_entries().map(|entry| &entry.look).eq(["copper", "copper", "ice"]));
     assert!(pack.folders().iter().all(|folder| folder.problems.is_empty()));
+}
+
+#[test]
+fn a_pack_of_format_3_opens_with_its_order_and_a_share_code_holds_its_machine() {
+    let folder = project("tests/fixtures/format-3/pack");
+    let pack = Pack::open(&folder).unwrap();
+    assert_eq!((pack.all_entries().count(), pack.problems.len()), (3, 0));
+    let order = PackFolder::open(&folder).unwrap().heading(&folder).unwrap().order;
+    assert_eq!(order, ["machine.ron", "deep"]);
+    assert_eq!(fixture("../format-3/machine.code"), fixture("../format-3/pack/machine.ron"));
+    for (new, old) in [
+        ("cave.ron", "format-1/pack/1-cave.ron"),
+        ("deep/gears.ron", "format-1/pack/2-gears/gears.ron"),
+        ("machine.ron", "format-2/pack/2-machines/machine.ron"),
+    ] {
+        assert_eq!(fixture(&format!("../format-3/pack/{new}")), fixture(&format!("../{old}")));
+    }
 }

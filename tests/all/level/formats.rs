@@ -1,66 +1,63 @@
-//! A file is written in the lowest format that holds it.
+//! New files are format 3. The number only guards against a file from a newer Lodestone.
 
 use std::fs;
 
-use lodestone::level::{self, Pack, Severity::Unplayable};
+use lodestone::level::{self, PackFolder};
 use tempfile::TempDir;
 
-use super::{assert_faults, clean, file};
+use super::{assert_unreadable, clean, file};
 
 const CAVE: &str = r#"Cave(rows: ["x"])"#;
+const HINTED_MACHINE: &str = r#"Machine(rows: ["1"], wheels: ["NNNNNNNN"]), hint: "Low.""#;
 
-#[test]
-fn only_a_level_that_uses_something_new_is_written_in_format_2() {
-    let mut level = clean(file(CAVE).replace("format: 1", "format: 2"));
-    assert!(
-        level::to_ron(&level).contains("format: 1") && level::to_code(&level).starts_with("lode1-")
-    );
-    level.translations.entry("ko".into()).or_default().hint = "낮게.".into();
-    assert!(
-        level::to_ron(&level).contains("format: 2") && level::to_code(&level).starts_with("lode2-")
-    );
-    assert_eq!((level.hint_in("ko"), level.hint_in("en")), ("낮게.", ""));
+fn in_format(format: usize, puzzle: &str) -> String {
+    file(puzzle).replace("format: 3", &format!("format: {format}"))
 }
 
 #[test]
-fn format_1_with_something_new_is_told_once_to_raise_it() {
-    for new in [
-        r#"Cave(rows: ["x"]), hint: ▶"Low.", translations: {"ko": (hint: "낮게.")}"#,
-        r#"Cave(rows: ["x"]), translations: {"ko": (hint: ▶"낮게.")}"#,
-    ] {
-        assert_faults(&file(new), &[(Unplayable, "`hint` is not in format 1…raise `format` to 2")]);
+fn a_new_file_or_share_code_is_format_3_whatever_it_was_read_from() {
+    let level = clean(in_format(1, CAVE));
+    assert!(level::to_ron(&level).starts_with("Level(\n    format: 3,"));
+    assert!(level::to_code(&level).starts_with("lode3-"));
+}
+
+#[test]
+fn any_field_may_stand_in_any_format() {
+    for format in [1, 2] {
+        assert_eq!(clean(in_format(format, HINTED_MACHINE)), clean(file(HINTED_MACHINE)));
     }
 }
 
 #[test]
-fn a_rewrite_raises_the_format_and_lowers_it_again() {
-    let (plain, hinted) =
-        (file(CAVE), file(CAVE).replace("    puzzle", "    hint: \"Low.\",\n    puzzle"));
-    let raised = hinted.replace("format: 1", "format: 2");
-    for before in [&plain, &hinted] {
-        assert_eq!(level::read("a", before).rewrite(&clean(&raised)), raised);
+fn an_edited_file_keeps_its_number() {
+    for format in 1..=3 {
+        for [old, new] in [[CAVE, HINTED_MACHINE], [HINTED_MACHINE, CAVE]] {
+            let edited = level::read("a", &in_format(format, old)).rewrite(&clean(file(new)));
+            assert!(edited.contains(&format!("format: {format},")), "{edited}");
+            assert_eq!(clean(edited), clean(file(new)));
+        }
     }
-    assert_eq!(level::read("a", &raised).rewrite(&clean(&plain)), plain);
 }
 
 #[test]
-fn a_share_code_of_a_later_format_needs_a_newer_lodestone() {
-    let code = level::to_code(&clean(file(CAVE))).replace("lode1-", "lode3-");
-    assert!(level::read("a", &code).to_string().contains("newer Lodestone"));
+fn there_is_no_format_0_and_a_later_one_needs_a_newer_lodestone() {
+    assert_unreadable(&file(CAVE).replace('3', "▶0"), "no format 0");
+    assert_unreadable(&file(CAVE).replace('3', "▶0x4"), "newer Lodestone");
+    let code = level::to_code(&clean(file(CAVE)));
+    assert_unreadable(&code.replace("lode3-", "▶lode4-"), "newer Lodestone");
 }
 
 #[test]
-fn a_pack_of_format_1_may_not_have_a_look_but_keeps_its_translated_note() {
-    let folder = TempDir::new().unwrap();
-    let open = |fields: &str| {
-        fs::write(
-            folder.path().join("pack.ron"),
-            format!("Pack(format: 1, title: \"A\", {fields})"),
-        )
-        .unwrap();
-        Pack::open(folder.path()).unwrap()
-    };
-    assert!(open("look: \"copper\"").problems[0].to_string().contains("raise `format` to 2"));
-    let pack = open("translations: {\"ko\": (note: \"가\")}");
-    assert_eq!((pack.problems.len(), pack.note_in("ko")), (0, "가"));
+fn a_new_pack_file_is_format_3_and_an_edited_one_keeps_its_number() {
+    for (before, format) in [(None, 3), (Some(r#"Pack(format: 1, title: "A", note: "a")"#), 1)] {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("pack.ron");
+        before.inspect(|text| fs::write(&path, text).unwrap());
+        let mut pack = PackFolder::open(folder.path()).unwrap();
+        let mut heading = pack.heading(folder.path()).unwrap();
+        heading.look = "copper".into();
+        pack.set_heading(folder.path(), &heading).unwrap();
+        assert_eq!(pack.heading(folder.path()).unwrap(), heading);
+        assert!(fs::read_to_string(path).unwrap().contains(&format!("format: {format},")));
+    }
 }

@@ -115,6 +115,15 @@ fn the_longest_train_with_the_most_turns_is_read_in_either_form() {
 }
 
 #[test]
+fn a_huge_list_of_faulty_items_is_refused_after_its_first_few() {
+    let faults = |wheels| {
+        let text = file(&format!("Gears(wheels: [{}])", "NNNNNNNN,".repeat(wheels)));
+        level::read("a", &text).faults().len()
+    };
+    assert_eq!((faults(100), faults(WHEELS)), (50, 5));
+}
+
+#[test]
 fn every_wheel_of_the_longest_train_on_one_line_can_be_rewritten() {
     let text = file(&format!("Gears(wheels: [{}])", "\"NNNNNNNN\",".repeat(WHEELS)));
     let changed = Level::new("A", Board::Gears(gears(&"SNNNNNNN ".repeat(WHEELS))));

@@ -13,7 +13,6 @@ use crate::common::project;
 /// A level file round a machine's fields, in which `W` is a wheel of all N.
 fn file(fields: &str) -> String {
     super::file(&format!("Machine({})", fields.replace('W', "\"NNNNNNNN\"")))
-        .replace("format: 1", "format: 2")
 }
 
 #[test]
@@ -73,12 +72,6 @@ fn a_machine_has_no_gravity_rule_and_no_judge_text() {
     assert_unreadable(&file(r#"rows: ["1"], wheels: [W], ▶gravity: Together"#), "another puzzle");
     let level = clean(file(r#"rows: ["1"], wheels: [W]"#));
     assert_eq!(level::to_judge(&level), Err(Inexpressible::Puzzle));
-}
-
-#[test]
-fn a_machine_in_format_1_is_told_to_raise_it() {
-    let marked = super::file(r#"▶Machine(rows: ["1"], wheels: ["NNNNNNNN"])"#);
-    assert_faults(&marked, &[(Unplayable, "`Machine` is not in format 1…raise `format` to 2")]);
 }
 
 #[test]

@@ -65,5 +65,5 @@ fn clean(text: impl AsRef<[u8]>) -> Level {
 
 /// A level file round a puzzle.
 fn file(puzzle: &str) -> String {
-    format!("Level(\n    format: 1,\n    title: \"A\",\n    puzzle: {puzzle},\n)\n")
+    format!("Level(\n    format: 3,\n    title: \"A\",\n    puzzle: {puzzle},\n)\n")
 }

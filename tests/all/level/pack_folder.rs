@@ -132,7 +132,7 @@ fn a_heading_keeps_its_comments_and_gets_the_format_that_it_needs() {
     folder.set_heading(&top, &heading).unwrap();
     assert_eq!(folder.heading(&top).unwrap(), heading);
     let text = fs::read_to_string(&path).unwrap();
-    assert!(text.contains("format: 2,\n    title: \"A\", // Short.\n"), "{text}");
+    assert!(text.contains("format: 1,\n    title: \"A\", // Short.\n"), "{text}");
 
     fs::write(&path, "Pack(").unwrap();
     assert!(folder.set_heading(&top, &heading).is_err());

@@ -81,8 +81,9 @@ fn a_broken_level_does_not_stop_the_rest() {
 #[test]
 fn a_faulty_pack_file_is_reported_and_the_folder_gives_the_name() {
     for (text, words) in [
-        ("Pack(format: 3, title: \"A\")", "newer Lodestone"),
+        ("Pack(format: 4, title: \"A\")", "newer Lodestone"),
         ("Pack(format: 1)", "`title` is missing"),
+        ("Pack(format: 1, title: 5)", "double quotes"),
         ("Pack(title: 1)", "`format` is missing"),
         (&file("Cave(rows: [\"x\"])"), "must start with `Pack(`"),
     ] {

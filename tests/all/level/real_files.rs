@@ -136,7 +136,7 @@ fn an_encoding_that_cannot_be_known_is_refused_with_the_cause() {
 fn a_damaged_or_newer_share_code_says_so() {
     let code = level::to_code(&clean(RON));
     assert_unreadable(&format!("▶{}", &code[..code.len() - 4]), "damaged or cut short");
-    assert_unreadable(&code.replacen("lode1", "▶lode3", 1), "needs a newer Lodestone");
+    assert_unreadable(&code.replacen("lode3", "▶lode4", 1), "needs a newer Lodestone");
     for at in "lode1-".len()..code.len() {
         let other = if &code[at..=at] == "A" { "B" } else { "A" };
         assert_unreadable(&format!("▶{}{other}{}", &code[..at], &code[at + 1..]), "damaged");

@@ -156,7 +156,7 @@ fn a_field_in_the_wrong_brackets_is_told_where_to_go() {
 
 #[test]
 fn a_field_must_be_given_exactly_once() {
-    assert_unreadable(r#"▶Level(title: "A", puzzle: Cave(rows: ["x"]))"#, "add `format: 1,`");
+    assert_unreadable(r#"▶Level(title: "A", puzzle: Cave(rows: ["x"]))"#, "add `format: 3,`");
     assert_unreadable(&file("▶Cave(goal: Shatter)"), "`rows` is missing");
     assert_unreadable(&file(r#"Cave(rows: ["x"], ▶rows: ["x"])"#), "given twice");
     assert_unreadable(&file(r#"Cave(rows: ["x"]), captions: {0: "a", ▶0: "b"}"#), "given twice");
@@ -200,6 +200,44 @@ fn faults_of_meaning_come_together_in_the_order_of_the_text() {
 }
 
 #[test]
+fn a_value_of_the_wrong_kind_hides_no_other_fault_and_causes_none() {
+    let wheels = file(r#"Gears(wheels: [▶10101010, "NNNNNNNN", ▶N], cranks: [3], answer: ▶4)"#);
+    let quotes = (Unreadable, "double quotes");
+    assert_faults(&wheels, &[quotes, quotes, (Unreadable, "expected a kind of answer")]);
+    assert_faults(
+        r#"▶▶(puzzle: Cave(rows: [".*", "▶o."], gravity: ▶1, goal: Shatter, moves: [2, ▶"1"]), ▶nite: ▶1)"#,
+        &[
+            (Unreadable, "`format` is missing"),
+            (Unreadable, "`title` is missing"),
+            (Unreadable, "unknown tile"),
+            (Unreadable, "`Together`, `OnePerThrow`"),
+            (Unreadable, "whole number"),
+            (Unreadable, "`note`"),
+            quotes,
+        ],
+    );
+}
+
+#[test]
+fn brackets_with_the_wrong_things_in_them_are_shown_the_right_ones() {
+    for (puzzle, words) in [
+        (r#"▶Cave(["x"])"#, "named fields…`Cave(rows: "),
+        (r#"Cave(▶"rows": ["x"])"#, "without quotes…`rows`"),
+        (r#"Cave(rows: ["*"], goal: ▶Shatter(1))"#, "remove the round brackets"),
+        (r#"Cave(rows: ["x"], goal: ▶Flatten(1, 2))"#, "`Flatten(2)`…one value"),
+        (r#"Cave(rows: ["x"], goal: ▶Flatten(line: 1))"#, "`Flatten(2)`"),
+        (r#"Cave(rows: ["x"], goal: Shape(▶"x"))"#, r#"`["..x", "xxx"]`"#),
+        (r#"Gears(wheels: ["NNNNNNNN"], moves: [▶(1)])"#, "`(1, Cw)`…both values"),
+        (r#"Gears(wheels: ["NNNNNNNN"], moves: [(1, ▶cw)])"#, "direction `cw`…`Cw`"),
+        (r#"Cave(rows: ["x"]), captions: {▶"0": "a"}"#, "whole number"),
+        (r#"Cave(rows: ["x"]), translations: {▶ko: (title: "가")}"#, r#"quotes…`"ko"`"#),
+        (r#"Cave(rows: ["x"]), translations: {"ko": ▶"가"}"#, "named fields…`(title: "),
+    ] {
+        assert_unreadable(&file(puzzle), words);
+    }
+}
+
+#[test]
 fn of_very_many_faults_the_first_are_kept() {
     let reading = level::read("a", &file(&format!("Cave(rows: [\n{}])", "\"o\",\n".repeat(900))));
     let lines = reading.faults().iter().map(|fault| fault.place(reading.text()).line);
@@ -209,11 +247,11 @@ fn of_very_many_faults_the_first_are_kept() {
 #[test]
 fn a_newer_format_is_named_whatever_else_the_file_holds() {
     for marked in [
-        "Level(format: ▶3, puzzle: Mill(sails: 4))",
-        "Level(title: 'A', size: 1..2, format: ▶3 )",
+        "Level(format: ▶4, puzzle: Mill(sails: 4))",
+        "Level(title: 'A', size: 1..2, format: ▶4 )",
         "Scene(/* format: 1 */ inner: (format: 1), format: ▶99999999999999999999999",
-        &format!("Level(format: ▶3, deep: {})", "[".repeat(99)),
+        &format!("Level(format: ▶4, deep: {})", "[".repeat(99)),
     ] {
-        assert_unreadable(marked, "needs a newer Lodestone…up to format 2");
+        assert_unreadable(marked, "needs a newer Lodestone…up to format 3");
     }
 }

@@ -74,3 +74,12 @@ fn some_none_raw_text_comments_and_a_nameless_level_are_allowed() {
     assert_eq!(clean(free), clean(file(r#"Cave(rows: ["*"], goal: Shatter, moves: [1])"#)));
     clean(format!("// input\n{}", file(r#"Cave(rows: ["x"])"#)));
 }
+
+#[test]
+fn names_and_empty_brackets_that_say_nothing_are_allowed() {
+    let level = |turn: &str, answer: &str, words: &str| {
+        let gears = format!(r#"Gears(wheels: ["NNNNNNNN"], answer: {answer}, moves: [{turn}])"#);
+        clean(file(&format!(r#"{gears}, translations: {{"ko": {words}(title: "가")}}"#)))
+    };
+    assert_eq!(level("Turn(1, Cw())", "Count()", "Words"), level("(1, Cw)", "Count", ""));
+}

@@ -41,7 +41,8 @@ fn generated_levels_are_read_alike() {
 fn every_way_that_ron_has_to_spell_a_number_or_a_name_is_the_plain_one() {
     let plain = file(CAVE);
     let numbers = ["0x1", "0b1", "0o1", "1u32", "+1", "001", "1_", "0x0_1u32"];
-    let mut texts: Vec<_> = numbers.iter().map(|number| plain.replace('1', number)).collect();
+    let mut texts: Vec<_> =
+        numbers.iter().map(|number| plain.replace(['1', '3'], number)).collect();
     for name in ["Level", "format", "title", "Cave", "rows"] {
         texts.push(plain.replace(name, &format!("r#{name}")));
     }
@@ -80,9 +81,9 @@ fn what_ron_refuses_of_numbers_and_escapes_is_refused_at_its_place() {
 #[test]
 fn serde_refuses_a_newer_format_an_unknown_field_and_a_board_that_does_not_fit() {
     for (text, words) in [
-        (file(CAVE).replace("format: 1", "format: 3"), "newer Lodestone"),
+        (file(CAVE).replace("format: 3", "format: 4"), "newer Lodestone"),
         (file(r#"Cave(rows: ["x"], cranks: [1])"#), "cranks"),
-        (file(r#"Cave(rows: ["x", "xx"])"#), "differ in length"),
+        (file(r#"Cave(rows: ["x", "xx"])"#), "the others have"),
     ] {
         let refusal = ron::from_str::<Level>(&text).unwrap_err().to_string();
         assert!(refusal.contains(words), "{refusal}");

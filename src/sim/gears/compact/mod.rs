@@ -9,7 +9,7 @@ use dials::{Dials, bits_of, tally, turned};
 use table::{Cost, Table};
 
 use super::Gears;
-use crate::sim::space::{Space, Step, Visit};
+use crate::sim::space::{OnSuccessor, Space, Successor};
 
 /// The wheels in a window at first. A table has 8 entries to the power of its wheels.
 const FIRST_WINDOW: usize = 3;
@@ -90,7 +90,7 @@ impl Space for Short {
         costs.sum::<u32>() + self.gap(position[0]) as u32
     }
 
-    fn expand(&self, position: &[u64], _: usize, most: u32, visit: Visit) {
+    fn expand(&self, position: &[u64], _: usize, most: u32, visit: OnSuccessor) {
         let dials = position[0];
         let (mut first, mut cranks_before, mut cranks, mut crank) = (0, 0, 0, 0);
         for (index, wheel) in self.train.wheels.iter().enumerate() {
@@ -106,7 +106,7 @@ impl Space for Short {
                 let next = next & self.train.telling;
                 if let Some(left) = self.bound(next).filter(|&left| left <= most) {
                     let by = 2 * (cranks_before + cranks - 1) + way;
-                    visit(Step { by, alike: cranks, left }, &[next]);
+                    visit(Successor { by, alike: cranks, left }, &[next]);
                 }
             }
             (first, cranks_before, cranks) = (index + 1, cranks_before + cranks, 0);

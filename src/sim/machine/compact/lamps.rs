@@ -14,12 +14,12 @@ const NEVER: u8 = 64;
 
 pub(super) struct Lamps {
     /// The wheels of each group.
-    groups: Vec<Vec<Lamp>>,
+    groups: Vec<Vec<LampCost>>,
     /// How many wheels are to show S, if no particular ones are.
     south: Option<usize>,
 }
 
-struct Lamp {
+struct LampCost {
     index: usize,
     /// By how far the wheel has turned: the teeth to its pole, clockwise and counter-clockwise.
     /// For a count of S, its pole is the one that it does not show.
@@ -41,7 +41,7 @@ impl Lamps {
                     .find(|&teeth| will_do(top(turned + step * usize::from(teeth))))
                     .unwrap_or(NEVER)
             };
-            Lamp {
+            LampCost {
                 index,
                 teeth: std::array::from_fn(|turned| [teeth(turned, 1), teeth(turned, 7)]),
                 south: std::array::from_fn(|turned| top(turned) == Pole::S),
@@ -113,7 +113,7 @@ impl Lamps {
     }
 }
 
-impl Lamp {
+impl LampCost {
     #[inline]
     fn nearest(&self, wheels: &Wheels) -> u32 {
         let [cw, ccw] = self.teeth[wheels.turned(self.index)];

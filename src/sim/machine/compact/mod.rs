@@ -5,18 +5,18 @@ mod wheels;
 
 use lamps::Lamps;
 use smallvec::SmallVec;
-use wheels::{Mounts, Wheels};
+use wheels::{Axles, Wheels};
 
 use super::{Goal, Machine};
 use crate::sim::{
-    space::{Space, Step, Visit},
-    tiles::compact::{Aim, Allowed, Compact, Packer, Plane, Seams, Tiles},
+    space::{OnSuccessor, Space, Successor},
+    tiles::compact::{Allowed, Compact, GoalPlanes, Packer, Plane, Seams, TilePlanes},
 };
 
 #[derive(Clone, Copy)]
 struct Position<const N: usize, const ROW: usize> {
     /// The wheels are among the hard tiles.
-    tiles: Tiles<N, ROW>,
+    tiles: TilePlanes<N, ROW>,
     wheels: Wheels,
     /// The cells that hold a wheel.
     cells: Plane<N, ROW>,
@@ -25,54 +25,54 @@ struct Position<const N: usize, const ROW: usize> {
 impl<const N: usize, const ROW: usize> Position<N, ROW> {
     /// The tiles as they are packed, with only iron hard.
     #[inline]
-    fn plain_tiles(&self) -> Tiles<N, ROW> {
-        Tiles { hard: self.tiles.hard - self.cells, ..self.tiles }
+    fn plain_tiles(&self) -> TilePlanes<N, ROW> {
+        TilePlanes { hard: self.tiles.hard - self.cells, ..self.tiles }
     }
 }
 
-enum Target<const N: usize, const ROW: usize> {
-    Tiles(Aim<N, ROW>),
+enum SmallGoal<const N: usize, const ROW: usize> {
+    Tiles(GoalPlanes<N, ROW>),
     Wheels(Lamps),
 }
 
-struct Small<const N: usize, const ROW: usize> {
+struct SmallMachine<const N: usize, const ROW: usize> {
     start: Position<N, ROW>,
     height: usize,
     /// Nothing would fall between throws.
     settled: bool,
-    mounts: Mounts<N, ROW>,
-    target: Target<N, ROW>,
+    mounts: Axles<N, ROW>,
+    target: SmallGoal<N, ROW>,
     packer: Packer<N, ROW>,
 }
 
 impl Compact for (&Machine, &Goal) {
     fn space<const N: usize, const ROW: usize>(&self) -> Box<dyn Space> {
         let (machine, goal) = *self;
-        let (mounts, wheels) = Mounts::<N, ROW>::new(machine.wheels());
-        let tiles = Tiles::new(&machine.grid, machine.side, goal.of_tiles());
+        let (mounts, wheels) = Axles::<N, ROW>::new(machine.wheels());
+        let tiles = TilePlanes::new(&machine.grid, machine.side, goal.of_tiles());
         let start = Position { tiles, wheels, cells: mounts.cells(&wheels) };
         let fixed = Seams::among(start.cells).clusters(tiles.hard, Plane::FLOOR);
-        Box::new(Small {
+        Box::new(SmallMachine {
             start,
             height: machine.height(),
             settled: machine.at_rest,
             mounts,
             target: match goal {
-                Goal::Tiles(goal) => Target::Tiles(Aim::new(goal, fixed)),
-                Goal::Wheels(goal) => Target::Wheels(Lamps::new(machine.wheels(), goal)),
+                Goal::Tiles(goal) => SmallGoal::Tiles(GoalPlanes::new(goal, fixed)),
+                Goal::Wheels(goal) => SmallGoal::Wheels(Lamps::new(machine.wheels(), goal)),
             },
             packer: Packer::new(&start.plain_tiles(), fixed - start.cells),
         })
     }
 }
 
-impl<const N: usize, const ROW: usize> Small<N, ROW> {
+impl<const N: usize, const ROW: usize> SmallMachine<N, ROW> {
     #[inline]
     fn unpack(&self, words: &[u64]) -> Position<N, ROW> {
         let (tiles, wheels) = words.split_at(self.packer.words());
         let (tiles, wheels) = (self.packer.unpack(tiles), Wheels::unpack(wheels));
         let cells = self.mounts.cells(&wheels);
-        Position { tiles: Tiles { hard: tiles.hard | cells, ..tiles }, wheels, cells }
+        Position { tiles: TilePlanes { hard: tiles.hard | cells, ..tiles }, wheels, cells }
     }
 
     fn fall(&self, Position { tiles, wheels, cells }: &mut Position<N, ROW>, slips: Seams<N, ROW>) {
@@ -89,8 +89,8 @@ impl<const N: usize, const ROW: usize> Small<N, ROW> {
         most: u32,
     ) -> Option<u32> {
         match &self.target {
-            Target::Tiles(aim) => aim.left(tiles, *cells, most),
-            Target::Wheels(lamps) => {
+            SmallGoal::Tiles(aim) => aim.left(tiles, *cells, most),
+            SmallGoal::Wheels(lamps) => {
                 let idle = !tiles.exposed().meets(*cells);
                 lamps.left(wheels, tiles.side, idle).filter(|&left| left <= most)
             }
@@ -98,7 +98,7 @@ impl<const N: usize, const ROW: usize> Small<N, ROW> {
     }
 }
 
-impl<const N: usize, const ROW: usize> Space for Small<N, ROW> {
+impl<const N: usize, const ROW: usize> Space for SmallMachine<N, ROW> {
     fn start(&self) -> Vec<u64> {
         let mut wheels = vec![0; self.mounts.words()];
         self.start.wheels.pack(&mut wheels);
@@ -112,12 +112,12 @@ impl<const N: usize, const ROW: usize> Space for Small<N, ROW> {
     fn guess(&self, position: &[u64]) -> u32 {
         let Position { tiles, wheels, cells } = self.unpack(position);
         match &self.target {
-            Target::Tiles(aim) => aim.guess(&tiles, cells),
-            Target::Wheels(lamps) => 8 * lamps.guess(&wheels) + tiles.solid.count(),
+            SmallGoal::Tiles(aim) => aim.guess(&tiles, cells),
+            SmallGoal::Wheels(lamps) => 8 * lamps.guess(&wheels) + tiles.solid.count(),
         }
     }
 
-    fn expand(&self, position: &[u64], _: usize, most: u32, visit: Visit) {
+    fn expand(&self, position: &[u64], _: usize, most: u32, visit: OnSuccessor) {
         let now = self.unpack(position);
         let Position { tiles, cells, .. } = now;
         let (slips, joints) = (self.mounts.slips(&now.wheels, cells), tiles.solid.joints(cells));
@@ -129,13 +129,13 @@ impl<const N: usize, const ROW: usize> Space for Small<N, ROW> {
                 self.packer.repack(&next.plain_tiles(), &packed, tiles);
                 next.wheels.pack(wheels);
                 packed = next.plain_tiles();
-                visit(Step { by, alike, left }, &words);
+                visit(Successor { by, alike, left }, &words);
             }
         };
 
         let allowed = match &self.target {
-            Target::Tiles(aim) => aim.allowed(&tiles, cells, most),
-            Target::Wheels(_) => Allowed { targets: Plane::FULL, idle: true },
+            SmallGoal::Tiles(aim) => aim.allowed(&tiles, cells, most),
+            SmallGoal::Wheels(_) => Allowed { targets: Plane::FULL, idle: true },
         };
         let telling = tiles.exposed() - (tiles.hard - cells);
         allowed.for_each(telling, self.height, |y, alike, hit| {

@@ -34,7 +34,7 @@ impl Wheels {
 }
 
 /// What never changes about one wheel.
-struct Mount {
+struct Axle {
     column: usize,
     /// Its teeth at the start.
     wheel: Wheel,
@@ -43,13 +43,13 @@ struct Mount {
 }
 
 /// What never changes about the wheels.
-pub(super) struct Mounts<const N: usize, const ROW: usize>(Vec<Mount>);
+pub(super) struct Axles<const N: usize, const ROW: usize>(Vec<Axle>);
 
-impl<const N: usize, const ROW: usize> Mounts<N, ROW> {
+impl<const N: usize, const ROW: usize> Axles<N, ROW> {
     pub fn new(placed: &[Placed]) -> (Self, Wheels) {
         let mut bytes = [0; 32];
         bytes.iter_mut().zip(placed).for_each(|(byte, placed)| *byte = placed.cell.y as u8 * 8);
-        let mount = |&Placed { cell, wheel }: &Placed| Mount {
+        let mount = |&Placed { cell, wheel }: &Placed| Axle {
             column: cell.x,
             wheel,
             telling: wheel.period() as u8 - 1,
@@ -63,7 +63,7 @@ impl<const N: usize, const ROW: usize> Mounts<N, ROW> {
     }
 
     #[inline]
-    fn place(mount: &Mount, byte: u8) -> usize {
+    fn place(mount: &Axle, byte: u8) -> usize {
         usize::from(byte / 8) * ROW + mount.column
     }
 

@@ -4,7 +4,7 @@
 //! So a *run*, an unbroken line of tiles in a row, is only ever eaten from its ends. The tiles on
 //! the floor never move, and count as one run whatever the gaps between them.
 
-use super::{Plane, Tiles};
+use super::{Plane, TilePlanes};
 use crate::sim::tiles::Side;
 
 /// A lower bound, and what it counts.
@@ -80,7 +80,7 @@ impl<const N: usize, const ROW: usize> Debt<N, ROW> {
     /// The throws needed: the breaks, one more if the next throw can be none of them, and enough
     /// for each side to have its turns.
     #[inline]
-    pub(super) fn throws(&self, tiles: &Tiles<N, ROW>) -> u32 {
+    pub(super) fn throws(&self, tiles: &TilePlanes<N, ROW>) -> u32 {
         let (next, other) = match tiles.side {
             Side::Left => self.sides,
             Side::Right => (self.sides.1, self.sides.0),

@@ -4,7 +4,7 @@
 //! Tiles that touch stay together until one of them breaks, unless both are `seamed`.
 
 use super::{
-    Plane, Seams, Tiles,
+    Plane, Seams, TilePlanes,
     debt::{Debt, walled_in},
 };
 
@@ -15,7 +15,7 @@ type Demand<const N: usize, const ROW: usize> = (Debt<N, ROW>, Plane<N, ROW>, Pl
 /// those must break itself or lose all under it, which costs a throw in its column.
 #[inline]
 pub(super) fn deliver<const N: usize, const ROW: usize>(
-    tiles: &Tiles<N, ROW>,
+    tiles: &TilePlanes<N, ROW>,
     seamed: Plane<N, ROW>,
 ) -> Option<Demand<N, ROW>> {
     let (solid, walls) = (tiles.solid, tiles.hard | tiles.gem);
@@ -40,7 +40,7 @@ pub(super) fn deliver<const N: usize, const ROW: usize>(
 /// low enough, one more must break.
 #[inline]
 pub(super) fn flatten<const N: usize, const ROW: usize>(
-    tiles: &Tiles<N, ROW>,
+    tiles: &TilePlanes<N, ROW>,
     seamed: Plane<N, ROW>,
     line: usize,
     too_high: Plane<N, ROW>,
@@ -69,7 +69,7 @@ pub(super) fn flatten<const N: usize, const ROW: usize>(
 /// column has none to spare, its tiles are as good as iron.
 #[inline]
 pub(super) fn shape<const N: usize, const ROW: usize>(
-    tiles: &Tiles<N, ROW>,
+    tiles: &TilePlanes<N, ROW>,
     seamed: Plane<N, ROW>,
     picture: Plane<N, ROW>,
     layers: &[(Plane<N, ROW>, Plane<N, ROW>)],

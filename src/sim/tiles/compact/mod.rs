@@ -1,18 +1,18 @@
 //! Small grids in a few words, for the solver: the same rules as a `Grid`, many times faster.
 
-mod aim;
 mod debt;
 mod demands;
 mod fall;
+mod goal;
 mod packer;
 mod plane;
-mod tiles;
+mod planes;
 
-pub(crate) use aim::Aim;
 pub(crate) use fall::Seams;
+pub(crate) use goal::GoalPlanes;
 pub(crate) use packer::Packer;
 pub(crate) use plane::Plane;
-pub(crate) use tiles::{Allowed, Tiles};
+pub(crate) use planes::{Allowed, TilePlanes};
 
 use crate::sim::space::Space;
 

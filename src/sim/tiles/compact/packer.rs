@@ -1,6 +1,6 @@
 //! Tiles in as few words as is quick.
 
-use super::{Plane, Tiles};
+use super::{Plane, TilePlanes};
 use crate::sim::tiles::Side;
 
 /// Packs tiles as the plane of them all, and then the place of each gem and each hard tile.
@@ -18,7 +18,7 @@ impl<const N: usize, const ROW: usize> Packer<N, ROW> {
     /// The bit of the first word that tells the side. No cell has it.
     const SIDE: usize = ROW - 1;
 
-    pub fn new(start: &Tiles<N, ROW>, fixed: Plane<N, ROW>) -> Self {
+    pub fn new(start: &TilePlanes<N, ROW>, fixed: Plane<N, ROW>) -> Self {
         let hard = (start.hard - fixed).count() as usize;
         Self { fixed, hard, gems: start.gem.count() as usize }
     }
@@ -30,7 +30,7 @@ impl<const N: usize, const ROW: usize> Packer<N, ROW> {
 
     /// Packs `tiles`, given that `words` are a copy of the packing of `like`.
     #[inline]
-    pub fn repack(&self, tiles: &Tiles<N, ROW>, like: &Tiles<N, ROW>, words: &mut [u64]) {
+    pub fn repack(&self, tiles: &TilePlanes<N, ROW>, like: &TilePlanes<N, ROW>, words: &mut [u64]) {
         let (solid, places) = words.split_at_mut(N);
         solid.copy_from_slice(&tiles.solid.0);
         solid[0] |= u64::from(tiles.side == Side::Right) << Self::SIDE;
@@ -47,15 +47,15 @@ impl<const N: usize, const ROW: usize> Packer<N, ROW> {
         }
     }
 
-    pub fn pack(&self, tiles: &Tiles<N, ROW>) -> Vec<u64> {
-        let bare = Tiles { gem: Plane::EMPTY, hard: self.fixed, ..*tiles };
+    pub fn pack(&self, tiles: &TilePlanes<N, ROW>) -> Vec<u64> {
+        let bare = TilePlanes { gem: Plane::EMPTY, hard: self.fixed, ..*tiles };
         let mut words = vec![0; self.words()];
         self.repack(tiles, &bare, &mut words);
         words
     }
 
     #[inline]
-    pub fn unpack(&self, words: &[u64]) -> Tiles<N, ROW> {
+    pub fn unpack(&self, words: &[u64]) -> TilePlanes<N, ROW> {
         let read = |first: usize, count: usize| {
             let mut plane = Plane::EMPTY;
             for at in (first..first + count).map(|index| index * Self::PLACE_BITS) {
@@ -64,7 +64,7 @@ impl<const N: usize, const ROW: usize> Packer<N, ROW> {
             }
             plane & Plane::FULL
         };
-        Tiles {
+        TilePlanes {
             solid: Plane(std::array::from_fn(|word| words[word])) & Plane::FULL,
             hard: read(0, self.hard) | self.fixed,
             gem: read(self.hard, self.gems),

@@ -1,20 +1,20 @@
 //! What each goal for tiles costs at least, and when it is hopeless.
 
 use super::{
-    Allowed, Plane, Tiles,
+    Allowed, Plane, TilePlanes,
     debt::Debt,
     demands::{deliver, flatten, over_lowest, shape},
 };
 use crate::sim::tiles::Goal;
 
 /// A goal, laid out on planes.
-pub(crate) struct Aim<const N: usize, const ROW: usize> {
-    kind: Kind<N, ROW>,
+pub(crate) struct GoalPlanes<const N: usize, const ROW: usize> {
+    kind: Demand<N, ROW>,
     /// Cells whose tile no stick will ever reach.
     sheltered: Plane<N, ROW>,
 }
 
-enum Kind<const N: usize, const ROW: usize> {
+enum Demand<const N: usize, const ROW: usize> {
     Shatter,
     Deliver,
     Flatten {
@@ -29,25 +29,25 @@ enum Kind<const N: usize, const ROW: usize> {
     },
 }
 
-impl<const N: usize, const ROW: usize> Aim<N, ROW> {
+impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
     /// `fixed` is the iron that iron joins to the floor.
     pub fn new(goal: &Goal, fixed: Plane<N, ROW>) -> Self {
         let kind = match goal {
-            Goal::Shatter => Kind::Shatter,
-            Goal::Deliver => Kind::Deliver,
+            Goal::Shatter => Demand::Shatter,
+            Goal::Deliver => Demand::Deliver,
             Goal::Flatten(line) => {
                 let line = line.number().min(N * 64 / ROW);
-                Kind::Flatten { line, too_high: over_lowest(Plane::FULL, line) }
+                Demand::Flatten { line, too_high: over_lowest(Plane::FULL, line) }
             }
             Goal::Shape(shape) => {
-                let picture = Plane::of(shape, |_| true);
+                let picture = Plane::of(shape);
                 let (mut layers, mut rest) = (Vec::new(), picture);
                 while !rest.is_empty() {
                     let lower = rest & rest.and_under().down();
                     layers.push((rest - lower, rest.columns()));
                     rest = lower;
                 }
-                Kind::Shape { picture, layers }
+                Demand::Shape { picture, layers }
             }
         };
         // A tile between fixed iron is safe if it is stuck to some, or is in a well of such cells.
@@ -59,19 +59,24 @@ impl<const N: usize, const ROW: usize> Aim<N, ROW> {
 
     /// The tiles or cells that are not as asked.
     #[inline]
-    fn wrong(&self, tiles: &Tiles<N, ROW>) -> Plane<N, ROW> {
+    fn wrong(&self, tiles: &TilePlanes<N, ROW>) -> Plane<N, ROW> {
         match self.kind {
-            Kind::Shatter => tiles.gem,
-            Kind::Deliver => tiles.gem - Plane::FLOOR,
-            Kind::Flatten { too_high, .. } => tiles.solid & too_high,
-            Kind::Shape { picture, .. } => tiles.solid ^ picture,
+            Demand::Shatter => tiles.gem,
+            Demand::Deliver => tiles.gem - Plane::FLOOR,
+            Demand::Flatten { too_high, .. } => tiles.solid & too_high,
+            Demand::Shape { picture, .. } => tiles.solid ^ picture,
         }
     }
 
     /// A lower bound on the throws left, or `None` if no win is possible in `most`.
     /// Two `seamed` tiles that touch may come apart without either breaking.
     #[inline]
-    pub fn left(&self, tiles: &Tiles<N, ROW>, seamed: Plane<N, ROW>, most: u32) -> Option<u32> {
+    pub fn left(
+        &self,
+        tiles: &TilePlanes<N, ROW>,
+        seamed: Plane<N, ROW>,
+        most: u32,
+    ) -> Option<u32> {
         if self.wrong(tiles).is_empty() {
             return Some(0);
         }
@@ -82,30 +87,30 @@ impl<const N: usize, const ROW: usize> Aim<N, ROW> {
     #[inline]
     pub fn allowed(
         &self,
-        tiles: &Tiles<N, ROW>,
+        tiles: &TilePlanes<N, ROW>,
         seamed: Plane<N, ROW>,
         most: u32,
     ) -> Allowed<N, ROW> {
         let urgent = self.debt(tiles, seamed, u32::MAX).filter(|debt| debt.breaks > most);
         let targets = urgent.as_ref().map_or(Plane::FULL, |debt| debt.useful - tiles.hard);
-        let precious = if matches!(self.kind, Kind::Deliver) { tiles.gem } else { Plane::EMPTY };
+        let precious = if matches!(self.kind, Demand::Deliver) { tiles.gem } else { Plane::EMPTY };
         Allowed { targets: targets - precious, idle: urgent.is_none() }
     }
 
     fn debt(
         &self,
-        tiles: &Tiles<N, ROW>,
+        tiles: &TilePlanes<N, ROW>,
         seamed: Plane<N, ROW>,
         most: u32,
     ) -> Option<Debt<N, ROW>> {
-        let Tiles { solid, gem, hard, .. } = *tiles;
+        let TilePlanes { solid, gem, hard, .. } = *tiles;
         let (debt, must, walls) = match &self.kind {
-            Kind::Shatter => (Debt::new(gem.count(), gem), gem, hard),
-            Kind::Deliver => deliver(tiles, seamed)?,
-            &Kind::Flatten { line, too_high } => {
+            Demand::Shatter => (Debt::new(gem.count(), gem), gem, hard),
+            Demand::Deliver => deliver(tiles, seamed)?,
+            &Demand::Flatten { line, too_high } => {
                 return flatten(tiles, seamed, line, too_high, most);
             }
-            Kind::Shape { picture, layers } => shape(tiles, seamed, *picture, layers)?,
+            Demand::Shape { picture, layers } => shape(tiles, seamed, *picture, layers)?,
         };
         if debt.breaks > most || must.meets(self.sheltered) {
             return None;
@@ -114,11 +119,11 @@ impl<const N: usize, const ROW: usize> Aim<N, ROW> {
     }
 
     /// How far off a win looks. The weights are those that did best on random 12 × 12 boards.
-    pub fn guess(&self, tiles: &Tiles<N, ROW>, seamed: Plane<N, ROW>) -> u32 {
+    pub fn guess(&self, tiles: &TilePlanes<N, ROW>, seamed: Plane<N, ROW>) -> u32 {
         let Some(debt) = self.debt(tiles, seamed, u32::MAX) else { return u32::MAX };
         let (wrong, mut effort) = (self.wrong(tiles), 0);
         match self.kind {
-            Kind::Shatter => wrong.for_each(|place| {
+            Demand::Shatter => wrong.for_each(|place| {
                 let (x, y) = (place % ROW, place / ROW);
                 let shield = |side: u64| {
                     let iron = u32::from(tiles.hard.row(y) & side != 0);
@@ -126,8 +131,8 @@ impl<const N: usize, const ROW: usize> Aim<N, ROW> {
                 };
                 effort += shield((1 << x) - 1).min(shield(!1 << x));
             }),
-            Kind::Deliver => wrong.for_each(|place| effort += (place / ROW) as u32),
-            Kind::Flatten { .. } | Kind::Shape { .. } => effort = wrong.count(),
+            Demand::Deliver => wrong.for_each(|place| effort += (place / ROW) as u32),
+            Demand::Flatten { .. } | Demand::Shape { .. } => effort = wrong.count(),
         }
         8 * debt.breaks + 3 * effort + tiles.solid.count()
     }

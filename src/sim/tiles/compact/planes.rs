@@ -4,7 +4,7 @@ use super::{Plane, Seams};
 use crate::sim::tiles::{Goal, Grid, Side, Tile};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Tiles<const N: usize, const ROW: usize> {
+pub(crate) struct TilePlanes<const N: usize, const ROW: usize> {
     pub solid: Plane<N, ROW>,
     pub gem: Plane<N, ROW>,
     /// Tiles that never break.
@@ -13,23 +13,29 @@ pub(crate) struct Tiles<const N: usize, const ROW: usize> {
 }
 
 impl<const N: usize, const ROW: usize> Plane<N, ROW> {
-    /// The cells of `grid` that hold a tile which is `wanted`.
-    pub fn of(grid: &Grid, wanted: impl Fn(Tile) -> bool) -> Self {
-        let cells = grid.tiles().filter(|&(_, tile)| wanted(tile));
-        cells.fold(Self::EMPTY, |all, (cell, _)| all | Self::at(cell.y * ROW + cell.x))
+    /// The cells of `grid` that hold a tile of any kind.
+    pub fn of(grid: &Grid) -> Self {
+        grid.tiles().fold(Self::EMPTY, |all, (cell, _)| all | Self::at(cell.y * ROW + cell.x))
     }
 }
 
-impl<const N: usize, const ROW: usize> Tiles<N, ROW> {
+impl<const N: usize, const ROW: usize> TilePlanes<N, ROW> {
     /// Gems are taken for mineral unless the goal is about them, which makes more positions alike.
     pub fn new(grid: &Grid, side: Side, goal: Option<&Goal>) -> Self {
-        let gems_matter = matches!(goal, Some(Goal::Shatter | Goal::Deliver));
-        Self {
-            solid: Plane::of(grid, |_| true),
-            gem: Plane::of(grid, |tile| tile == Tile::Gem && gems_matter),
-            hard: Plane::of(grid, |tile| tile == Tile::Iron),
-            side,
+        let gems_matter = match goal {
+            Some(Goal::Shatter | Goal::Deliver) => true,
+            Some(Goal::Flatten(_) | Goal::Shape(_)) | None => false,
+        };
+        let (mut gem, mut hard) = (Plane::EMPTY, Plane::EMPTY);
+        for (cell, tile) in grid.tiles() {
+            let place = Plane::at(cell.y * ROW + cell.x);
+            match tile {
+                Tile::Gem if gems_matter => gem = gem | place,
+                Tile::Mineral | Tile::Gem => {}
+                Tile::Iron => hard = hard | place,
+            }
         }
+        Self { solid: Plane::of(grid), gem, hard, side }
     }
 
     /// The tiles that the next stick can hit.

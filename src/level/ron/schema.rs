@@ -1,0 +1,116 @@
+//! The fields of a level file and of a `pack.ron`, as serde reads and writes them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::puzzle::WrittenPuzzle;
+use crate::{
+    level::{Level, Severity, Translation, model::Found},
+    text::{
+        Faults,
+        ron::{
+            Locator,
+            fields::{is_default, numbered},
+        },
+    },
+};
+
+/// The format that new files are written in. Every lower one is read, and may hold any field.
+pub(in crate::level) const NEWEST_FORMAT: u32 = 3;
+
+/// The field `format`. It is always written alike, so a patch never changes a file's number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct FormatNumber;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Level", deny_unknown_fields)]
+pub(super) struct LevelFile {
+    format: FormatNumber,
+    title: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    note: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hint: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    author: String,
+    puzzle: WrittenPuzzle,
+    #[serde(default, skip_serializing_if = "is_default", with = "numbered")]
+    captions: BTreeMap<usize, String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    translations: BTreeMap<String, Translation>,
+}
+
+/// What a `pack.ron` says.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "Pack", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Heading {
+    pub(crate) format: FormatNumber,
+    /// The name.
+    pub title: String,
+    /// A line or two. May be empty.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: String,
+    /// Who wrote it. If empty, it is inherited.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub author: String,
+    /// The name of a palette and backdrop. If empty, it is inherited.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub look: String,
+    /// Names of its levels and chapters, which come first and in this order.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub order: Vec<String>,
+    /// The name and the note in other languages.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub translations: BTreeMap<String, Translation>,
+}
+
+impl LevelFile {
+    pub fn read(self, at: Locator, faults: &mut Faults) -> Option<Found> {
+        let Self { format: _, title, note, hint, author, puzzle, captions, translations } = self;
+        let found = puzzle.read(at.field("puzzle"), faults)?;
+        let level = Level { title, note, hint, author, captions, translations, ..found.level };
+        Some(Found { level, ..found })
+    }
+}
+
+/// As [`to_ron`](crate::level::to_ron) has it, with defaults left out. So it suits formats that name
+/// their fields, such as RON and JSON.
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { title, note, hint, author, board, moves, captions, translations } = self.clone();
+        let (format, puzzle) = (FormatNumber, WrittenPuzzle::new(&board, &moves));
+        LevelFile { format, title, note, hint, author, puzzle, captions, translations }
+            .serialize(serializer)
+    }
+}
+
+/// Gives what [`Reading::draft`](crate::level::Reading::draft) does: the level need not be playable.
+/// An optional field is given bare or left out, with no `Some(…)` or `None`.
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut faults = Faults::default();
+        let found = LevelFile::deserialize(deserializer)?.read(Locator::default(), &mut faults);
+        match faults.0.iter().find(|fault| fault.severity == Severity::Unreadable) {
+            Some(fault) => Err(Error::custom(fault)),
+            None => Ok(found.expect("a level is refused only with a fault").level),
+        }
+    }
+}
+
+impl Serialize for FormatNumber {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        NEWEST_FORMAT.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for FormatNumber {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u32::deserialize(deserializer)? {
+            1..=NEWEST_FORMAT => Ok(Self),
+            0 => Err(Error::custom("there is no format 0")),
+            format => Err(Error::custom(format!("format {format} needs a newer Lodestone"))),
+        }
+    }
+}
