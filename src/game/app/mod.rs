@@ -9,6 +9,7 @@ mod signals;
 mod size;
 mod window;
 
+use crate::game::base::task_pools;
 use bevy::prelude::*;
 pub use window::{run_window, window_app};
 
@@ -27,7 +28,7 @@ fn plugin(app: &mut App) {
 pub fn headless_app(home: Home) -> App {
     let mut app = App::new();
     app.add_plugins((
-        MinimalPlugins,
+        MinimalPlugins.set(task_pools()),
         TransformPlugin,
         AssetPlugin::default(),
         bevy::state::app::StatesPlugin,

@@ -1,5 +1,6 @@
 //! The real window.
 
+use crate::game::base::task_pools;
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     log::{Level, LogPlugin},
@@ -61,6 +62,7 @@ fn build() -> Result<App, GraphicsError> {
                 ..default()
             })
             .set(renderer)
+            .set(task_pools())
             .set(LogPlugin { level: Level::WARN, ..default() })
             .disable::<WinitPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>(),

@@ -1,26 +1,35 @@
-//! Work that is kept off the frame thread, and off Bevy's small task pools.
+//! Work that is kept off the frame thread, on Bevy's task pools.
 
-use std::{
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread,
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicBool, Ordering},
 };
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, IoTaskPool, Task, TaskPool, available_parallelism, block_on},
+};
 
-/// Starts work on other threads, and wakes a sleeping app when there is news of it.
+/// A job holds its thread until it ends, so each pool has one for every job that can run at once.
+/// By default a machine with two cores would get one, and a hint would wait for a film.
+pub fn task_pools() -> TaskPoolPlugin {
+    const ERRANDS: usize = 4;
+    const LONG_JOBS: usize = 8;
+    let mut pools =
+        TaskPoolOptions::with_num_threads(available_parallelism() + ERRANDS + LONG_JOBS);
+    (pools.io.min_threads, pools.io.max_threads) = (ERRANDS, ERRANDS);
+    (pools.async_compute.min_threads, pools.async_compute.max_threads) = (LONG_JOBS, LONG_JOBS);
+    TaskPoolPlugin { task_pool_options: pools }
+}
+
+/// Starts work in the background, and wakes a sleeping app when there is news of it.
 #[derive(Resource, Clone, Default)]
 pub struct Jobs {
     /// With no window there is nothing to wake.
     wake: Option<Arc<dyn Fn() + Send + Sync>>,
-    errands: Errand,
+    /// Each errand holds a clone for as long as it runs.
+    errands: Arc<()>,
 }
-
-/// Held for as long as an errand is running.
-#[derive(Clone, Default)]
-pub(super) struct Errand(Arc<()>);
 
 impl Jobs {
     pub fn waking(wake: impl Fn() + Send + Sync + 'static) -> Self {
@@ -38,21 +47,17 @@ impl Jobs {
         &self,
         work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
     ) -> Job<T> {
-        self.start(None, work)
+        self.start(AsyncComputeTaskPool::get(), None, work)
     }
 
     /// Work that ends by itself, such as reading a file.
     pub fn errand<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
-        self.start(Some(self.begin_errand()), |_| work())
+        self.start(IoTaskPool::get(), Some(self.errands.clone()), |_| work())
     }
 
-    /// Whether any errand or write is still running.
+    /// Whether any errand is still running.
     pub fn has_errands(&self) -> bool {
-        Arc::strong_count(&self.errands.0) > 1
-    }
-
-    pub(super) fn begin_errand(&self) -> Errand {
-        self.errands.clone()
+        Arc::strong_count(&self.errands) > 1
     }
 
     /// A handle for another thread, which can only wake the app.
@@ -61,14 +66,16 @@ impl Jobs {
         move || waking.wake()
     }
 
+    /// The result goes by a mailbox, so that it is there before the app wakes to look for it.
     fn start<T: Send + 'static>(
         &self,
-        errand: Option<Errand>,
+        pool: &TaskPool,
+        errand: Option<Arc<()>>,
         work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
     ) -> Job<T> {
-        let mut job = Job { result: default(), cancel: default(), thread: None };
+        let mut job = Job { result: default(), cancel: default(), task: None };
         let (result, cancel, wake) = (job.result.clone(), job.cancel.clone(), self.waker());
-        job.thread = Some(thread::spawn(move || {
+        job.task = Some(pool.spawn(async move {
             result.put(work(cancel));
             drop(errand);
             wake();
@@ -81,10 +88,9 @@ impl Jobs {
 pub struct Mailbox<T>(Arc<Mutex<Option<T>>>);
 
 impl<T> Mailbox<T> {
-    pub fn put(&self, news: T) {
-        if let Ok(mut slot) = self.0.lock() {
-            *slot = Some(news);
-        }
+    /// Gives back the news that nobody had taken.
+    pub fn put(&self, news: T) -> Option<T> {
+        self.0.lock().ok()?.replace(news)
     }
 
     pub fn take(&self) -> Option<T> {
@@ -104,11 +110,11 @@ impl<T> Clone for Mailbox<T> {
     }
 }
 
-/// A result on its way. Dropping it raises the work's cancel flag.
+/// A result on its way. Dropping it raises the work's cancel flag; an errand runs to its end.
 pub struct Job<T> {
     result: Mailbox<T>,
     cancel: Arc<AtomicBool>,
-    thread: Option<thread::JoinHandle<()>>,
+    task: Option<Task<()>>,
 }
 
 impl<T> Job<T> {
@@ -127,13 +133,14 @@ impl<T> Job<T> {
     /// Cancels the work and waits until it has cleaned up after itself.
     pub fn stop(mut self) {
         self.cancel.store(true, Ordering::Relaxed);
-        self.thread.take().map(thread::JoinHandle::join);
+        self.task.take().map(block_on);
     }
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.cancel.store(true, Ordering::Relaxed);
+        self.task.take().into_iter().for_each(Task::detach);
     }
 }
 

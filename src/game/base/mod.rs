@@ -20,7 +20,7 @@ pub use adapter::{PresentingAdapterPlugin, renderer};
 use bevy::prelude::*;
 pub use faults::is_reported;
 pub use graphics::{Breakdown, GraphicsError, breakdown_plugin, guarded};
-pub use jobs::{Job, Jobs, Mailbox, finished};
+pub use jobs::{Job, Jobs, Mailbox, finished, task_pools};
 pub use look::{Backdrop, Look, WantedLook};
 pub use notices::{Notices, Notify};
 pub use platform::{INSTALL_FFMPEG, shortcut_label};

@@ -3,10 +3,11 @@
 use bevy::{color::HexColorError, prelude::*};
 use bevy_egui::egui::Color32;
 use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 
 use super::Look;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ThemeName {
     #[default]
     Dark,
@@ -20,6 +21,8 @@ pub enum ThemeName {
 #[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
+    #[serde(skip)]
+    pub name: ThemeName,
     pub dark: bool,
     /// It has no scenery, and a picture in it is cropped to the board and its caption.
     #[serde(default)]
@@ -31,15 +34,20 @@ pub struct Theme {
     pub look: Option<&'static Look>,
 }
 
+/// In the order of [`ThemeName`].
+static THEMES: LazyLock<[Theme; 4]> = LazyLock::new(|| {
+    let texts = [
+        include_str!("../../../assets/themes/dark.ron"),
+        include_str!("../../../assets/themes/light.ron"),
+        include_str!("../../../assets/themes/contrast.ron"),
+        include_str!("../../../assets/themes/print.ron"),
+    ];
+    texts.map(|text| ron::from_str(text).expect("the built-in themes are tested"))
+});
+
 impl Theme {
     pub fn named(name: ThemeName) -> Self {
-        let text = match name {
-            ThemeName::Dark => include_str!("../../../assets/themes/dark.ron"),
-            ThemeName::Light => include_str!("../../../assets/themes/light.ron"),
-            ThemeName::Contrast => include_str!("../../../assets/themes/contrast.ron"),
-            ThemeName::Print => include_str!("../../../assets/themes/print.ron"),
-        };
-        ron::from_str(text).expect("the built-in themes are tested")
+        Self { name, ..THEMES[name as usize].clone() }
     }
 
     #[must_use]

@@ -1,5 +1,6 @@
 //! Follows a file or a folder from another thread: by the system's events where they come, and by
 //! looking again now and then, since a network folder sends none and a deleted one ends them.
+//! It has a thread of its own, since it would hold one of a task pool's for as long as it lasts.
 
 use std::{
     fs,

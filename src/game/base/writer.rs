@@ -1,42 +1,36 @@
-//! A thread that writes one file again and again, so that no frame waits for a disk.
+//! Writes one file again and again in the background, so that no frame waits for a disk.
 
-use std::{
-    sync::mpsc::{self, Receiver, Sender},
-    thread::{self, JoinHandle},
+use std::sync::{
+    Arc, Mutex,
+    mpsc::{self, Receiver},
 };
 
 use bevy::platform::cell::SyncCell;
 
-use super::{Jobs, jobs::Errand};
-
-/// What to write, which counts as an errand until it is written.
-type Order<T> = (T, Errand);
+use super::{Jobs, Mailbox};
 
 /// It skips to the latest `T` that it was sent, and answers with an `R` when there is news.
 /// Dropping it waits for the last write, so not even a panic loses one.
 pub struct Writer<T, R> {
-    running: Option<(Sender<Order<T>>, JoinHandle<()>)>,
+    latest: Mailbox<T>,
+    /// Writes the latest value, if there is one. The lock keeps the writes in order.
+    flush: Arc<Mutex<dyn FnMut() + Send>>,
     reports: SyncCell<Receiver<R>>,
 }
 
 impl<T: Send + 'static, R: Send + 'static> Writer<T, R> {
-    pub fn spawn(jobs: &Jobs, mut write: impl FnMut(T) -> Option<R> + Send + 'static) -> Self {
-        let ((sender, orders), (reporter, reports)) = (mpsc::channel(), mpsc::channel());
-        let wake = jobs.waker();
-        let thread = thread::spawn(move || {
-            while let Ok(next) = orders.recv() {
-                let (latest, _errand) = orders.try_iter().last().unwrap_or(next);
-                if write(latest).is_some_and(|report| reporter.send(report).is_ok()) {
-                    wake();
-                }
-            }
-        });
-        Self { running: Some((sender, thread)), reports: SyncCell::new(reports) }
+    pub fn new(mut write: impl FnMut(T) -> Option<R> + Send + 'static) -> Self {
+        let (latest, (reporter, reports)) = (Mailbox::default(), mpsc::channel());
+        let orders = latest.clone();
+        let flush = move || _ = orders.take().and_then(&mut write).map(|news| reporter.send(news));
+        Self { latest, flush: Arc::new(Mutex::new(flush)), reports: SyncCell::new(reports) }
     }
 
     pub fn send(&self, jobs: &Jobs, value: T) {
-        if let Some((sender, _)) = &self.running {
-            sender.send((value, jobs.begin_errand())).ok();
+        // If a value was waiting, so is an errand that will write this one in its place.
+        if self.latest.put(value).is_none() {
+            let flush = self.flush.clone();
+            jobs.errand(move || _ = flush.lock().map(|mut flush| flush()));
         }
     }
 
@@ -46,12 +40,9 @@ impl<T: Send + 'static, R: Send + 'static> Writer<T, R> {
 }
 
 impl<T, R> Writer<T, R> {
-    /// Waits for the last write. Nothing that is sent later is written.
+    /// Returns once all that was sent has been written.
     pub fn finish(&mut self) {
-        if let Some((sender, thread)) = self.running.take() {
-            drop(sender);
-            thread.join().ok();
-        }
+        _ = self.flush.lock().map(|mut flush| flush());
     }
 }
 

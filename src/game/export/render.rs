@@ -1,5 +1,7 @@
-//! Runs an export on a thread of its own, so that it can be cancelled whatever that thread is doing.
+//! Runs an export as a task, so that it can be cancelled whatever that task is doing.
 
+use crate::game::base::task_pools;
+use bevy::tasks::AsyncComputeTaskPool;
 use std::{
     fs::File,
     sync::{
@@ -7,7 +9,6 @@ use std::{
         atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, RecvTimeoutError},
     },
-    thread,
     time::{Duration, Instant},
 };
 
@@ -36,9 +37,10 @@ pub fn render(
     let (output, scratch) = (Replacement::open(&film.output)?, tempfile::tempdir()?);
     let (take, stop) = (scratch.path().join("take"), Arc::new(AtomicBool::new(false)));
     let (sender, news) = mpsc::channel();
-    thread::spawn({
+    task_pools().task_pool_options.create_default_pools();
+    let _shooting = AsyncComputeTaskPool::get().spawn({
         let (film, take, stop) = (film.clone(), take.clone(), stop.clone());
-        move || {
+        async move {
             let report = |done, total| _ = sender.send(News::Progress(done, total));
             sender.send(News::Done(director::shoot(&film, &take, &report, &stop))).ok();
         }

@@ -1,5 +1,6 @@
 //! The scene in an app with no window, whose clock moves only when told.
 
+use crate::game::base::task_pools;
 use std::{
     collections::VecDeque,
     sync::mpsc::{self, Receiver},
@@ -60,6 +61,7 @@ impl Studio {
                     ..default()
                 })
                 .set(renderer)
+                .set(task_pools())
                 .disable::<WinitPlugin>()
                 .disable::<LogPlugin>()
                 .disable::<GilrsPlugin>()

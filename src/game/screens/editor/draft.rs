@@ -140,12 +140,7 @@ impl Drafts {
             stored(&folder).find_map(|(file, draft)| Some((Held::take(file).ok()?, draft)));
         let mut keeper = Keeper { folder, own: default(), failing: false };
         let own = keeper.own.clone();
-        Self {
-            writer: Writer::spawn(jobs, move |draft| keeper.keep(draft)),
-            own,
-            sent: None,
-            left_behind,
-        }
+        Self { writer: Writer::new(move |draft| keeper.keep(draft)), own, sent: None, left_behind }
     }
 
     pub fn offered(&self) -> Option<&Draft> {
