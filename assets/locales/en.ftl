@@ -149,9 +149,12 @@ broken-level = Has errors
 empty-pack = This folder has no levels yet. Files that end in .ron or .txt appear here as you save them.
 endless-text = A new level every time, and always one that can be won.
 puzzle = Puzzle
-cave = Cave
-gears = Gears
-machine = Machine
+puzzle-cave-name = Cave
+puzzle-gears-name = Gears
+puzzle-machine-name = Machine
+puzzle-cave-moves = 3, 1, 2
+puzzle-gears-moves = 2cw, 1ccw
+puzzle-machine-moves = 3, 1, 2
 difficulty = Difficulty
 new-level = New level
 
@@ -353,7 +356,7 @@ move-tried = Move { $number }, off the script
 step-of = step { $number } of { $count }
 level-of = level { $number } of { $count }
 # One line for each step, in this order.
-pseudocode-cave =
+puzzle-cave-pseudocode =
     scan the row from this side
     break the first tile, unless iron
     flood support up from the floor
@@ -362,13 +365,13 @@ pseudocode-cave =
     d ← least gap under a loose tile
     move that whole cluster down d
     fuse it, and swap sides
-pseudocode-gears =
+puzzle-gears-pseudocode =
     poles differ: grip, look further
     poles equal: slip, stop this way
     alternate directions outward
     turn them all at once
     count the S teeth at 12 o’clock
-pseudocode-machine =
+puzzle-machine-pseudocode =
     scan the row from this side
     break a tile, or strike a wheel
     judge its contacts: grip or slip
@@ -506,12 +509,12 @@ step-machine-loose = { $count ->
 ## Help
 
 keys = Keys
-help-caves = Caves
-help-caves-text = Sticks are thrown from the left and the right in turn; a miss is still a move. A stick breaks the first tile in its row, unless that is iron. A cluster with no tile on the floor falls in one piece, until any of its tiles rests on something.
-help-gears = Gears
-help-gears-text = Turn a wheel that has a crank by one tooth. Where facing poles differ, wheels grip, and the neighbour turns the other way; so on, until the first slip. Every contact is judged before anything moves.
-help-machines = Machines
-help-machines-text = A cave with wheels in it. A stick turns the wheel that it hits: clockwise from the left, the other way from the right. Wheels side by side or one above the other grip or slip. A grip carries the turn and holds weight; a slip lets go. A wheel is fixed to any tile that it touches.
+puzzle-cave-heading = Caves
+puzzle-cave-rules = Sticks are thrown from the left and the right in turn; a miss is still a move. A stick breaks the first tile in its row, unless that is iron. A cluster with no tile on the floor falls in one piece, until any of its tiles rests on something.
+puzzle-gears-heading = Gears
+puzzle-gears-rules = Turn a wheel that has a crank by one tooth. Where facing poles differ, wheels grip, and the neighbour turns the other way; so on, until the first slip. Every contact is judged before anything moves.
+puzzle-machine-heading = Machines
+puzzle-machine-rules = A cave with wheels in it. A stick turns the wheel that it hits: clockwise from the left, the other way from the right. Wheels side by side or one above the other grip or slip. A grip carries the turn and holds weight; a slip lets go. A wheel is fixed to any tile that it touches.
 help-mouse = Mouse
 help-mouse-text = Click a row to throw. Click a side of a wheel with a crank, or drag it round, to turn it. Scroll to zoom and drag to pan.
 help-gamepad = Gamepad

@@ -137,9 +137,12 @@ broken-level = 오류 있음
 empty-pack = 이 폴더에는 아직 레벨이 없습니다. .ron 또는 .txt 파일을 저장하면 여기에 나타납니다.
 endless-text = 매번 새로운 레벨이 나옵니다. 모두 풀 수 있는 레벨입니다.
 puzzle = 퍼즐
-cave = 동굴
-gears = 톱니바퀴
-machine = 기계
+puzzle-cave-name = 동굴
+puzzle-gears-name = 톱니바퀴
+puzzle-machine-name = 기계
+puzzle-cave-moves = 3, 1, 2
+puzzle-gears-moves = 2cw, 1ccw
+puzzle-machine-moves = 3, 1, 2
 difficulty = 난이도
 new-level = 새 레벨
 
@@ -327,7 +330,7 @@ move-tried = { $number }수째, 대본에 없는 수
 step-of = { $number } / { $count }단계
 level-of = 레벨 { $number } / { $count }
 # One line for each step, in this order.
-pseudocode-cave =
+puzzle-cave-pseudocode =
     던지는 쪽부터 줄 탐색
     첫 타일 깨기 (쇠는 제외)
     바닥부터 이어진 타일 표시
@@ -336,13 +339,13 @@ pseudocode-cave =
     d ← 떠 있는 타일 밑 최소 간격
     그 클러스터 전체를 d칸 내리기
     합치고 던지는 쪽 바꾸기
-pseudocode-gears =
+puzzle-gears-pseudocode =
     다른 극: 맞물림, 계속 탐색
     같은 극: 헛돎, 이쪽은 중단
     손잡이부터 방향 번갈아 정하기
     모두 동시에 돌리기
     12시 방향의 S 톱니 세기
-pseudocode-machine =
+puzzle-machine-pseudocode =
     던지는 쪽부터 줄 탐색
     타일 깨기 또는 바퀴 치기
     접점 판정: 맞물림 또는 헛돎
@@ -430,12 +433,12 @@ step-machine-loose = { $count ->
 ## Help
 
 keys = 단축키
-help-caves = 동굴
-help-caves-text = 막대는 왼쪽과 오른쪽에서 번갈아 던지며, 빗나가도 한 수입니다. 막대는 그 줄의 첫 타일을 깨지만 쇠는 깨지 못합니다. 바닥에 닿은 타일이 없는 클러스터는 타일 하나라도 어딘가에 얹힐 때까지 한 덩어리로 떨어집니다.
-help-gears = 톱니바퀴
-help-gears-text = 손잡이가 달린 바퀴를 한 칸씩 돌리세요. 마주 보는 극이 다르면 맞물려서 이웃 바퀴가 반대로 돌고, 이 연쇄는 처음 헛도는 곳까지 이어집니다. 모든 접점은 바퀴가 움직이기 전에 판정합니다.
-help-machines = 기계
-help-machines-text = 바퀴가 든 동굴입니다. 막대에 맞은 바퀴는 왼쪽에서 맞으면 시계 방향으로, 오른쪽에서 맞으면 반대로 돕니다. 옆이나 위아래로 맞닿은 바퀴는 맞물리거나 헛돕니다. 맞물림은 회전을 전하고 무게를 버티며, 헛돌면 놓습니다. 바퀴는 맞닿은 타일에 늘 고정됩니다.
+puzzle-cave-heading = 동굴
+puzzle-cave-rules = 막대는 왼쪽과 오른쪽에서 번갈아 던지며, 빗나가도 한 수입니다. 막대는 그 줄의 첫 타일을 깨지만 쇠는 깨지 못합니다. 바닥에 닿은 타일이 없는 클러스터는 타일 하나라도 어딘가에 얹힐 때까지 한 덩어리로 떨어집니다.
+puzzle-gears-heading = 톱니바퀴
+puzzle-gears-rules = 손잡이가 달린 바퀴를 한 칸씩 돌리세요. 마주 보는 극이 다르면 맞물려서 이웃 바퀴가 반대로 돌고, 이 연쇄는 처음 헛도는 곳까지 이어집니다. 모든 접점은 바퀴가 움직이기 전에 판정합니다.
+puzzle-machine-heading = 기계
+puzzle-machine-rules = 바퀴가 든 동굴입니다. 막대에 맞은 바퀴는 왼쪽에서 맞으면 시계 방향으로, 오른쪽에서 맞으면 반대로 돕니다. 옆이나 위아래로 맞닿은 바퀴는 맞물리거나 헛돕니다. 맞물림은 회전을 전하고 무게를 버티며, 헛돌면 놓습니다. 바퀴는 맞닿은 타일에 늘 고정됩니다.
 help-mouse = 마우스
 help-mouse-text = 줄을 클릭하면 막대를 던집니다. 손잡이가 달린 바퀴는 한쪽을 클릭하거나 잡고 돌리면 돕니다. 스크롤로 확대·축소하고 드래그로 화면을 옮기세요.
 help-gamepad = 게임패드

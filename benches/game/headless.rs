@@ -3,16 +3,17 @@
 use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
-use bevy_egui::egui;
+use bevy_egui::{EguiPrimaryContextPass, egui};
 use lodestone::{
     game::{
         app::headless_app,
         base::Jobs,
-        playback::{Command, Playback, Way},
+        navigation::{Go, Source, ToOpen},
+        playback::{Command, Playback, Timeline, Way},
         profile::Home,
-        screens::{Go, editor::Source, root_ui},
+        scene::tiles::Tile,
         view::Stage,
-        widgets::whole_screen,
+        widgets::{Pane, WholeScreen},
     },
     level,
 };
@@ -40,15 +41,19 @@ impl Game {
         let _home = TempDir::new().unwrap();
         let mut app = headless_app(Home::at(_home.path()));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
-        app.world_mut().write_message(start);
         let mut game = Self { app, panels: default(), _home };
+        game.open(start);
+        game
+    }
+
+    fn open(&mut self, go: Go) {
+        self.app.world_mut().write_message(go);
         for _ in 0..5 {
-            game.frame();
-            while game.app.world().resource::<Jobs>().has_errands() {
+            self.frame();
+            while self.app.world().resource::<Jobs>().has_errands() {
                 std::thread::yield_now();
             }
         }
-        game
     }
 
     fn frame(&mut self) -> Duration {
@@ -62,7 +67,8 @@ impl Game {
             self.app.update();
             let mut drawn =
                 self.panels.run_ui(egui::RawInput { screen_rect, events, ..default() }, |root| {
-                    root_ui(&mut whole_screen(root.ctx()), self.app.world_mut());
+                    self.app.world_mut().spawn((Pane::whole(root.ctx()), WholeScreen));
+                    self.app.world_mut().run_schedule(EguiPrimaryContextPass);
                 });
             drawn.textures_delta.clear();
         })
@@ -86,8 +92,8 @@ pub fn systems() {
     for (scene, (name, _)) in SCENES.into_iter().enumerate() {
         let (mut game, mut times) = (Game::playing(&scenes::text(scene)), Vec::new());
         while times.len() < 5000 {
-            game.obey(Command::Seek(0));
-            times.push(game.obey(Command::Step(Way::Forward)));
+            game.obey(Command::Timeline(Timeline::Seek(0)));
+            times.push(game.obey(Command::Timeline(Timeline::Step(Way::Forward))));
             while game.app.world().resource::<Playback>().is_running() {
                 times.push(game.frame());
             }
@@ -96,13 +102,27 @@ pub fn systems() {
     }
 }
 
+/// What the process grows by when a cave is filled. Linux only: it reads `/proc`.
+pub fn entities() {
+    heading("a solid 500 × 500 cave, against one of air", &["tiles", "memory"]);
+    let cave =
+        |symbol: &str| format!("500 500\n{}0\n", format!("{}\n", symbol.repeat(500)).repeat(500));
+    let mut game = Game::playing(&cave("."));
+    let before = runaways::megabytes(std::process::id(), "VmRSS");
+    game.open(scenes::open(&cave("x")));
+    let grown = runaways::megabytes(std::process::id(), "VmRSS") - before;
+    let tiles = game.app.world_mut().query::<&Tile>().iter(game.app.world()).count();
+    row("the entities, with their meshes", &[tiles.to_string(), format!("{grown} MB")]);
+}
+
 /// The frame that takes the press, and the next, which shows it.
 pub fn strokes() {
     heading("from a press in the editor to its tile", &SPREAD);
     for (name, text) in
         [("a 1 MB note", runaways::huge_note()), ("a 500 × 500 cave", runaways::huge_level())]
     {
-        let mut game = Game::at(Go::Edit(Source::Copy(level::read("bench", &text).into())));
+        let mut game =
+            Game::at(Go::Open(ToOpen::Edit(Source::Copy(level::read("bench", &text).into()))));
         let pos = game.app.world().resource::<Stage>().screen_from_world(vec2(0.5, 0.5));
         game.frame_with(vec![egui::Event::PointerMoved(pos)]);
         // The secondary button erases what the primary one paints.
@@ -130,6 +150,11 @@ pub fn jumps() {
         let (mut game, mut rng) = (Game::playing(&text), fastrand::Rng::with_seed(1));
         // Every other jump is to near the start, where a cave has the most tiles to put back.
         let targets = [MOVES, 100].into_iter().cycle().take(400);
-        spread(&name, targets.map(|most| game.obey(Command::Seek(rng.usize(..=most)))).collect());
+        spread(
+            &name,
+            targets
+                .map(|most| game.obey(Command::Timeline(Timeline::Seek(rng.usize(..=most)))))
+                .collect(),
+        );
     }
 }

@@ -19,12 +19,13 @@ fn main() {
     }
     measure::tables(&[
         ("systems", headless::systems),
+        ("entities", headless::entities),
         ("jumps", headless::jumps),
         ("strokes", headless::strokes),
         ("refusals", runaways::refusals),
         ("cancels", runaways::cancels),
         ("frames", windowed::frames),
-        ("editing", runaways::editing),
+        ("memory", runaways::memory),
         ("launch", windowed::launch),
         ("idle", windowed::idle),
     ]);

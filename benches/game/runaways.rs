@@ -7,6 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use lodestone::sim::{machine::Machine, wheel::WheelNumber};
 use tempfile::TempDir;
 
 use crate::{
@@ -95,23 +96,59 @@ pub fn cancels() {
     }
 }
 
-pub fn editing() {
-    heading("the editor's window, left for 15 s", &["peak memory", "to end"]);
+/// A figure of `/proc/PID/status`.
+pub fn megabytes(process: u32, figure: &str) -> usize {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let kibibytes = status.split_once(figure).unwrap().1.split_whitespace().nth(1).unwrap();
+    kibibytes.parse::<usize>().unwrap() * 1024 / 1_000_000
+}
+
+/// The largest machine: mineral and gems, with every wheel in its bottom row.
+fn huge_machine() -> String {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut row =
+        || (0..100).map(|_| if rng.u8(..10) == 0 { '*' } else { 'x' }).collect::<String>();
+    let mut rows: Vec<_> = (0..99).map(|_| row()).collect();
+    rows.push(format!(
+        "{:x<100}",
+        (0..32).map(WheelNumber::from_index).map(Machine::symbol).collect::<String>()
+    ));
+    let wheels = ["NNSNNSSN"; 32];
+    format!(
+        "(format: 2, title: \"A\", puzzle: Machine(rows: {rows:?}, wheels: {wheels:?}, goal: Shatter))"
+    )
+}
+
+fn huge_train() -> String {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let wheels: Vec<_> = (0..10_000).map(|_| format!("{:08b}", rng.u8(1..255))).collect();
+    format!("(format: 1, title: \"A\", puzzle: Gears(wheels: {wheels:?}, goal: South(10000)))")
+}
+
+/// Each window is left until its solver has filled what memory it may. In play a hint is asked for,
+/// so that two searches run, and in the editor the board is clicked ten times. It needs `xdotool`.
+pub fn memory() {
+    heading("the window's peak memory", &["play", "editor"]);
     for (name, text) in [
         ("a 1 MB note", huge_note()),
-        ("a 500 × 500 cave", huge_level()),
+        ("a 100 × 100 machine", huge_machine()),
+        ("10,000 wheels", huge_train()),
+        ("a 500 × 500 cave", huge_level().replace("goal:", "gravity: OnePerThrow, goal:")),
         ("the same, solid with gems", solid_level()),
     ] {
-        let (child, _folder) = start(&text, "edit input");
-        sleep(Duration::from_secs(15));
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-        let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
-        row(
-            name,
-            &[
-                format!("{} MB", peak.parse::<usize>().unwrap() * 1024 / 1_000_000),
-                shown(signal(child).0),
-            ],
-        );
+        let peak = |(command, input): (&str, String)| {
+            let (child, _folder) = start(&text, command);
+            let input = format!("sleep 8 search --name Lodestone windowfocus {input} sleep 15");
+            assert!(
+                process::Command::new("xdotool").args(input.split(' ')).status().unwrap().success()
+            );
+            let peak = megabytes(child.id(), "VmHWM");
+            signal(child);
+            format!("{peak} MB")
+        };
+        let clicks =
+            (0..10).map(|click| format!("mousemove {} 400 click 1 sleep 0.7", 540 + 8 * click));
+        let clicks = clicks.collect::<Vec<_>>().join(" ");
+        row(name, &[("play input", "key h".into()), ("edit input", clicks)].map(peak));
     }
 }

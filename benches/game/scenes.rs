@@ -1,6 +1,9 @@
 //! The heaviest single moves.
 
-use lodestone::{game::screens::Go, level};
+use lodestone::{
+    game::navigation::{Go, ToOpen},
+    level,
+};
 
 use crate::inputs;
 
@@ -21,5 +24,5 @@ pub fn text(scene: usize) -> String {
 }
 
 pub fn open(text: &str) -> Go {
-    Go::Read(level::read("bench", text).into(), None, None)
+    Go::Open(ToOpen::Read(level::read("bench", text).into(), None, None))
 }

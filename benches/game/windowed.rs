@@ -14,8 +14,8 @@ use bevy::{
 };
 use lodestone::game::{
     app::window_app,
-    playback::{Command, Playback, Way},
-    screens::Go,
+    navigation::{Go, ToOpen},
+    playback::{Command, Playback, Timeline, Way},
 };
 use tempfile::TempDir;
 
@@ -42,7 +42,7 @@ pub fn child(task: &str) {
             sprites(count.parse().unwrap(), Msaa::from_samples(samples.parse().unwrap()))
         }
         _ => {
-            let mut app = window_app(Go::Continue).unwrap();
+            let mut app = window_app(Go::Open(ToOpen::Continue)).unwrap();
             app.add_systems(First, look_for_the_board);
             app
         }
@@ -52,7 +52,10 @@ pub fn child(task: &str) {
 
 fn repeat_the_move(playback: Res<Playback>, mut commands: MessageWriter<Command>) {
     if !playback.is_running() {
-        commands.write_batch([Command::Seek(0), Command::Step(Way::Forward)]);
+        commands.write_batch([
+            Command::Timeline(Timeline::Seek(0)),
+            Command::Timeline(Timeline::Step(Way::Forward)),
+        ]);
     }
 }
 

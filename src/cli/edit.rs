@@ -17,10 +17,7 @@ mod with_graphics {
             outcome::{Exit, Failure},
             play,
         },
-        game::screens::{
-            Go,
-            editor::{Source, check_editable},
-        },
+        game::navigation::{Go, Source, ToOpen, check_editable},
         level,
     };
 
@@ -40,7 +37,7 @@ mod with_graphics {
                     reading => Source::Copy(reading.into()),
                 },
             };
-            play::open(Go::Edit(source))
+            play::open(Go::Open(ToOpen::Edit(source)))
         }
     }
 }

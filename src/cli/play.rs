@@ -21,8 +21,8 @@ mod with_graphics {
         },
         game::{
             app::{run_window, window_app},
-            puzzles::VIEWS,
-            screens::Go,
+            navigation::{Go, ToOpen},
+            view::Drawable,
         },
         level::{Pack, Reading},
     };
@@ -38,16 +38,20 @@ mod with_graphics {
                 return self.open_pack(piped);
             }
             let board = &input::playable_with_warnings(&reading)?.board;
-            VIEWS.check_size(board).map_err(Failure::new)?;
+            board.check_size().map_err(Failure::new)?;
             let moves = self.moves.map(|text| input::moves(board, &text)).transpose()?;
-            open(Go::Read(reading.into(), self.path.is_file().then_some(self.path), moves))
+            open(Go::Open(ToOpen::Read(
+                reading.into(),
+                self.path.is_file().then_some(self.path),
+                moves,
+            )))
         }
 
         fn open_pack(self, piped: Option<Reading>) -> Result<Exit, Failure> {
             match (self.moves, piped) {
                 (Some(_), _) => Err(Failure::new("--moves needs one level, and this is a pack")),
-                (None, Some(cases)) => open(Go::Read(cases.into(), None, None)),
-                (None, None) => open(Go::Path(self.path)),
+                (None, Some(cases)) => open(Go::Open(ToOpen::Read(cases.into(), None, None))),
+                (None, None) => open(Go::Open(ToOpen::Path(self.path))),
             }
         }
     }

@@ -50,8 +50,8 @@ pub struct Args {
     #[arg(long, default_value = "dark")]
     theme: ThemeArg,
     /// The language of captions
-    #[arg(long, default_value = "en")]
-    language: LanguageArg,
+    #[arg(long, default_value = "en", value_parser = crate::level::LANGUAGES.to_vec())]
+    language: String,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -61,12 +61,6 @@ enum ThemeArg {
     Contrast,
     /// No scenery, a white ground and a tight crop
     Print,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum LanguageArg {
-    En,
-    Ko,
 }
 
 fn size(text: &str) -> Result<[u32; 2], &'static str> {
@@ -105,7 +99,7 @@ mod with_graphics {
         sync::atomic::{AtomicBool, Ordering},
     };
 
-    use super::{Args, LanguageArg, ThemeArg};
+    use super::{Args, ThemeArg};
     use crate::{
         cli::{
             input,
@@ -224,10 +218,7 @@ mod with_graphics {
                 ThemeArg::Contrast => ThemeName::Contrast,
                 ThemeArg::Print => ThemeName::Print,
             };
-            let language = match self.language {
-                LanguageArg::En => Language::English,
-                LanguageArg::Ko => Language::Korean,
-            };
+            let language = Language::tagged(&self.language).unwrap_or_default();
             FilmStyle {
                 size: self.size,
                 fps: self.fps,

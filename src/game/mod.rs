@@ -3,21 +3,33 @@
 //! | floor | holds |
 //! | --- | --- |
 //! | [`base`] | the order of a frame, states, actions, jobs, themes, words and notices |
-//! | [`widgets`] | what panels and dialogs are made of |
+//! | [`widgets`] | panes, and what panels and dialogs are made of |
 //! | [`view`] | what the game asks of a puzzle, and the terms that it asks in |
 //! | [`playback`] | the history, and time |
-//! | [`scene`] | the camera, art, effects, sound, explain mode, and the pieces that puzzles share |
+//! | [`scene`] | the board's entities, the camera, art, effects, sound and explain mode |
 //! | [`profile`] | settings, records and the library of packs |
 //! | [`input`] | keys and gamepads |
-//! | [`puzzles`] | each puzzle's view |
+//! | [`puzzles`] | a plugin for each puzzle |
 //! | [`export`] | films and figures |
-//! | [`screens`] | the title, the levels, play, the editor and their dialogs |
+//! | [`navigation`] | requests for another screen, and reading what they name |
+//! | [`attempt`] | the par, the record and the file of the level being played |
+//! | [`dialogs`] | the dialogs that several screens open |
+//! | [`mine`] | the picture that the map and the ending share |
+//! | [`screens`] | the title, the map, the picker, play and the ending |
+//! | [`editor`] | the level editor |
+//! | [`pack_editor`] | the editor of a whole pack |
 //! | [`app`] | all of it together, in a window or with none |
 
 pub mod app;
+pub mod attempt;
 pub mod base;
+pub mod dialogs;
+pub mod editor;
 pub mod export;
 pub mod input;
+pub mod mine;
+pub mod navigation;
+pub mod pack_editor;
 pub mod playback;
 pub mod profile;
 pub mod puzzles;

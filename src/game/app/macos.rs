@@ -19,7 +19,7 @@ use objc2::{
 
 use crate::game::{
     base::{Jobs, Phase},
-    screens::Go,
+    navigation::Go,
 };
 
 pub fn plugin(app: &mut App) {

@@ -9,19 +9,27 @@ mod signals;
 mod size;
 mod window;
 
-use crate::game::base::task_pools;
 use bevy::prelude::*;
 pub use window::{run_window, window_app};
 
 use crate::game::{
-    input,
+    attempt,
+    base::task_pools,
+    dialogs, editor, input, navigation, pack_editor,
     profile::{self, Home},
     puzzles, screens,
 };
 
 /// All but the window. It needs a [`Home`].
 fn plugin(app: &mut App) {
-    app.add_plugins((puzzles::plugin, profile::plugin, input::plugin, screens::plugin));
+    app.add_plugins((
+        puzzles::plugin,
+        profile::plugin,
+        input::plugin,
+        navigation::plugin,
+        attempt::plugin,
+    ));
+    app.add_plugins((dialogs::plugin, screens::plugin, editor::plugin, pack_editor::plugin));
 }
 
 /// The game with no window and no renderer.

@@ -1,6 +1,5 @@
 //! The real window.
 
-use crate::game::base::task_pools;
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     log::{Level, LogPlugin},
@@ -14,11 +13,12 @@ use super::{icon, idle, pads, signals, size};
 use crate::game::{
     base::{
         Breakdown, GraphicsError, PresentingAdapterPlugin, breakdown_plugin, guarded, renderer,
+        task_pools,
     },
+    navigation::Go,
     profile::{Home, WindowSize},
     scene::sound,
-    screens::{Go, root_ui},
-    widgets::panels_plugin,
+    widgets::{WholeScreen, egui_plugin},
 };
 
 /// An app whose window opens at `start` in [`run_window`].
@@ -67,12 +67,12 @@ fn build() -> Result<App, GraphicsError> {
             .disable::<WinitPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>(),
     );
-    app.add_plugins(panels_plugin(root_ui)).insert_resource(Home::find());
+    app.add_plugins(egui_plugin(WholeScreen)).insert_resource(Home::find());
     app.add_plugins((
         idle::plugin,
         breakdown_plugin,
         super::plugin,
-        sound::plugin,
+        sound::speaker_plugin,
         pads::plugin,
         signals::plugin,
         icon::plugin,

@@ -4,39 +4,35 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use super::{Language, words::bundle};
+use super::Language;
 use crate::{
     level::{Fault, Reading, Severity},
-    text::{Translator, Wording, printable},
+    text::{Wording, printable},
 };
 
-static KOREAN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    bundle(Language::Korean, include_str!("../../../assets/locales/faults.ko.ftl"))
-});
-
-fn in_korean(id: &str, arguments: &[(&str, String)]) -> Option<String> {
-    let pattern = KOREAN.get_message(id)?.value()?;
-    let arguments: FluentArgs =
-        arguments.iter().map(|(name, value)| (*name, value.as_str())).collect();
-    Some(KOREAN.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into())
-}
+/// In the order of [`Language::ALL`].
+static FAULTS: LazyLock<[FluentBundle<FluentResource>; Language::ALL.len()]> =
+    LazyLock::new(|| Language::ALL.map(Language::faults));
 
 impl Language {
-    fn translator(self) -> Translator<'static> {
-        match self {
-            Self::English => &|_, _| None,
-            Self::Korean => &in_korean,
+    fn translator(self) -> impl Fn(&str, &[(&str, String)]) -> Option<String> {
+        move |id, arguments| {
+            let bundle = &FAULTS[self as usize];
+            let pattern = bundle.get_message(id)?.value()?;
+            let arguments: FluentArgs =
+                arguments.iter().map(|(name, value)| (*name, value.as_str())).collect();
+            Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into())
         }
     }
 
     /// Something that the core says, in this language.
     pub(crate) fn word(self, wording: impl Into<Wording>) -> String {
-        wording.into().translated(self.translator())
+        wording.into().translated(&self.translator())
     }
 
     /// With its message and help in this language.
     pub fn fault(self, fault: &Fault) -> Fault {
-        fault.translated(self.translator())
+        fault.translated(&self.translator())
     }
 
     /// All the faults of `reading`, laid out as the command line prints them.
@@ -51,7 +47,7 @@ impl Language {
         faults: impl IntoIterator<Item = &'a Fault>,
     ) -> String {
         let rendered = |fault| {
-            self.fault(fault).render_tagged(reading.name(), reading.text(), self.translator())
+            self.fault(fault).render_tagged(reading.name(), reading.text(), &self.translator())
         };
         faults.into_iter().map(rendered).collect::<Vec<_>>().join("\n\n")
     }
@@ -65,6 +61,6 @@ impl Language {
 
 /// Whether a report in either language has a fault that is tagged as one of `severity` is.
 pub fn is_reported(severity: Severity, report: &str) -> bool {
-    let tags = [Language::English, Language::Korean].map(|language| language.word(severity.tag()));
+    let tags = Language::ALL.map(|language| language.word(severity.tag()));
     tags.iter().any(|tag| report.contains(&format!(": {tag}: ")))
 }

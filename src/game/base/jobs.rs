@@ -1,5 +1,8 @@
 //! Work that is kept off the frame thread, on Bevy's task pools.
 
+use crate::search::Limits;
+use async_lock::Semaphore;
+use std::future::ready;
 use std::sync::{
     Arc, Mutex,
     atomic::{AtomicBool, Ordering},
@@ -10,11 +13,14 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, IoTaskPool, Task, TaskPool, available_parallelism, block_on},
 };
 
+/// More than so many searches wait their turn, which bounds the memory that they take.
+const MOST_SEARCHES: usize = 2;
+
 /// A job holds its thread until it ends, so each pool has one for every job that can run at once.
 /// By default a machine with two cores would get one, and a hint would wait for a film.
 pub fn task_pools() -> TaskPoolPlugin {
     const ERRANDS: usize = 4;
-    const LONG_JOBS: usize = 8;
+    const LONG_JOBS: usize = MOST_SEARCHES + 4;
     let mut pools =
         TaskPoolOptions::with_num_threads(available_parallelism() + ERRANDS + LONG_JOBS);
     (pools.io.min_threads, pools.io.max_threads) = (ERRANDS, ERRANDS);
@@ -23,36 +29,55 @@ pub fn task_pools() -> TaskPoolPlugin {
 }
 
 /// Starts work in the background, and wakes a sleeping app when there is news of it.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone)]
 pub struct Jobs {
-    /// With no window there is nothing to wake.
-    wake: Option<Arc<dyn Fn() + Send + Sync>>,
+    wake: Arc<dyn Fn() + Send + Sync>,
     /// Each errand holds a clone for as long as it runs.
     errands: Arc<()>,
+    searches: Arc<Semaphore>,
+}
+
+impl Default for Jobs {
+    /// With no window there is nothing to wake.
+    fn default() -> Self {
+        Self::waking(|| ())
+    }
 }
 
 impl Jobs {
     pub fn waking(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Some(Arc::new(wake)), ..default() }
-    }
-
-    pub fn wake(&self) {
-        if let Some(wake) = &self.wake {
-            wake();
+        Self {
+            wake: Arc::new(wake),
+            errands: default(),
+            searches: Semaphore::new(MOST_SEARCHES).into(),
         }
     }
 
-    /// Work that may go on for a long time, and so is given a flag that cancels it.
+    pub fn wake(&self) {
+        (self.wake)();
+    }
+
+    /// A run of the solver. Its limits are given the flag that cancels it.
+    pub fn search<T: Send + 'static>(
+        &self,
+        limits: Limits,
+        work: impl FnOnce(&Limits) -> T + Send + 'static,
+    ) -> Job<T> {
+        let turn = self.searches.acquire_arc();
+        self.start(AsyncComputeTaskPool::get(), turn, |cancel| work(&limits.with_cancel(cancel)))
+    }
+
+    /// Other work that may go on for a long time, and so is given a flag that cancels it.
     pub fn spawn<T: Send + 'static>(
         &self,
         work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
     ) -> Job<T> {
-        self.start(AsyncComputeTaskPool::get(), None, work)
+        self.start(AsyncComputeTaskPool::get(), ready(()), work)
     }
 
     /// Work that ends by itself, such as reading a file.
     pub fn errand<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
-        self.start(IoTaskPool::get(), Some(self.errands.clone()), |_| work())
+        self.start(IoTaskPool::get(), ready(self.errands.clone()), |_| work())
     }
 
     /// Whether any errand is still running.
@@ -62,22 +87,24 @@ impl Jobs {
 
     /// A handle for another thread, which can only wake the app.
     pub fn waker(&self) -> impl Fn() + Clone + Send + Sync + use<> {
-        let waking = Self { wake: self.wake.clone(), ..default() };
-        move || waking.wake()
+        let wake = self.wake.clone();
+        move || wake()
     }
 
+    /// The work waits for `permit`, and holds it until it ends.
     /// The result goes by a mailbox, so that it is there before the app wakes to look for it.
     fn start<T: Send + 'static>(
         &self,
         pool: &TaskPool,
-        errand: Option<Arc<()>>,
+        permit: impl Future<Output: Send> + Send + 'static,
         work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
     ) -> Job<T> {
         let mut job = Job { result: default(), cancel: default(), task: None };
         let (result, cancel, wake) = (job.result.clone(), job.cancel.clone(), self.waker());
         job.task = Some(pool.spawn(async move {
+            let permit = permit.await;
             result.put(work(cancel));
-            drop(errand);
+            drop(permit);
             wake();
         }));
         job

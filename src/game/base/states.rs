@@ -6,8 +6,13 @@ use super::{KeepAwake, Phase};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_sub_state::<PlayMode>().add_sub_state::<EditorMode>();
-    app.add_computed_state::<Playing>();
-    app.add_systems(Update, stay_awake.in_set(Phase::Animate));
+    app.init_state::<Dialog>().add_computed_state::<Playing>().add_computed_state::<BoardShown>();
+    app.add_systems(
+        Update,
+        stay_awake
+            .run_if(state_changed::<Screen>.or_eager(state_changed::<Dialog>))
+            .in_set(Phase::Animate),
+    );
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,7 +28,7 @@ pub enum Screen {
     Ending,
     Editor,
     /// The editor's view of a whole pack.
-    Workshop,
+    PackEditor,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,15 +60,58 @@ impl ComputedStates for Playing {
     }
 }
 
+/// The screen has a board in the world. An export, which never leaves `Starting`, has one too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BoardShown;
+
+impl ComputedStates for BoardShown {
+    type SourceStates = Screen;
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute(screen: Screen) -> Option<Self> {
+        use Screen::*;
+        matches!(screen, Starting | Title | Play | Editor).then_some(Self)
+    }
+}
+
+/// What is open in front of the screen.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Dialog {
+    #[default]
+    None,
+    Files,
+    CannotOpen,
+    Menu,
+    Help,
+    Credits,
+    Settings,
+    Open,
+    Packs,
+    Endless,
+    Export,
+    Compare,
+    Mistakes,
+    LevelWords,
+    Unsaved,
+    Conflict,
+    Draft,
+}
+
+impl Dialog {
+    pub fn is_open(self) -> bool {
+        self != Self::None
+    }
+}
+
 /// The states, for a system that only reads them.
 #[derive(SystemParam)]
-pub struct Whereabouts<'w> {
+pub struct CurrentScreen<'w> {
     screen: Res<'w, State<Screen>>,
     play: Option<Res<'w, State<PlayMode>>>,
     playing: Option<Res<'w, State<Playing>>>,
 }
 
-impl Whereabouts<'_> {
+impl CurrentScreen<'_> {
     pub fn screen(&self) -> Screen {
         **self.screen
     }
@@ -81,8 +129,6 @@ impl Whereabouts<'_> {
     }
 }
 
-fn stay_awake(screen: Res<State<Screen>>, mut awake: MessageWriter<KeepAwake>) {
-    if screen.is_changed() {
-        awake.write_default();
-    }
+fn stay_awake(mut awake: MessageWriter<KeepAwake>) {
+    awake.write_default();
 }

@@ -11,26 +11,55 @@ pub enum Language {
     Korean,
 }
 
+/// All that differs between languages.
+struct Locale {
+    /// The key in a level's `translations`.
+    tag: &'static str,
+    own_name: &'static str,
+    messages: &'static str,
+    /// The core's faults are in English already.
+    faults: &'static str,
+}
+
 impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Korean];
+
+    fn locale(self) -> Locale {
+        match self {
+            Self::English => Locale {
+                tag: "en",
+                own_name: "English",
+                messages: include_str!("../../../assets/locales/en.ftl"),
+                faults: "",
+            },
+            Self::Korean => Locale {
+                tag: "ko",
+                own_name: "한국어",
+                messages: include_str!("../../../assets/locales/ko.ftl"),
+                faults: include_str!("../../../assets/locales/faults.ko.ftl"),
+            },
+        }
+    }
+
+    /// The language of a tag such as `ko` or `ko-KR`.
+    pub fn tagged(tag: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| tag.split(['-', '_']).next() == Some(language.tag()))
+    }
+
     pub fn of_system() -> Self {
-        let korean =
-            sys_locale::get_locale().is_some_and(|tag| tag.split(['-', '_']).next() == Some("ko"));
-        if korean { Self::Korean } else { Self::English }
+        sys_locale::get_locale().and_then(|tag| Self::tagged(&tag)).unwrap_or_default()
     }
 
-    /// The key of this language in a level's `translations`.
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Korean => "ko",
-        }
+        self.locale().tag
     }
 
-    fn source(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../../../assets/locales/en.ftl"),
-            Self::Korean => include_str!("../../../assets/locales/ko.ftl"),
-        }
+    pub fn own_name(self) -> &'static str {
+        self.locale().own_name
+    }
+
+    pub(super) fn faults(self) -> FluentBundle<FluentResource> {
+        bundle(self, self.locale().faults)
     }
 }
 
@@ -48,7 +77,7 @@ impl Default for Words {
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        Self { language, bundle: bundle(language, language.source()) }
+        Self { language, bundle: bundle(language, language.locale().messages) }
     }
 
     pub fn language(&self) -> Language {
@@ -73,7 +102,7 @@ impl Words {
     }
 }
 
-pub(super) fn bundle(language: Language, source: &str) -> FluentBundle<FluentResource> {
+fn bundle(language: Language, source: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
     // Both languages run left to right, and the isolation marks would be drawn as boxes.
     bundle.set_use_isolating(false);

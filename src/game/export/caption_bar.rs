@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{InMut, Res};
+use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Galley, Rect, TextFormat, Ui, Vec2, text::LayoutJob, vec2};
 
-use super::slate::Slate;
 use crate::{
     game::{
         base::{Paint, say},
         playback::Playback,
         scene::{Explain, caption},
-        widgets::{Kit, bold, plain_text, regular, set_in_rows, set_to_fit, words_ui},
+        view::Described,
+        widgets::{UiKit, bold, plain_text, regular, set_in_rows, set_to_fit, words_ui},
     },
     sim::Status,
 };
@@ -36,21 +36,22 @@ pub fn bar_height(ui: &Ui, captions: &[String], picture: Vec2) -> f32 {
 }
 
 pub fn bar_ui(
-    InMut(ui): InMut<Ui>,
-    slate: Res<Slate>,
-    playback: Res<Playback>,
-    explain: Res<Explain>,
-    kit: Kit,
+    ui: &Ui,
+    heading: Option<(usize, String)>,
+    playback: &Playback,
+    explain: &Explain,
+    kit: &UiKit,
 ) {
+    let own_heading = heading.is_none();
     let (lesson, colours, inside) =
         (explain.lesson.as_ref(), kit.colours(), ui.max_rect().shrink2(MARGIN));
     let number = lesson.map_or(playback.committed().len(), |lesson| lesson.made + 1);
     let outcome = number.checked_sub(1).map(|index| &playback.history().outcomes()[index]);
-    let [heading, result] = outcome.map_or_else(
-        || [playback.title(&kit), String::new()],
-        |outcome| playback.view().describe_move(outcome, &kit),
+    let [name, result] = outcome.map_or_else(
+        || [playback.title(kit), String::new()],
+        |outcome| playback.board().describe_move(outcome, kit),
     );
-    let (number, heading) = slate.heading.clone().unwrap_or((number, heading));
+    let (number, heading) = heading.unwrap_or((number, name));
     let badge = lesson.map_or(number.to_string(), |lesson| format!("{number}.{}", lesson.at + 1));
     let plate =
         Rect::from_min_size(inside.min, vec2(15.0 + 9.0 * badge.len() as f32, HEADING_HEIGHT));
@@ -64,8 +65,7 @@ pub fn bar_ui(
     );
 
     let is_made = playback.under_way().is_none() && lesson.is_none();
-    let won =
-        (playback.status() == Status::Won && slate.heading.is_none()).then(|| say!(kit, "won"));
+    let won = (playback.status() == Status::Won && own_heading).then(|| say!(kit, "won"));
     let line = |size: f32| -> LayoutJob {
         let mut job = plain_text(&heading, bold(size), colours.text);
         if is_made {
@@ -84,7 +84,7 @@ pub fn bar_ui(
     let line = set.iter().find(|line| !line.elided).unwrap_or(&set[2]).clone();
     words_ui(ui, left - vec2(0.0, line.size().y / 2.0), line);
 
-    if let Some(text) = caption(&playback, &explain, &kit) {
+    if let Some(text) = caption(playback, explain, kit) {
         let room = inside.with_min_y(plate.bottom() + UNDER_HEADING);
         words_ui(ui, room.min, set_caption(ui, &text, room.size() + vec2(0.0, 0.5), colours.text));
     }

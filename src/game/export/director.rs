@@ -10,22 +10,21 @@ use std::{
 
 use super::{
     ExportError, Film, Still, Studio,
+    figure::FigureFrame,
     film::{Encoder, Format, go_on},
     gif::Gif,
     mistake_name,
-    png::Sheet,
+    png::PngSheet,
     run_heading,
-    slate::Slate,
     storyboard::Storyboard,
     video::Video,
 };
 use crate::{
     game::{
         base::{ReducedMotion, Words, say},
-        playback::{Command, Speed, Way},
-        puzzles::VIEWS,
+        playback::{Command, SetLevel, Speed, Timeline, Way},
         scene::{SteadyCamera, Teach},
-        view::{Marks, Stage, Subject},
+        view::{Marks, Pictured, Stage, Subject, atlas_of},
     },
     lab::Mistake,
     level::Level,
@@ -47,7 +46,7 @@ pub(super) fn shoot(
     let mut encoder: Box<dyn Encoder> = match format {
         Format::Gif => Box::new(Gif::new(BufWriter::new(file), size, fps)),
         Format::Png => {
-            Box::new(Sheet::new(file, size, film.grid(panels), &film.style.theme().colours)?)
+            Box::new(PngSheet::new(file, size, film.grid(panels), &film.style.theme().colours)?)
         }
         Format::Mp4 | Format::WebM => Box::new(Video::new(take, format, size, fps)?),
     };
@@ -70,7 +69,7 @@ pub(super) fn set_up(
 ) -> Result<Studio, ExportError> {
     let mut studio = Studio::new(film.style)?;
     let steady = SteadyCamera(film.format()? == Format::Gif);
-    studio.app.insert_resource(Slate::new(film, storyboard)).insert_resource(steady);
+    studio.app.insert_resource(FigureFrame::new(film, storyboard)).insert_resource(steady);
     // Confetti has no place in a still, nor in the first frame of a film.
     studio.app.insert_resource(Speed::Instant).insert_resource(ReducedMotion(true));
     studio
@@ -78,7 +77,7 @@ pub(super) fn set_up(
     studio.send(Teach::Enable(film.explain));
     studio.settle()?;
     match still {
-        Still { number, step: None } => studio.send(Command::Seek(number)),
+        Still { number, step: None } => studio.send(Command::Timeline(Timeline::Seek(number))),
         Still { number, step: Some(step) } => {
             studio.send(Teach::Show { made: number - 1, step: step - 1 })
         }
@@ -121,7 +120,7 @@ impl Director<'_> {
     /// After each move, the right position and then the mistaken one, with its differences marked.
     fn side_by_side(&mut self, mistake: Mistake) -> Result<(), ExportError> {
         let level = self.film.level.clone().with_moves(self.film.moves.clone());
-        let (words, view) = (Words::new(self.film.style.language), VIEWS.of(level.board.kind()));
+        let words = Words::new(self.film.style.language);
         let headings = [say!(words, "run-right"), mistake_name(mistake, &words)];
         let (mut right, range) = (level.board.clone(), &self.film.range);
         for (index, (wrong, &mv)) in
@@ -131,18 +130,18 @@ impl Director<'_> {
                 continue;
             };
             (self.report)(index - range.start, range.len());
-            let marks = [Marks::default(), view.differences(&right, &wrong)];
-            let place = view.atlas(&right).and_then(|atlas| {
-                atlas.place_of_marks(&marks[1]).or_else(|| atlas.place_of_move(&outcome))
-            });
+            let marks = [Marks::default(), right.differences(&wrong)];
+            let atlas = atlas_of(&right);
+            let place = atlas.place_of_marks(&marks[1]).or_else(|| atlas.place_of_move(&outcome));
             for ((board, heading), marks) in [&right, &wrong].into_iter().zip(&headings).zip(marks)
             {
                 let world = self.studio.app.world_mut();
-                let mut slate = world.resource_mut::<Slate>();
-                (slate.heading, slate.marks) =
+                let mut figure = world.resource_mut::<FigureFrame>();
+                (figure.heading, figure.marks) =
                     (Some((index + 1, run_heading(heading, board))), marks);
                 world.resource_mut::<Stage>().follow(place.map(Subject::of));
-                self.studio.send(Command::Swap(Arc::new(Level::new("", board.clone()))));
+                self.studio
+                    .send(Command::Level(SetLevel::Swap(Arc::new(Level::new("", board.clone())))));
                 self.still()?;
             }
         }
@@ -154,7 +153,7 @@ impl Director<'_> {
         if self.film.explain {
             self.studio.send(Teach::Step(Way::Forward))
         } else {
-            self.studio.send(Command::Step(Way::Forward))
+            self.studio.send(Command::Timeline(Timeline::Step(Way::Forward)))
         }
     }
 

@@ -10,8 +10,7 @@ use std::{
 use crate::{
     game::{
         base::{GraphicsError, INSTALL_FFMPEG, Language, Look, Theme, ThemeName, Words},
-        puzzles::VIEWS,
-        view::TooLarge,
+        view::{Drawable, TooLarge},
         widgets::HangulFont,
     },
     lab::Mistake,
@@ -157,7 +156,7 @@ impl Film {
     /// Refuses what would be impossible with any moves.
     pub fn check_options(&self) -> Result<(), ExportError> {
         self.format()?;
-        VIEWS.check_size(&self.level.board)?;
+        self.level.board.check_size()?;
         if self.style.language == Language::Korean && HangulFont::default().is_missing() {
             return Err(ExportError::Font);
         }

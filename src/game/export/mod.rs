@@ -2,21 +2,21 @@
 
 mod caption_bar;
 mod director;
+mod figure;
 mod film;
 mod gif;
 mod palette;
 mod png;
 mod preview;
 mod render;
-mod slate;
 mod storyboard;
 mod studio;
 mod video;
 
+pub use figure::{FigureFrame, WholeFigure, frame_plugin};
 pub use film::{ExportError, Film, FilmStyle, Still, mistake_name, run_heading};
 pub use preview::{Extent, Preview, preview};
 pub use render::render;
-pub use slate::{Slate, slate_ui};
 pub use storyboard::Storyboard;
 pub use studio::Studio;
 pub use video::check_ffmpeg;

@@ -14,7 +14,7 @@ use crate::game::base::Colours;
 /// Pixels between panels.
 const GAP: usize = 6;
 
-pub(super) struct Sheet {
+pub(super) struct PngSheet {
     stream: png::StreamWriter<'static, Watched>,
     failed: Arc<OnceLock<io::ErrorKind>>,
     panel: [usize; 2],
@@ -26,7 +26,7 @@ pub(super) struct Sheet {
     rows_written: usize,
 }
 
-impl Sheet {
+impl PngSheet {
     /// The pixels of a sheet with so many columns and rows.
     pub fn size(panel: [u32; 2], grid: [usize; 2]) -> [u32; 2] {
         [0, 1].map(|axis| (grid[axis] * (panel[axis] as usize + GAP) - GAP) as u32)
@@ -75,7 +75,7 @@ impl Sheet {
     }
 }
 
-impl Encoder for Sheet {
+impl Encoder for PngSheet {
     fn add(&mut self, pixels: Vec<u8>, _: u32) -> Result<(), ExportError> {
         self.row.push(pixels);
         if self.row.len() == self.columns {

@@ -6,7 +6,7 @@ use super::{
     ExportError, Film, Still,
     director::set_up,
     film::{Encoder, Format, go_on},
-    png::Sheet,
+    png::PngSheet,
     storyboard::Storyboard,
 };
 
@@ -33,7 +33,7 @@ pub fn preview(film: &Film, still: Still, cancel: &AtomicBool) -> Result<Preview
     studio.flush(&mut taken)?;
     let (size, panels) = (studio.picture_size(), film.panels(storyboard.parts.len())?);
     let extent = match film.format()? {
-        Format::Png => Extent::Picture { panels, size: Sheet::size(size, film.grid(panels)) },
+        Format::Png => Extent::Picture { panels, size: PngSheet::size(size, film.grid(panels)) },
         _ => Extent::Film(Duration::from_secs(storyboard.frames()) / film.style.fps),
     };
     Ok(Preview { size, pixels: taken.0, extent })

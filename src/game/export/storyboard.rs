@@ -6,8 +6,8 @@ use super::{ExportError, Film, film::go_on};
 use crate::{
     game::{
         base::{Timings, Words},
-        puzzles::VIEWS,
         scene::{LIVELY_SECONDS, join_captions},
+        view::{Explained, Timed},
     },
     level::Level,
     sim::{Board, Move, Puzzle, Status},
@@ -39,7 +39,7 @@ pub struct Storyboard {
 }
 
 /// A move or a step, with lengths in seconds at normal speed.
-struct Part {
+struct Segment {
     motion: f32,
     least_pause: f32,
     caption: Option<String>,
@@ -122,16 +122,16 @@ impl Planner<'_> {
     }
 
     /// What is shown of move `number`, which is made on `board`.
-    fn parts(&self, board: &Board, mv: Move, number: usize) -> Result<Vec<Part>, ExportError> {
-        let (view, timings) = (VIEWS.of(board.kind()), &self.timings);
+    fn parts(&self, board: &Board, mv: Move, number: usize) -> Result<Vec<Segment>, ExportError> {
+        let timings = &self.timings;
         let seconds = |events: &Vec<_>| {
-            events.iter().map(|event| view.seconds(event, board, timings)).fold(0.0, f32::max)
+            events.iter().map(|event| board.seconds(event, timings)).fold(0.0, f32::max)
         };
         let ticks: Vec<_> = board.ticks(mv).iter().map(seconds).collect();
-        let Some(steps) = self.film.explain.then(|| view.explain(board, mv)).flatten() else {
+        let Some(steps) = self.film.explain.then(|| board.steps(mv)).flatten() else {
             let (motion, caption) =
                 (ticks.iter().sum::<f32>() + AFTER_A_MOVE, self.own_caption(number, None));
-            return Ok(vec![Part { motion, least_pause: timings.between_moves / 2.0, caption }]);
+            return Ok(vec![Segment { motion, least_pause: timings.between_moves / 2.0, caption }]);
         };
 
         let count = steps.count();
@@ -143,7 +143,7 @@ impl Planner<'_> {
             let (text, is_last) = (Some(steps.caption(step, &self.words)), step + 1 == count);
             let from = step.checked_sub(1).map_or(0, |before| steps.ticks(before));
             let to = if is_last { ticks.len() } else { steps.ticks(step) };
-            Part {
+            Segment {
                 motion: ticks[from..to].iter().sum::<f32>().max(LIVELY_SECONDS),
                 least_pause: timings.explain_step / 2.0,
                 caption: if is_last { self.own_caption(number, text) } else { text },

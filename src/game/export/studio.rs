@@ -1,6 +1,5 @@
 //! The scene in an app with no window, whose clock moves only when told.
 
-use crate::game::base::task_pools;
 use std::{
     collections::VecDeque,
     sync::mpsc::{self, Receiver},
@@ -28,13 +27,13 @@ use bevy::{
 
 use super::{
     ExportError, FilmStyle,
+    figure::{FigureFrame, WholeFigure, frame_plugin},
     film::Encoder,
-    slate::{Slate, slate_ui},
 };
 use crate::game::{
-    base::{Breakdown, KeepAwake, Words, breakdown_plugin, guarded, renderer},
+    base::{Breakdown, KeepAwake, Words, breakdown_plugin, guarded, renderer, task_pools},
     puzzles,
-    widgets::panels_plugin,
+    widgets::egui_plugin,
 };
 
 /// Frames for a change to pass from a command through egui's layout to the camera.
@@ -68,7 +67,13 @@ impl Studio {
                 .disable::<TerminalCtrlCHandlerPlugin>()
                 .disable::<PipelinedRenderingPlugin>();
             let mut app = App::new();
-            app.add_plugins((plugins, breakdown_plugin, panels_plugin(slate_ui), puzzles::plugin));
+            app.add_plugins((
+                plugins,
+                breakdown_plugin,
+                egui_plugin(WholeFigure),
+                puzzles::plugin,
+                frame_plugin,
+            ));
             app.finish();
             app.cleanup();
             app
@@ -86,7 +91,7 @@ impl Studio {
         });
         app.insert_resource(style.theme())
             .insert_resource(Words::new(style.language))
-            .insert_resource(Slate { size: style.size, ..default() });
+            .insert_resource(FigureFrame { size: style.size, ..default() });
 
         app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
         Ok(Self { app, target, wakes: default(), developing: VecDeque::new() })
@@ -98,7 +103,7 @@ impl Studio {
 
     /// The pixels of each picture, once the layout has settled.
     pub fn picture_size(&self) -> [u32; 2] {
-        self.app.world().resource::<Slate>().used
+        self.app.world().resource::<FigureFrame>().used
     }
 
     /// Runs one frame that lasts `time`, and says whether anything is still moving.
@@ -173,7 +178,7 @@ impl Studio {
     }
 
     fn cropped(&self, pixels: Vec<u8>) -> Vec<u8> {
-        let Slate { size, used, .. } = *self.app.world().resource();
+        let FigureFrame { size, used, .. } = *self.app.world().resource();
         if used == size {
             return pixels;
         }

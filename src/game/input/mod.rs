@@ -14,11 +14,11 @@ pub use gamepad::InFront;
 pub use keyboard::Rebinding;
 pub use routing::UiFocus;
 
-use crate::game::base::Phase;
+use crate::game::base::{Phase, Playing};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<UiFocus>().init_resource::<Rebinding>();
-    app.init_resource::<InFront>();
+    app.init_resource::<InFront>().add_observer(dispatch::steer.run_if(in_state(Playing)));
     app.add_systems(
         PreUpdate,
         pacing::pace_keys.before(InputSystems).before(EguiPreUpdateSet::ProcessInput),

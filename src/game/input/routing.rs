@@ -7,10 +7,7 @@ use bevy_egui::{
 };
 
 use super::Rebinding;
-use crate::game::{
-    base::{Action, KeepAwake, Screen, Whereabouts},
-    widgets::OpenDialog,
-};
+use crate::game::base::{Action, CurrentScreen, Dialog, KeepAwake, Screen};
 
 /// What egui said of its focus at the end of the last frame.
 #[derive(Resource, Default, PartialEq)]
@@ -23,8 +20,8 @@ pub struct UiFocus {
 
 #[derive(SystemParam)]
 pub struct Routing<'w> {
-    place: Whereabouts<'w>,
-    dialog: Res<'w, OpenDialog>,
+    place: CurrentScreen<'w>,
+    dialog: Res<'w, State<Dialog>>,
     focus: Res<'w, UiFocus>,
 }
 
@@ -57,7 +54,7 @@ impl Routing<'_> {
             _ if action.is_global() => !self.focus.typing,
             Action::Confirm => self.unobstructed() && !self.focus.widget,
             Action::Swap => self.unobstructed() && editing,
-            Action::Undo | Action::Redo if editing || self.place.screen() == Screen::Workshop => {
+            Action::Undo | Action::Redo if editing || self.place.screen() == Screen::PackEditor => {
                 self.unobstructed()
             }
             _ => self.board_has_keys(),

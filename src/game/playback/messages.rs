@@ -15,15 +15,28 @@ pub enum Way {
     Forward,
 }
 
-/// A request to playback. One that changes the position first finishes any move under way.
+/// A request to playback. The three kinds are one message so that they keep their order.
 #[derive(Message, Clone, Debug)]
 pub enum Command {
+    Level(SetLevel),
+    Play(Play),
+    Timeline(Timeline),
+}
+
+/// Changes the level on the board.
+#[derive(Clone, Debug)]
+pub enum SetLevel {
     /// Starts a level. See [`Command::open`].
     Open(Arc<Level>, Box<History<Board>>),
     /// Swaps in a changed level, keeping the moves that still fit.
     Reload(Arc<Level>),
     /// Swaps in a changed level with no moves made, and leaves the camera alone.
     Swap(Arc<Level>),
+}
+
+/// Changes the attempt. Any move under way is finished first.
+#[derive(Clone, Debug)]
+pub enum Play {
     Move(Move),
     /// Only finishes the move under way.
     Finish,
@@ -37,6 +50,11 @@ pub enum Command {
     Undo,
     Redo,
     Restart,
+}
+
+/// Moves the playhead, and leaves the moves as they are.
+#[derive(Clone, Copy, Debug)]
+pub enum Timeline {
     TogglePlay,
     /// A whole move along the timeline.
     Step(Way),
@@ -51,7 +69,7 @@ pub enum Command {
     },
     /// Lets the move under way run until it has had so many ticks.
     RunTo(usize),
-    /// While set, each new move waits for [`Command::RunTo`].
+    /// While set, each new move waits for [`Timeline::RunTo`].
     HoldMoves(bool),
 }
 
@@ -59,7 +77,7 @@ impl Command {
     /// Plays through the lines, which takes a while if they are long. With none, a sandbox gets its script.
     pub fn open(level: Arc<Level>, lines: Vec<Line<Move>>) -> Self {
         let history = history_of(&level, lines);
-        Self::Open(level, history.into())
+        Self::Level(SetLevel::Open(level, history.into()))
     }
 }
 
@@ -95,6 +113,8 @@ pub enum Cue {
         live: bool,
     },
 
+    /// A move has had its last tick, and left this position.
+    Rested(Arc<Board>),
     Won,
     Lost,
 }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::info;
+use bevy::prelude::*;
 
 use super::{
-    Command, Cue, Playback, Way,
+    Command, Cue, Play, Playback, SetLevel, Timeline, Way,
     messages::{history_of, rejoin},
     under_way::MoveUnderWay,
 };
@@ -18,81 +18,98 @@ use crate::{
 impl Playback {
     pub(super) fn obey(&mut self, command: Command) {
         match command {
-            Command::NoteAid(aid) => self.history.note_aid(aid),
-            Command::HoldMoves(holding) => (self.holding, self.playing) = (holding, false),
-            Command::RunTo(ticks) => self.stop_at(ticks),
-            Command::TogglePlay if self.playing => {
+            Command::Level(change) => self.set_level(change),
+            Command::Play(play) => self.change_attempt(play),
+            Command::Timeline(step) => self.move_playhead(step),
+        }
+    }
+
+    fn set_level(&mut self, change: SetLevel) {
+        self.come_to_rest();
+        match change {
+            SetLevel::Open(level, history) => {
+                self.outbox.push(Cue::Opened);
+                self.replace(*history, level);
+            }
+            SetLevel::Reload(changed) => {
+                let mut lines: Vec<_> = self.history.lines().cloned().collect();
+                if let Some(line) =
+                    lines.last_mut().filter(|line| line.moves == self.level.script())
+                {
+                    line.moves = changed.script().to_vec();
+                }
+                self.replace(history_of(&changed, lines), changed);
+            }
+            SetLevel::Swap(level) => self.replace(history_of(&level, Vec::new()), level),
+        }
+    }
+
+    fn change_attempt(&mut self, play: Play) {
+        self.come_to_rest();
+        let (level, upcoming) = (self.level.clone(), self.history.upcoming());
+        match play {
+            // Making a script's next move by hand is following it.
+            Play::Move(mv) if level.board.is_sandbox() && upcoming == Some(mv) => self.begin(),
+            Play::Move(mv) => self.history.queue(&[mv]).map_or((), |()| self.begin()),
+            Play::Finish => {}
+            Play::Queue(moves) => {
+                // A list may run past a win; the moves up to it are queued all the same.
+                self.history.queue(&moves).ok();
+                self.play();
+            }
+            Play::Show(solution) => {
+                self.jump(|history| history.show(&solution));
+                self.play();
+            }
+            Play::Rejoin(moves) => self.jump(|history| rejoin(history, moves)),
+            Play::NoteAid(aid) => self.history.note_aid(aid),
+            Play::Undo => self.jump(History::undo),
+            Play::Redo if upcoming.is_some() => self.begin(),
+            Play::Redo => self.jump(History::redo),
+            Play::Restart => self.jump(|history| history.restart(level.script())),
+        }
+    }
+
+    fn move_playhead(&mut self, step: Timeline) {
+        match step {
+            Timeline::TogglePlay if self.playing => {
                 self.playing = false;
                 self.stop_at(0);
             }
-            Command::TogglePlay => {
+            Timeline::TogglePlay => {
                 if self.history.upcoming().is_none() {
                     self.seek(0);
                 }
                 self.stop_at(usize::MAX);
                 self.play();
             }
-            Command::Tick(way) => self.step_tick(way),
-            // A move that is being held has not been seen through, so one step ends it or unwinds it.
-            Command::Step(Way::Forward) if self.current.is_some() && !self.is_running() => {
+            // A move that is being held has not been seen through, so one step ends it.
+            Timeline::Step(Way::Forward) if self.current.is_some() && !self.is_running() => {
                 self.stop_at(usize::MAX)
             }
-            Command::Seek(made) => self.seek(made),
-            Command::SeekTick { made, ticks } => self.seek_tick(made, ticks),
-            other => {
-                self.finish();
-                self.playing = false;
-                self.obey_at_rest(other);
+            Timeline::Step(Way::Forward) => {
+                self.come_to_rest();
+                self.begin();
             }
+            Timeline::Step(Way::Back) => {
+                self.come_to_rest();
+                self.seek(self.made().saturating_sub(1));
+            }
+            Timeline::Tick(way) => self.step_tick(way),
+            Timeline::Seek(made) => self.seek(made),
+            Timeline::SeekTick { made, ticks } => self.seek_tick(made, ticks),
+            Timeline::RunTo(ticks) => self.stop_at(ticks),
+            Timeline::HoldMoves(holding) => (self.holding, self.playing) = (holding, false),
         }
     }
 
-    fn obey_at_rest(&mut self, command: Command) {
-        let level = self.level.clone();
-        match command {
-            Command::Open(level, history) => {
-                self.outbox.push(Cue::Opened);
-                self.replace(*history, level);
-            }
-            Command::Reload(changed) => {
-                let mut lines: Vec<_> = self.history.lines().cloned().collect();
-                if let Some(line) = lines.last_mut().filter(|line| line.moves == level.script()) {
-                    line.moves = changed.script().to_vec();
-                }
-                self.replace(history_of(&changed, lines), changed);
-            }
-            Command::Swap(level) => self.replace(history_of(&level, Vec::new()), level),
-            // Making a script's next move by hand is following it.
-            Command::Move(mv)
-                if level.board.is_sandbox() && self.history.upcoming() == Some(mv) =>
-            {
-                self.begin()
-            }
-            Command::Rejoin(moves) => self.jump(|history| rejoin(history, moves)),
-            Command::Move(mv) => self.history.queue(&[mv]).map_or((), |()| self.begin()),
-            Command::Queue(moves) => {
-                // A list may run past a win; the moves up to it are queued all the same.
-                self.history.queue(&moves).ok();
-                self.play();
-            }
-            Command::Show(solution) => {
-                self.jump(|history| history.show(&solution));
-                self.play();
-            }
-            Command::Redo | Command::Step(Way::Forward) if self.history.upcoming().is_some() => {
-                self.begin()
-            }
-            Command::Redo => self.jump(History::redo),
-            Command::Undo => self.jump(History::undo),
-            Command::Restart => self.jump(|history| history.restart(level.script())),
-            Command::Step(Way::Back) => self.seek(self.made().saturating_sub(1)),
-            _ => {}
-        }
+    fn come_to_rest(&mut self) {
+        self.finish();
+        self.playing = false;
     }
 
     /// Lets `seconds` pass, ticking the simulation as each tick's time on screen runs out.
     pub(super) fn advance(&mut self, mut seconds: f32, timings: &Timings) {
-        let view = self.view();
         while self.is_running() {
             let Some(current) = &mut self.current else {
                 self.rest -= seconds;
@@ -111,7 +128,7 @@ impl Playback {
                 self.land();
                 self.rest = timings.between_moves;
             } else if current.ticks < current.stop_at {
-                current.tick(view, Some(timings), &mut self.outbox);
+                current.tick(Some(timings), &mut self.outbox);
             }
         }
     }
@@ -135,13 +152,12 @@ impl Playback {
     }
 
     fn hurry_move(&mut self) {
-        let view = self.view();
         while let Some(current) = &mut self.current {
             current.shown = current.length;
             if current.may_land() {
                 self.land();
             } else if current.ticks < current.stop_at {
-                current.tick(view, None, &mut self.outbox);
+                current.tick(None, &mut self.outbox);
             } else {
                 return;
             }
@@ -235,7 +251,7 @@ impl Playback {
 
     fn replace(&mut self, history: History<Board>, level: Arc<Level>) {
         let outbox = std::mem::take(&mut self.outbox);
-        *self = Self { outbox, holding: self.holding, ..Self::new(self.views, history, level) };
+        *self = Self { outbox, holding: self.holding, ..Self::new(history, level) };
         self.jump(|_| ());
     }
 }

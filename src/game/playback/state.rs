@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{FromWorld, Resource, World};
+use bevy::prelude::*;
 
 use super::{Cue, messages::history_of, under_way::MoveUnderWay};
 use crate::{
     game::{
         base::Words,
-        view::{AnyView, Atlas, Tiled, Views},
+        view::{Atlas, PuzzleText, atlas_of},
         widgets::clipped,
     },
     level::Level,
@@ -17,7 +17,6 @@ use crate::{
 
 #[derive(Resource)]
 pub struct Playback {
-    pub(super) views: Views,
     pub(super) level: Arc<Level>,
     pub(super) history: History<Board>,
     /// The move just ahead of the history's playhead, if it is being shown.
@@ -29,17 +28,16 @@ pub struct Playback {
     pub(super) outbox: Vec<Cue>,
 }
 
-impl FromWorld for Playback {
-    fn from_world(world: &mut World) -> Self {
+impl Default for Playback {
+    fn default() -> Self {
         let level = Level::new("", Kind::ALL[0].blank());
-        Self::new(*world.resource(), history_of(&level, Vec::new()), level.into())
+        Self::new(history_of(&level, Vec::new()), level.into())
     }
 }
 
 impl Playback {
-    pub(super) fn new(views: Views, history: History<Board>, level: Arc<Level>) -> Self {
+    pub(super) fn new(history: History<Board>, level: Arc<Level>) -> Self {
         Self {
-            views,
             level,
             history,
             current: None,
@@ -54,24 +52,15 @@ impl Playback {
         &self.level
     }
 
-    /// The view of the puzzle that is on the board.
-    pub fn view(&self) -> &'static dyn AnyView {
-        self.views.of(self.level.board.kind())
-    }
-
-    /// The tiles on screen, if the puzzle has any.
-    pub fn tiles(&self) -> Option<Tiled<'_>> {
-        self.views.tiles(self.board())
-    }
-
-    pub fn atlas(&self) -> Option<&dyn Atlas> {
-        self.view().atlas(self.board())
+    pub fn atlas(&self) -> &dyn Atlas {
+        atlas_of(self.board())
     }
 
     /// Judge text is titled after its puzzle, whose name the game has in each language.
     pub fn title(&self, words: &Words) -> String {
+        let kind = self.level.board.kind();
         match self.level.title_in(words.tag()) {
-            title if title == self.level.board.kind().title() => self.view().wording(words).name,
+            title if title == kind.title() => PuzzleText::Name.of(kind, words),
             title => clipped(title, 200).into(),
         }
     }

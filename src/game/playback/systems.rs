@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Command, Cue, Playback};
+use super::{Command, Cue, Play, Playback};
 use crate::{
-    game::base::{KeepAwake, Phase, Theme},
+    game::{
+        base::{BoardShown, KeepAwake, Phase, Theme},
+        view::Member,
+    },
     sim::Move,
 };
 
@@ -13,6 +16,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>().init_resource::<Speed>().init_resource::<TickShare>();
     app.init_resource::<Suggested>();
     app.insert_resource(Time::<Fixed>::from_hz(CLOCK_HZ));
+    app.add_systems(OnExit(BoardShown), |mut commands: MessageWriter<Command>| {
+        _ = commands.write(Command::Play(Play::Finish))
+    });
     app.add_systems(FixedUpdate, tick.run_if(|playback: Res<Playback>| playback.is_running()));
     app.add_systems(
         Update,
@@ -64,6 +70,16 @@ pub struct TickShare(pub f32);
 /// The move that a hint is showing, for the controls to point at.
 #[derive(Resource, Default, PartialEq)]
 pub struct Suggested(pub Option<Move>);
+
+/// A run condition: the puzzle on the board is `P`.
+pub fn on_board<P: Member>(playback: Res<Playback>) -> bool {
+    P::within(playback.board()).is_some()
+}
+
+/// A run condition: there has been a cue, or the latest tick has just had all its time on screen.
+pub fn tick_changed(mut cues: MessageReader<Cue>, share: Res<TickShare>) -> bool {
+    cues.read().count() > 0 || share.is_changed() && share.0 == 1.0
+}
 
 fn tick(
     time: Res<Time>,

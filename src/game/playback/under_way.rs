@@ -2,7 +2,7 @@
 
 use super::Cue;
 use crate::{
-    game::{base::Timings, view::AnyView},
+    game::{base::Timings, view::Timed},
     sim::{Board, Event, Motion, Move, Puzzle},
 };
 
@@ -49,14 +49,14 @@ impl MoveUnderWay {
     }
 
     /// One tick of the simulation. With no timings it is hurried through.
-    pub fn tick(&mut self, view: &dyn AnyView, timings: Option<&Timings>, cues: &mut Vec<Cue>) {
+    pub fn tick(&mut self, timings: Option<&Timings>, cues: &mut Vec<Cue>) {
         let mut events = Vec::new();
         self.over = self.board.tick(&mut self.motion, &mut events).is_some();
         self.ticks += 1;
-        let seconds =
-            |event| timings.map_or(0.0, |timings| view.seconds(event, &self.board, timings));
+        let seconds = |event| timings.map_or(0.0, |timings| self.board.seconds(event, timings));
         (self.shown, self.length) = (0.0, events.iter().map(seconds).fold(0.0, f32::max));
         self.events.extend_from_slice(&events);
         cues.extend(events.into_iter().map(|event| Cue::Ticked { event, live: timings.is_some() }));
+        cues.extend(self.over.then(|| Cue::Rested(self.board.clone().into())));
     }
 }

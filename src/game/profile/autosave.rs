@@ -10,7 +10,7 @@ use crate::game::base::{Jobs, Notify, Words, Writer, say};
 pub fn plugin<T: Saved + Resource<Mutability = Mutable>>(app: &mut App) {
     let (store, value, troubles) = Store::<T>::open(app.world().resource::<Home>());
     let mut saver = Saver { store, sent: value.clone(), merged: value.clone(), failing: false };
-    let writer = Writer::spawn(app.world().resource(), move |value| saver.write(value));
+    let writer = Writer::new(move |value| saver.write(value));
     app.insert_resource(value).insert_resource(Autosave { writer, troubles });
     app.add_systems(Last, save::<T>);
 }

@@ -132,24 +132,23 @@ impl Library {
 
     /// The next level of the journey, or else the next of the same pack that can be played.
     pub fn after(&self, origin: &Origin) -> Option<Origin> {
-        let (run, place) = self.run_of(origin)?;
-        run.into_iter().nth(place + 1)
+        self.run_of(origin).skip_while(|other| other != origin).nth(1)
     }
 
-    /// The levels that follow one another, as `origin` is one of them, and its place among them.
-    pub fn run_of(&self, origin: &Origin) -> Option<(Vec<Origin>, usize)> {
-        if let Some(stop) = self.journey.find(origin) {
-            return Some((
-                self.journey.stops.iter().map(|stop| stop.origin.clone()).collect(),
-                stop,
-            ));
-        }
-        let shelf = &self.shelves[self.locate(origin)?.0];
-        let counts =
-            |entry: &&Entry| entry.reading.level().is_some() || shelf.origin(entry) == *origin;
-        let run: Vec<_> =
-            shelf.pack.all_entries().filter(counts).map(|entry| shelf.origin(entry)).collect();
-        let place = run.iter().position(|other| other == origin)?;
-        Some((run, place))
+    /// The levels that follow one another, if `origin` is one of them.
+    pub fn run_of(&self, origin: &Origin) -> impl Iterator<Item = Origin> {
+        let stops = self.journey.find(origin).map_or(&[][..], |_| &self.journey.stops);
+        let shelf = stops
+            .is_empty()
+            .then(|| self.locate(origin))
+            .flatten()
+            .map(|(at, _)| &self.shelves[at]);
+        let shelved = shelf.into_iter().flat_map(move |shelf| {
+            let counts = move |entry: &&Entry| {
+                entry.reading.level().is_some() || shelf.origin(entry) == *origin
+            };
+            shelf.pack.all_entries().filter(counts).map(|entry| shelf.origin(entry))
+        });
+        stops.iter().map(|stop| stop.origin.clone()).chain(shelved)
     }
 }

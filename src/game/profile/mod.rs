@@ -4,6 +4,7 @@ mod autosave;
 mod bindings;
 mod home;
 mod journey;
+mod lanterns;
 mod library;
 mod records;
 mod settings;
@@ -14,6 +15,7 @@ use bevy::prelude::*;
 pub use bindings::{Bindings, key_name};
 pub use home::Home;
 pub use journey::{Journey, Stop};
+pub use lanterns::Lanterns;
 pub use library::{Library, Shelf};
 pub use records::{EndlessTally, LevelKey, Origin, Records};
 pub use settings::Settings;
@@ -28,4 +30,5 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         library::plugin,
     ));
+    app.init_resource::<Lanterns>();
 }

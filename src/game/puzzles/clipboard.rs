@@ -1,18 +1,15 @@
 //! Copy, cut and paste in the editor. A clip is plain text, so it goes between levels and programs.
 
-use bevy::{
-    ecs::system::SystemParam,
-    prelude::{App, Res, ResMut, Resource},
-};
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Event, Key, Ui};
 use egui_phosphor::bold as icon;
 
 use crate::{
     edit::{self, Clip, Selection},
     game::{
-        base::{Notify, say},
+        base::{Dialog, Notify, say},
         view::Workbench,
-        widgets::{Kit, OpenDialog, pasted_text},
+        widgets::{UiKit, pasted_text},
     },
 };
 
@@ -33,7 +30,7 @@ pub enum Clipping {
 #[derive(SystemParam)]
 pub struct Clipboard<'w> {
     copied: ResMut<'w, Copied>,
-    dialog: Res<'w, OpenDialog>,
+    dialog: Res<'w, State<Dialog>>,
     notify: Notify<'w>,
 }
 
@@ -75,7 +72,7 @@ impl Clipboard<'_> {
         ui: &mut Ui,
         bench: &Workbench,
         selection: Option<Selection>,
-        kit: &Kit,
+        kit: &UiKit,
     ) -> Option<Clipping> {
         let buttons = [
             (icon::COPY, say!(kit, "copy"), selection.is_some()),

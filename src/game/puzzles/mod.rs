@@ -1,29 +1,29 @@
-//! Each puzzle's view, and what several of them share.
+//! A plugin for each puzzle, and what several of them share. Each puzzle also implements the traits
+//! of [`view`](super::view) here.
 
 pub mod cave;
 mod clipboard;
 pub mod gears;
-mod list;
 pub mod machine;
 pub mod throwing;
 pub mod turning;
 
 use bevy::prelude::*;
 pub use clipboard::{Clipboard, Clipping};
-pub use list::VIEWS;
 
-use crate::game::{base, playback, scene, widgets};
+use crate::{
+    game::{base, playback, scene, widgets},
+    sim::puzzles,
+};
 
 /// A level of any puzzle on screen, moving, with the floors that it stands on. An export needs no more.
 pub fn plugin(app: &mut App) {
-    app.insert_resource(VIEWS);
-    app.add_plugins((
-        base::plugin,
-        clipboard::plugin,
-        widgets::plugin,
-        playback::plugin,
-        scene::plugin,
-        throwing::plugin,
-    ));
-    VIEWS.0.iter().for_each(|view| view.build(app));
+    app.add_plugins((base::plugin, widgets::plugin, playback::plugin, scene::plugin));
+    app.add_plugins((clipboard::plugin, throwing::plugin));
+    macro_rules! add_each {
+        ($($name:ident in $module:ident moves by $mv:ident edited by $edit:ident,)+) => {
+            app.add_plugins(($($module::plugin,)+))
+        };
+    }
+    puzzles!(add_each);
 }

@@ -1,67 +1,84 @@
-//! The part of the screen that the panels leave to the board.
+//! The root of the board's entities, and the events that keep them in step with the simulation.
+//!
+//! Playback's cues are of any puzzle. Each is passed on here as an event of its own puzzle's type,
+//! and all that its observers ask for is done before the next, however many come in one frame.
 
-use bevy::prelude::{DetectChangesMut, World};
-use bevy_egui::egui::{PointerButton, Rect, Response, Sense, Ui, UiBuilder, Vec2};
+use bevy::prelude::*;
 
-use super::explain;
-use crate::game::{playback::Playback, view::Stage, widgets::Panels};
+use crate::{
+    game::{
+        base::{BoardShown, Phase, Theme},
+        playback::Cue,
+        view::Member,
+    },
+    sim::{Kind, with_kind, with_puzzle},
+};
 
-/// Tells the camera what is free, and which part of that the board should fit.
-pub fn set_stage(
-    stage: &mut impl DetectChangesMut<Inner = Stage>,
-    screen: Rect,
-    free: Rect,
-    fit: Rect,
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, pass_on_cues.run_if(in_state(BoardShown)).in_set(Phase::Follow));
+}
+
+/// It is replaced for each level, puzzle and theme.
+#[derive(Component)]
+#[require(Transform, Visibility, DespawnOnExit<BoardShown> = DespawnOnExit(BoardShown))]
+pub struct BoardRoot(Kind);
+
+/// Show this position at once. [`Rested`] follows.
+#[derive(Event)]
+pub struct Cut<P: Member> {
+    pub root: Entity,
+    pub position: P,
+    /// It is the first of its level.
+    pub opened: bool,
+}
+
+/// The simulation did this.
+#[derive(Event)]
+pub struct Ticked<P: Member> {
+    pub event: P::Event,
+    /// Otherwise it is being hurried through, and makes no fuss.
+    pub live: bool,
+}
+
+/// Nothing more will move, and the entities are in this position.
+#[derive(Event)]
+pub struct Rested<P: Member>(pub P);
+
+fn pass_on_cues(
+    mut cues: MessageReader<Cue>,
+    root: Option<Single<(Entity, &BoardRoot)>>,
+    theme: Res<Theme>,
+    mut commands: Commands,
 ) {
-    let now = stage.bypass_change_detection();
-    if (now.screen, now.free, now.fit) != (screen, free, fit) {
-        (now.screen, now.free, now.fit) = (screen, free, fit);
-        stage.set_changed();
-    }
-}
-
-/// A `Ui` clipped to the board, with what is always written over it. So many points are
-/// kept clear above it and below it.
-pub fn annotate(ui: &mut Ui, world: &mut World, [above, below]: [f32; 2]) -> Ui {
-    let free = ui.available_rect_before_wrap();
-    let bottom = free.bottom() - below;
-    let fit = free.with_max_y(bottom).with_min_y((free.top() + above).min(bottom - 1.0));
-    set_stage(&mut world.resource_mut::<Stage>(), ui.ctx().viewport_rect(), free, fit);
-    let mut ui = ui.new_child(UiBuilder::new().id_salt("board").max_rect(free));
-    ui.set_clip_rect(free);
-    world.resource::<Playback>().view().overlay_ui(&mut ui, world);
-    world.show(&mut ui, explain::step_ui);
-    ui
-}
-
-/// The board as a widget, so that a click on any panel or dialog can never reach it. It zooms and
-/// pans by itself; the primary button pans too unless the caller draws with it.
-pub fn board_ui(
-    ui: &mut Ui,
-    world: &mut World,
-    clear: [f32; 2],
-    primary_pans: bool,
-) -> (Ui, Response) {
-    let ui = annotate(ui, world, clear);
-    let response = ui.interact(
-        world.resource::<Stage>().fit,
-        ui.id().with("pointer"),
-        Sense::CLICK | Sense::DRAG,
-    );
-    let mut stage = world.resource_mut::<Stage>();
-    if response.dragged_by(PointerButton::Middle) || response.dragged() && primary_pans {
-        stage.pan_by(response.drag_delta());
-    }
-    let (scroll, pinch) = ui.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));
-    let pointer =
-        ui.input(|input| input.pointer.hover_pos()).filter(|_| response.contains_pointer());
-    if let Some(pointer) = pointer.filter(|_| scroll != Vec2::ZERO || pinch != 1.0) {
-        if stage.scrolls() {
-            stage.pan_by(scroll);
-            stage.zoom_by(pinch, pointer);
-        } else {
-            stage.zoom_by(pinch * (scroll.y / 200.0).exp(), pointer);
+    let mut shown = root.map(|root| (root.0, root.1.0));
+    let (mut opened, mut restyled) = (false, theme.is_changed());
+    for cue in cues.read() {
+        match (cue, shown) {
+            (Cue::Opened, _) => opened = true,
+            (Cue::Cut(board), _) => {
+                let kind = board.kind();
+                if let Some((old, _)) = shown.take_if(|(_, was)| opened || restyled || *was != kind)
+                {
+                    commands.entity(old).despawn();
+                }
+                let (root, _) =
+                    *shown.get_or_insert_with(|| (commands.spawn(BoardRoot(kind)).id(), kind));
+                with_puzzle!(&**board, own => {
+                    commands.trigger(Cut { root, position: own.clone(), opened });
+                    commands.trigger(Rested(own.clone()));
+                });
+                (opened, restyled) = (false, false);
+            }
+            (&Cue::Ticked { ref event, live }, Some((_, kind))) => with_kind!(kind, P => {
+                if let Some(event) = P::event_within(event).cloned() {
+                    commands.trigger(Ticked::<P> { event, live });
+                }
+            }),
+            (Cue::Rested(board), Some(_)) => {
+                with_puzzle!(&**board, own => commands.trigger(Rested(own.clone())))
+            }
+            (Cue::Ticked { .. } | Cue::Rested(_), None)
+            | (Cue::Began(_) | Cue::Won | Cue::Lost, _) => {}
         }
     }
-    (ui, response)
 }

@@ -1,14 +1,13 @@
 //! Explain mode: a move slowed into the simulation's own steps, each holding playback at a tick.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 
 use crate::{
     game::{
-        base::{KeepAwake, Phase, Playing, Theme, Words},
-        playback::{Command, Cue, Playback, Speed, TickShare, Way},
-        view::{Canvas, Moment, Stage, Steps, Subject},
-        widgets::{Kit, clipped},
+        base::{Draw, KeepAwake, Phase, Playing, Theme, Words},
+        playback::{Command, Cue, Play, Playback, Speed, TickShare, Timeline, Way},
+        view::{Canvas, Explained, Moment, OverBoard, Stage, Steps, Subject},
+        widgets::{AddPanels, PaneOf, UiKit, clipped},
     },
     sim::{Board, Move},
 };
@@ -20,6 +19,7 @@ pub fn plugin(app: &mut App) {
         _ = teach.write(Teach::Enable(false))
     });
     app.add_systems(Update, follow_playback.in_set(Phase::React));
+    app.add_panels(Draw::Marks, step_ui);
 }
 
 /// Seconds for which a step's drawing may still be moving.
@@ -58,8 +58,8 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    fn new(playback: &Playback, made: usize, board: &Board, mv: Move) -> Option<Self> {
-        Some(Self { made, at: 0, age: 0.0, steps: playback.view().explain(board, mv)? })
+    fn new(made: usize, board: &Board, mv: Move) -> Option<Self> {
+        Some(Self { made, at: 0, age: 0.0, steps: board.steps(mv)? })
     }
 
     pub fn step_count(&self) -> usize {
@@ -92,7 +92,7 @@ impl Lesson {
     fn at_step(playback: &Playback, made: usize, step: usize) -> Option<Self> {
         let mut history = playback.history().clone();
         history.seek(made);
-        let lesson = Self::new(playback, made, history.position(), history.upcoming()?)?;
+        let lesson = Self::new(made, history.position(), history.upcoming()?)?;
         Some(Self { at: step.min(lesson.step_count() - 1), ..lesson })
     }
 }
@@ -146,7 +146,10 @@ fn steer(
         match request {
             Teach::Enable(on) => {
                 *explain = Explain { on, ..default() };
-                commands.write_batch([Command::Finish, Command::HoldMoves(on)]);
+                commands.write_batch([
+                    Command::Play(Play::Finish),
+                    Command::Timeline(Timeline::HoldMoves(on)),
+                ]);
             }
             Teach::TogglePlay => {
                 explain.playing = !explain.playing;
@@ -154,7 +157,7 @@ fn steer(
                     && explain.lesson.is_none()
                     && playback.history().upcoming().is_none()
                 {
-                    commands.write(Command::Seek(0));
+                    commands.write(Command::Timeline(Timeline::Seek(0)));
                 }
             }
             Teach::Step(Way::Forward) => _ = commands.write(explain.forward(&playback)),
@@ -170,11 +173,11 @@ impl Explain {
     fn forward(&mut self, playback: &Playback) -> Command {
         if let Some(lesson) = self.lesson.as_mut().filter(|lesson| !lesson.is_at_end()) {
             (lesson.at, lesson.age) = (lesson.at + 1, 0.0);
-            return Command::RunTo(lesson.ticks());
+            return Command::Timeline(Timeline::RunTo(lesson.ticks()));
         }
         self.lesson = None;
         self.playing &= playback.committed().len() < playback.history().line().moves.len();
-        Command::Redo
+        Command::Play(Play::Redo)
     }
 
     fn back(&mut self, playback: &Playback) -> Command {
@@ -189,8 +192,10 @@ impl Explain {
     /// With no lesson, to the start.
     fn jump_to(&mut self, lesson: Option<Lesson>) -> Command {
         (self.lesson, self.playing, self.own_jump) = (lesson, false, true);
-        let show = |lesson: &Lesson| Command::SeekTick { made: lesson.made, ticks: lesson.ticks() };
-        self.lesson.as_ref().map_or(Command::Seek(0), show)
+        let show = |lesson: &Lesson| {
+            Command::Timeline(Timeline::SeekTick { made: lesson.made, ticks: lesson.ticks() })
+        };
+        self.lesson.as_ref().map_or(Command::Timeline(Timeline::Seek(0)), show)
     }
 }
 
@@ -205,21 +210,23 @@ fn follow_playback(
         return cues.clear();
     }
     if cues.read().filter(|cue| matches!(cue, Cue::Began(_) | Cue::Cut(_))).count() > 0 {
-        let lesson =
-            |mv| Lesson::new(&playback, playback.made(), playback.history().position(), mv);
+        let lesson = |mv| Lesson::new(playback.made(), playback.history().position(), mv);
         explain.lesson = playback.under_way().and_then(lesson);
-        commands.write_batch(explain.lesson.iter().map(|lesson| Command::RunTo(lesson.ticks())));
+        commands.write_batch(
+            explain.lesson.iter().map(|lesson| Command::Timeline(Timeline::RunTo(lesson.ticks()))),
+        );
     }
 }
 
-pub fn step_ui(
-    InMut(ui): InMut<Ui>,
+fn step_ui(
+    mut pane: PaneOf<OverBoard>,
     explain: Res<Explain>,
     playback: Res<Playback>,
     share: Res<TickShare>,
     stage: Res<Stage>,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let ui = &mut pane.0;
     let Some(lesson) = &explain.lesson else { return };
     let share = match playback.ticks() {
         Some(ticks) if ticks == lesson.ticks() => share.0,

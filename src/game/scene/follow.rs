@@ -1,4 +1,4 @@
-//! Sends the camera after the action: the step being explained, the move being made, or what falls.
+//! Sends the camera after the action: the step being explained, or the move being made.
 
 use bevy::prelude::*;
 
@@ -7,10 +7,9 @@ use crate::{
     game::{
         base::{Phase, ReducedMotion},
         playback::{Cue, Playback, Speed},
-        scene::tiles::area_of,
-        view::{Stage, Subject, Viewer, Views},
+        view::{Stage, Subject, Viewer},
     },
-    sim::{Puzzle, tiles::Event},
+    sim::Puzzle,
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,8 +21,7 @@ fn follow_moves(
     mut cues: MessageReader<Cue>,
     playback: Res<Playback>,
     explain: Res<Explain>,
-    views: Res<Views>,
-    mut falling: Local<Rect>,
+
     mut stage: ResMut<Stage>,
 ) {
     // A jump in a script is to see that move, and one in a game is to think again.
@@ -32,18 +30,6 @@ fn follow_moves(
         let subject = match cue {
             Cue::Began(_) => latest_move(&playback),
             Cue::Cut(_) if browsing || stage.viewer == Viewer::Audience => latest_move(&playback),
-            Cue::Ticked { event, live: true } => match views.tile_event(event) {
-                Some(Event::Loosened(clusters)) => {
-                    *falling = area_of(clusters.iter().flatten());
-                    None
-                }
-                Some(&Event::Dropped(rows)) => {
-                    let area = falling.translate(Vec2::NEG_Y * rows as f32).inflate(1.0);
-                    let underside = Rect { max: area.max.with_y(area.min.y + 2.0), ..area };
-                    Some(Subject { heart: underside, ..Subject::of(area) })
-                }
-                _ => None,
-            },
             _ => None,
         };
         if subject.is_some() {
@@ -55,7 +41,7 @@ fn follow_moves(
 /// The move under way or last made, or at the start the one to come.
 fn latest_move(playback: &Playback) -> Option<Subject> {
     let outcome = playback.history().outcomes().get(playback.committed().len().max(1) - 1)?;
-    playback.atlas()?.place_of_move(outcome).map(Subject::of)
+    playback.atlas().place_of_move(outcome).map(Subject::of)
 }
 
 fn follow_steps(

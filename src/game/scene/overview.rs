@@ -1,16 +1,20 @@
 //! While some of the board is out of frame, the whole of it in small, with the part in frame boxed.
 
-use bevy::prelude::{InMut, Rect, Res, ResMut, Vec2};
+use bevy::prelude::*;
 use bevy_egui::egui::{
-    self, Align2, Mesh, Sense, Stroke, StrokeKind, Ui, emath::RectTransform, pos2, vec2,
+    self, Align2, Mesh, Sense, Stroke, StrokeKind, emath::RectTransform, pos2, vec2,
 };
 
 use crate::game::{
-    base::Colours,
+    base::{Colours, Draw},
     playback::Playback,
-    view::{Atlas, Canvas, Stage},
-    widgets::{Kit, plain_text, regular, words_ui},
+    view::{Atlas, Canvas, OverBoard, Stage},
+    widgets::{AddPanels, PaneOf, UiKit, plain_text, regular, words_ui},
 };
+
+pub fn plugin(app: &mut App) {
+    app.add_panels(Draw::Overview, overview_ui.run_if(|stage: Res<Stage>| stage.is_cropped()));
+}
 
 /// The side of one sample of the board, in points.
 const DOT: f32 = 1.5;
@@ -19,13 +23,13 @@ const PADDING: f32 = 5.0;
 
 /// A click or a drag in it moves the camera there.
 pub fn overview_ui(
-    InMut(ui): InMut<Ui>,
+    mut pane: PaneOf<OverBoard>,
     playback: Res<Playback>,
     mut stage: ResMut<Stage>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let Some(atlas) = playback.atlas().filter(|_| stage.is_cropped()) else { return };
-    let (bounds, colours) = (stage.framing.bounds, kit.colours());
+    let ui = &mut pane.0;
+    let (atlas, bounds, colours) = (playback.atlas(), stage.framing.bounds, kit.colours());
     let part = stage.in_frame().intersect(bounds);
     let font = regular(Canvas::new(ui, &stage, &kit).least_text());
     let words =

@@ -1,24 +1,27 @@
 //! The puzzle's pseudocode, with the line of the step that is showing lit.
 
-use bevy::prelude::{In, InMut, Res};
+use bevy::prelude::*;
 use bevy_egui::egui::{Frame, Label, RichText, Ui, vec2};
 
 use super::Explain;
 use crate::game::{
     playback::Playback,
-    widgets::{Kit, bold, regular},
+    view::PuzzleText,
+    widgets::{UiKit, bold, regular},
 };
 
 /// With text so many points high.
 pub fn pseudocode_lines_ui(
-    (InMut(ui), In(size)): (InMut<Ui>, In<f32>),
-    playback: Res<Playback>,
-    explain: Res<Explain>,
-    kit: Kit,
+    ui: &mut Ui,
+    size: f32,
+    playback: &Playback,
+    explain: &Explain,
+    kit: &UiKit,
 ) {
     let (current, colours) = (explain.lesson.as_ref().map(|lesson| lesson.line()), kit.colours());
     ui.spacing_mut().item_spacing.y = 0.0;
-    for (index, line) in playback.view().wording(&kit).pseudocode.lines().enumerate() {
+    for (index, line) in PuzzleText::Pseudocode.of(playback.board().kind(), kit).lines().enumerate()
+    {
         let (fill, ink, font) = if current == Some(index) {
             (colours.accent, colours.on_accent, bold(size))
         } else {

@@ -6,23 +6,28 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Align2, Stroke, StrokeKind, Ui, UiBuilder, pos2};
 use fastrand::Rng;
 
-use super::{Go, screen_plugin, show_lettering};
 use crate::game::{
-    base::{Action, Colours, KeepAwake, Phase, ReducedMotion, Screen, say},
+    base::{Action, Colours, Draw, KeepAwake, Phase, ReducedMotion, Screen, say},
     input::Asked,
+    mine::{ChamberLight, LYING, Mine, MinePlan, RAISED, RAISED_SIZE, lodestone, unit_for},
+    navigation::Go,
     profile::{Library, Records},
-    scene::{art::Easel, sound::Chime, tiles::miner},
-    screens::map::{ChamberLight, LYING, Mine, MinePlan, RAISED, RAISED_SIZE, lodestone, unit_for},
-    view::Sound,
-    widgets::{Kit, Panels, Pill, bold, pills_ui, plain_text, regular, set_in_rows, words_ui},
+    scene::{
+        art::Sketcher,
+        sound::{PlaySound, Sound},
+        tiles::miner,
+    },
+    widgets::{
+        AddPanels, PaneOf, Pill, UiKit, WholeScreen, bold, pills_ui, plain_text, regular,
+        set_in_rows, words_ui,
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    screen_plugin(Screen::Ending, |ui, world| world.show(ui, ending_ui))(app);
-    app.add_systems(
-        OnEnter(Screen::Ending),
-        (show_lettering, |mut commands: Commands| commands.init_resource::<Ending>()),
-    );
+    app.add_panels(Draw::Panels, ending_ui.run_if(in_state(Screen::Ending)));
+    app.add_systems(OnEnter(Screen::Ending), |mut commands: Commands| {
+        commands.init_resource::<Ending>()
+    });
     app.add_systems(OnExit(Screen::Ending), |mut commands: Commands| {
         commands.remove_resource::<Ending>()
     });
@@ -72,7 +77,7 @@ fn advance(
     mut ending: If<ResMut<Ending>>,
     time: Res<Time<Virtual>>,
     reduced: Res<ReducedMotion>,
-    mut chimes: MessageWriter<Chime>,
+    mut sounds_asked: MessageWriter<PlaySound>,
     mut awake: MessageWriter<KeepAwake>,
 ) {
     let Ending(before) = **ending;
@@ -87,23 +92,24 @@ fn advance(
         (RISING.start, Sound::HeavyLanding),
         (REJOICING.start, Sound::Win),
     ];
-    chimes.write_batch(
+    sounds_asked.write_batch(
         sounds
             .into_iter()
             .rfind(|(due, _)| (before..now).contains(due))
-            .map(|(_, sound)| Chime(sound)),
+            .map(|(_, sound)| PlaySound(sound)),
     );
     awake.write_default();
 }
 
 fn ending_ui(
-    InMut(ui): InMut<Ui>,
+    mut pane: PaneOf<WholeScreen>,
     library: Res<Library>,
     records: Res<Records>,
     mut ending: ResMut<Ending>,
     mut go: MessageWriter<Go>,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let ui = &mut pane.0;
     let (screen, journey, colours) = (ui.max_rect(), &*library.journey, kit.colours());
     let usual = unit_for(screen.size());
     let plan = MinePlan::new(journey, screen.width() / usual);
@@ -117,22 +123,23 @@ fn ending_ui(
     );
     let low = screen.bottom() - (RAISED.y + 0.4) * unit;
     let seen_at = (screen.center().y + unit * 0.3).lerp(low, risen.powi(4));
-    let easel = Easel::new(ui.painter(), pos2(screen.center().x, seen_at + stone.y * unit), unit);
+    let sketcher =
+        Sketcher::new(ui.painter(), pos2(screen.center().x, seen_at + stone.y * unit), unit);
     let mine = Mine { plan: &plan, journey, records: &records, kit: &kit };
-    mine.paint(easel, |chapter| {
+    mine.paint(sketcher, |chapter| {
         let passed = ((stone.y - plan.chambers[chapter].min.y + 1.0) / 3.0).clamp(0.0, 1.0);
         ChamberLight {
             entered: passed,
             lantern: passed * f32::from(journey.is_done(chapter, &records)),
         }
     });
-    paint_aurora(easel, ending.through(REJOICING), colours);
+    paint_aurora(sketcher, ending.through(REJOICING), colours);
     let waking = ending.through(WAKING);
     let tremble = Vec2::X * (ending.0 * 45.0).sin() * 0.03 * (waking * PI).sin();
-    easel
+    sketcher
         .at(stone + tremble, 1.0.lerp(RAISED_SIZE, risen.powi(6)))
         .draw(|sketch| lodestone(sketch, colours, 0.3.lerp(1.0, waking)));
-    paint_rejoicing(easel, ending.through(REJOICING), colours);
+    paint_rejoicing(sketcher, ending.through(REJOICING), colours);
 
     if ending.0 > CREDITS.start {
         let sky = screen.with_max_y(screen.bottom() - 2.35 * unit).shrink2(egui::vec2(26.0, 6.0));
@@ -151,10 +158,10 @@ fn ending_ui(
 }
 
 /// Curtains of light in the colours of the poles, which come to rest as `share` reaches 1.
-fn paint_aurora(easel: Easel, share: f32, colours: &Colours) {
+fn paint_aurora(sketcher: Sketcher, share: f32, colours: &Colours) {
     const RAY: f32 = 0.04;
-    let (view, drift) = (easel.visible(), (1.0 - share).powi(2) * 4.0);
-    easel.draw(|sketch| {
+    let (view, drift) = (sketcher.visible(), (1.0 - share).powi(2) * 4.0);
+    sketcher.draw(|sketch| {
         for (phase, paint) in [(0.0, colours.south), (2.4, colours.mineral), (4.3, colours.north)] {
             for x in ((view.min.x / RAY) as i32 - 1..=(view.max.x / RAY) as i32)
                 .map(|ray| ray as f32 * RAY)
@@ -174,13 +181,16 @@ fn paint_aurora(easel: Easel, share: f32, colours: &Colours) {
 }
 
 /// The miners jump, and sparks in the colours of every look fly from the stone.
-fn paint_rejoicing(easel: Easel, share: f32, colours: &Colours) {
+fn paint_rejoicing(sketcher: Sketcher, share: f32, colours: &Colours) {
     for (x, coat, jumps) in [(-1.45, colours.left, 7.0), (1.45, colours.right, 6.0)] {
         let jump = (share * jumps * PI).sin().abs() * 0.3;
-        easel.at(vec2(x, 0.42 + jump), 0.7).facing(-x).draw(|sketch| miner(sketch, colours, coat));
+        sketcher
+            .at(vec2(x, 0.42 + jump), 0.7)
+            .facing(-x)
+            .draw(|sketch| miner(sketch, colours, coat));
     }
     let mut rng = Rng::with_seed(7);
-    easel.draw(|sketch| {
+    sketcher.draw(|sketch| {
         for paint in [colours.north, colours.south, colours.gem, colours.mineral].repeat(30) {
             let (age, speed) =
                 (share * 2.0 - rng.f32(), vec2((rng.f32() - 0.5) * 13.0, 6.0 + rng.f32() * 9.0));
@@ -196,7 +206,7 @@ fn paint_rejoicing(easel: Easel, share: f32, colours: &Colours) {
     });
 }
 
-fn credits_ui(ui: &Ui, (earned, most): (usize, usize), kit: &Kit) {
+fn credits_ui(ui: &Ui, (earned, most): (usize, usize), kit: &UiKit) {
     let (room, colours) = (ui.max_rect(), kit.colours());
     let size = (room.height() / 24.0).clamp(12.5, 18.0).round();
     let lines = [

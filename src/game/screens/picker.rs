@@ -1,29 +1,22 @@
 //! The level picker: a tab for each pack that is not on the map, and a card for each level.
 
-use bevy::{
-    ecs::observer::ObserverSystemExt as _,
-    prelude::{App, Commands, InMut, MessageWriter, On, OnEnter, Res, in_state},
-};
+use bevy::prelude::*;
 use bevy_egui::egui::{
     self, Align, Align2, CentralPanel, Frame, Layout, Panel, Rect, ScrollArea, Sense, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, text::LayoutJob, vec2,
 };
 use egui_phosphor::bold as icon;
 
-use super::{Go, screen_plugin, show_lettering};
 use crate::{
     game::{
-        base::{Action, Look, Screen, say},
+        base::{Action, Dialog, Draw, Look, Screen, say},
         input::Asked,
+        navigation::{Go, ToOpen},
         profile::{Library, Origin, Records, Shelf},
-        puzzles::VIEWS,
-        screens::{
-            dialogs::{ENDLESS, OPEN},
-            map::paint_begun,
-        },
-        view::Marks,
+        view::{Marks, Pictured},
         widgets::{
-            Kit, OpenDialog, Panels, bold, clipped, faults_ui, file_name, icons, regular, scroll_ui,
+            AddPanels, PaneOf, UiKit, WholeScreen, bold, clipped, faults_ui, file_name, icons,
+            regular, scroll_ui,
         },
     },
     level::{Entry, Form},
@@ -33,27 +26,27 @@ const LEAST_CARD_WIDTH: f32 = 170.0;
 const GAP: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
-    screen_plugin(Screen::Levels, |ui, world| world.show(ui, picker_ui))(app);
-    app.add_systems(OnEnter(Screen::Levels), show_lettering);
+    app.add_panels(Draw::Panels, picker_ui.run_if(in_state(Screen::Levels)));
     app.add_observer(answer.run_if(in_state(Screen::Levels)));
 }
 
 fn answer(asked: On<Asked>, mut go: MessageWriter<Go>) {
     match **asked {
         Action::Back => _ = go.write(Go::Map),
-        Action::Confirm => _ = go.write(Go::Continue),
+        Action::Confirm => _ = go.write(Go::Open(ToOpen::Continue)),
         _ => {}
     }
 }
 
 fn picker_ui(
-    InMut(ui): InMut<Ui>,
+    mut pane: PaneOf<WholeScreen>,
     library: Res<Library>,
     records: Res<Records>,
-    dialog: Res<OpenDialog>,
+    dialog: Res<State<Dialog>>,
     mut commands: Commands,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let ui = &mut pane.0;
     // The first key puts the focus on the level to play next, and not on the bar.
     let first_key = ui.memory(|memory| memory.focused().is_none())
         && ui.input(|input| input.key_pressed(egui::Key::Tab));
@@ -72,7 +65,7 @@ fn picker_ui(
     });
 }
 
-fn bar_ui(ui: &mut Ui, library: &Library, records: &Records, commands: &mut Commands, kit: &Kit) {
+fn bar_ui(ui: &mut Ui, library: &Library, records: &Records, commands: &mut Commands, kit: &UiKit) {
     if kit.icon_ui(ui, icon::CARET_LEFT, &say!(kit, "map"), false).clicked() {
         commands.write_message(Go::Map);
     }
@@ -84,15 +77,15 @@ fn bar_ui(ui: &mut Ui, library: &Library, records: &Records, commands: &mut Comm
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if kit.icon_ui(ui, icon::FOLDER_OPEN, &say!(kit, "open"), false).clicked() {
-            commands.insert_resource(OpenDialog::Framed(OPEN));
+            commands.set_state(Dialog::Open);
         }
         if kit.icon_ui(ui, icon::INFINITY, &say!(kit, "endless"), false).clicked() {
-            commands.insert_resource(OpenDialog::Framed(ENDLESS));
+            commands.set_state(Dialog::Endless);
         }
         if let Some(own) = library.shelves.get(library.shown).filter(|shelf| shelf.is_folder)
             && kit.icon_ui(ui, icon::PENCIL_SIMPLE, &say!(kit, "edit-pack"), false).clicked()
         {
-            commands.write_message(Go::Workshop(own.pack.path.clone()));
+            commands.write_message(Go::Open(ToOpen::PackEditor(own.pack.path.clone())));
         }
         if let Some((earned, most @ 1..)) =
             library.shelves.get(library.shown).map(|shelf| shelf.stars(records))
@@ -111,7 +104,7 @@ fn shelf_ui(
     focus: Option<Origin>,
     records: &Records,
     commands: &mut Commands,
-    kit: &Kit,
+    kit: &UiKit,
 ) {
     ui.spacing_mut().item_spacing = Vec2::splat(GAP);
     let columns = ((ui.available_width() + GAP) / (LEAST_CARD_WIDTH + GAP)).floor().clamp(1.0, 5.0);
@@ -147,18 +140,17 @@ fn shelf_ui(
                     let stars = key.map(|key| records.stars(key));
                     let card = card_ui(ui, size, (entry, number), stars, kit);
                     if key.is_some_and(|key| records.moves_made(key).is_some()) {
-                        paint_begun(
+                        kit.paint_begun(
                             ui.painter(),
                             card.rect.right_top() + vec2(-16.0, 16.0),
                             9.0,
-                            kit.colours(),
                         );
                     }
                     if focus.as_ref().is_some_and(|focus| *focus == shelf.origin(entry)) {
                         card.request_focus();
                     }
                     if card.clicked() {
-                        commands.write_message(Go::Level(shelf.origin(entry)));
+                        commands.write_message(Go::Open(ToOpen::Level(shelf.origin(entry))));
                     }
                 }
             });
@@ -175,7 +167,7 @@ fn card_ui(
     size: Vec2,
     (entry, number): (&Entry, usize),
     stars: Option<u8>,
-    kit: &Kit,
+    kit: &UiKit,
 ) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let (level, colours) = (entry.reading.level(), kit.colours());
@@ -201,10 +193,9 @@ fn card_ui(
     let picture = Rect::from_min_max(rect.min + vec2(14.0, 14.0), rect.max - vec2(14.0, 54.0));
     let detail = match level {
         Some(level) => {
-            VIEWS.of(level.board.kind()).paint_thumbnail(
+            level.board.paint_thumbnail(
                 painter,
                 picture,
-                &level.board,
                 &Marks::default(),
                 &kit.theme().wearing(Look::named(&entry.look)).colours,
             );

@@ -1,57 +1,27 @@
-//! Draws whichever screen is up, and what is in front of it.
+//! What holds on every screen: the scale of the panels, and shortcuts.
 
-use bevy::prelude::{
-    App, Commands, DetectChangesMut, InMut, Local, MessageWriter, OnEnter, Res, ResMut, Resource,
-    State, World,
-};
-use bevy_egui::egui::{CursorIcon, Key, Modifiers, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::{CursorIcon, Key, Modifiers};
 
-use super::{Go, opening::Opening};
 use crate::game::{
-    base::Screen,
+    base::{Dialog, Draw, Screen},
     input::UiFocus,
+    navigation::{Go, Opening, ToOpen},
     profile::Settings,
-    screens::dialogs::{OPEN, export_progress_ui},
-    widgets::{OpenDialog, PanelFn, Panels, dialog_ui, dress, pasted_text, toasts_ui},
+    widgets::{AddPanels, PaneOf, WholeScreen, pasted_text},
 };
+
+pub fn plugin(app: &mut App) {
+    app.add_panels(Draw::Front, (scale_ui, shortcuts_ui));
+}
 
 /// The smallest screen, in points, that the layouts fit. The UI scale stops short of going below it.
 const LEAST_SCREEN: [f32; 2] = [640.0, 400.0];
 /// A screen larger than this scales the UI up by itself.
 const USUAL_SCREEN: [f32; 2] = [1600.0, 900.0];
 
-/// The panels of the screen that is up.
-#[derive(Resource)]
-struct ScreenPanels(PanelFn);
-
-/// A plugin that draws `panels` for as long as `screen` is up.
-pub fn screen_plugin(screen: Screen, panels: PanelFn) -> impl Fn(&mut App) {
-    move |app| {
-        app.add_systems(OnEnter(screen), move |mut commands: Commands| {
-            commands.insert_resource(ScreenPanels(panels))
-        });
-    }
-}
-
-pub fn root_ui(ui: &mut Ui, world: &mut World) {
-    if world.run(dress, ui.ctx()) != Some(true) {
-        return;
-    }
-    world.show(ui, scale_ui);
-    if let Some(&ScreenPanels(panels)) = world.get_resource() {
-        panels(ui, world);
-    }
-    dialog_ui(ui, world);
-    world.show(ui, export_progress_ui);
-    world.show(ui, toasts_ui);
-    if world.resource::<Opening>().is_busy() {
-        ui.ctx().set_cursor_icon(CursorIcon::Progress);
-    }
-    world.show(ui, shortcuts_ui);
-}
-
-fn scale_ui(InMut(ui): InMut<Ui>, settings: Res<Settings>, mut last: Local<f32>) {
-    let context = ui.ctx();
+fn scale_ui(pane: PaneOf<WholeScreen>, settings: Res<Settings>, mut last: Local<f32>) {
+    let context = pane.ctx();
     // For a frame after a change of zoom the screen's size is stale, and would flip the zoom back.
     if std::mem::replace(&mut *last, context.zoom_factor()) != context.zoom_factor() {
         return context.request_repaint();
@@ -68,13 +38,16 @@ fn scale_ui(InMut(ui): InMut<Ui>, settings: Res<Settings>, mut last: Local<f32>)
 
 /// Ctrl+V and Ctrl+O work wherever nothing else wants them. Also tells the input systems who has the focus.
 fn shortcuts_ui(
-    InMut(ui): InMut<Ui>,
-    screen: Res<State<Screen>>,
+    pane: PaneOf<WholeScreen>,
+    (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
+    opening: Res<Opening>,
     mut focus: ResMut<UiFocus>,
-    mut dialog: ResMut<OpenDialog>,
-    mut go: MessageWriter<Go>,
+    mut commands: Commands,
 ) {
-    let context = ui.ctx();
+    let context = pane.ctx();
+    if opening.is_busy() {
+        context.set_cursor_icon(CursorIcon::Progress);
+    }
     let widget = context.memory(|memory| memory.focused().is_some());
     focus.set_if_neq(UiFocus {
         typing: context.text_edit_focused(),
@@ -85,7 +58,7 @@ fn shortcuts_ui(
         return;
     }
     if context.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::O)) {
-        *dialog = OpenDialog::Framed(OPEN);
+        commands.set_state(Dialog::Open);
     }
-    go.write_batch(pasted_text(context).map(Go::Paste));
+    pasted_text(context).map(|text| commands.write_message(Go::Open(ToOpen::Paste(text))));
 }

@@ -1,38 +1,30 @@
 //! The title screen. Its lettering is a real board, drawn by the game, with a wheel for each O.
 
-use bevy::{
-    ecs::observer::ObserverSystemExt as _,
-    prelude::{App, Commands, InMut, MessageWriter, On, OnEnter, Res, ResMut, in_state},
-};
+use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Button, Ui, pos2, vec2};
 use egui_phosphor::bold as icon;
 
-use super::{Go, Link, screen_plugin};
 use crate::{
     game::{
-        base::{Action, Screen, say},
+        base::{Action, Dialog, Draw, Screen, say},
         input::Asked,
+        navigation::{Go, Link, Source, ToOpen},
         playback::Command,
         profile::Records,
         scene::{
-            art::Easel,
+            art::Sketcher,
             set_stage,
             wheels::{Hub, WheelFace, wheel},
         },
-        screens::{
-            compare::COMPARE,
-            dialogs::{ENDLESS, HELP, OPEN, SETTINGS},
-            editor::Source,
-        },
         view::Stage,
-        widgets::{Kit, Panels, floating},
+        widgets::{AddPanels, PaneOf, UiKit, WholeScreen, floating},
     },
     level,
-    sim::wheel::{Wheel, WheelNumber},
+    sim::wheel::Wheel,
 };
 
 pub fn plugin(app: &mut App) {
-    screen_plugin(Screen::Title, |ui, world| world.show(ui, title_ui))(app);
+    app.add_panels(Draw::Panels, title_ui.run_if(in_state(Screen::Title)));
     app.add_systems(OnEnter(Screen::Title), show_lettering);
     app.add_observer(answer.run_if(in_state(Screen::Title)));
 }
@@ -45,7 +37,7 @@ const WHEELS: [(f32, Wheel, Hub); 2] = [
 const WHEEL_RADIUS: f32 = 2.75;
 const BUTTON_WIDTH: f32 = 146.0;
 
-pub fn show_lettering(mut commands: MessageWriter<Command>) {
+fn show_lettering(mut commands: MessageWriter<Command>) {
     let reading = level::read("title", include_str!("../../../assets/title.ron"));
     commands.write_batch(
         reading.draft().map(|lettering| Command::open(lettering.clone().into(), Vec::new())),
@@ -54,25 +46,26 @@ pub fn show_lettering(mut commands: MessageWriter<Command>) {
 
 fn answer(asked: On<Asked>, mut go: MessageWriter<Go>) {
     if **asked == Action::Confirm {
-        go.write(Go::Continue);
+        go.write(Go::Open(ToOpen::Continue));
     }
 }
 
 fn title_ui(
-    InMut(ui): InMut<Ui>,
+    mut pane: PaneOf<WholeScreen>,
     records: Res<Records>,
     mut stage: ResMut<Stage>,
     mut commands: Commands,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let ui = &mut pane.0;
     let screen = ui.ctx().viewport_rect();
     let ground = screen.bottom() - (screen.height() * 0.44).max(215.0);
     set_stage(&mut stage, screen, screen, screen.with_max_y(ground));
 
     for (x, teeth, hub) in WHEELS {
-        let face = WheelFace { number: WheelNumber::new(1), teeth, hub, wanted: None };
+        let face = WheelFace { teeth, hub, wanted: None };
         let axle = stage.screen_from_world(bevy::math::vec2(x, WHEEL_RADIUS));
-        Easel::new(ui.painter(), axle, stage.scale() * WHEEL_RADIUS)
+        Sketcher::new(ui.painter(), axle, stage.scale() * WHEEL_RADIUS)
             .draw(|sketch| wheel(sketch, kit.colours(), face));
     }
 
@@ -85,7 +78,7 @@ fn title_ui(
             let start =
                 if records.last.is_some() { say!(kit, "continue") } else { say!(kit, "play") };
             if ui.add_sized([2.0 * BUTTON_WIDTH + 8.0, 48.0], kit.primary(start)).clicked() {
-                commands.write_message(Go::Continue);
+                commands.write_message(Go::Open(ToOpen::Continue));
             }
         });
         menu_ui(ui, &mut commands, &kit);
@@ -93,18 +86,18 @@ fn title_ui(
 }
 
 /// What a player needs, and under it in smaller words what a teacher or an author does.
-fn menu_ui(ui: &mut Ui, commands: &mut Commands, kit: &Kit) {
+fn menu_ui(ui: &mut Ui, commands: &mut Commands, kit: &UiKit) {
     let playing = [
         (icon::MAP_TRIFOLD, say!(kit, "map"), Link::Go(Go::Map)),
-        (icon::INFINITY, say!(kit, "endless"), Link::Dialog(ENDLESS)),
-        (icon::SLIDERS_HORIZONTAL, say!(kit, "settings"), Link::Dialog(SETTINGS)),
+        (icon::INFINITY, say!(kit, "endless"), Link::Dialog(Dialog::Endless)),
+        (icon::SLIDERS_HORIZONTAL, say!(kit, "settings"), Link::Dialog(Dialog::Settings)),
         (icon::SIGN_OUT, say!(kit, "quit"), Link::Go(Go::Quit)),
     ];
     let others = [
-        (say!(kit, "open"), Link::Dialog(OPEN)),
-        (say!(kit, "editor"), Link::Go(Go::Edit(Source::Blank))),
-        (say!(kit, "compare"), Link::Dialog(COMPARE)),
-        (say!(kit, "help"), Link::Dialog(HELP)),
+        (say!(kit, "open"), Link::Dialog(Dialog::Open)),
+        (say!(kit, "editor"), Link::Go(Go::Open(ToOpen::Edit(Source::Blank)))),
+        (say!(kit, "compare"), Link::Dialog(Dialog::Compare)),
+        (say!(kit, "help"), Link::Dialog(Dialog::Help)),
     ];
     ui.horizontal(|ui| {
         for (glyph, name, link) in playing {

@@ -1,5 +1,6 @@
 //! What stands where on a board, for the camera, the overview and the pointer.
 
+use crate::sim::{Board, with_puzzle};
 use bevy::math::{Rect, Vec2};
 
 use super::Marks;
@@ -23,4 +24,9 @@ pub trait Atlas {
 
     /// Which part of the whole this is, in a few short lines.
     fn describe_part(&self, part: Rect, words: &Words) -> String;
+}
+
+/// The atlas of a board's own puzzle.
+pub fn atlas_of(board: &Board) -> &dyn Atlas {
+    with_puzzle!(board, own => own)
 }

@@ -4,12 +4,9 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, Painter, Stroke, Ui};
 
 use super::Stage;
-use crate::{
-    game::{
-        base::{Colours, Paint},
-        widgets::{Kit, bold},
-    },
-    sim::{tiles::Cell, wheel::WheelNumber},
+use crate::game::{
+    base::{Colours, Paint},
+    widgets::{UiKit, bold},
 };
 
 /// The least size of words, and of a number that stands alone, in points at a grain of 1.
@@ -25,7 +22,7 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(ui: &'a Ui, stage: &'a Stage, kit: &'a Kit) -> Self {
+    pub fn new(ui: &'a Ui, stage: &'a Stage, kit: &'a UiKit) -> Self {
         Self { painter: ui.painter(), stage, colours: kit.colours() }
     }
 
@@ -90,18 +87,5 @@ impl<'a> Canvas<'a> {
     /// A line of a weight that suits the zoom.
     pub fn stroke(&self, paint: Paint) -> Stroke {
         Stroke::new((self.stage.scale() * 0.06).clamp(1.0, 4.0), paint)
-    }
-}
-
-/// Parts of a board to point out as wrong.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Marks {
-    pub cells: Vec<Cell>,
-    pub wheels: Vec<WheelNumber>,
-}
-
-impl Marks {
-    pub fn is_empty(&self) -> bool {
-        self.cells.is_empty() && self.wheels.is_empty()
     }
 }

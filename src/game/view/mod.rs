@@ -1,22 +1,28 @@
-//! What the game asks of a puzzle, and the terms that it asks in. No floor but `puzzles` knows more
-//! of any puzzle than this.
+//! What the game asks of a puzzle, and the terms that it asks in. There is a small trait for each
+//! asker. Every puzzle implements them in `puzzles`, and a `Board` passes each call to its own.
 
 mod atlas;
 mod canvas;
+mod drawable;
 mod framing;
-mod puzzle;
-mod sound;
+mod member;
+mod panes;
+mod picture;
 mod stage;
 mod steps;
-mod table;
+mod text;
+mod timing;
 mod workbench;
 
-pub use atlas::Atlas;
-pub use canvas::{Canvas, Marks};
+pub use atlas::{Atlas, atlas_of};
+pub use canvas::Canvas;
+pub use drawable::{Drawable, TooLarge};
 pub use framing::{Framing, LeastScales, Subject, Viewer};
-pub use puzzle::{Member, Occupants, Tiled, TooLarge, View, Wording};
-pub use sound::Sound;
+pub use member::Member;
+pub use panes::{Aiming, Drawing, EditorTools, OverBoard, PlayTools};
+pub use picture::{Marks, Pictured};
 pub use stage::Stage;
-pub use steps::{Moment, Steps, ticks_until};
-pub use table::{AnyView, Views};
+pub use steps::{Explained, Moment, Steps, ticks_until};
+pub use text::{Described, PuzzleText};
+pub use timing::Timed;
 pub use workbench::Workbench;

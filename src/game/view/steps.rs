@@ -1,7 +1,20 @@
 //! One move as explain mode shows it.
 
+use super::Member;
 use super::{Canvas, Subject};
 use crate::game::base::Words;
+use crate::sim::{Board, Move, Puzzle, with_puzzle};
+
+pub trait Explained: Puzzle {
+    /// The steps of `mv`, if it can be made here.
+    fn steps(&self, mv: Self::Move) -> Option<Box<dyn Steps>>;
+}
+
+impl Explained for Board {
+    fn steps(&self, mv: Move) -> Option<Box<dyn Steps>> {
+        with_puzzle!(self, own: P => own.steps(P::move_within(mv)?))
+    }
+}
 
 /// Steps are counted from 0.
 pub trait Steps: Send + Sync {

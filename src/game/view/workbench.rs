@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use bevy::{platform::collections::HashMap, prelude::Resource};
+use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Member, Views};
+use super::{Drawable, Member};
 use crate::{
     edit::{Document, Edit},
     level::{Form, Level, Reading},
@@ -20,12 +20,11 @@ pub struct Workbench {
     pub saved: Reading,
     /// What was last drawn of each other puzzle, for switching back to.
     set_aside: HashMap<Kind, (Board, Vec<Move>)>,
-    views: Views,
 }
 
 impl Workbench {
     /// Judge text and share codes become a copy with no file.
-    pub fn new(reading: &Reading, path: Option<PathBuf>, views: Views) -> Self {
+    pub fn new(reading: &Reading, path: Option<PathBuf>) -> Self {
         let document = Document::new(reading);
         let is_its_own_file =
             path.is_some() && (reading.form() == Form::Ron || reading.draft().is_none());
@@ -34,7 +33,6 @@ impl Workbench {
             path: path.filter(|_| is_its_own_file),
             document,
             set_aside: HashMap::new(),
-            views,
         }
     }
 
@@ -44,7 +42,7 @@ impl Workbench {
 
     /// The level, if the board can show it and the tools can change it.
     pub fn level(&self) -> Option<&Level> {
-        self.document.level().filter(|level| self.views.check_size(&level.board).is_ok())
+        self.document.level().filter(|level| level.board.check_size().is_ok())
     }
 
     /// Its board, if that is a `P`.

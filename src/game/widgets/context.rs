@@ -1,14 +1,13 @@
-//! Sets egui up, and goes from its context to the `Ui` that the panels are drawn in.
+//! Sets egui up, and hands the camera's whole target to the panels in every frame.
 
-use bevy::{asset::load_internal_asset, ecs::query::QuerySingleError, prelude::*};
-use bevy_egui::{
-    EguiContexts, EguiPlugin, EguiPrimaryContextPass,
-    egui::{Context, LayerId, Ui, UiBuilder},
-    render::EGUI_SHADER_HANDLE,
-};
+use bevy::{asset::load_internal_asset, prelude::*};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, render::EGUI_SHADER_HANDLE};
 
-/// A plugin that draws `contents` over the camera's whole target in every frame.
-pub fn panels_plugin(contents: fn(&mut Ui, &mut World)) -> impl Plugin {
+use super::Pane;
+use crate::game::base::Draw;
+
+/// The pane of the whole target is given `marker`, which decides whose panels are drawn in it.
+pub fn egui_plugin(marker: impl Component + Copy) -> impl Plugin {
     move |app: &mut App| {
         app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
         load_internal_asset!(
@@ -17,19 +16,10 @@ pub fn panels_plugin(contents: fn(&mut Ui, &mut World)) -> impl Plugin {
             "../../../assets/shaders/panels.wgsl",
             Shader::from_wgsl
         );
-        app.add_systems(EguiPrimaryContextPass, move |world: &mut World| -> Result {
-            let context = world.run_system_cached(primary_context)??;
-            contents(&mut whole_screen(&context), world);
+        let open = move |mut contexts: EguiContexts, mut commands: Commands| -> Result {
+            commands.spawn((Pane::whole(contexts.ctx_mut()?), marker));
             Ok(())
-        });
+        };
+        app.add_systems(EguiPrimaryContextPass, open.before(Draw::Open));
     }
-}
-
-pub fn whole_screen(context: &Context) -> Ui {
-    let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
-    Ui::new(context.clone(), "root".into(), whole)
-}
-
-fn primary_context(mut contexts: EguiContexts) -> Result<Context, QuerySingleError> {
-    contexts.ctx_mut().cloned()
 }

@@ -1,17 +1,22 @@
 //! Faults, exactly as the command line prints them.
 
-use bevy::prelude::{Commands, Resource};
+use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, ScrollArea, TextWrapMode, Ui};
 
-use super::{Dialog, OpenDialog, clipped};
-use crate::{game::base::is_reported, level::Severity};
+use super::{clipped, dialog::DialogFrame};
+use crate::{
+    game::base::{Dialog, is_reported},
+    level::Severity,
+};
 
 const MOST_LINES: usize = 400;
 const LONGEST_LINE: usize = 400;
 
-pub const CANNOT_OPEN: Dialog = Dialog::new("cannot-open", 720.0, |ui, world| {
-    faults_ui(ui, &world.resource::<Refusal>().0, ui.ctx().viewport_rect().height() - 110.0)
-});
+pub(super) fn refusal_ui(mut frame: DialogFrame, refusal: Res<Refusal>) {
+    frame.show("cannot-open", 720.0, |ui| {
+        faults_ui(ui, &refusal.0, ui.ctx().viewport_rect().height() - 110.0)
+    });
+}
 
 /// Why the last thing that could not be opened could not.
 #[derive(Resource)]
@@ -20,7 +25,7 @@ pub struct Refusal(pub String);
 /// Tells the player why something cannot be opened.
 pub fn refuse(commands: &mut Commands, report: String) {
     commands.insert_resource(Refusal(report));
-    commands.insert_resource(OpenDialog::Framed(CANNOT_OPEN));
+    commands.set_state(Dialog::CannotOpen);
 }
 
 pub fn faults_ui(ui: &mut Ui, report: &str, most_height: f32) {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Event, Key, Modifiers, Response, TextEdit, Ui, vec2};
 
-use super::{Kit, clipped, section_ui};
+use super::{UiKit, clipped, section_ui};
 use crate::game::base::say;
 
 /// In bytes. Longer words are edited as text.
@@ -22,7 +22,7 @@ pub fn pasted_text(context: &egui::Context) -> Option<String> {
 }
 
 /// A line of an author's words, under its name. There is no response for words that are too long to edit here.
-pub fn field_ui(ui: &mut Ui, name: String, text: &mut String, kit: &Kit) -> Option<Response> {
+pub fn field_ui(ui: &mut Ui, name: String, text: &mut String, kit: &UiKit) -> Option<Response> {
     let label = section_ui(ui, name, kit);
     if text.len() > LONGEST_FIELD {
         ui.label(kit.dim(say!(kit, "too-long-for-field", start = clipped(text, 60))));

@@ -5,12 +5,12 @@ use std::{
     sync::Mutex,
 };
 
-use bevy::prelude::{Commands, InMut, Res, ResMut, Resource};
-use bevy_egui::egui::{Align2, Ui, Vec2, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Vec2, vec2};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
-use super::OpenDialog;
-use crate::game::base::{Words, say};
+use super::{PaneOf, WholeScreen};
+use crate::game::base::{Dialog, Words, say};
 
 /// It is cut down to fit a smaller screen.
 const SIZE: Vec2 = vec2(760.0, 480.0);
@@ -88,14 +88,13 @@ impl FilePicker {
             }
         }
         self.open = Some((wanted, then, Mutex::new(dialog)));
-        commands.insert_resource(OpenDialog::Files);
+        commands.set_state(Dialog::Files);
     }
 }
 
 pub(super) fn file_ui(
-    InMut(ui): InMut<Ui>,
+    screen: PaneOf<WholeScreen>,
     mut picker: ResMut<FilePicker>,
-    dialog: Res<OpenDialog>,
     mut commands: Commands,
 ) {
     let Some((wanted, then, Ok(files))) =
@@ -103,15 +102,13 @@ pub(super) fn file_ui(
     else {
         return;
     };
-    files.update(ui.ctx());
+    files.update(screen.ctx());
     let picked = files.take_picked();
-    if picked.is_none()
-        && matches!((files.state(), &*dialog), (DialogState::Open, OpenDialog::Files))
-    {
+    if picked.is_none() && matches!(files.state(), DialogState::Open) {
         return;
     }
     picker.open = None;
-    commands.insert_resource(OpenDialog::None);
+    commands.set_state(Dialog::None);
     let Some(mut path) = picked else { return };
     if let Some(suggested) = wanted.suggestion() {
         path = with_one_ending(path, suggested);

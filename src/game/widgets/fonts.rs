@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 use bevy_egui::egui::{
     FontData, FontDefinitions, FontFamily, FontId, epaint::text::VariationCoords,
 };

@@ -2,24 +2,24 @@
 
 use std::ops::Deref;
 
-use bevy::{ecs::system::SystemParam, prelude::Res};
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
     self, Align2, Button, Frame, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2,
     WidgetInfo, WidgetType, vec2,
 };
-use egui_phosphor::fill::STAR;
+use egui_phosphor::fill::{HOURGLASS_MEDIUM, STAR};
 
 use super::{bold, icons, regular, solid_icons};
 use crate::game::base::{Colours, Paint, Theme, Words, say};
 
 /// The theme and the words, which it derefs to.
 #[derive(SystemParam)]
-pub struct Kit<'w> {
+pub struct UiKit<'w> {
     theme: Res<'w, Theme>,
     words: Res<'w, Words>,
 }
 
-impl Deref for Kit<'_> {
+impl Deref for UiKit<'_> {
     type Target = Words;
 
     fn deref(&self) -> &Words {
@@ -27,7 +27,7 @@ impl Deref for Kit<'_> {
     }
 }
 
-impl Kit<'_> {
+impl UiKit<'_> {
     pub fn theme(&self) -> &Theme {
         &self.theme
     }
@@ -60,7 +60,13 @@ impl Kit<'_> {
     }
 
     pub fn card_ui<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-        card_ui(ui, self.colours().card, contents)
+        let frame = Frame::new().fill(self.colours().card.into()).corner_radius(10);
+        let filled = |ui: &mut Ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 5.0;
+            contents(ui)
+        };
+        frame.inner_margin(vec2(14.0, 12.0)).show(ui, |ui| ui.vertical(filled).inner).inner
     }
 
     /// The button that a screen leads to.
@@ -153,6 +159,13 @@ impl Kit<'_> {
         });
     }
 
+    /// The mark of an attempt in progress.
+    pub fn paint_begun(&self, painter: &egui::Painter, at: egui::Pos2, radius: f32) {
+        let (ink, font) = (self.colours().night, solid_icons(radius * 1.4));
+        painter.circle(at, radius, self.colours().text, Stroke::new(1.5, ink));
+        painter.text(at, Align2::CENTER_CENTER, HOURGLASS_MEDIUM, font, ink.into());
+    }
+
     /// Earned stars are solid and the others hollow.
     pub fn paint_stars(&self, painter: &egui::Painter, rect: egui::Rect, earned: u8) {
         for star in 0..3 {
@@ -165,16 +178,6 @@ impl Kit<'_> {
             painter.text(at, Align2::CENTER_CENTER, STAR, font, paint.into());
         }
     }
-}
-
-pub fn card_ui<R>(ui: &mut Ui, fill: Paint, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::new().fill(fill.into()).corner_radius(10).inner_margin(vec2(14.0, 12.0));
-    let filled = |ui: &mut Ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 5.0;
-        contents(ui)
-    };
-    frame.show(ui, |ui| ui.vertical(filled).inner).inner
 }
 
 /// Gives a painted button a name, for its tooltip and for tests.

@@ -1,8 +1,10 @@
 //! Ways to place widgets.
 
-use bevy_egui::egui::{self, Align, Align2, Frame, Id, Layout, Panel, Pos2, ScrollArea, Ui};
+use bevy_egui::egui::{
+    self, Align, Align2, Frame, Id, Layout, Panel, Pos2, ScrollArea, Ui, UiBuilder,
+};
 
-use super::Kit;
+use super::UiKit;
 
 /// Something that floats over the board, with its `pivot` at `at`, and takes the pointer from it.
 pub fn floating(name: &str, pivot: Align2, at: Pos2) -> egui::Area {
@@ -13,9 +15,9 @@ pub fn floating(name: &str, pivot: Align2, at: Pos2) -> egui::Area {
 }
 
 /// A scrolling column that keeps the focused widget in view, for keyboards and gamepads.
-pub fn scroll_ui(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui)) {
-    area.show(ui, |ui| {
-        contents(ui);
+pub fn scroll_ui<R>(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = area.show(ui, |ui| {
+        let result = contents(ui);
         let focused = ui.memory(|memory| memory.focused());
         let before =
             ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), focused));
@@ -26,7 +28,9 @@ pub fn scroll_ui(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui)) 
         {
             ui.scroll_to_rect(widget.rect.expand(24.0), None);
         }
+        result
     });
+    shown.inner
 }
 
 /// A setting's name, and its control beside it.
@@ -45,7 +49,7 @@ pub fn row_ui<R>(ui: &mut Ui, name: String, contents: impl FnOnce(&mut Ui) -> R)
 }
 
 /// A heading in a panel of tools.
-pub fn section_ui(ui: &mut Ui, name: String, kit: &Kit) -> Id {
+pub fn section_ui(ui: &mut Ui, name: String, kit: &UiKit) -> Id {
     ui.add_space(3.0);
     ui.label(kit.kicker(name)).id
 }
@@ -53,4 +57,19 @@ pub fn section_ui(ui: &mut Ui, name: String, kit: &Kit) -> Id {
 /// A panel of a set size, with no line round it.
 pub fn fixed_panel(panel: Panel, size: f32, frame: Frame) -> Panel {
     panel.exact_size(size).resizable(false).show_separator_line(false).frame(frame)
+}
+
+/// The inside of a panel of a set size, to be drawn in later.
+pub fn column_in(ui: &mut Ui, panel: Panel) -> Ui {
+    let shown = panel.show(ui, |ui| {
+        let column = ui.new_child(UiBuilder::new());
+        ui.take_available_space();
+        column
+    });
+    shown.inner
+}
+
+/// The same as a row that is centred in the panel's height.
+pub fn bar_in(ui: &mut Ui, panel: Panel) -> Ui {
+    column_in(ui, panel).new_child(UiBuilder::new().layout(Layout::left_to_right(Align::Center)))
 }

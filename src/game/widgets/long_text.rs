@@ -6,7 +6,7 @@ use std::{borrow::Cow, ops::Range};
 use bevy_egui::egui::{Id, Response, ScrollArea, TextBuffer, TextEdit, TextStyle, Ui};
 use egui_phosphor::bold as icon;
 
-use super::Kit;
+use super::UiKit;
 use crate::game::base::say;
 
 /// A page ends at the last line break within so many bytes.
@@ -47,7 +47,7 @@ pub fn paged_ui(
     id: Id,
     text: &str,
     start_at: usize,
-    kit: &Kit,
+    kit: &UiKit,
     field: impl FnOnce(&mut Ui, &mut String, usize) -> Response,
 ) -> (Response, Option<String>) {
     let (starts, known) = (page_starts(text), ui.data(|data| data.get_temp::<Page>(id)));
@@ -70,7 +70,7 @@ pub fn paged_ui(
     (response, changed)
 }
 
-fn turn_ui(ui: &mut Ui, index: usize, count: usize, kit: &Kit) -> usize {
+fn turn_ui(ui: &mut Ui, index: usize, count: usize, kit: &UiKit) -> usize {
     let buttons = |ui: &mut Ui| {
         let back = kit.icon_ui(ui, icon::CARET_LEFT, &say!(kit, "page-back"), false).clicked();
         let on = kit.icon_ui(ui, icon::CARET_RIGHT, &say!(kit, "page-next"), false).clicked();
@@ -81,7 +81,7 @@ fn turn_ui(ui: &mut Ui, index: usize, count: usize, kit: &Kit) -> usize {
 }
 
 /// A box for pasting into. Returns whether the text changed.
-pub fn text_box_ui(ui: &mut Ui, text: &mut String, hint: String, kit: &Kit) -> bool {
+pub fn text_box_ui(ui: &mut Ui, text: &mut String, hint: String, kit: &UiKit) -> bool {
     let id = ui.id().with(&hint);
     let area = ScrollArea::vertical().id_salt(&hint).max_height(150.0).min_scrolled_height(150.0);
     let (_, changed) = paged_ui(ui, id, text, 0, kit, |ui, page, _| {

@@ -1,5 +1,4 @@
-//! What panels and dialogs are made of, in egui. Each panel is a system that takes the `Ui` to draw
-//! in, so tests can run the real panels against the real app with no window.
+//! What panels and dialogs are made of, in egui.
 
 mod context;
 mod dialog;
@@ -10,29 +9,32 @@ mod fonts;
 mod kit;
 mod layout;
 mod long_text;
-mod panels;
+mod pane;
 mod pill;
 mod style;
 mod toasts;
 
 use bevy::prelude::*;
-pub use context::{panels_plugin, whole_screen};
-pub use dialog::{Dialog, OpenDialog, dialog_ui};
-pub use faults::{CANNOT_OPEN, Refusal, faults_ui, refuse};
+pub use context::egui_plugin;
+pub use dialog::DialogFrame;
+pub use faults::{Refusal, faults_ui, refuse};
 pub use field::{field_ui, pasted_text};
 pub use files::{FilePicker, Wanted, file_name};
 pub use fonts::{HangulFont, bold, icons, regular, solid_icons};
-pub use kit::{Kit, card_ui, named};
-pub use layout::{fixed_panel, floating, row_ui, scroll_ui, section_ui};
+pub use kit::{UiKit, named};
+pub use layout::{bar_in, column_in, fixed_panel, floating, row_ui, scroll_ui, section_ui};
 pub use long_text::{at_most_a_page, clipped, paged_ui, text_box_ui};
-pub use panels::{PanelFn, Panels};
+pub use pane::{AddPanels, Pane, PaneOf, WholeScreen};
 pub use pill::{
     PILL_HEIGHT, Pill, pills_ui, plain_text, row_width, set_in_rows, set_to_fit, words_ui,
 };
-pub use style::dress;
-pub use toasts::toasts_ui;
+
+use crate::game::base::{Dialog, Draw};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<HangulFont>().init_resource::<FilePicker>();
-    app.add_plugins(dialog::plugin);
+    app.add_plugins((pane::plugin, style::plugin));
+    app.add_panels(Draw::Dialogs, files::file_ui.run_if(in_state(Dialog::Files)));
+    app.add_panels(Draw::Dialogs, faults::refusal_ui.run_if(in_state(Dialog::CannotOpen)));
+    app.add_panels(Draw::Front, toasts::toasts_ui);
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::{Kit, bold, clipped, icons, regular};
+use super::{UiKit, bold, clipped, icons, regular};
 use crate::game::base::Paint;
 
 pub const PILL_HEIGHT: f32 = 38.0;
@@ -51,7 +51,7 @@ impl Pill {
         Self { disabled: !enabled, ..self }
     }
 
-    fn parts(&self, ui: &Ui, kit: &Kit) -> Vec<Arc<Galley>> {
+    fn parts(&self, ui: &Ui, kit: &UiKit) -> Vec<Arc<Galley>> {
         let colours = kit.colours();
         let [ink, soft] =
             if self.lit { [colours.on_accent; 2] } else { [colours.text, colours.dim] };
@@ -68,14 +68,14 @@ impl Pill {
         all.filter(|(text, ..)| !text.is_empty()).map(set).collect()
     }
 
-    pub fn width(&self, ui: &Ui, kit: &Kit) -> f32 {
+    pub fn width(&self, ui: &Ui, kit: &UiKit) -> f32 {
         let parts = self.parts(ui, kit);
         let across: f32 = parts.iter().map(|part| part.size().x + GAP).sum();
         if self.bare { PILL_HEIGHT } else { across - GAP + 2.0 * PADDING }
     }
 
     /// With its left edge's middle at `left`.
-    pub fn show(&self, ui: &Ui, left: Pos2, kit: &Kit) -> Response {
+    pub fn show(&self, ui: &Ui, left: Pos2, kit: &UiKit) -> Response {
         let rect = Align2::LEFT_CENTER.anchor_size(left, vec2(self.width(ui, kit), PILL_HEIGHT));
         let sense = if self.disabled { Sense::hover() } else { Sense::click() };
         let (response, colours) =
@@ -115,7 +115,7 @@ impl Pill {
     }
 }
 
-pub fn row_width<T>(ui: &Ui, pills: &[(Pill, T)], kit: &Kit) -> f32 {
+pub fn row_width<T>(ui: &Ui, pills: &[(Pill, T)], kit: &UiKit) -> f32 {
     (pills.iter().map(|(pill, _)| pill.width(ui, kit) + GAP).sum::<f32>() - GAP).max(0.0)
 }
 
@@ -125,7 +125,7 @@ pub fn pills_ui<T>(
     pivot: Align2,
     at: Pos2,
     pills: Vec<(Pill, T)>,
-    kit: &Kit,
+    kit: &UiKit,
 ) -> (Rect, Option<T>) {
     let row = pivot.anchor_size(at, vec2(row_width(ui, &pills, kit), PILL_HEIGHT));
     let (mut left, mut clicked) = (row.left_center(), None);

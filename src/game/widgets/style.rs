@@ -1,23 +1,31 @@
 //! The theme as an egui style.
 
-use bevy::prelude::{DetectChanges, InRef, Local, Res};
+use bevy::prelude::*;
 use bevy_egui::egui::{
     self, Color32, CornerRadius, FontId, Shadow, Stroke, TextStyle, Visuals,
     style::ScrollAnimation, vec2,
 };
 
-use super::{HangulFont, bold, fonts, regular};
-use crate::game::base::{ReducedMotion, Theme};
+use super::{AddPanels, HangulFont, Pane, bold, fonts, pane::close, regular};
+use crate::game::base::{Draw, ReducedMotion, Theme};
 
-/// Keeps `context` in step with the theme. Returns whether it is ready to draw with, which it is
-/// not until the frame after its fonts were set.
-pub fn dress(
-    InRef(context): InRef<egui::Context>,
+pub fn plugin(app: &mut App) {
+    let fonts_missing = |pane: Single<&Pane>| {
+        pane.fonts(|fonts| !fonts.definitions().families.contains_key(&bold(0.0).family))
+    };
+    // Fonts arrive in the frame after they are set, and nothing is drawn without them.
+    app.add_panels(Draw::Open, (dress, close.run_if(fonts_missing)).chain());
+}
+
+/// Keeps egui in step with the theme.
+fn dress(
+    pane: Single<&Pane>,
     theme: Res<Theme>,
     reduced: Res<ReducedMotion>,
     hangul: Res<HangulFont>,
     mut fonts_set: Local<bool>,
-) -> bool {
+) {
+    let context = pane.ctx();
     if !std::mem::replace(&mut fonts_set, true) {
         context.set_fonts(fonts::definitions(&hangul));
         context.options_mut(|options| {
@@ -32,7 +40,6 @@ pub fn dress(
         context.set_theme(if theme.dark { egui::Theme::Dark } else { egui::Theme::Light });
         context.global_style_mut(|style| restyle(style, &theme, reduced.0));
     }
-    context.fonts(|fonts| fonts.definitions().families.contains_key(&bold(0.0).family))
 }
 
 fn restyle(style: &mut egui::Style, theme: &Theme, reduced: bool) {

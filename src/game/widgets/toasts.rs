@@ -1,13 +1,14 @@
 //! Notices, stacked at the bottom left.
 
-use bevy::prelude::{InMut, ResMut};
-use bevy_egui::egui::{Align2, Label, Order, RichText, Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Label, Order, RichText, vec2};
 use egui_phosphor::bold as icon;
 
-use super::{Kit, floating, icons};
+use super::{PaneOf, UiKit, WholeScreen, floating, icons};
 use crate::game::base::{Notices, say};
 
-pub fn toasts_ui(InMut(ui): InMut<Ui>, mut notices: ResMut<Notices>, kit: Kit) {
+pub fn toasts_ui(mut pane: PaneOf<WholeScreen>, mut notices: ResMut<Notices>, kit: UiKit) {
+    let ui = &mut pane.0;
     if notices.0.is_empty() {
         return;
     }

@@ -71,6 +71,11 @@ impl Machine {
         self.judge_contacts().into_vec()
     }
 
+    /// The cells of each cluster, wheels included, in reading order. A slip parts two clusters.
+    pub fn clusters(&self) -> Vec<Vec<Cell>> {
+        self.grid.clusters_past(&self.cuts())
+    }
+
     /// The cells of the mineral, gems and iron that `wheel` is fixed to.
     pub fn fixings(&self, wheel: WheelNumber) -> Vec<Cell> {
         let around = self.wheel(wheel).into_iter().flat_map(|placed| placed.cell.neighbours());

@@ -193,6 +193,22 @@ impl Collapse {
 }
 
 impl Grid {
+    /// The cells of each cluster, in reading order.
+    pub fn clusters(&self) -> Vec<Vec<Cell>> {
+        self.clusters_past(&[])
+    }
+
+    /// The same where no cluster crosses any of `cuts`.
+    pub(in crate::sim) fn clusters_past(&self, cuts: &[Cut]) -> Vec<Vec<Cell>> {
+        let (mut grid, mut below_y, mut clusters) = (self.clone(), self.height(), Vec::new());
+        grid.words.iter_mut().for_each(|word| word.loose = word.solid);
+        while let Some(seed) = grid.first_loose(below_y) {
+            below_y = seed.0 / grid.stride + 1;
+            let pieces = grid.claim_loose(seed, cuts).into_iter();
+            clusters.push(pieces.flat_map(|(index, bits)| self.cells_of(index, bits)).collect());
+        }
+        clusters
+    }
     /// The clusters with no tile on the floor, in reading order.
     pub fn loose_clusters(&self) -> Vec<Vec<Cell>> {
         let mut grid = self.clone();

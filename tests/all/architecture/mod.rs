@@ -30,7 +30,18 @@ const FLOORS: &[&[&str]] = &[
     &["game::puzzles::cave", "game::puzzles::gears", "game::puzzles::machine"],
     &["game::puzzles"],
     &["game::export"],
-    &["game::screens"],
+    &["game::navigation"],
+    &["game::attempt", "game::mine"],
+    &["game::dialogs"],
+    &[
+        "game::screens::ending",
+        "game::screens::map",
+        "game::screens::picker",
+        "game::screens::play",
+        "game::screens::title",
+    ],
+    &["game::screens", "game::editor"],
+    &["game::pack_editor"],
     &["game::app"],
     &["cli"],
 ];
@@ -39,7 +50,6 @@ const FLOORS: &[&[&str]] = &[
 const MAY_NAME_PUZZLES: &[&str] = &[
     // The lists that register them, and their limits.
     "sim::board::list",
-    "game::puzzles::list",
     "level::limits",
     // The dictionary of share codes, which can never change.
     "level::code",

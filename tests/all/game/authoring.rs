@@ -5,14 +5,9 @@ use std::fs;
 use bevy_egui::egui;
 use egui_kittest::kittest::Queryable;
 use lodestone::game::{
-    base::{
-        Action::{self, *},
-        Screen,
-    },
-    screens::{
-        Go,
-        editor::{Answer, Request, Source, Study},
-    },
+    base::{Action, Action::*, Screen},
+    editor::{Answer, Request, Study},
+    navigation::{Go, Source, ToOpen},
 };
 
 use super::{
@@ -57,7 +52,9 @@ fn a_copy_is_pasted_into_another_level_and_rows_and_columns_come_and_go_anywhere
     panels.click("Select and move");
     panels.drag(panels.cell(1, 4), panels.cell(3, 4));
     panels.click("Copy");
-    panels.state_mut().send(Go::Edit(Source::Copy(lodestone::level::read("", EMPTY).into())));
+    panels
+        .state_mut()
+        .send(Go::Open(ToOpen::Edit(Source::Copy(lodestone::level::read("", EMPTY).into()))));
     panels.rest();
     panels.click("Select and move");
     panels.click_at(panels.cell(0, 1));
@@ -105,7 +102,7 @@ fn the_author_captions_and_translations_are_typed_in_a_dialog() {
 #[test]
 fn edit_opens_a_levels_own_file_and_comes_back_to_the_attempt() {
     let mut rig = Rig::at(Desk::with(&[("tower.ron", TOWER)]).into());
-    rig.send(Go::Path(rig.desk.path("tower.ron")));
+    rig.send(Go::Open(ToOpen::Path(rig.desk.path("tower.ron"))));
     rig.play("2");
     rig.send(Back);
     let mut panels = rig.with_panels();

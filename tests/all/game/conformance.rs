@@ -6,12 +6,12 @@ use lodestone::{
     edit::Edit,
     game::{
         base::Words,
-        playback::{Command, Speed},
-        puzzles::VIEWS,
+        playback::{Command, Play, SetLevel, Speed, Timeline, Way},
+        view::{Explained, PuzzleText},
     },
     level::{self, Level},
     search::{self, Difficulty},
-    sim::{Kind, Puzzle},
+    sim::{Kind, Line, Puzzle},
 };
 use proptest::sample::select;
 
@@ -29,7 +29,7 @@ use crate::{
 };
 
 #[test]
-fn every_move_undo_and_scrub_leaves_the_entities_in_step_at_any_frame_rate() {
+fn the_entities_are_the_simulations_board_after_every_frame_undo_and_jump_at_any_frame_rate() {
     let games = |kind| {
         (
             board(kind, Size::Solvable),
@@ -46,18 +46,19 @@ fn every_move_undo_and_scrub_leaves_the_entities_in_step_at_any_frame_rate() {
         for mv in moves(&expected[0], &picks) {
             expected.push(expected[expected.len() - 1].clone());
             expected.last_mut().unwrap().apply(mv).unwrap();
-            rig.send(Command::Move(mv));
+            rig.send(Command::Play(Play::Move(mv)));
             while rig.playback().is_running() {
                 rig.frame(Duration::from_secs(1) / frames_a_second);
+                rig.assert_entities_are_the_board();
             }
             assert_eq!(Some(rig.playback().board()), expected.last());
             rig.assert_in_step();
         }
-        let undos = (0..picks.len()).rev().map(|made| (Command::Undo, made));
+        let undos = (0..picks.len()).rev().map(|made| (Command::Play(Play::Undo), made));
         let scrubs = picks
             .iter()
             .map(|pick| pick.index(expected.len()))
-            .map(|made| (Command::Seek(made), made));
+            .map(|made| (Command::Timeline(Timeline::Seek(made)), made));
         for (command, made) in undos.chain(scrubs) {
             rig.send(command);
             assert_eq!(rig.playback().board(), &expected[made]);
@@ -68,17 +69,39 @@ fn every_move_undo_and_scrub_leaves_the_entities_in_step_at_any_frame_rate() {
 }
 
 #[test]
+fn the_entities_are_the_simulations_board_after_every_tick_forward_or_back_and_every_reload() {
+    let games = |kind| (board(kind, Size::Solvable), board(kind, Size::Solvable), picks(4));
+    for_every_puzzle(20, games, |(board, other, picks)| {
+        let level = |board| Edit::Script(Vec::new()).apply(&Level::new("", board));
+        let (mut rig, moves) = (Rig::playing(SCRIPTED), moves(&board, &picks));
+        rig.app.insert_resource(Speed::Instant);
+        rig.send(Command::open(level(board).into(), vec![Line::new(moves.clone())]));
+        let tick = |rig: &mut Rig, way| {
+            rig.send(Command::Timeline(Timeline::Tick(way)));
+            rig.assert_entities_are_the_board();
+        };
+        while rig.playback().made() < moves.len() {
+            tick(&mut rig, Way::Forward);
+        }
+        rig.assert_in_step();
+        (0..3).for_each(|_| tick(&mut rig, Way::Back));
+        // The reload comes while a move is under way.
+        rig.send(Command::Level(SetLevel::Reload(level(other).into())));
+        rig.assert_in_step();
+    });
+}
+
+#[test]
 fn every_move_is_explained_in_steps_that_follow_its_ticks_and_the_pseudocode() {
     let words = Words::default();
     for_every_puzzle(
         100,
         |kind| (board(kind, Size::Solvable), picks(4)),
         |(mut board, picks)| {
-            let view = VIEWS.of(board.kind());
             for mv in moves(&board, &picks) {
                 let (steps, lines) = (
-                    view.explain(&board, mv).unwrap(),
-                    view.wording(&words).pseudocode.lines().count(),
+                    board.steps(mv).unwrap(),
+                    PuzzleText::Pseudocode.of(board.kind(), &words).lines().count(),
                 );
                 let ticks: Vec<_> = (0..steps.count()).map(|step| steps.ticks(step)).collect();
                 assert!(

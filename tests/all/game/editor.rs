@@ -6,13 +6,11 @@ use bevy::prelude::*;
 use lodestone::{
     edit::Edit,
     game::{
-        base::{Action, Screen},
+        base::{Action, Dialog, Screen},
+        editor::{Analysis, Request},
+        navigation::{Go, Source, ToOpen},
         puzzles::gears::LAMP,
         scene::wheels::Hub,
-        screens::{
-            Go,
-            editor::{Analysis, DRAFT, Request, Source, UNSAVED},
-        },
         view::Workbench,
     },
 };
@@ -25,7 +23,7 @@ use crate::common::command::Desk;
 
 pub fn editing(text: &str) -> Rig {
     let mut rig = Rig::at(Desk::with(&[("level.ron", text)]).into());
-    rig.send(Go::Edit(Source::File(rig.desk.path("level.ron"))));
+    rig.send(Go::Open(ToOpen::Edit(Source::File(rig.desk.path("level.ron")))));
     graded(&mut rig);
     rig
 }
@@ -167,7 +165,7 @@ fn closing_with_unsaved_work_asks_first() {
     let mut rig = editing(TOWER);
     retitle(&mut rig);
     rig.send(bevy::window::WindowCloseRequested { window: Entity::PLACEHOLDER });
-    assert!(rig.dialog().is(UNSAVED) && rig.app.should_exit().is_none());
+    assert!(rig.dialog() == Dialog::Unsaved && rig.app.should_exit().is_none());
     let mut panels = rig.with_panels();
     for button in ["Cancel", "Back", "Discard"] {
         panels.click(button);
@@ -183,7 +181,7 @@ fn a_draft_survives_a_kill_in_its_encoding_but_is_not_offered_while_its_editor_i
     };
     let mut rig = Rig::at(Desk::with(&[("wide.ron", "")]).into());
     fs::write(rig.desk.path("wide.ron"), utf16(TOWER)).unwrap();
-    rig.send(Go::Edit(Source::File(rig.desk.path("wide.ron"))));
+    rig.send(Go::Open(ToOpen::Edit(Source::File(rig.desk.path("wide.ron")))));
     graded(&mut rig);
     retitle(&mut rig);
     assert!(!Rig::at(rig.desk.clone()).dialog().is_open());
@@ -192,7 +190,7 @@ fn a_draft_survives_a_kill_in_its_encoding_but_is_not_offered_while_its_editor_i
     // A process that another test is starting may hold a copy of the lock for a moment.
     let mut offered = None;
     eventually("it is offered", || {
-        offered = Some(Rig::at(desk.clone())).filter(|rig| rig.dialog().is(DRAFT));
+        offered = Some(Rig::at(desk.clone())).filter(|rig| rig.dialog() == Dialog::Draft);
         offered.is_some()
     });
     let mut panels = offered.unwrap().with_panels();
@@ -279,7 +277,7 @@ fn a_huge_note_is_clipped_on_screen_and_saved_whole() {
 fn while_par_is_unproved_the_editor_gives_both_bounds_and_saves_no_solution() {
     let large = fs::read_to_string(crate::common::project("tests/reach/cave-01.ron")).unwrap();
     let mut rig = Rig::at(Desk::with(&[("level.ron", &large)]).into());
-    rig.send(Go::Edit(Source::File(rig.desk.path("level.ron"))));
+    rig.send(Go::Open(ToOpen::Edit(Source::File(rig.desk.path("level.ron")))));
     rig.until("a win is found", |rig| rig.get::<Analysis>().bounds.best.is_some());
     rig.send(Request::Save(None));
     assert_eq!(file(&rig), large);

@@ -8,16 +8,18 @@ use bevy_egui::egui;
 use lodestone::{
     game::{
         base::Language,
-        export::{Film, FilmStyle, Slate, Storyboard, slate_ui},
-        playback::{Command, Speed},
+        export::{FigureFrame, Film, FilmStyle, Storyboard, WholeFigure},
+        playback::{Command, Speed, Timeline},
         scene::{Explain, Teach, caption},
         view::Stage,
-        widgets::whole_screen,
     },
     level,
 };
 
-use super::{LETTING_GO, figure, gripping_train, rig::Rig};
+use super::{
+    LETTING_GO, figure, gripping_train,
+    rig::{Rig, draw_panels},
+};
 
 const SIZES: [[u32; 2]; 5] = [[400, 400], [640, 360], [1920, 1080], [1080, 1920], [2400, 600]];
 
@@ -46,7 +48,7 @@ impl Figure {
     fn resize(&mut self, size: [u32; 2]) {
         self.film.style.size = size;
         let storyboard = Storyboard::of(&self.film, &AtomicBool::new(false)).unwrap();
-        self.rig.app.insert_resource(Slate::new(&self.film, &storyboard));
+        self.rig.app.insert_resource(FigureFrame::new(&self.film, &storyboard));
         self.draw();
     }
 
@@ -56,14 +58,14 @@ impl Figure {
     }
 
     fn draw(&mut self) {
-        for _ in 0..3 {
+        for _ in 0..4 {
             let size = egui::Vec2::from(self.film.style.size.map(|side| side as f32));
             let screen =
                 egui::Rect::from_min_size(egui::Pos2::ZERO, size / self.context.zoom_factor());
             let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
             let world = self.rig.app.world_mut();
             let mut output =
-                self.context.run_ui(input, |ui| slate_ui(&mut whole_screen(ui.ctx()), world));
+                self.context.run_ui(input, |ui| draw_panels(world, ui.ctx(), WholeFigure));
             output.textures_delta.clear();
             let whole = |clipped: &egui::epaint::ClippedShape| {
                 let egui::Shape::Text(text) = &clipped.shape else { return None };
@@ -121,7 +123,7 @@ fn a_train_is_whole_where_it_can_be_read_and_otherwise_shows_its_crank_and_what_
         [(1, 1), (8, 8), (9, 9), (12, 12), (16, 1), (40, 39), (1000, 127), (1000, 1000)]
     {
         let mut figure = Figure::new(&gripping_train(count, crank), false, Language::English);
-        figure.show(Command::Seek(1));
+        figure.show(Command::Timeline(Timeline::Seek(1)));
         for size in SIZES {
             figure.resize(size);
             let whole = !figure.stage().is_cropped();
@@ -195,7 +197,7 @@ fn every_step_has_its_subject_in_frame_and_its_caption_whole_in_both_languages()
         for (size, pseudocode) in SIZES.into_iter().zip([false, true].into_iter().cycle()) {
             figure.film.pseudocode = pseudocode;
             figure.resize(size);
-            figure.show(Command::Seek(0));
+            figure.show(Command::Timeline(Timeline::Seek(0)));
             figure.assert_caption_is_whole_and_clear_of_the_board();
             for step in 0.. {
                 figure.show(Teach::Show { made: 0, step });

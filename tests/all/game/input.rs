@@ -15,10 +15,9 @@ use bevy::{
 use bevy_egui::{EguiInput, egui};
 use lodestone::{
     game::{
-        base::{Action, Screen},
+        base::{Action, Dialog, Screen},
         input::Rebinding,
-        screens::{Go, dialogs::SETTINGS, editor::Source, play::MENU},
-        widgets::OpenDialog,
+        navigation::{Go, Source, ToOpen},
     },
     sim::Status,
 };
@@ -120,9 +119,8 @@ fn a_whole_chord_within_one_frame_keeps_its_modifier() {
 #[test]
 fn a_rebound_key_swaps_with_the_one_that_had_it() {
     let mut rig = Rig::playing(CARRIED);
-    rig.app
-        .insert_resource(OpenDialog::Framed(SETTINGS))
-        .insert_resource(Rebinding(Some(Action::TurnCw)));
+    rig.open_dialog(Dialog::Settings);
+    rig.app.insert_resource(Rebinding(Some(Action::TurnCw)));
     press(&mut rig, KeyCode::KeyZ, letter("z"));
     rig.send(Action::Back);
     assert_eq!((&*rig.made(), &*rig.notices()), ("", "Undo had that key, and now has E."));
@@ -137,7 +135,7 @@ fn the_board_gets_no_keys_while_a_dialog_is_up() {
     let mut rig = Rig::playing(TOWER);
     press(&mut rig, KeyCode::Escape, Key::Escape);
     press(&mut rig, KeyCode::Space, Key::Space);
-    assert!(rig.dialog().is(MENU) && rig.made().is_empty());
+    assert!(rig.dialog() == Dialog::Menu && rig.made().is_empty());
 }
 
 /// What egui is given of these events, in a window of this scale factor.
@@ -165,7 +163,7 @@ fn a_space_comes_after_the_syllable_that_it_ends() {
 #[test]
 fn pasted_line_breaks_become_spaces_in_a_one_line_field() {
     let mut rig = Rig::new();
-    rig.send(Go::Edit(Source::Blank));
+    rig.send(Go::Open(ToOpen::Edit(Source::Blank)));
     let mut panels = rig.with_panels();
     panels.type_into(0, "A");
     mended(&[egui::Event::Text("\r\ntall\ntower".into())], 1.0)

@@ -6,7 +6,7 @@ use bevy::color::{Luminance, Oklaba, color_difference::EuclideanDistance as _};
 use lodestone::{
     game::{
         base::{Colours, Look, Paint, Theme, ThemeName},
-        screens::Go,
+        navigation::{Go, ToOpen},
     },
     level::Pack,
 };
@@ -123,22 +123,22 @@ fn a_level_wears_the_look_of_its_pack_and_an_unknown_one_is_the_default() {
         ("pack/b/1.ron", CARRIED),
     ];
     let mut rig = Rig::at(Desk::with(&files).into());
-    rig.send(Go::Path(rig.desk.path("pack")));
-    rig.send(Go::Continue);
+    rig.send(Go::Open(ToOpen::Path(rig.desk.path("pack"))));
+    rig.send(Go::Open(ToOpen::Continue));
     rig.settings().theme = ThemeName::Light;
     rig.play("2");
     assert_eq!(*rig.get::<Theme>(), Theme::named(ThemeName::Light).wearing(Look::named("garnet")));
     assert_ne!(rig.get::<Theme>().colours.mineral, Theme::named(ThemeName::Light).colours.mineral);
     rig.assert_in_step();
-    rig.send(Go::Next);
+    rig.send(Go::Open(ToOpen::Next));
     assert_eq!(*rig.get::<Theme>(), Theme::named(ThemeName::Light));
 }
 
 #[test]
 fn a_pasted_script_plays_although_the_look_changes_as_it_opens() {
     let mut rig = Rig::new();
-    rig.send(Go::Continue);
-    rig.send(Go::Paste("1 4\nxxxx\n3\n1 1 1".into()));
+    rig.send(Go::Open(ToOpen::Continue));
+    rig.send(Go::Open(ToOpen::Paste("1 4\nxxxx\n3\n1 1 1".into())));
     rig.settle();
     assert_eq!(rig.made(), "1 1 1");
 }

@@ -3,17 +3,14 @@
 use std::fs;
 
 use bevy::prelude::{Messages, Vec2};
-use bevy_egui::egui::{self, Key};
+use bevy_egui::{egui, egui::Key};
 use lodestone::{
     game::{
-        base::{Action, KeepAwake, Screen},
-        playback::{Command, Speed},
+        base::{Action, Dialog, KeepAwake, Screen},
+        mine::{MinePlan, Spot},
+        navigation::{Go, ToOpen},
+        playback::{Command, Play, Speed},
         profile::{Journey, Library, Records},
-        screens::{
-            Go,
-            dialogs::PACKS,
-            map::{MinePlan, Spot},
-        },
     },
     search::Difficulty,
     sim::Kind,
@@ -31,7 +28,7 @@ fn title(rig: &Rig) -> &str {
 
 fn win(rig: &mut Rig) {
     rig.app.insert_resource(Speed::Instant);
-    rig.send(Command::Queue(rig.playback().level().moves.clone()));
+    rig.send(Command::Play(Play::Queue(rig.playback().level().moves.clone())));
 }
 
 fn journey(rig: &Rig) -> std::sync::Arc<Journey> {
@@ -39,7 +36,7 @@ fn journey(rig: &Rig) -> std::sync::Arc<Journey> {
 }
 
 fn go_to(rig: &mut Rig, stop: usize) {
-    rig.send(Go::Level(journey(rig).stops[stop].origin.clone()));
+    rig.send(Go::Open(ToOpen::Level(journey(rig).stops[stop].origin.clone())));
 }
 
 fn on_the_map(mut rig: Rig) -> Panels {
@@ -110,7 +107,7 @@ fn a_chamber_is_lit_once_and_then_the_map_sleeps() {
             go_to(&mut rig, stop);
             win(&mut rig);
         }
-        rig.send(Go::Next);
+        rig.send(Go::Open(ToOpen::Next));
         assert!(frames.contains(&restless_frames(&mut rig)));
         let mut panels = rig.with_panels();
         assert!(panels.shows("Taking Turns is complete") && panels.shows("GRIP AND SLIP · 1"));
@@ -118,7 +115,7 @@ fn a_chamber_is_lit_once_and_then_the_map_sleeps() {
         assert!(!panels.ctx.has_requested_repaint() && restless_frames(panels.state_mut()) == 0);
 
         go_to(panels.state_mut(), 3);
-        panels.state_mut().send(Go::Next);
+        panels.state_mut().send(Go::Open(ToOpen::Next));
         assert_eq!((panels.state().screen(), title(panels.state())), (Screen::Play, "First Turn"));
     }
 }
@@ -175,7 +172,7 @@ fn up_from_the_top_row_reaches_the_buttons_and_down_comes_back() {
     press(&mut panels, &[Key::ArrowUp, Key::ArrowDown, Key::ArrowRight]);
     assert!(panels.shows("TAKING TURNS · 2"));
     press(&mut panels, &[Key::ArrowUp, Key::ArrowRight, Key::Enter]);
-    assert!(panels.state().dialog().is(PACKS));
+    assert!(panels.state().dialog() == Dialog::Packs);
 }
 
 #[test]
@@ -198,13 +195,13 @@ fn an_attempt_in_progress_is_told_of_and_continued() {
 fn the_way_back_is_the_picker_for_the_gallery_and_a_pack_and_otherwise_the_map() {
     let mut panels = on_the_map(Rig::at(Desk::with(&[("pack/1.ron", TOWER)]).into()));
     panels.click("Gallery");
-    panels.state_mut().send(Go::Continue);
+    panels.state_mut().send(Go::Open(ToOpen::Continue));
     panels.rest();
     panels.click("Levels");
     assert_eq!(panels.state().screen(), Screen::Levels);
 
     let pack = panels.state().desk.path("pack");
-    for go in [Go::Path(pack), Go::Map] {
+    for go in [Go::Open(ToOpen::Path(pack)), Go::Map] {
         panels.state_mut().send(go);
     }
     panels.rest();
@@ -222,7 +219,7 @@ fn only_a_win_of_the_last_level_raises_the_lodestone_and_the_map_shows_it_again(
     let mut rig = Rig::new();
     let last = journey(&rig).stops.len() - 1;
     go_to(&mut rig, last);
-    rig.send(Go::Next);
+    rig.send(Go::Open(ToOpen::Next));
     assert_eq!(rig.screen(), Screen::Map);
     rig.send(Action::Confirm);
     win(&mut rig);
@@ -254,7 +251,7 @@ fn a_save_from_the_release_shows_its_stars_and_continue_finds_its_level() {
 }
 
 fn win_a_generated_level(rig: &mut Rig) {
-    rig.send(Go::Endless(Kind::Gears, Difficulty::ALL[1]));
+    rig.send(Go::Open(ToOpen::Endless(Kind::Gears, Difficulty::ALL[1])));
     win(rig);
 }
 
@@ -263,7 +260,7 @@ fn endless_counts_each_level_once_and_two_copies_keep_each_others_tallies() {
     let mut one = Rig::playing(TOWER);
     let saved = |rig: &Rig| fs::read_to_string(rig.desk.path(".home/progress.ron")).unwrap();
     win(&mut one);
-    assert!(saved(&one).contains("format: 1") && !saved(&one).contains("endless"));
+    assert!(!saved(&one).contains("\"gears\""));
 
     let mut other = Rig::at(one.desk.clone());
     win_a_generated_level(&mut one);
@@ -271,7 +268,7 @@ fn endless_counts_each_level_once_and_two_copies_keep_each_others_tallies() {
     win(&mut one);
     win_a_generated_level(&mut other);
     one.open(CARRIED);
-    assert!(saved(&one).contains("format: 2"));
+    assert!(saved(&one).contains("\"gears\""));
 
     let mut panels = one.restarted().with_panels();
     panels.click("Endless");

@@ -21,6 +21,7 @@ mod panels;
 mod play_screen;
 mod playback;
 mod presenting;
+mod rebuilt;
 mod reload;
 mod rig;
 mod saves;

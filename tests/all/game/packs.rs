@@ -9,12 +9,9 @@ use egui_kittest::kittest::Queryable;
 use lodestone::{
     game::{
         base::{Look, Screen, Words},
+        navigation::{Go, OpenLevel, ToOpen},
+        pack_editor::{PackEditor, Pars},
         profile::{Origin, Records},
-        screens::{
-            Go,
-            play::OpenLevel,
-            workshop::{PackEditor, Pars},
-        },
     },
     level::Pack,
 };
@@ -38,7 +35,7 @@ fn with_a_pack() -> Rig {
 
 fn in_the_workshop() -> Panels {
     let mut rig = with_a_pack();
-    rig.send(Go::Workshop(rig.desk.path("pack/1.ron")));
+    rig.send(Go::Open(ToOpen::PackEditor(rig.desk.path("pack/1.ron"))));
     rig.until("each is solved", |rig| rig.get::<Pars>().known.len() == 3);
     let mut panels = rig.with_panels();
     panels.click("Make it a pack");
@@ -50,12 +47,12 @@ fn continue_keeps_the_pack_after_a_restart_and_so_does_a_zip_of_it() {
     for name in ["pack", "pack.zip"] {
         let mut rig = with_a_pack();
         Pack::write_zip(&rig.desk.path("pack"), &rig.desk.path("pack.zip")).unwrap();
-        rig.send(Go::Path(rig.desk.path(name)));
-        rig.send(Go::Continue);
+        rig.send(Go::Open(ToOpen::Path(rig.desk.path(name))));
+        rig.send(Go::Open(ToOpen::Continue));
         let mut rig = rig.restarted();
         assert_eq!(Vec::from_iter(&rig.get::<Records>().packs), [&rig.desk.path(name)]);
-        rig.send(Go::Continue);
-        rig.send(Go::Next);
+        rig.send(Go::Open(ToOpen::Continue));
+        rig.send(Go::Open(ToOpen::Next));
         assert_eq!(rig.playback().level().title, "Tower");
         assert_eq!(rig.get::<OpenLevel>().report, "");
     }
@@ -64,7 +61,7 @@ fn continue_keeps_the_pack_after_a_restart_and_so_does_a_zip_of_it() {
 #[test]
 fn a_pack_is_taken_off_the_list_and_its_files_stay() {
     let mut rig = with_a_pack();
-    rig.send(Go::Path(rig.desk.path("pack")));
+    rig.send(Go::Open(ToOpen::Path(rig.desk.path("pack"))));
     rig.send(Go::Map);
     let mut panels = rig.with_panels();
     panels.click("My packs");
@@ -92,7 +89,7 @@ fn dead_text_in_a_level_or_a_heading_is_counted_and_shown() {
     let level = format!(r#"(format: 1, title: "Twig", puzzle: Cave(rows: ["x"]), {dead})"#);
     let heading = format!(r#"Pack(format: 1, title: "Twigs", {dead})"#);
     let mut rig = Rig::at(Desk::with(&[("p/1.ron", &level), ("p/pack.ron", &heading)]).into());
-    rig.send(Go::Workshop(rig.desk.path("p")));
+    rig.send(Go::Open(ToOpen::PackEditor(rig.desk.path("p"))));
     let mut panels = rig.with_panels();
     for (row, file) in
         [("Twigs: 1 level · 1 fault", "pack.ron"), ("1  Twig: Sandbox · 1 fault", "1.ron")]
@@ -111,7 +108,7 @@ fn levels_alike_in_size_and_time_are_seen_to_change_places() {
         let file = fs::File::options().write(true).open(rig.desk.path(name)).unwrap();
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
     }
-    rig.send(Go::Workshop(rig.desk.path("p")));
+    rig.send(Go::Open(ToOpen::PackEditor(rig.desk.path("p"))));
     rig.until("it is solved", |rig| rig.get::<Pars>().known.len() == 1);
     let mut panels = rig.with_panels();
     panels.click("Make it a pack");
@@ -165,11 +162,11 @@ fn a_pack_is_given_its_words_a_look_and_a_chapter_and_goes_out_as_a_zip() {
 fn a_file_of_several_cases_opens_as_a_pack() {
     let case = "1\n0 0 1 0 0 1 0 0\n1 0 0 1 1 1 0 1\n0 0 1 0 1 1 0 0\n0 0 1 0 1 1 0 1\n1 1\n";
     let mut rig = Rig::at(Desk::with(&[("input.txt", &format!("2\n{case}{case}"))]).into());
-    rig.send(Go::Path(rig.desk.path("input.txt")));
-    rig.send(Go::Continue);
+    rig.send(Go::Open(ToOpen::Path(rig.desk.path("input.txt"))));
+    rig.send(Go::Open(ToOpen::Continue));
     let mut rig = rig.restarted();
-    rig.send(Go::Continue);
-    rig.send(Go::Next);
+    rig.send(Go::Open(ToOpen::Continue));
+    rig.send(Go::Open(ToOpen::Next));
     assert_eq!((&*rig.playback().level().title, &*rig.get::<OpenLevel>().report), ("Case 2", ""));
 }
 
@@ -191,7 +188,7 @@ const HEADING: (&str, &str) = ("p/pack.ron", "Pack(format: 1, title: \"Mine\")")
 /// The pack's view of the folder `p`, once the levels that can be won are solved.
 fn viewing(desk: Arc<Desk>, solved: usize) -> Panels {
     let mut rig = Rig::at(desk);
-    rig.send(Go::Workshop(rig.desk.path("p")));
+    rig.send(Go::Open(ToOpen::PackEditor(rig.desk.path("p"))));
     rig.until("each is solved", |rig| rig.get::<Pars>().known.len() == solved);
     rig.with_panels()
 }
@@ -227,7 +224,7 @@ fn a_draft_recent_and_continue_follow_a_level_that_moves_and_pass_over_one_that_
     let draft = format!("(format: 1, path: Some({old:?}), saved: {TOWER:?}, text: {spire:?})");
     fs::write(desk.path(".home/drafts/1.ron"), draft).unwrap();
     let mut rig = Rig::at(desk.into());
-    rig.send(Go::Path(old.clone()));
+    rig.send(Go::Open(ToOpen::Path(old.clone())));
     let desk = rig.desk.clone();
     drop(rig);
 

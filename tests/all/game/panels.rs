@@ -4,9 +4,10 @@ use bevy::prelude::vec2;
 use bevy_egui::egui::{self, Key};
 use lodestone::{
     game::{
+        attempt::Par,
         base::{Action, Language, Screen},
+        navigation::{Go, ToOpen},
         playback::Speed,
-        screens::{Go, play::Par},
     },
     level,
     sim::Status,
@@ -161,7 +162,7 @@ fn a_wrong_answer_is_marked_and_shown_beside_the_right_run() {
 #[test]
 fn the_language_can_be_switched_and_the_level_follows() {
     let mut rig = Rig::new();
-    rig.send(Go::Continue);
+    rig.send(Go::Open(ToOpen::Continue));
     let mut panels = rig.with_panels();
     for button in ["Menu", "Settings", "한국어"] {
         panels.click(button);

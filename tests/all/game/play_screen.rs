@@ -3,14 +3,17 @@
 use std::fs;
 
 use bevy::prelude::vec2;
-use bevy_egui::egui::{self, accesskit::Role};
+use bevy_egui::{egui, egui::accesskit::Role};
 use egui_kittest::kittest::{NodeT as _, Queryable};
 use lodestone::{
     game::{
-        base::{Action, Language},
-        playback::Command,
-        puzzles::throwing::Ghosts,
-        scene::{tiles::WouldFall, wheels::WheelPiece},
+        base::{Action, Language, Look},
+        playback::{Command, SetLevel},
+        puzzles::throwing::WouldLand,
+        scene::{
+            tiles::{InCell, WouldFall},
+            wheels::WheelPiece,
+        },
         view::Stage,
     },
     sim::{Puzzle, tiles::Cell},
@@ -124,9 +127,9 @@ fn a_level_that_cannot_be_won_says_so_when_it_is_opened_or_reloaded() {
     assert!(Rig::playing(&shielded).with_panels().shows("This level cannot be won."));
 
     let mut rig = Rig::playing(TOWER);
-    rig.send(Command::Reload(
+    rig.send(Command::Level(SetLevel::Reload(
         lodestone::level::read("", &shielded).level().unwrap().clone().into(),
-    ));
+    )));
     assert!(rig.with_panels().shows("This level cannot be won."));
 }
 
@@ -140,10 +143,19 @@ fn a_files_own_moves_are_not_called_par_unless_they_are_shortest() {
 fn aiming_shows_where_things_would_land_unless_that_is_turned_off() {
     let mut rig = Rig::playing(ARCH);
     rig.send(Action::Number(4));
-    assert_eq!(rig.get::<Ghosts>().0, [2, 3].map(|x| [Cell::new(x, 3), Cell::new(x, 0)]));
+    let world = rig.app.world_mut();
+    let mut ghosts: Vec<_> = world
+        .query::<(&InCell, &WouldLand)>()
+        .iter(world)
+        .map(|(from, to)| [from.0, to.0])
+        .collect();
+    ghosts.sort();
+    assert_eq!(ghosts, [2, 3].map(|x| [Cell::new(x, 3), Cell::new(x, 0)]));
     rig.settings().ghosts = false;
     rig.send(Action::Number(4));
-    assert!(rig.get::<Ghosts>().0.is_empty() && rig.get::<WouldFall>().len() == 2);
+    let world = rig.app.world_mut();
+    let marked = world.query::<&WouldFall>().iter(world).filter(|mark| mark.0).count();
+    assert_eq!([rig.count::<WouldLand>(), marked], [0, 2]);
 }
 
 #[test]

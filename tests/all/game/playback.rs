@@ -2,9 +2,10 @@
 
 use lodestone::{
     game::{
+        attempt::Par,
         base::{Action, Screen},
+        navigation::{Go, ToOpen},
         playback::Speed,
-        screens::{Go, play::Par},
     },
     sim::{Puzzle, Status},
 };
@@ -42,7 +43,7 @@ fn a_script_starts_paused_ahead_of_the_playhead_and_a_new_move_drops_it() {
 #[test]
 fn pasted_judge_text_plays_by_itself() {
     let mut rig = Rig::new();
-    rig.send(Go::Paste(SCRIPTED.into()));
+    rig.send(Go::Open(ToOpen::Paste(SCRIPTED.into())));
     rig.settle();
     assert_eq!((rig.screen(), &*rig.board()), (Screen::Play, "... xxx x.."));
 }

@@ -5,9 +5,10 @@ use egui_kittest::kittest::Queryable;
 use lodestone::{
     game::{
         base::{Action, PlayMode, ThemeName},
+        dialogs::ExportForm,
         export::Still,
-        scene::tiles::Aim,
-        screens::{Go, dialogs::ExportForm},
+        navigation::{Go, ToOpen},
+        scene::tiles::AimedHeight,
         view::Stage,
     },
     sim::tiles::Height,
@@ -40,8 +41,8 @@ fn deck() -> Panels {
     let (cave, train) = (figure("long-caption.ron"), gripping_train(2, 1));
     let files = [("talk/1.ron", &*cave), ("talk/2.ron", "broken"), ("talk/3.txt", &*train)];
     let mut rig = Rig::at(Desk::with(&files).into());
-    rig.send(Go::Path(rig.desk.path("talk")));
-    rig.send(Go::Continue);
+    rig.send(Go::Open(ToOpen::Path(rig.desk.path("talk"))));
+    rig.send(Go::Open(ToOpen::Continue));
     presenting(rig)
 }
 
@@ -127,7 +128,7 @@ fn a_move_that_is_tried_can_be_taken_back_to_the_script_in_three_ways() {
 #[test]
 fn a_level_with_a_goal_shows_it_and_leads_on_once_the_class_has_played() {
     let mut rig = Rig::new();
-    rig.send(Go::Continue);
+    rig.send(Go::Open(ToOpen::Continue));
     let mut panels = presenting(rig);
     assert!(panels.shows("Break every gem"));
     press(&mut panels, Action::Number(4));
@@ -151,7 +152,7 @@ fn a_file_that_is_saved_meanwhile_brings_its_new_script() {
 fn the_aim_is_at_the_scripts_next_throw_and_throwing_there_keeps_the_script() {
     let mut rig = Rig::playing(&figure("long-caption.ron"));
     for height in [4, 1] {
-        assert!(rig.get::<Aim>().0 == Height::new(height));
+        assert!(rig.get::<AimedHeight>().0 == Height::new(height));
         rig.send(Action::Throw);
         rig.settle();
         assert_eq!(rig.playback().history().line().moves.len(), 2);

@@ -4,13 +4,11 @@ use std::fs;
 
 use bevy::{prelude::Entity, window::FileDragAndDrop};
 use lodestone::game::{
-    base::Screen,
+    attempt::Par,
+    base::{Dialog, Screen},
+    navigation::{Go, OpenLevel, ToOpen},
     profile::{Library, Records},
-    screens::{
-        Go,
-        play::{OpenLevel, Par},
-    },
-    widgets::{CANNOT_OPEN, Refusal},
+    widgets::Refusal,
 };
 
 use super::{ARCH, CARRIED, TOWER, rig::Rig};
@@ -18,7 +16,7 @@ use crate::common::command::Desk;
 
 fn watching(text: &str) -> Rig {
     let mut rig = Rig::at(Desk::with(&[("level.ron", text)]).into());
-    rig.send(Go::Path(rig.desk.path("level.ron")));
+    rig.send(Go::Open(ToOpen::Path(rig.desk.path("level.ron"))));
     rig
 }
 
@@ -71,10 +69,10 @@ fn a_stale_solution_only_warns_and_par_is_worked_out_again() {
 fn a_pack_plays_past_a_broken_level_and_lists_new_files() {
     let files = [("pack/1.ron", TOWER), ("pack/2.ron", "Level("), ("pack/more/10.ron", CARRIED)];
     let mut rig = Rig::at(Desk::with(&files).into());
-    rig.send(Go::Path(rig.desk.path("pack")));
+    rig.send(Go::Open(ToOpen::Path(rig.desk.path("pack"))));
     assert_eq!(rig.screen(), Screen::Levels);
-    rig.send(Go::Continue);
-    rig.send(Go::Next);
+    rig.send(Go::Open(ToOpen::Continue));
+    rig.send(Go::Open(ToOpen::Next));
     assert_eq!(rig.playback().level().title, "Carried");
 
     fs::write(rig.desk.path("pack/more/11.ron"), ARCH).unwrap();
@@ -86,8 +84,8 @@ fn a_pack_plays_past_a_broken_level_and_lists_new_files() {
 #[test]
 fn a_level_and_its_pack_are_followed_after_their_folder_is_deleted_and_made_again() {
     let mut rig = Rig::at(Desk::with(&[("pack/1.ron", TOWER)]).into());
-    rig.send(Go::Path(rig.desk.path("pack")));
-    rig.send(Go::Continue);
+    rig.send(Go::Open(ToOpen::Path(rig.desk.path("pack"))));
+    rig.send(Go::Open(ToOpen::Continue));
     for title in ["Spire", "Turret"] {
         fs::remove_dir_all(rig.desk.path("pack")).unwrap();
         rig.until("the file is missed", |rig| {
@@ -129,8 +127,8 @@ fn what_cannot_be_opened_says_why_and_leaves_the_level_as_it_was() {
     let too_wide = format!("1 501\n{}\n0\n", "x".repeat(501));
     for (text, why) in [("Level(", "<pasted>:1:"), (&too_wide, "500 × 500")] {
         let mut rig = Rig::playing(TOWER);
-        rig.send(Go::Paste(text.into()));
-        assert!(rig.dialog().is(CANNOT_OPEN) && rig.get::<Refusal>().0.contains(why));
+        rig.send(Go::Open(ToOpen::Paste(text.into())));
+        assert!(rig.dialog() == Dialog::CannotOpen && rig.get::<Refusal>().0.contains(why));
         assert_eq!(rig.playback().level().title, "Tower");
     }
 }

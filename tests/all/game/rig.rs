@@ -1,8 +1,6 @@
 //! The app with no window, and a clock that moves only when told.
 
 use std::{
-    collections::BTreeMap,
-    f32::consts::FRAC_PI_4,
     sync::Arc,
     thread,
     time::{Duration, Instant},
@@ -14,34 +12,26 @@ use bevy::{
     prelude::*,
     time::TimeUpdateStrategy,
 };
-use bevy_egui::egui;
+use bevy_egui::{EguiPrimaryContextPass, egui};
 use egui_kittest::{Harness, kittest::Queryable};
 use lodestone::{
     game::{
         app::headless_app,
-        base::{Action, Jobs, Language, Notices, Screen},
-        playback::{Command, Playback},
+        attempt::Par,
+        base::{Action, Dialog, Jobs, Language, Notices, Screen},
+        export::frame_plugin,
+        navigation::{Go, OpenLevel, ToOpen},
+        playback::{Command, Play, Playback},
         profile::{Home, Records, Settings},
-        puzzles::machine::Mount,
         scene::{
             Particle,
-            tiles::{Figure, Patch, Stick, cell_at, cell_rect},
-            wheels::{WheelFace, WheelPiece},
+            tiles::{Figure, Patch, Stick},
         },
-        screens::{
-            Go,
-            play::{OpenLevel, Par},
-            root_ui,
-        },
-        view::{Stage, Tiled},
-        widgets::{OpenDialog, whole_screen},
+        view::Stage,
+        widgets::{Pane, WholeScreen},
     },
     level,
-    sim::{
-        machine::Machine,
-        tiles::{Grid, Tile},
-        wheel::Wheel,
-    },
+    sim::tiles::Tile,
 };
 
 use crate::common::command::Desk;
@@ -58,6 +48,12 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     }
 }
 
+/// Runs egui's pass on a context of the test's own, as bevy_egui does on the window's.
+pub fn draw_panels(world: &mut World, context: &egui::Context, marker: impl Component) {
+    world.spawn((Pane::whole(context), marker));
+    world.run_schedule(EguiPrimaryContextPass);
+}
+
 pub struct Rig {
     pub app: App,
     pub desk: Arc<Desk>,
@@ -71,6 +67,7 @@ impl Rig {
     /// A game whose saves are in `desk`, as those of the commands run there are.
     pub fn at(desk: Arc<Desk>) -> Self {
         let mut app = headless_app(Home::at(desk.path(".home")));
+        app.add_plugins(frame_plugin);
         app.world_mut().resource_mut::<Settings>().language.get_or_insert(Language::English);
         let mut rig = Self { app, desk };
         rig.send(Go::Title);
@@ -86,7 +83,7 @@ impl Rig {
     pub fn open(&mut self, text: &str) {
         let reading = level::read("test", text);
         assert!(reading.level().is_some(), "{reading}");
-        self.send(Go::Read(reading.into(), None, None));
+        self.send(Go::Open(ToOpen::Read(reading.into(), None, None)));
     }
 
     /// The same player starts the game again.
@@ -144,7 +141,9 @@ impl Rig {
 
     /// Starts a move, cutting short the one under way.
     pub fn begin(&mut self, mv: &str) {
-        self.send(Command::Move(level::read_moves(self.playback().board(), mv).unwrap()[0]));
+        self.send(Command::Play(Play::Move(
+            level::read_moves(self.playback().board(), mv).unwrap()[0],
+        )));
     }
 
     /// Makes each move, and watches it to its end.
@@ -194,7 +193,7 @@ impl Rig {
     }
 
     /// Each tile that the meshes draw, and where its middle is.
-    pub fn tiles(&mut self) -> Vec<(Tile, Vec2)> {
+    pub fn drawn_tiles(&mut self) -> Vec<(Tile, Vec2)> {
         let (world, mut tiles, mut gems) = (self.app.world_mut(), Vec::new(), Vec::new());
         for (patch, mesh, transform) in world.query::<(&Patch, &Mesh2d, &Transform)>().iter(world) {
             let mesh = world.resource::<Assets<Mesh>>().get(mesh).unwrap();
@@ -221,56 +220,26 @@ impl Rig {
         tiles
     }
 
-    /// Holds that the entities, read from their meshes and transforms, show the simulation's position.
+    /// Holds that the board is at rest, and that its entities are the simulation's position, with its
+    /// clusters and its contacts.
     #[track_caller]
     pub fn assert_in_step(&mut self) {
-        let (tiles, world) = (self.tiles(), self.app.world_mut());
-        let mounts: Vec<_> = (world.query::<(&Mount, &Transform)>().iter(world))
-            .map(|(mount, transform)| (mount.0, transform.translation.xy()))
-            .collect();
-        let wheels = self.wheels().into_iter().map(|(teeth, turned)| {
-            assert!((turned - turned.round()).abs() < 1e-3, "a wheel is between teeth");
-            teeth.turned(turned.round() as i32)
-        });
-        let wheels: Vec<_> = wheels.collect();
-        let rows = self.playback().tiles().map(|Tiled { grid, .. }| {
-            let mut shown = Grid::empty(grid.width(), grid.height());
-            for &(tile, at) in &tiles {
-                assert_eq!(at, cell_rect(cell_at(at)).center(), "a tile is between cells");
-                shown.set(cell_at(at), Some(tile));
-            }
-            assert_eq!(tiles.len(), shown.tiles().count());
-            let mut rows = shown.rows();
-            for &(wheel, at) in &mounts {
-                let (cell, symbol) = (cell_at(at), Machine::symbol(wheel).to_string());
-                assert!(
-                    at == cell_rect(cell).center() && shown.get(cell).is_none(),
-                    "a wheel is out of place"
-                );
-                rows[grid.height() - 1 - cell.y].replace_range(cell.x..=cell.x, &symbol);
-            }
-            rows
-        });
-        assert!(rows.is_some() || tiles.is_empty());
-        let lines: Vec<_> =
-            rows.into_iter().flatten().chain(wheels.into_iter().map(Wheel::digits)).collect();
-        assert_eq!(lines.join(" "), self.board());
+        let wheels = self.wheels();
+        assert!(
+            wheels.iter().all(|(_, turned)| (turned - turned.round()).abs() < 1e-3),
+            "a wheel is between teeth"
+        );
+        self.assert_entities_are_the_board();
+        self.assert_clusters_and_contacts();
     }
 
-    /// In order of number, each wheel's teeth as they are drawn, and how many it is turned clockwise.
-    pub fn wheels(&mut self) -> Vec<(Wheel, f32)> {
-        let (world, mut wheels) = (self.app.world_mut(), BTreeMap::new());
-        for (piece, transform) in world.query::<(&WheelPiece, &Transform)>().iter(world) {
-            if let &WheelPiece::Wheel(WheelFace { number, teeth, .. }) = piece {
-                let turned = -(transform.rotation * Vec3::X).xy().to_angle() / FRAC_PI_4;
-                assert!(wheels.insert(number, (teeth, turned)).is_none(), "a wheel is drawn twice");
-            }
-        }
-        wheels.into_values().collect()
+    pub fn dialog(&self) -> Dialog {
+        **self.get::<State<Dialog>>()
     }
 
-    pub fn dialog(&self) -> OpenDialog {
-        *self.get()
+    pub fn open_dialog(&mut self, dialog: Dialog) {
+        self.app.world_mut().resource_mut::<NextState<Dialog>>().set(dialog);
+        self.frame(Duration::ZERO);
     }
 
     /// The same, with the side panel and the timeline.
@@ -284,7 +253,7 @@ impl Rig {
         self.until("par is known", |rig| !rig.get::<Par>().is_pending());
         let panels = |ui: &mut egui::Ui, rig: &mut Self| {
             rig.frame(6 * FRAME);
-            root_ui(&mut whole_screen(ui.ctx()), rig.app.world_mut());
+            draw_panels(rig.app.world_mut(), ui.ctx(), WholeScreen);
         };
         let mut harness =
             Harness::builder().with_size([1280.0, 720.0]).build_ui_state(panels, self);

@@ -4,10 +4,10 @@ use std::fs;
 
 use lodestone::{
     game::{
-        base::{Action, Language, ThemeName},
-        playback::Command,
+        base::{Action, Dialog, Language, ThemeName},
+        navigation::{Go, ToOpen},
+        playback::{Command, Play},
         profile::{Records, Settings},
-        screens::{Go, editor::DRAFT},
     },
     sim::Aid,
 };
@@ -29,7 +29,7 @@ fn continue_resumes_the_attempt_with_its_history() {
     rig.send(Action::Undo);
 
     let mut rig = rig.restarted();
-    rig.send(Go::Continue);
+    rig.send(Go::Open(ToOpen::Continue));
     let mut after = |action| {
         rig.send(action);
         rig.settle();
@@ -53,7 +53,7 @@ fn frames_go_on_while_a_save_waits_and_quitting_straight_after_a_win_keeps_it() 
     let lock = fs::File::create(lock).unwrap();
     lock.lock().unwrap();
     let winning = rig.playback().level().moves[0];
-    rig.app.world_mut().write_message(Command::Move(winning));
+    rig.app.world_mut().write_message(Command::Play(Play::Move(winning)));
     rig.app.update();
     assert!(rig.stars() == 3 && !fs::read_to_string(&file).unwrap().contains("stars: 3"));
 
@@ -220,7 +220,7 @@ fn saves_that_an_editor_has_given_a_byte_order_mark_open_whole() {
         [|text| text.into(), |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect()];
     for encode in encodings {
         let mut rig = with_saves(|text| encode(&format!("\u{feff}{text}").replace('\n', "\r\n")));
-        assert!(rig.dialog().is(DRAFT) && rig.get::<Records>().recent.len() == 1);
+        assert!(rig.dialog() == Dialog::Draft && rig.get::<Records>().recent.len() == 1);
         assert_eq!(rig.settings().ui_scale, 125);
     }
 }
@@ -239,7 +239,9 @@ fn saves_with_wild_numbers_in_them_start_a_game_that_plays() {
             [&text[..at], number, &text[at + 1..]].concat().into()
         });
         rig.open(&gears);
-        [Command::Undo, Command::Redo, Command::Finish].into_iter().for_each(|it| rig.send(it));
+        [Command::Play(Play::Undo), Command::Play(Play::Redo), Command::Play(Play::Finish)]
+            .into_iter()
+            .for_each(|it| rig.send(it));
         rig.assert_in_step();
     }
 }
@@ -248,7 +250,7 @@ fn saves_with_wild_numbers_in_them_start_a_game_that_plays() {
 fn saves_of_format_1_open_whole() {
     let fixture = |name: &str| fixture(&format!("format-1/{name}"));
     let mut rig = with_saves(|text| text.into());
-    assert!(rig.dialog().is(DRAFT));
+    assert!(rig.dialog() == Dialog::Draft);
 
     let settings = rig.settings().clone();
     assert_eq!((settings.language, settings.theme), (Some(Language::Korean), ThemeName::Contrast));

@@ -6,16 +6,13 @@ use bevy::prelude::State;
 use fastrand::Rng;
 use lodestone::{
     game::{
-        base::{Action, Playing, ThemeName},
-        playback::Command,
+        base::{Action, BoardShown, Dialog, Playing, ThemeName},
+        editor::Request,
+        navigation::{Go, OpenLevel, Source, ToOpen},
+        playback::{Command, Play, SetLevel, Timeline},
         profile::{Bindings, Library, Origin},
-        screens::{
-            Go,
-            editor::{Request, Source},
-            play::OpenLevel,
-        },
+        scene::tiles::InCell,
         view::Workbench,
-        widgets::OpenDialog,
     },
     level::{self, Level, Pack},
     sim::{Kind, Puzzle},
@@ -60,41 +57,49 @@ fn command(rig: &mut Rig, rng: &mut Rng) {
             bench.document.end_stroke();
             rig.frame(FRAME);
         }
-        (..28, _) => rig.send(Command::Move(pick(rng, &level.board.moves()))),
+        (..28, _) => rig.send(Command::Play(Play::Move(pick(rng, &level.board.moves())))),
         (..76, _) => rig.send(random_action(rng)),
-        (..84, _) => rig.send(Command::Seek(rng.usize(..8))),
+        (..84, _) => rig.send(Command::Timeline(Timeline::Seek(rng.usize(..8)))),
         (..88, Some(_)) => rig.send(Request::SaveAs(file)),
         (..86, _) => fs::write(file, pick(rng, &TEXTS)).unwrap(),
         (..88, _) => {
             let changed: Level = edit.apply(&level);
             if level::read("", &level::to_ron(&changed)).level().is_some() {
-                rig.send(Command::Reload(changed.into()));
+                rig.send(Command::Level(SetLevel::Reload(changed.into())));
             }
         }
         (..92, _) => {
             let shelf = pick(rng, &rig.get::<Library>().shelves);
             let origins: Vec<_> =
                 shelf.pack.all_entries().map(|entry| shelf.origin(entry)).collect();
-            travel(rig, Go::Level(pick(rng, &origins)));
+            travel(rig, Go::Open(ToOpen::Level(pick(rng, &origins))));
         }
         (..93, _) => {
-            travel(rig, Go::Path(rig.desk.path(ZIP)));
-            rig.send(Go::Continue);
+            travel(rig, Go::Open(ToOpen::Path(rig.desk.path(ZIP))));
+            rig.send(Go::Open(ToOpen::Continue));
         }
         (..98, _) => {
             let copy = Source::Copy(level::read("", &level::to_ron(&level)).into());
-            let (paste, edit) = (Go::Paste(pick(rng, &TEXTS).into()), Go::Edit(copy));
+            let (paste, edit) =
+                (Go::Open(ToOpen::Paste(pick(rng, &TEXTS).into())), Go::Open(ToOpen::Edit(copy)));
             travel(
                 rig,
                 pick(
                     rng,
-                    &[Go::Path(file), paste, edit, Go::Edit(Source::Blank), Go::Levels, Go::Ending],
+                    &[
+                        Go::Open(ToOpen::Path(file)),
+                        paste,
+                        edit,
+                        Go::Open(ToOpen::Edit(Source::Blank)),
+                        Go::Levels,
+                        Go::Ending,
+                    ],
                 ),
             );
         }
         _ => rig.settings().theme = pick(rng, &[ThemeName::Dark, ThemeName::Light]),
     }
-    rig.app.insert_resource(OpenDialog::None);
+    rig.open_dialog(Dialog::None);
 }
 
 /// The counts on the title screen, once a change of theme has emptied the store of meshes.
@@ -118,9 +123,16 @@ fn no_run_of_commands_panics_puts_the_entities_out_of_step_or_leaks() {
             command(&mut rig, &mut rng);
             (0..rng.u8(..3)).for_each(|_| rig.frame(rng.u32(..20) * FRAME));
             if rng.bool() {
-                rig.send(Command::Finish);
+                rig.send(Command::Play(Play::Finish));
             }
-            if rig.playback().under_way().is_none() {
+            if !rig.app.world().contains_resource::<State<BoardShown>>() {
+                let world = rig.app.world_mut();
+                assert_eq!(
+                    world.query::<&InCell>().iter(world).count(),
+                    0,
+                    "a board outlived its screen"
+                );
+            } else if rig.playback().under_way().is_none() {
                 rig.assert_in_step();
                 compared += 1;
                 kinds.insert(rig.playback().board().kind().name());

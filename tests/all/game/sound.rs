@@ -1,7 +1,7 @@
 //! Nothing clips, clicks or piles up.
 
 use bevy::{ecs::message::MessageCursor, prelude::Messages};
-use lodestone::game::{playback::Cue, puzzles::VIEWS, scene::sound::Mixer, view::Sound};
+use lodestone::game::scene::sound::{Mixer, PlaySound, Sound};
 
 use super::{
     ARCH, CARRIED,
@@ -47,16 +47,13 @@ fn a_move_sounds_as_what_happens_in_it() {
         (CARRIED, "1ccw", &[Grip, Click, Win]),
         (super::LETTING_GO, "3", &[Throw, Clang, Grip, Click, Snap, LightLanding, Win]),
     ] {
-        let (mut rig, mut cues, mut heard) =
-            (Rig::playing(text), MessageCursor::<Cue>::default(), Vec::new());
+        let (mut rig, mut sounds, mut heard) =
+            (Rig::playing(text), MessageCursor::<PlaySound>::default(), Vec::new());
         for mv in moves.split(' ') {
             rig.begin(mv);
             while rig.playback().is_running() {
                 rig.frame(FRAME);
-                heard.extend(
-                    cues.read(rig.get::<Messages<Cue>>())
-                        .filter_map(|cue| Sound::for_cue(cue, VIEWS)),
-                );
+                heard.extend(sounds.read(rig.get::<Messages<PlaySound>>()).map(|asked| asked.0));
             }
         }
         assert_eq!(heard, expected);

@@ -16,8 +16,8 @@ use bevy::{
 use lodestone::{
     game::{
         app::{run_window, window_app},
+        navigation::{Go, Source, ToOpen},
         playback::Playback,
-        screens::{Go, editor::Source},
     },
     level,
 };
@@ -58,7 +58,7 @@ fn a_click_after_a_pause_counts_on_the_board_and_on_a_button() {
 #[test]
 fn a_click_and_a_drag_after_a_pause_count_in_the_editor_and_a_signal_keeps_them() {
     let (desk, mut twin) = (Desk::with(&[]), Rig::new());
-    twin.send(Go::Edit(Source::Blank));
+    twin.send(Go::Open(ToOpen::Edit(Source::Blank)));
     let twin = twin.with_panels();
     let mut screen = Screen::open(&desk, &["edit", "new.ron"]);
     screen.slow_drag(twin.cell(3, 1), twin.cell(4, 1));
@@ -89,7 +89,8 @@ const DOOMED: &str = "LODESTONE_TEST_DOOMED";
 #[test]
 fn a_lost_graphics_device_ends_the_game_with_its_cause_and_the_move_saved() {
     if env::var_os(DOOMED).is_some() {
-        let mut app = window_app(Go::Read(level::read("", TOWER).into(), None, None)).unwrap();
+        let mut app =
+            window_app(Go::Open(ToOpen::Read(level::read("", TOWER).into(), None, None))).unwrap();
         app.add_systems(Last, |playback: Res<Playback>, device: Res<RenderDevice>| {
             playback.under_way().into_iter().for_each(|_| device.wgpu_device().destroy())
         });
@@ -107,7 +108,8 @@ fn a_lost_graphics_device_ends_the_game_with_its_cause_and_the_move_saved() {
 #[test]
 fn a_crash_of_the_rendering_thread_is_an_error() {
     if env::var_os(DOOMED).is_some() {
-        let mut app = window_app(Go::Read(level::read("", TOWER).into(), None, None)).unwrap();
+        let mut app =
+            window_app(Go::Open(ToOpen::Read(level::read("", TOWER).into(), None, None))).unwrap();
         let doomed = Arc::new(AtomicBool::new(false));
         let seen = doomed.clone();
         app.add_systems(Last, move |playback: Res<Playback>| {
@@ -189,7 +191,7 @@ fn a_click_on_a_panel_throws_nothing_and_space_still_throws_after_a_button() {
 #[test]
 fn a_level_drawn_with_the_mouse_is_saved_and_passes_a_check() {
     let (desk, mut twin) = (Desk::with(&[]), Rig::new());
-    twin.send(Go::Edit(Source::Blank));
+    twin.send(Go::Open(ToOpen::Edit(Source::Blank)));
     let twin = twin.with_panels();
     let screen = Screen::open(&desk, &["edit", "new.ron"]);
     screen.drag(twin.cell(4, 1), twin.cell(4, 3));

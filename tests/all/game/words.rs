@@ -9,19 +9,18 @@ use std::{
 use lodestone::{
     game::{
         base::{Action, Language, Look, Words, is_reported},
+        navigation::playable,
         profile::Bindings,
-        puzzles::VIEWS,
-        screens::playable,
+        view::PuzzleText,
         widgets::HangulFont,
     },
     lab::Mistake,
     level::{self, Severity},
+    sim::Kind,
 };
 
 use super::{TOWER, rig::Rig};
 use crate::common::project;
-
-const LANGUAGES: [Language; 2] = [Language::English, Language::Korean];
 
 /// Message ids, each with the names of its arguments.
 type Messages = BTreeMap<String, BTreeSet<String>>;
@@ -69,8 +68,8 @@ fn used() -> Messages {
         let names = names.map(|part| leading_word(part.trim_start()));
         messages.insert(own.split('"').nth(1).unwrap().into(), names.collect());
     }
-    for call in source(&project("src/game")).split(" Dialog::new(").skip(1) {
-        messages.insert(call.split('"').nth(1).unwrap().into(), BTreeSet::new());
+    for call in source(&project("src/game")).split("frame.show(\"").skip(1) {
+        messages.insert(call.split('"').next().unwrap().into(), BTreeSet::new());
     }
     // The macro's own documentation.
     messages.remove("id");
@@ -78,6 +77,10 @@ fn used() -> Messages {
     let actions = Bindings::DEFAULTS.map(|(action, _)| action).into_iter();
     let actions = actions.chain([Action::Back, Action::Confirm, Action::Solution]);
     let ids = (actions.map(|action| format!("action-{action:?}")))
+        .chain(Kind::ALL.iter().flat_map(|kind| {
+            ["name", "heading", "rules", "pseudocode", "moves"]
+                .map(|text| format!("puzzle-{}-{text}", kind.name()))
+        }))
         .chain(Look::all().iter().map(|look| format!("look-{}", look.name)))
         .chain(Mistake::ALL.map(|mistake| format!("mistake-{}", mistake.id())))
         .chain(Mistake::ALL.map(|mistake| format!("advice-{}", mistake.id())));
@@ -88,7 +91,7 @@ fn used() -> Messages {
 #[test]
 fn each_language_has_just_the_messages_used_and_asks_for_no_argument_that_is_not_given() {
     let used = used();
-    for language in LANGUAGES {
+    for language in Language::ALL {
         // This panics on a fault of syntax.
         assert_eq!(Words::new(language).language(), language);
         let defined = defined(language);
@@ -120,10 +123,15 @@ fn a_levels_faults_are_given_in_the_games_language() {
 }
 
 #[test]
+fn the_game_speaks_the_languages_that_a_level_can_be_translated_into() {
+    assert_eq!(Language::ALL.map(Language::tag), level::LANGUAGES);
+}
+
+#[test]
 fn pseudocode_has_as_many_lines_in_either_language() {
-    for view in VIEWS.0 {
-        let [english, korean] = LANGUAGES
-            .map(|language| view.wording(&Words::new(language)).pseudocode.lines().count());
+    for &kind in Kind::ALL {
+        let [english, korean] = Language::ALL
+            .map(|language| PuzzleText::Pseudocode.of(kind, &Words::new(language)).lines().count());
         assert!(english == korean && english > 3);
     }
 }

@@ -2,7 +2,6 @@
 
 use bevy::math::{Rect, Vec2};
 
-use super::tiled;
 use crate::{
     game::{
         base::{Colours, Paint, Words},
@@ -22,11 +21,11 @@ impl Atlas for Cave {
     }
 
     fn paint_at(&self, at: Vec2, colours: &Colours) -> Option<Paint> {
-        cell_paint(tiled(self), at, colours)
+        cell_paint(self.grid(), at, colours)
     }
 
     fn name_at(&self, at: Vec2, words: &Words) -> Option<String> {
-        cell_name(tiled(self), at, words)
+        cell_name(self.grid(), at, words)
     }
 
     fn describe_part(&self, part: Rect, words: &Words) -> String {

@@ -4,7 +4,7 @@ use crate::{
     game::{
         base::Words,
         puzzles::throwing::Telling,
-        view::{Canvas, Moment, Steps, Subject, ticks_until},
+        view::{Canvas, Explained, Moment, Steps, Subject, ticks_until},
     },
     sim::{
         Puzzle,
@@ -13,20 +13,17 @@ use crate::{
     },
 };
 
-pub struct ThrowSteps {
+struct ThrowSteps {
     steps: Vec<Step>,
     throw: Telling,
     ticks: Vec<Vec<Event>>,
 }
 
-impl ThrowSteps {
-    pub fn new(cave: &Cave, height: Height) -> Option<Self> {
-        let steps: Vec<_> = cave.explain(height).ok()?.into_iter().map(|(step, _)| step).collect();
-        Some(Self {
-            throw: Telling::new(cave.grid(), steps.iter()),
-            steps,
-            ticks: cave.ticks(height),
-        })
+impl Explained for Cave {
+    fn steps(&self, height: Height) -> Option<Box<dyn Steps>> {
+        let steps: Vec<_> = self.explain(height).ok()?.into_iter().map(|(step, _)| step).collect();
+        let throw = Telling::new(self.grid(), steps.iter());
+        Some(Box::new(ThrowSteps { throw, steps, ticks: self.ticks(height) }))
     }
 }
 

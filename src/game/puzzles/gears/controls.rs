@@ -1,46 +1,59 @@
 //! Picking and turning, by key, on the board and from the panel.
 
-use bevy::prelude::{In, InMut, MessageWriter, Res, ResMut, vec2};
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Painter, Sense, Stroke, Ui};
 use egui_phosphor::bold as icon;
 
 use super::{hand::wheel_ui, layout::TrainLayout, overlay::paint_forecast, pick::Pick};
 use crate::{
     game::{
-        base::{Action, Paint, say},
-        playback::Playback,
+        base::{Action, Draw, Paint, Playing, say},
+        input::Asked,
+        playback::{Command, Play, Playback, on_board},
         profile::Settings,
         puzzles::turning::describe_turn,
         scene::Explain,
-        view::{Canvas, Member, Stage},
-        widgets::{Kit, bold, icons, named},
+        view::{Aiming, Canvas, Member, PlayTools, Stage},
+        widgets::{AddPanels, PaneOf, UiKit, bold, icons, named},
     },
     sim::{
-        Status,
-        gears::{Direction, Gears, Turn, WheelNumber},
+        Puzzle, Status,
+        gears::{Chain, Direction, Gears, Turn, WheelNumber},
     },
 };
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(pick_or_turn.run_if(in_state(Playing)));
+    app.add_panels(Draw::PuzzleSide, turn_buttons_ui.run_if(on_board::<Gears>));
+    app.add_panels(Draw::Controls, cranks_ui.pipe(forecast_ui));
+}
 
 const WAYS: [(Direction, &str, Action); 2] = [
     (Direction::Ccw, icon::ARROW_COUNTER_CLOCKWISE, Action::TurnCcw),
     (Direction::Cw, icon::ARROW_CLOCKWISE, Action::TurnCw),
 ];
 
-pub fn pick_or_turn(
-    In(action): In<Action>,
+fn pick_or_turn(
+    asked: On<Asked>,
     playback: Res<Playback>,
     mut pick: ResMut<Pick>,
     mut stage: ResMut<Stage>,
-) -> Option<Turn> {
-    let gears = Gears::within(playback.board())?;
-    let (layout, here) = (TrainLayout::of(gears), pick.wheel.index());
+    mut commands: MessageWriter<Command>,
+) {
+    let Some(gears) = Gears::within(playback.board()) else { return };
+    let (action, layout, here) = (**asked, TrainLayout::of(gears), pick.wheel.index());
+    let mut turn = |way: Option<Direction>| {
+        commands.write_batch(
+            way.map(|way| Command::Play(Play::Move(Gears::wrap(Turn::new(pick.wheel, way))))),
+        );
+    };
     let wheel = match action {
-        Action::TurnCcw => return Some(Turn::new(pick.wheel, Direction::Ccw)),
-        Action::TurnCw => return Some(Turn::new(pick.wheel, Direction::Cw)),
-        Action::Throw => return pick.turn(),
+        Action::TurnCcw => return turn(Some(Direction::Ccw)),
+        Action::TurnCw => return turn(Some(Direction::Cw)),
+        Action::Throw => return turn(pick.way),
         Action::Up | Action::Down if layout.is_one_row() => {
             pick.way = Some(if action == Action::Up { Direction::Cw } else { Direction::Ccw });
-            return None;
+            return;
         }
         Action::Left => gears.cranks().rfind(|crank| crank.index() < here),
         Action::Right => gears.cranks().find(|crank| crank.index() > here),
@@ -49,23 +62,24 @@ pub fn pick_or_turn(
         Action::Number(number) => {
             gears.cranks().find(|crank| crank.number() == usize::from(number))
         }
-        _ => return None,
+        _ => return,
     };
     *pick = Pick { wheel: wheel.unwrap_or(pick.wheel), way: pick.way.or(Some(Direction::Cw)) };
     stage.reveal(layout.bay(pick.wheel.index()));
-    None
 }
 
 /// Each crank has two buttons. The halves of its wheel act as them too, and it can be dragged round.
-pub fn cranks_ui(
-    InMut(ui): InMut<Ui>,
-    playback: Res<Playback>,
+/// Returns the turn that is pointed at.
+fn cranks_ui(
+    pane: PaneOf<Aiming>,
+    (playback, explain): (Res<Playback>, Res<Explain>),
     stage: Res<Stage>,
     settings: Res<Settings>,
-    explain: Res<Explain>,
     mut pick: ResMut<Pick>,
-    kit: Kit,
+    mut commands: MessageWriter<Command>,
+    kit: UiKit,
 ) -> Option<Turn> {
+    let ui = &pane.0;
     // A lesson writes where the buttons are.
     let gears =
         Gears::within(playback.history().position()).filter(|_| explain.lesson.is_none())?;
@@ -116,10 +130,27 @@ pub fn cranks_ui(
     if made.is_some() || pointed.is_some() && moved {
         *pick = Pick { wheel: made.map_or(pick.wheel, |turn| turn.wheel), way: None };
     }
-    if let Some(turn) = pick.turn().or(pointed).filter(|_| playback.awaits_move()) {
-        paint_forecast(&Canvas::new(ui, &stage, &kit), gears, turn, &kit);
+    commands.write_batch(made.map(Gears::wrap).map(|it| Command::Play(Play::Move(it))));
+    pick.turn().or(pointed).filter(|_| playback.awaits_move())
+}
+
+/// What a turn would do is asked of the simulation only when the turn or the position changes.
+fn forecast_ui(
+    In(turn): In<Option<Turn>>,
+    pane: PaneOf<Aiming>,
+    playback: Res<Playback>,
+    stage: Res<Stage>,
+    mut foreseen: Local<Option<(Chain, Gears)>>,
+    kit: UiKit,
+) {
+    let Some(gears) = Gears::within(playback.board()) else { return };
+    if playback.is_changed() || foreseen.as_ref().map(|(chain, _)| chain.turn) != turn {
+        let mut after = gears.clone();
+        *foreseen = turn.and_then(|turn| Some((after.apply(turn).ok()?, after)));
     }
-    made
+    if let Some((chain, after)) = &*foreseen {
+        paint_forecast(&Canvas::new(&pane, &stage, &kit), [gears, after], *chain, &kit);
+    }
 }
 
 /// Underlines a button of the picked crank, with its key.
@@ -129,15 +160,15 @@ fn paint_key(painter: &Painter, button: egui::Rect, key: String, paint: Paint) {
     painter.text(below + egui::vec2(0.0, 2.0), Align2::CENTER_TOP, key, bold(12.0), paint.into());
 }
 
-pub fn turn_buttons_ui(
-    InMut(ui): InMut<Ui>,
+fn turn_buttons_ui(
+    mut pane: PaneOf<PlayTools>,
     playback: Res<Playback>,
     pick: Res<Pick>,
     settings: Res<Settings>,
     mut actions: MessageWriter<Action>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let width = ui.available_width();
+    let width = pane.available_width();
     let mut button_ui = |ui: &mut Ui, glyph, action: Action, lit| {
         if kit
             .icon_ui(ui, glyph, &action.name(&kit), lit)
@@ -147,11 +178,13 @@ pub fn turn_buttons_ui(
             actions.write(action);
         }
     };
-    button_ui(ui, icon::CARET_LEFT, Action::Left, false);
-    let name = kit.strong(say!(kit, "wheel", number = pick.wheel.number()), 14.0);
-    ui.add_sized([(width - 4.0 * 42.0).max(0.0), 34.0], egui::Label::new(name).truncate());
-    button_ui(ui, icon::CARET_RIGHT, Action::Right, false);
-    for (_, glyph, action) in WAYS {
-        button_ui(ui, glyph, action, playback.status() == Status::Open);
-    }
+    pane.horizontal(|ui| {
+        button_ui(ui, icon::CARET_LEFT, Action::Left, false);
+        let name = kit.strong(say!(kit, "wheel", number = pick.wheel.number()), 14.0);
+        ui.add_sized([(width - 4.0 * 42.0).max(0.0), 34.0], egui::Label::new(name).truncate());
+        button_ui(ui, icon::CARET_RIGHT, Action::Right, false);
+        for (_, glyph, action) in WAYS {
+            button_ui(ui, glyph, action, playback.status() == Status::Open);
+        }
+    });
 }

@@ -1,16 +1,19 @@
 //! Changing a gear train with the pointer and the keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{CursorIcon, Response, Stroke, StrokeKind, Ui};
+use bevy_egui::egui::{CursorIcon, Stroke, StrokeKind};
 
-use super::{LAMP, layout::TrainLayout, pick::Pick};
+use super::{
+    layout::{LAMP, TrainLayout},
+    pick::Pick,
+};
 use crate::{
     edit::{Edit, GearsEdit},
     game::{
-        base::{Action, EditorMode},
+        base::{Action, Draw, EditorMode},
         input::Asked,
-        view::{Stage, Workbench},
-        widgets::Kit,
+        view::{Drawing, Stage, Workbench},
+        widgets::{AddPanels, Pane, UiKit},
     },
     sim::{
         gears::{Wheel, WheelNumber},
@@ -20,6 +23,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_observer(answer.run_if(in_state(EditorMode::Drawing)));
+    app.add_panels(Draw::Controls, draw_train_ui);
 }
 
 fn answer(
@@ -52,14 +56,14 @@ const REACH: f32 = 0.27;
 
 /// A click on a tooth flips it, on a hub switches the crank, and on a lamp changes the goal.
 /// Anywhere near a wheel, it selects that wheel for the panel.
-pub fn draw_train_ui(
-    (InMut(ui), InRef(board)): (InMut<Ui>, InRef<Response>),
+fn draw_train_ui(
+    pane: Single<(&Pane, &Drawing)>,
     stage: Res<Stage>,
     mut pick: ResMut<Pick>,
     mut bench: ResMut<Workbench>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let Some(gears) = bench.puzzle() else { return };
+    let ((ui, board), Some(gears)) = (*pane, bench.puzzle()) else { return };
     let (layout, colours) = (TrainLayout::of(gears), kit.colours());
     let selected = stage.screen_rect(layout.bay(pick.wheel.index().min(layout.count - 1)));
     ui.painter().rect_stroke(

@@ -1,6 +1,6 @@
 //! How each step of a turn is captioned and drawn in explain mode.
 
-use bevy::prelude::Vec2;
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId};
 
 use super::{
@@ -11,7 +11,7 @@ use crate::{
     game::{
         base::{Words, say},
         puzzles::turning::describe_turn,
-        view::{Canvas, Moment, Steps, Subject, ticks_until},
+        view::{Canvas, Explained, Moment, Steps, Subject, ticks_until},
     },
     sim::{
         Puzzle,
@@ -19,7 +19,13 @@ use crate::{
     },
 };
 
-pub struct TurnSteps {
+impl Explained for Gears {
+    fn steps(&self, turn: Turn) -> Option<Box<dyn Steps>> {
+        Some(Box::new(TurnSteps::new(self, turn)?))
+    }
+}
+
+struct TurnSteps {
     /// The first and the last of the simulation's steps that each step shown stands for. They differ
     /// only for a run of grips, which is shown as one.
     steps: Vec<[Step; 2]>,
@@ -30,7 +36,7 @@ pub struct TurnSteps {
 }
 
 impl TurnSteps {
-    pub fn new(gears: &Gears, turn: Turn) -> Option<Self> {
+    fn new(gears: &Gears, turn: Turn) -> Option<Self> {
         let mut after = gears.clone();
         after.apply(turn).ok()?;
         let all: Vec<_> = gears.explain(turn).ok()?.map(|(step, _)| step).collect();

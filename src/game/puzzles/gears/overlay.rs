@@ -2,8 +2,8 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::prelude::{InMut, Res, Vec2};
-use bevy_egui::egui::{self, Align2, Painter, Stroke, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Painter, Stroke};
 
 use super::{
     LAMP,
@@ -13,29 +13,33 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Colours, Words, say},
+        base::{Colours, Draw, Words, say},
         playback::{Playback, TickShare},
         scene::wheels::{LEAST_LETTERED, paint_flat_wheel, pole_paint},
-        view::{Canvas, Member, Stage, Viewer},
-        widgets::{Kit, bold},
+        view::{Canvas, Member, OverBoard, Stage, Viewer},
+        widgets::{AddPanels, PaneOf, UiKit, bold},
     },
     sim::{
         Puzzle, Status,
-        gears::{Chain, Gears, Turn, WheelNumber},
+        gears::{Chain, Gears, WheelNumber},
         wheel::Pole,
     },
 };
 
-pub fn labels_ui(
-    InMut(ui): InMut<Ui>,
+pub fn plugin(app: &mut App) {
+    app.add_panels(Draw::Labels, labels_ui);
+}
+
+fn labels_ui(
+    pane: PaneOf<OverBoard>,
     playback: Res<Playback>,
     share: Res<TickShare>,
     stage: Res<Stage>,
-    kit: Kit,
+    kit: UiKit,
 ) {
     let Some(gears) = shown(&playback, share.0) else { return };
     let (layout, colours, canvas) =
-        (TrainLayout::of(gears), kit.colours(), Canvas::new(ui, &stage, &kit));
+        (TrainLayout::of(gears), kit.colours(), Canvas::new(&pane, &stage, &kit));
     if !gears.has_lamps() {
         paint_tally(&canvas, gears, &kit);
     }
@@ -74,10 +78,9 @@ pub fn paint_arrows(canvas: &Canvas, layout: TrainLayout, chain: Chain) {
     }
 }
 
-/// What `turn` would do: the wheels that it carries, and the contacts, lamps and count that it changes.
-pub fn paint_forecast(canvas: &Canvas, gears: &Gears, turn: Turn, words: &Words) {
-    let (mut after, layout, colours) = (gears.clone(), TrainLayout::of(gears), canvas.colours);
-    let Ok(chain) = after.apply(turn) else { return };
+/// What a turn would do: the wheels that it carries, and the contacts, lamps and count that it changes.
+pub fn paint_forecast(canvas: &Canvas, [gears, after]: [&Gears; 2], chain: Chain, words: &Words) {
+    let (layout, colours) = (TrainLayout::of(gears), canvas.colours);
     paint_arrows(canvas, layout, chain);
     let paints = |gained| {
         if gained { [colours.on_accent, colours.accent] } else { [colours.text, colours.button] }

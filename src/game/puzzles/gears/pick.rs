@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        base::{Phase, Whereabouts},
+        base::{CurrentScreen, Phase},
         playback::{Cue, Playback, Suggested},
         view::Member,
     },
@@ -16,7 +16,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Pick { wheel: WheelNumber::new(1), way: None });
-    app.add_systems(Update, follow_playback.in_set(Phase::Animate));
+    app.add_systems(Update, follow_playback.in_set(Phase::Aim));
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -36,7 +36,7 @@ fn follow_playback(
     mut cues: MessageReader<Cue>,
     playback: Res<Playback>,
     suggested: Res<Suggested>,
-    place: Whereabouts,
+    place: CurrentScreen,
     mut pick: ResMut<Pick>,
 ) {
     let Some(gears) = Gears::within(playback.board()) else { return cues.clear() };

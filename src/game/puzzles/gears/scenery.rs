@@ -3,55 +3,17 @@
 use bevy::prelude::*;
 
 use super::{LAMP, layout::TrainLayout};
-use crate::{
-    game::{
-        base::Phase,
-        playback::Cue,
-        scene::{
-            Pinned,
-            art::{Art, Layer},
-            halo,
-            wheels::distant_wheel,
-        },
-        view::Stage,
-    },
-    sim::Board,
+use crate::game::scene::{
+    Pinned,
+    art::{Art, Layer},
+    halo,
+    wheels::distant_wheel,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, set_scene.in_set(Phase::Follow));
-}
-
-/// The parent of a train's scenery, and what it was built for.
-#[derive(Component)]
-#[require(Transform, Visibility)]
-struct Scene(TrainLayout);
-
-fn set_scene(
-    mut commands: Commands,
-    mut cues: MessageReader<Cue>,
-    old: Option<Single<(Entity, &Scene)>>,
-    mut stage: ResMut<Stage>,
-    mut art: Art,
-) {
-    let Some((board, opened)) = Cue::last_cut(cues.read()) else { return };
-    let wanted = if let Board::Gears(gears) = board { Some(TrainLayout::of(gears)) } else { None };
-    if let Some((entity, scene)) = old.map(Single::into_inner) {
-        if Some(scene.0) == wanted && !opened && !art.theme.is_changed() {
-            return;
-        }
-        commands.entity(entity).despawn();
-    }
-    let Some(layout) = wanted else { return };
-    stage.framing = layout.framing();
-    if opened {
-        stage.reset();
-    }
-
-    let mut scene = commands.spawn(Scene(layout));
+pub fn add_scenery(scene: &mut EntityCommands, layout: TrainLayout, art: &mut Art) {
     // Several rows fill the view by themselves.
     if layout.is_one_row() && !art.theme.bare {
-        workshop(&mut scene, &mut art);
+        workshop(scene, art);
     }
     for first in (0..layout.count).step_by(layout.per_row) {
         let wheels = layout.per_row.min(layout.count - first);

@@ -1,28 +1,32 @@
 //! The selected wheel's tools, and a train's goal.
 
-use bevy::prelude::{InMut, ResMut};
-use bevy_egui::egui::Ui;
+use bevy::prelude::*;
 use egui_phosphor::bold as icon;
 
 use super::pick::Pick;
 use crate::{
     edit::{Edit, GearsEdit, Selection},
     game::{
-        base::say,
+        base::{Draw, say},
         puzzles::{Clipboard, Clipping, turning::wheel_goals_ui},
-        view::Workbench,
-        widgets::{Kit, section_ui},
+        view::{EditorTools, Workbench},
+        widgets::{AddPanels, PaneOf, UiKit, section_ui},
     },
     sim::gears::{Direction, Gears, WheelNumber},
 };
 
-pub fn wheel_tools_ui(
-    InMut(ui): InMut<Ui>,
+pub fn plugin(app: &mut App) {
+    app.add_panels(Draw::PuzzleSide, wheel_tools_ui);
+}
+
+fn wheel_tools_ui(
+    mut pane: PaneOf<EditorTools>,
     mut pick: ResMut<Pick>,
     mut bench: ResMut<Workbench>,
     mut clipboard: Clipboard,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let ui = &mut pane.0;
     let Some(gears) = bench.puzzle::<Gears>().cloned() else { return };
     let wheel = pick.wheel.min(WheelNumber::new(gears.wheel_count()));
     let (before, after) =

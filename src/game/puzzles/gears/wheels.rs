@@ -1,137 +1,129 @@
-//! A train's wheels, lamps and grips, placed from nothing but the history and the move under way.
+//! A train's wheels, lamps and contacts as entities, which follow the history and the move under way.
 
 use bevy::prelude::*;
 
-use super::{LAMP, layout::TrainLayout};
+use super::{
+    layout::{LAMP, TrainLayout},
+    scenery::add_scenery,
+};
 use crate::{
     game::{
-        base::{Phase, ReducedMotion},
-        playback::{Cue, Playback, TickShare},
+        base::Phase,
+        playback::{Playback, TickShare, tick_changed},
         scene::{
+            Cut, Ticked,
             art::{Art, Layer},
+            sound::{PlaySound, Sound},
             wheels::{
-                Hub, WheelFace, WheelPiece, flash_size, parting_size, settle_lead, turn_lead,
-                turned_by,
+                Contact, Flash, Gripping, Hub, Lamp, Spin, Turned, Wheel, WheelFace, WheelPiece,
+                set_grip,
             },
         },
-        view::Member,
+        view::{Member, Stage},
     },
     sim::{
         gears::{Event, Gears},
-        wheel::{Direction, WheelNumber},
+        wheel::WheelNumber,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Train>();
-    let moved = resource_changed::<Train>.or_else(resource_changed::<TickShare>);
-    app.add_systems(
-        Update,
-        (build.run_if(on_message::<Cue>), (turn_wheels, light_lamps, light_grips).run_if(moved))
-            .chain()
-            .in_set(Phase::Follow),
-    );
+    app.add_observer(build).add_observer(make_sound);
+    let follow = (follow_wheels, follow_lamps, follow_contacts);
+    app.add_systems(Update, follow.run_if(tick_changed).in_set(Phase::Aim));
 }
 
-#[derive(Resource, Default)]
-struct Train {
-    /// The start that the entities were spawned for.
-    start: Option<Gears>,
-    /// Each wheel's teeth turned clockwise since the start.
-    turned: Vec<i32>,
-}
-
+/// The parent of a train's entities, and the start that they were spawned for.
 #[derive(Component)]
-struct Axle(WheelNumber);
-
-#[derive(Component)]
-struct Lamp(WheelNumber);
-
-/// Between this wheel and the next.
-#[derive(Component)]
-struct Grip(WheelNumber);
-
-#[derive(Component)]
-struct InTrain;
+#[require(Transform, Visibility)]
+struct Train(Gears);
 
 fn latest(playback: &Playback) -> Option<Event> {
     Gears::event_within(playback.events().last()?).copied()
 }
 
-/// The train that lamps, grips and labels tell of. It moves on when the wheels have turned.
+/// The train that lamps, contacts and labels tell of. It moves on when the wheels have turned.
 pub fn shown(playback: &Playback, share: f32) -> Option<&Gears> {
     let turning = matches!(latest(playback), Some(Event::Turned(_))) && share < 1.0;
     Gears::within(if turning { playback.history().position() } else { playback.board() })
 }
 
+/// A wheel is drawn as it was at the start and turned from there, so that its crank goes round.
 fn build(
-    mut commands: Commands,
+    cut: On<Cut<Gears>>,
     playback: Res<Playback>,
-    old: Query<Entity, With<InTrain>>,
-    mut train: ResMut<Train>,
-    art: Art,
+    old: Option<Single<(Entity, &Train)>>,
+    mut stage: ResMut<Stage>,
+    mut art: Art,
+    mut commands: Commands,
 ) {
-    let (history, start) = (playback.history(), Gears::within(playback.history().start()));
-    if train.start.as_ref() != start {
-        train.start = start.cloned();
-        old.iter().for_each(|entity| commands.entity(entity).despawn());
-        start.into_iter().for_each(|start| spawn(start, &mut commands, &art));
+    let Some(start) = Gears::within(playback.history().start()) else { return };
+    match old.map(Single::into_inner) {
+        Some((_, old)) if old.0 == *start => return,
+        Some((old, _)) => commands.entity(old).despawn(),
+        None => {}
     }
-    if let Some(start) = start {
-        let under_way = matches!(latest(&playback), Some(Event::Turned(_) | Event::Settled(_)));
-        let outcomes = &history.outcomes()[..playback.made() + usize::from(under_way)];
-        train.turned =
-            start.teeth_turned(outcomes.iter().filter_map(Gears::outcome_within).copied());
+    let (layout, mut train) =
+        (TrainLayout::of(start), commands.spawn((Train(start.clone()), ChildOf(cut.root))));
+    stage.framing = layout.framing();
+    if cut.opened {
+        stage.reset();
     }
-}
-
-fn spawn(start: &Gears, commands: &mut Commands, art: &Art) {
-    let layout = TrainLayout::of(start);
+    add_scenery(&mut train, layout, &mut art);
     for (index, teeth) in start.wheels().enumerate() {
-        let (number, axle) = (WheelNumber::from_index(index), layout.axle(index));
+        let (number, axle, ink) =
+            (WheelNumber::from_index(index), layout.axle(index), || art.ink(default()));
         let hub = if start.has_crank(number) { Hub::Crank } else { Hub::Plain };
-        let face =
-            WheelFace { number, teeth, hub, wanted: start.lamp(number).map(|lamp| lamp.wants) };
-        let piece =
-            |piece: WheelPiece, place: Transform| (InTrain, piece, place, art.ink(default()));
-        commands.spawn((Axle(number), piece(WheelPiece::Wheel(face), Layer::Piece.at(axle))));
+        let face = WheelFace { teeth, hub, wanted: start.lamp(number).map(|lamp| lamp.wants) };
+        train.with_child((Wheel(number), WheelPiece::Wheel(face), Layer::Piece.at(axle), ink()));
         if start.has_lamps() {
-            commands.spawn((
+            train.with_child((
                 Lamp(number),
-                piece(WheelPiece::Lamp(None, false), Layer::Goal.at(axle + LAMP)),
+                WheelPiece::Lamp(None, false),
+                Layer::Goal.at(axle + LAMP),
+                ink(),
             ));
         }
-        commands
-            .spawn((Grip(number), piece(WheelPiece::Grip, Layer::Grid.at(layout.contact(index)))));
+        if index + 1 < layout.count {
+            let wheels = [index, index + 1].map(WheelNumber::from_index);
+            let contact = Contact { wheels, size: Vec2::ONE, marks_slip: false };
+            train.with_child((contact, Layer::Grid.at(layout.contact(index)), ink()));
+        }
     }
 }
 
-fn turn_wheels(
-    train: Res<Train>,
-    playback: Res<Playback>,
-    share: Res<TickShare>,
-    reduced: Res<ReducedMotion>,
-    mut wheels: Query<(&Axle, &mut Transform)>,
-) {
-    let (chain, lead) = match latest(&playback) {
-        Some(Event::Turned(chain)) => (Some(chain), turn_lead(share.0)),
-        Some(Event::Settled(chain)) if !reduced.0 => (Some(chain), settle_lead(share.0)),
-        _ => (None, 0.0),
+fn make_sound(ticked: On<Ticked<Gears>>, mut sounds: MessageWriter<PlaySound>) {
+    let sound = match ticked.event {
+        Event::Gripped(chain) => (chain.carried() > 0).then_some(Sound::Grip),
+        Event::Turned(_) => None,
+        Event::Settled(_) => Some(Sound::Click),
     };
-    for (&Axle(wheel), mut transform) in &mut wheels {
-        let way = chain.and_then(|chain| chain.direction(wheel)).map_or(0, Direction::sign);
-        let teeth = (train.turned[wheel.index()] % 8) as f32 + lead * way as f32;
-        transform.set_if_neq(transform.with_rotation(turned_by(teeth)));
+    sounds.write_batch(sound.filter(|_| ticked.live).map(PlaySound));
+}
+
+fn follow_wheels(playback: Res<Playback>, wheels: Query<(&Wheel, &mut Turned)>) {
+    let (history, latest) = (playback.history(), latest(&playback));
+    let Some(start) = Gears::within(history.start()) else { return };
+    let under_way = matches!(latest, Some(Event::Turned(_) | Event::Settled(_)));
+    let outcomes = &history.outcomes()[..playback.made() + usize::from(under_way)];
+    let teeth = start.teeth_turned(outcomes.iter().filter_map(Gears::outcome_within).copied());
+    for (&Wheel(number), mut turned) in wheels {
+        let spin = match latest {
+            Some(Event::Turned(chain)) => chain.direction(number).map(Spin::Turning),
+            Some(Event::Settled(chain)) => chain.direction(number).map(Spin::Settling),
+            Some(Event::Gripped(_)) | None => None,
+        };
+        *turned = Turned { teeth: teeth[number.index()], spin: spin.unwrap_or_default() };
     }
 }
 
-fn light_lamps(
+fn follow_lamps(
     playback: Res<Playback>,
     share: Res<TickShare>,
-    mut lamps: Query<(&Lamp, &mut WheelPiece)>,
+    lamps: Query<(&Lamp, &mut WheelPiece)>,
 ) {
     let Some(gears) = shown(&playback, share.0) else { return };
-    for (&Lamp(wheel), mut piece) in &mut lamps {
+    for (&Lamp(wheel), mut piece) in lamps {
         let lamp = gears.lamp(wheel);
         piece.set_if_neq(WheelPiece::Lamp(
             lamp.map(|lamp| lamp.wants),
@@ -140,34 +132,31 @@ fn light_lamps(
     }
 }
 
-fn light_grips(
+fn follow_contacts(
     playback: Res<Playback>,
     share: Res<TickShare>,
-    mut grips: Query<(&Grip, &mut Transform, &mut Visibility)>,
+    contacts: Query<(Entity, &Contact, Has<Gripping>, &mut Flash)>,
+    mut commands: Commands,
 ) {
     let (Some(gears), latest) = (shown(&playback, share.0), latest(&playback)) else { return };
-    for (&Grip(wheel), mut transform, mut visibility) in &mut grips {
-        let size = match latest {
+    for (entity, &Contact { wheels: [left, right], .. }, gripped, mut flash) in contacts {
+        *flash = match latest {
             // The flash runs outward from the crank.
-            Some(Event::Gripped(chain)) if (chain.first..chain.last).contains(&wheel) => {
+            Some(Event::Gripped(chain)) if chain.first <= left && right <= chain.last => {
                 let crank = chain.turn.wheel.index();
                 let furthest = (crank - chain.first.index()).max(chain.last.index() - crank);
-                flash_size(
-                    share.0,
-                    (wheel.index() as f32 + 0.5 - crank as f32).abs() / furthest as f32,
-                )
+                Flash::Passing((left.index() as f32 + 0.5 - crank as f32).abs() / furthest as f32)
             }
             // Teeth part as they turn, on both sides of every wheel that moves.
             Some(Event::Turned(chain))
-                if share.0 < 1.0
-                    && (chain.first.index()..=chain.last.number()).contains(&wheel.number()) =>
+                if share.0 < 1.0 && chain.first <= right && left <= chain.last =>
             {
-                parting_size(share.0)
+                Flash::Parting
             }
-            _ => 1.0,
+            _ => Flash::None,
         };
-        let lit = gears.grips(wheel) && size > 0.0;
-        visibility.set_if_neq(if lit { Visibility::Inherited } else { Visibility::Hidden });
-        transform.set_if_neq(transform.with_scale(Vec2::splat(size.max(0.01)).extend(1.0)));
+        if gripped != gears.grips(left) {
+            set_grip(commands.entity(entity), !gripped);
+        }
     }
 }

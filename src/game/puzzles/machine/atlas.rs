@@ -2,8 +2,7 @@
 
 use bevy::math::{Rect, Vec2};
 
-use super::{layout::disc_of, tiled};
-
+use super::layout::disc_of;
 use crate::{
     game::{
         base::{Colours, Paint, Words},
@@ -28,7 +27,7 @@ impl Atlas for Machine {
     }
 
     fn paint_at(&self, at: Vec2, colours: &Colours) -> Option<Paint> {
-        cell_paint(tiled(self), at, colours)
+        self.wheel_at(cell_at(at)).map(|_| colours.brass).or(cell_paint(self.solids(), at, colours))
     }
 
     fn name_at(&self, at: Vec2, words: &Words) -> Option<String> {
@@ -40,7 +39,7 @@ impl Atlas for Machine {
                 at,
                 words,
             )),
-            None => cell_name(tiled(self), at, words),
+            None => cell_name(self.solids(), at, words),
         }
     }
 

@@ -1,50 +1,47 @@
 //! What the aimed throw would do to the wheels.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Stroke, Ui};
+use bevy_egui::egui::{self, Stroke};
 
-use super::{
-    MachineView,
-    layout::{BADGE, BADGE_RADIUS, beside, disc_of, paint_turning},
-};
+use super::layout::{BADGE, BADGE_RADIUS, beside, disc_of, paint_turning};
 use crate::{
     game::{
-        base::{Phase, Playing},
+        base::{Draw, Phase},
         playback::Playback,
-        puzzles::throwing::Forecaster,
-        scene::tiles::Aim,
-        view::{Canvas, Member, Stage},
-        widgets::Kit,
+        puzzles::throwing::{Forecast, aim_ui, choose_throw},
+        view::{Aiming, Canvas, Member, Stage},
+        widgets::{AddPanels, PaneOf, UiKit},
     },
-    sim::machine::{Contact, Machine},
+    sim::machine::{Contact, Machine, Preview},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, foresee.run_if(in_state(Playing)).in_set(Phase::Follow));
+    let foresee = foresee.run_if(resource_changed::<Forecast>).after(choose_throw);
+    app.init_resource::<Foreseen>().add_systems(Update, foresee.in_set(Phase::Animate));
+    app.add_panels(Draw::Controls, foreseen_ui.after(aim_ui::<Machine>));
 }
 
-fn foresee(mut forecaster: Forecaster) {
-    forecaster.update::<MachineView>(|machine, height| {
-        let loads = machine.preview(height).map(|preview| preview.loads).unwrap_or_default();
-        loads.into_iter().map(|load| load.cells).collect()
-    });
+#[derive(Resource, Default)]
+struct Foreseen(Option<Preview>);
+
+fn foresee(forecast: Res<Forecast>, playback: Res<Playback>, mut foreseen: ResMut<Foreseen>) {
+    foreseen.0 =
+        forecast.0.and_then(|height| Machine::within(playback.board())?.preview(height).ok());
 }
 
 /// An arrow on each wheel that would turn, a cross on each grip that would let go, and a ring round
 /// each lamp that would light.
-pub fn foreseen_ui(
-    InMut(ui): InMut<Ui>,
+fn foreseen_ui(
+    pane: PaneOf<Aiming>,
     playback: Res<Playback>,
-    aim: Res<Aim>,
+    foreseen: Res<Foreseen>,
     stage: Res<Stage>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let Some(machine) = Machine::within(playback.board()).filter(|_| playback.awaits_move()) else {
+    let (Some(machine), Some(preview)) = (Machine::within(playback.board()), &foreseen.0) else {
         return;
     };
-    let (Ok(preview), canvas) = (machine.preview(aim.0), Canvas::new(ui, &stage, &kit)) else {
-        return;
-    };
+    let canvas = Canvas::new(&pane, &stage, &kit);
     for turning in &preview.turning {
         paint_turning(&canvas, machine, turning.wheel, turning.direction);
         let [was, will_be] = [machine, &preview.after]

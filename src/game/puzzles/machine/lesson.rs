@@ -15,7 +15,7 @@ use crate::{
             throwing::{Telling, list_of_numbers},
             turning::describe_turn,
         },
-        view::{Canvas, Moment, Steps, Subject, ticks_until},
+        view::{Canvas, Explained, Moment, Steps, Subject, ticks_until},
     },
     sim::{
         Puzzle,
@@ -25,7 +25,13 @@ use crate::{
     },
 };
 
-pub struct MachineSteps {
+impl Explained for Machine {
+    fn steps(&self, height: Height) -> Option<Box<dyn Steps>> {
+        Some(Box::new(MachineSteps::new(self, height)?))
+    }
+}
+
+struct MachineSteps {
     steps: Vec<Step>,
     /// The simulation's steps that each step shown stands for. A run of grips is shown as one.
     shown: Vec<Range<usize>>,
@@ -35,7 +41,7 @@ pub struct MachineSteps {
 }
 
 impl MachineSteps {
-    pub fn new(machine: &Machine, height: Height) -> Option<Self> {
+    fn new(machine: &Machine, height: Height) -> Option<Self> {
         let steps = machine.explain(height).ok()?;
         let of_tiles = steps
             .iter()

@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub struct Snapshot<'a> {
-    /// Has the cell that each wheel is in, or is falling from.
+    /// Has what each wheel is fixed to. It moves on when a fall has ended.
     pub placed: &'a Machine,
     /// Has the teeth and lamps. It moves on when the wheels have turned.
     pub faced: &'a Machine,

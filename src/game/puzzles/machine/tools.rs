@@ -1,23 +1,26 @@
 //! The editor's tool for wheels, which works on any board of tiles.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{PointerButton, Pos2, Response, Ui};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{PointerButton, Pos2},
+};
 use egui_phosphor::bold as icon;
 
 use super::layout::{BADGE, BADGE_RADIUS, RADIUS, disc_of};
 use crate::{
     edit::{Edit, MachineEdit},
     game::{
-        base::{Action, EditorMode, say},
+        base::{Action, Draw, EditorMode, say},
         input::Asked,
         playback::Playback,
         puzzles::{
-            throwing::{Brush, LentTool, LentTools, Tool},
+            throwing::{Brush, TileTools, Tool, draw_tiles_ui},
             turning::wheel_goals_ui,
         },
-        scene::tiles::{cell_at, centre, cross_out},
-        view::{Canvas, Member, Stage, Workbench},
-        widgets::{Kit, Panels, section_ui},
+        scene::tiles::{TileBoard, cell_at, centre},
+        view::{Canvas, Drawing, EditorTools, Member, Stage, Workbench},
+        widgets::{AddPanels, Pane, PaneOf, UiKit, section_ui},
     },
     sim::{
         machine::{Goal, Machine},
@@ -28,10 +31,10 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Selected>();
     app.add_observer(answer.run_if(in_state(EditorMode::Drawing)));
-    app.world_mut().resource_mut::<LentTools>().0.push(LentTool {
-        panel: |ui, world| world.show(ui, panel_ui),
-        board: |ui, board, world| _ = world.run(pointer_ui, (ui, board)),
-    });
+    let panels = (panel_ui.in_set(TileTools::OwnTools), more_goals_ui.in_set(TileTools::OwnGoals));
+    app.add_systems(EguiPrimaryContextPass, panels.run_if(any_with_component::<TileBoard>));
+    let in_hand = |brush: Res<Brush>| brush.tool == Tool::Lent;
+    app.add_panels(Draw::Controls, pointer_ui.run_if(in_hand).after(draw_tiles_ui));
 }
 
 /// The wheel that the panel's buttons work on, and that a drag moves.
@@ -67,12 +70,13 @@ fn answer(
 }
 
 fn panel_ui(
-    InMut(ui): InMut<Ui>,
+    mut pane: PaneOf<EditorTools>,
     selected: Res<Selected>,
     mut brush: ResMut<Brush>,
     mut bench: ResMut<Workbench>,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let ui = &mut pane.0;
     if ui.add(kit.choice(say!(kit, "tool-wheels"), brush.tool == Tool::Lent)).clicked() {
         brush.take_up(Tool::Lent);
     }
@@ -120,13 +124,15 @@ fn part_at(
 }
 
 fn pointer_ui(
-    (InMut(ui), InRef(board)): (InMut<Ui>, InRef<Response>),
+    pane: Single<(&Pane, &Drawing)>,
+    tiles: Single<&TileBoard>,
     stage: Res<Stage>,
     playback: Res<Playback>,
     mut selected: ResMut<Selected>,
     mut bench: ResMut<Workbench>,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let (ui, board) = *pane;
     let (machine, canvas) = (Machine::within(playback.board()), Canvas::new(ui, &stage, &kit));
     let wheel_under = |at: Pos2| machine?.wheel_at(cell_at(stage.world_from_screen(at)));
     if board.drag_started_by(PointerButton::Primary) {
@@ -138,9 +144,9 @@ fn pointer_ui(
     }
     let Some(at) = board.interact_pointer_pos().or(board.hover_pos()) else { return };
     let (pointer, wheel) = (stage.world_from_screen(at), wheel_under(at));
-    let cell = Some(cell_at(pointer))
-        .filter(|&cell| playback.tiles().is_some_and(|tiled| tiled.grid.contains(cell)));
-    let Some(cell) = cell else { return };
+    let Some(cell) = Some(cell_at(pointer)).filter(|&cell| tiles.grid.contains(cell)) else {
+        return;
+    };
     let part = machine.zip(wheel).and_then(|(machine, wheel)| part_at(machine, wheel, pointer));
     match &part {
         Some((at, reach, _)) if !board.dragged() => canvas.ring(*at, *reach, kit.colours().text),
@@ -166,18 +172,12 @@ fn pointer_ui(
 }
 
 /// The goals that read the wheels.
-pub fn more_goals_ui(InMut(ui): InMut<Ui>, mut bench: ResMut<Workbench>, kit: Kit) {
+fn more_goals_ui(mut pane: PaneOf<EditorTools>, mut bench: ResMut<Workbench>, kit: UiKit) {
+    let ui = &mut pane.0;
     let Some(machine) = bench.puzzle::<Machine>() else { return };
     if let Some(goal) =
         wheel_goals_ui(ui, machine.goal().and_then(Goal::of_wheels), machine.wheels().len(), &kit)
     {
         bench.edit(Edit::Machine(MachineEdit::Goal(Some(Goal::Wheels(goal)))));
-    }
-}
-
-/// Crosses out what would fall before the first throw.
-pub fn unsupported_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, stage: Res<Stage>, kit: Kit) {
-    for load in Machine::within(playback.board()).map(Machine::unsupported).unwrap_or_default() {
-        cross_out(&Canvas::new(ui, &stage, &kit), &load.cells);
     }
 }

@@ -1,9 +1,8 @@
-//! A machine's wheels as entities, each with its lamp, brackets and contacts.
+//! A machine's wheels as entities, each on a mount with its lamp, brackets and contacts.
 
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 
 use super::{
     layout::{BADGE, BADGE_RADIUS, RADIUS, meeting},
@@ -11,234 +10,204 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Paint, Phase, ReducedMotion},
-        playback::{Cue, Playback, TickShare},
+        base::{Draw, Paint, Phase},
+        playback::{Playback, TickShare, tick_changed},
         scene::{
-            Effects,
-            art::{Art, Layer},
-            tiles::{Fall, centre},
+            Cut, Effects, Ticked,
+            art::Art,
+            sound::{PlaySound, Sound},
+            tiles::{CutTiles, InCell, Tiled},
             wheels::{
-                Disc, Hub, WheelFace, WheelPiece, flash_size, tooth_direction, turn_lead, turned_by,
+                Contact, Disc, Flash, Hub, Lamp, Spin, Turned, Wheel, WheelFace, WheelPiece,
+                set_grip, tooth_direction,
             },
         },
-        view::{Canvas, Member, Stage},
-        widgets::Kit,
+        view::{Canvas, Member, OverBoard, Stage},
+        widgets::{AddPanels, PaneOf, UiKit},
     },
     sim::{
-        machine::{Event, Goal, Machine, Turning},
-        wheel::{self, Pole, Wheel, WheelNumber},
+        machine::{self, Event, Goal, Machine, Turning},
+        wheel::{self, Pole, WheelNumber},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (mount, strike_sparks).run_if(on_message::<Cue>).in_set(Phase::Follow));
-    let moved = resource_changed::<Playback>.or_else(resource_changed::<TickShare>);
-    app.add_systems(Update, place.run_if(moved).in_set(Phase::Animate));
+    app.add_observer(cut).add_observer(make_a_fuss);
+    let follow = (follow_wheels, follow_contacts).run_if(tick_changed);
+    app.add_systems(Update, follow.in_set(Phase::Aim));
+    app.add_panels(Draw::Labels, numbers_ui);
 }
 
-/// The parent of a wheel's parts. It falls, but does not turn.
+/// The parent of a wheel's parts. It is in a cell and a cluster, and falls but does not turn.
 #[derive(Component)]
 #[require(Transform, Visibility)]
 pub struct Mount(pub WheelNumber);
 
-#[derive(Component, Clone, Copy)]
-#[require(Transform, Visibility)]
-enum Part {
-    Wheel,
-    Lamp,
-    /// Toward one of a cell's neighbours, by its place among them.
-    Bracket(usize),
-    /// With the wheel that this tooth faces, which is above or to the right.
-    Contact(usize),
+/// Fixes a wheel to one of its cell's neighbours, by that one's place among them.
+#[derive(Component)]
+struct Bracket(WheelNumber, usize);
+
+fn pose(at: Vec2, depth: f32, angle: f32, size: f32) -> Transform {
+    let rotation = Quat::from_rotation_z(angle);
+    Transform { translation: at.extend(depth), rotation, scale: vec3(size, size, 1.0) }
 }
 
-/// Keeps a mount for each wheel.
-fn mount(
-    mut commands: Commands,
-    playback: Res<Playback>,
-    mounts: Query<(Entity, &Mount)>,
+/// The mounts are out of the way while the tiles change, since either may take the other's cell.
+fn cut(
+    cut: On<Cut<Machine>>,
+    mounts: Query<Entity, With<Mount>>,
     art: Art,
+    mut commands: Commands,
 ) {
-    let count = Machine::within(playback.board()).map_or(0, |machine| machine.wheels().len());
-    mounts
-        .iter()
-        .filter(|(_, mount)| mount.0.index() >= count)
-        .for_each(|(entity, _)| commands.entity(entity).despawn());
-    for index in mounts.count()..count {
-        let mut mount = commands.spawn(Mount(WheelNumber::from_index(index)));
-        let parts =
-            [Part::Wheel, Part::Lamp, Part::Contact(Wheel::TOP), Part::Contact(Wheel::RIGHT)];
-        for part in parts.into_iter().chain((0..4).map(Part::Bracket)) {
-            mount.with_child((part, WheelPiece::Bracket, art.ink(default())));
+    mounts.iter().for_each(|mount| commands.entity(mount).despawn());
+    commands.trigger(CutTiles {
+        root: cut.root,
+        board: cut.position.tile_board(),
+        opened: cut.opened,
+    });
+    let piece = |pose: Transform| (WheelPiece::Bracket, art.ink(default()), pose);
+    for (index, placed) in cut.position.wheels().iter().enumerate() {
+        let number = WheelNumber::from_index(index);
+        let mut mount = commands.spawn((Mount(number), InCell(placed.cell), ChildOf(cut.root)));
+        mount.with_child((Wheel(number), piece(pose(Vec2::ZERO, 0.3, 0.0, RADIUS))));
+        if cut.position.lamp(number).is_some() {
+            mount.with_child((Lamp(number), piece(pose(BADGE, 1.4, 0.0, BADGE_RADIUS / 0.24))));
+        }
+        for side in 0..4 {
+            let angle = FRAC_PI_2 * (1.0 - side as f32);
+            mount.with_child((Bracket(number, side), piece(pose(Vec2::ZERO, -0.3, angle, 0.5))));
         }
     }
 }
 
-fn place(
+fn follow_wheels(
     playback: Res<Playback>,
-    fall: Res<Fall>,
     share: Res<TickShare>,
-    reduced: Res<ReducedMotion>,
-    mut mounts: Query<(&Mount, &Children, &mut Transform), Without<Part>>,
-    mut parts: Query<(&Part, &mut WheelPiece, &mut Transform, &mut Visibility)>,
+    wheels: Query<(&Wheel, &mut Turned, &mut WheelPiece)>,
+    lamps: Query<(&Lamp, &mut WheelPiece), Without<Wheel>>,
+    brackets: Query<(&Bracket, &mut Visibility)>,
 ) {
     let Some(shot) = Snapshot::of(&playback, share.0) else { return };
-    for (&Mount(wheel), children, mut transform) in &mut mounts {
-        let cell = shot.placed.wheels()[wheel.index()].cell;
-        transform
-            .set_if_neq(Layer::Piece.at(centre(cell) + fall.offset_at(cell, share.0, reduced.0)));
-        let mut own = parts.iter_many_mut(children);
-        while let Some((&part, mut piece, mut transform, mut visibility)) = own.fetch_next() {
-            let shown = part.of(wheel, &shot, share.0);
-            visibility.set_if_neq(if shown.is_some() {
-                Visibility::Inherited
-            } else {
-                Visibility::Hidden
-            });
-            if let Some((look, pose)) = shown {
-                piece.set_if_neq(look);
-                transform.set_if_neq(pose);
-            }
-        }
+    for (&Wheel(number), mut turned, mut piece) in wheels {
+        let Some(placed) = shot.faced.wheel(number) else { continue };
+        let wanted = shot.faced.lamp(number).map(|lamp| lamp.wants);
+        piece.set_if_neq(WheelPiece::Wheel(WheelFace {
+            teeth: placed.wheel,
+            hub: Hub::Numbered,
+            wanted,
+        }));
+        let way = shot.turning.iter().find(|it| it.wheel == number).map(|it| it.direction);
+        *turned = way
+            .map(|way| Turned { teeth: way.sign(), spin: Spin::Turning(way) })
+            .unwrap_or_default();
+    }
+    for (&Lamp(number), mut piece) in lamps {
+        shot.faced
+            .lamp(number)
+            .map(|lamp| piece.set_if_neq(WheelPiece::Badge(lamp.wants, lamp.lit)));
+    }
+    for (&Bracket(number, side), mut visibility) in brackets {
+        let next = shot.placed.wheel(number).map(|placed| placed.cell.neighbours()[side]);
+        let fixed = next.is_some_and(|next| shot.placed.fixings(number).contains(&next))
+            && shot.broken != next;
+        visibility.set_if_neq(if fixed { Visibility::Inherited } else { Visibility::Hidden });
     }
 }
 
-impl Part {
-    /// What it is and how it stands to its mount, if it is there at all.
-    fn of(
-        self,
-        wheel: WheelNumber,
-        shot: &Snapshot,
-        share: f32,
-    ) -> Option<(WheelPiece, Transform)> {
-        let pose = |at: Vec2, depth, angle, size: f32| Transform {
-            translation: at.extend(depth),
-            rotation: Quat::from_rotation_z(angle),
-            scale: vec3(size, size, 1.0),
+/// A contact is a child of its first wheel's mount, and so falls with it.
+fn follow_contacts(
+    playback: Res<Playback>,
+    share: Res<TickShare>,
+    mounts: Query<(Entity, &Mount)>,
+    contacts: Query<(Entity, &Contact)>,
+    art: Art,
+    mut commands: Commands,
+) {
+    let Some(shot) = Snapshot::of(&playback, share.0) else { return };
+    for (entity, contact) in contacts {
+        if shot.contacts.iter().all(|other| other.wheels != contact.wheels) {
+            commands.entity(entity).despawn();
+        }
+    }
+    for &contact @ machine::Contact { wheels, teeth, grips, .. } in &shot.contacts {
+        let Some((mount, _)) = mounts.iter().find(|(_, mount)| mount.0 == wheels[0]) else {
+            continue;
         };
-        let lamp = shot.faced.lamp(wheel);
-        Some(match self {
-            Self::Wheel => {
-                let way = shot
-                    .turning
-                    .iter()
-                    .find(|turning| turning.wheel == wheel)
-                    .map_or(0, |turning| turning.direction.sign());
-                let teeth = shot.faced.wheel(wheel)?.wheel;
-                let face = WheelFace {
-                    number: wheel,
-                    teeth,
-                    hub: Hub::Numbered,
-                    wanted: lamp.map(|lamp| lamp.wants),
-                };
-                (
-                    WheelPiece::Wheel(face),
-                    pose(Vec2::ZERO, 0.3, 0.0, RADIUS)
-                        .with_rotation(turned_by((1.0 + turn_lead(share)) * way as f32)),
-                )
-            }
-            Self::Lamp => (
-                WheelPiece::Badge(lamp?.wants, lamp?.lit),
-                pose(BADGE, 1.4, 0.0, BADGE_RADIUS / 0.24),
-            ),
-            Self::Bracket(side) => {
-                let next = shot.placed.wheel(wheel)?.cell.neighbours()[side];
-                let fixed = shot.placed.fixings(wheel).contains(&next) && shot.broken != Some(next);
-                fixed.then(|| {
-                    (
-                        WheelPiece::Bracket,
-                        pose(Vec2::ZERO, -0.3, FRAC_PI_2 * (1.0 - side as f32), 0.5),
-                    )
-                })?
-            }
-            Self::Contact(tooth) => {
-                let contact = *shot
-                    .contacts
-                    .iter()
-                    .find(|contact| contact.wheels[0] == wheel && contact.teeth[0] == tooth)?;
-                let carries = |turning: &&Turning| {
-                    turning.carried_by.is_some()
-                        && contact.other(turning.wheel) == turning.carried_by
-                };
-                let (piece, size) =
-                    match shot.flashing.iter().find(carries).zip(shot.flashing.last()) {
-                        _ if shot.snapping.contains(&contact) => {
-                            (WheelPiece::Grip, 1.6 * (1.0 - share))
-                        }
-                        Some((next, last)) => (
-                            WheelPiece::Grip,
-                            flash_size(share, (next.depth as f32 - 0.5) / last.depth as f32),
-                        ),
-                        None => {
-                            (if contact.grips { WheelPiece::Grip } else { WheelPiece::Slip }, 1.0)
-                        }
-                    };
-                let toward = tooth_direction(tooth);
-                // It lies over a goal's outline, and along the seam so as to spare the teeth's letters.
-                let along_seam = vec3(0.5, 0.95, 1.0) * size.max(0.01);
-                (
-                    piece,
-                    pose(toward / 2.0, 1.2, toward.to_angle(), 1.0)
-                        .with_scale(along_seam.with_z(1.0)),
-                )
-            }
-        })
+        let known = contacts.iter().find(|(_, other)| other.wheels == wheels).map(|it| it.0);
+        let entity = known.unwrap_or_else(|| {
+            // It lies over a goal's outline, and along the seam so as to spare the teeth's letters.
+            let toward = tooth_direction(teeth[0]);
+            let place = pose(toward / 2.0, 1.2, toward.to_angle(), 1.0);
+            let contact = Contact { wheels, size: vec2(0.5, 0.95), marks_slip: true };
+            commands.spawn((contact, place, art.ink(default()), ChildOf(mount))).id()
+        });
+        let carries =
+            |it: &&Turning| it.carried_by.is_some() && contact.other(it.wheel) == it.carried_by;
+        let flash = match shot.flashing.iter().find(carries).zip(shot.flashing.last()) {
+            _ if shot.snapping.contains(&contact) => Flash::Snapping,
+            Some((next, last)) => Flash::Passing((next.depth as f32 - 0.5) / last.depth as f32),
+            None => Flash::None,
+        };
+        set_grip(commands.entity(entity).insert(flash).reborrow(), grips);
     }
 }
 
-/// Sparks fly from a grip that lets go, and from one that a fall makes.
-fn strike_sparks(mut cues: MessageReader<Cue>, playback: Res<Playback>, mut effects: Effects) {
-    let (before, now) =
-        (Machine::within(playback.history().position()), Machine::within(playback.board()));
+/// Grips and turns are heard. Sparks fly from a grip that lets go, and from one that a fall makes.
+fn make_a_fuss(
+    ticked: On<Ticked<Machine>>,
+    playback: Res<Playback>,
+    mut sounds: MessageWriter<PlaySound>,
+    mut effects: Effects,
+) {
+    let Some(machine) = Machine::within(playback.board()).filter(|_| ticked.live) else { return };
     let spark = effects.art.theme.colours.spark;
-    for cue in cues.read() {
-        let Cue::Ticked { event, live: true } = cue else { continue };
-        match (Machine::event_within(event), before, now) {
-            (Some(Event::Slipped(contacts)), Some(machine), _) => {
-                for &contact in contacts {
-                    effects.shards(meeting(machine, contact), 0.45, Vec2::Y, 10, &[spark]);
-                }
+    let sound = match &ticked.event {
+        Event::Gripped(train) if train.len() > 1 => Sound::Grip,
+        Event::Turned(_) => Sound::Click,
+        Event::Slipped(contacts) => {
+            let before = Machine::within(playback.history().position()).unwrap_or(machine);
+            for &contact in contacts {
+                effects.shards(meeting(before, contact), 0.45, Vec2::Y, 10, &[spark]);
             }
-            (Some(Event::Met(contacts)), _, Some(machine)) => {
-                for &contact in contacts.iter().filter(|contact| contact.grips) {
-                    effects.flash(meeting(machine, contact), 0.6, spark);
-                }
-            }
-            _ => {}
+            Sound::Snap
         }
-    }
+        Event::Met(contacts) if contacts.iter().any(|contact| contact.grips) => {
+            for &contact in contacts.iter().filter(|contact| contact.grips) {
+                effects.flash(meeting(machine, contact), 0.6, spark);
+            }
+            Sound::Grip
+        }
+        _ => return,
+    };
+    sounds.write(PlaySound(sound));
 }
 
 /// Each wheel's number on its hub. Under a goal that counts them, a ring round each S on top.
-pub fn numbers_ui(
-    InMut(ui): InMut<Ui>,
-    mounts: Query<(&Mount, &Transform)>,
+fn numbers_ui(
+    pane: PaneOf<OverBoard>,
+    wheels: Query<(&Wheel, &WheelPiece, &Turned, &ChildOf)>,
+    mounts: Query<&Transform, With<Mount>>,
     playback: Res<Playback>,
-    share: Res<TickShare>,
     stage: Res<Stage>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let (Some(shot), canvas) = (Snapshot::of(&playback, share.0), Canvas::new(ui, &stage, &kit))
-    else {
-        return;
-    };
-    let counts = matches!(shot.faced.goal().and_then(Goal::of_wheels), Some(wheel::Goal::South(_)));
-    for (&Mount(wheel), transform) in &mounts {
-        let disc = Disc { axle: transform.translation.xy(), radius: RADIUS, hub: Hub::Numbered };
+    let Some(machine) = Machine::within(playback.board()) else { return };
+    let counts = matches!(machine.goal().and_then(Goal::of_wheels), Some(wheel::Goal::South(_)))
+        && wheels.iter().all(|(_, _, turned, _)| turned.spin == Spin::Still);
+    let canvas = Canvas::new(&pane, &stage, &kit);
+    for (&Wheel(number), piece, _, mount) in wheels {
+        let (Ok(place), WheelPiece::Wheel(face)) = (mounts.get(mount.parent()), piece) else {
+            continue;
+        };
+        let disc = Disc { axle: place.translation.xy(), radius: RADIUS, hub: Hub::Numbered };
         canvas.write_if_legible(
             disc.axle,
-            wheel,
-            if wheel.number() < 10 { 0.25 } else { 0.2 },
+            number,
+            if number.number() < 10 { 0.25 } else { 0.2 },
             Paint::WHITE,
         );
-        if counts
-            && shot.turning.is_empty()
-            && shot
-                .faced
-                .wheel(wheel)
-                .is_some_and(|placed| placed.wheel.pole(Wheel::TOP) == Pole::S)
-        {
-            canvas.ring(disc.tooth(Wheel::TOP), 0.15, kit.colours().text);
+        if counts && face.teeth.pole(wheel::Wheel::TOP) == Pole::S {
+            canvas.ring(disc.tooth(wheel::Wheel::TOP), 0.15, kit.colours().text);
         }
     }
 }

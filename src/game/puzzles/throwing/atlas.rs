@@ -6,7 +6,6 @@ use crate::{
     game::{
         base::{Colours, Paint, Words, say},
         scene::tiles::{GridLayout, cell_at, cell_rect, tile_paint},
-        view::Tiled,
     },
     sim::tiles::{Cell, Grid, Outcome, Tile},
 };
@@ -24,18 +23,14 @@ pub fn place_of_throw(grid: &Grid, throw: &Outcome) -> Rect {
     place_of_cell(throw.hit.map_or(cell_at(wall), |(cell, _)| cell))
 }
 
-pub fn cell_paint(tiled: Tiled, at: Vec2, colours: &Colours) -> Option<Paint> {
-    let cell = cell_at(at);
-    match tiled.tile(cell) {
-        Some(tile) => Some(tile_paint(tile, colours)),
-        None if tiled.grid.get(cell).is_some() => Some(colours.brass),
-        None => tiled.grid.contains(cell).then_some(colours.card),
-    }
+pub fn cell_paint(grid: &Grid, at: Vec2, colours: &Colours) -> Option<Paint> {
+    let cell = Some(cell_at(at)).filter(|&cell| grid.contains(cell))?;
+    Some(grid.get(cell).map_or(colours.card, |tile| tile_paint(tile, colours)))
 }
 
-pub fn cell_name(tiled: Tiled, at: Vec2, words: &Words) -> Option<String> {
-    let cell = Some(cell_at(at)).filter(|&cell| tiled.grid.contains(cell))?;
-    let tile = match tiled.tile(cell) {
+pub fn cell_name(grid: &Grid, at: Vec2, words: &Words) -> Option<String> {
+    let cell = Some(cell_at(at)).filter(|&cell| grid.contains(cell))?;
+    let tile = match grid.get(cell) {
         None => "air",
         Some(Tile::Mineral) => "mineral",
         Some(Tile::Gem) => "gem",

@@ -1,13 +1,13 @@
 //! The editor's brush for tiles, and what a stroke of it does, whether by pointer or by keys.
 
-use bevy::prelude::{App, OnExit, Rect, ResMut, Resource, Vec2};
+use bevy::prelude::*;
 
 use crate::{
     edit::{Area, Edit, TileEdit, cells_between},
     game::{
         base::Screen,
-        scene::tiles::{cell_at, cell_rect},
-        view::{Tiled, Workbench},
+        scene::tiles::{TileBoard, cell_at, cell_rect},
+        view::Workbench,
     },
     sim::tiles::{Cell, Goal, Grid, Height, Tile},
 };
@@ -25,7 +25,7 @@ pub enum Tool {
     Select,
     /// Drags the `Flatten` line, or paints the `Shape`.
     Goal,
-    /// One of the [`LentTools`](super::LentTools), which does its own drawing.
+    /// The tool that a puzzle lends to any board of tiles. It does its own drawing.
     Lent,
 }
 
@@ -117,7 +117,7 @@ impl Brush {
     pub fn press(
         &mut self,
         bench: &mut Workbench,
-        Tiled { goal, .. }: Tiled,
+        TileBoard { goal, .. }: &TileBoard,
         at: Vec2,
         erase: bool,
     ) {
@@ -140,7 +140,12 @@ impl Brush {
     }
 
     /// Does nothing unless the brush is down.
-    pub fn slide(&mut self, bench: &mut Workbench, Tiled { grid, goal, .. }: Tiled, to: Vec2) {
+    pub fn slide(
+        &mut self,
+        bench: &mut Workbench,
+        TileBoard { grid, goal, .. }: &TileBoard,
+        to: Vec2,
+    ) {
         let Some(drag) = &mut self.drag else { return };
         let inside = Rect::from_corners(Vec2::ZERO, cell_rect(Area::whole(grid).high).center());
         let cell = cell_at(to.clamp(inside.min, inside.max));

@@ -1,6 +1,6 @@
 //! How each step of a throw is drawn over the tiles.
 
-use bevy::prelude::{Deref, Rect, Vec2, vec2};
+use bevy::prelude::*;
 use bevy_egui::egui::{self, StrokeKind};
 
 use super::lesson::{Descent, Telling};

@@ -1,18 +1,20 @@
 //! Aiming and throwing, by key, on the board and from the panel.
 
-use bevy::prelude::{DetectChangesMut, In, InMut, InRef, MessageWriter, Rect, Res, ResMut, vec2};
-use bevy_egui::egui::{self, Response, Stroke, StrokeKind, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Stroke, StrokeKind};
 use egui_phosphor::bold as icon;
 
-use super::Ghosts;
 use crate::{
     game::{
-        base::{Action, say},
-        playback::Playback,
+        base::{Action, Draw, Playing, say},
+        input::Asked,
+        playback::{Command, Play, Playback, on_board},
         profile::Settings,
-        scene::tiles::{Aim, GridLayout, cell_at, cell_rect, heading, paint_height},
-        view::{Canvas, Stage, Tiled},
-        widgets::Kit,
+        scene::tiles::{
+            AimedHeight, GridLayout, TileBoard, Tiled, cell_at, cell_rect, heading, paint_height,
+        },
+        view::{Aiming, Canvas, PlayTools, Stage},
+        widgets::{AddPanels, Pane, PaneOf, UiKit},
     },
     sim::{
         Status,
@@ -20,58 +22,70 @@ use crate::{
     },
 };
 
-pub fn aim_or_throw(
-    In(action): In<Action>,
-    playback: Res<Playback>,
-    mut aim: ResMut<Aim>,
+pub fn plugin(app: &mut App) {
+    app.add_observer(aim_by_keys.run_if(in_state(Playing)));
+    app.add_panels(Draw::PuzzleSide, throw_buttons_ui.run_if(any_with_component::<TileBoard>));
+}
+
+pub fn plugin_for<P: Tiled>(app: &mut App) {
+    app.add_observer(throw::<P>.run_if(in_state(Playing).and_then(on_board::<P>)));
+    app.add_panels(Draw::Controls, aim_ui::<P>.run_if(on_board::<P>));
+}
+
+fn throw<P: Tiled>(asked: On<Asked>, aim: Res<AimedHeight>, mut commands: MessageWriter<Command>) {
+    commands.write_batch(
+        (**asked == Action::Throw).then_some(Command::Play(Play::Move(P::wrap(aim.0)))),
+    );
+}
+
+fn aim_by_keys(
+    asked: On<Asked>,
+    board: Single<&TileBoard>,
+    mut aim: ResMut<AimedHeight>,
     mut stage: ResMut<Stage>,
-) -> Option<Height> {
-    let y = match action {
-        Action::Throw => return Some(aim.0),
-        Action::Up => (aim.0.y() + 1).min(playback.tiles()?.grid.height() - 1),
-        Action::Number(number) if usize::from(number) <= playback.tiles()?.grid.height() => {
-            Height::new(number.into()).y()
-        }
+) {
+    let rows = board.grid.height();
+    let y = match **asked {
+        Action::Up => (aim.0.y() + 1).min(rows - 1),
+        Action::Number(number) if usize::from(number) <= rows => Height::new(number.into()).y(),
         Action::Down => aim.0.y().saturating_sub(1),
-        Action::Left | Action::Right => {
-            stage.pan_by(egui::Vec2::X * if action == Action::Left { 80.0 } else { -80.0 });
-            return None;
-        }
-        _ => return None,
+        Action::Left => return stage.pan_by(egui::vec2(80.0, 0.0)),
+        Action::Right => return stage.pan_by(egui::vec2(-80.0, 0.0)),
+        _ => return,
     };
     aim.0 = Height::from_y(y);
     let middle = stage.world_from_screen(stage.fit.center());
     stage.reveal(Rect::from_center_size(vec2(middle.x, y as f32 + 0.5), vec2(0.0, 2.0)));
-    None
 }
 
 /// Pointing at a row aims at it, and a click throws.
-pub fn aim_ui(
-    (InMut(ui), InRef(board)): (InMut<Ui>, InRef<Response>),
+pub fn aim_ui<P: Tiled>(
+    pane: Single<(&Pane, &Aiming)>,
+    board: Single<&TileBoard>,
     playback: Res<Playback>,
     stage: Res<Stage>,
-    ghosts: Res<Ghosts>,
-    mut aim: ResMut<Aim>,
-    kit: Kit,
-) -> Option<Height> {
-    let tiled = playback.tiles()?;
-    let row = board.hover_pos().map(|at| cell_at(stage.world_from_screen(at)).y);
-    let pointed = row.filter(|&y| y < tiled.grid.height()).map(Height::from_y);
+    mut aim: ResMut<AimedHeight>,
+    mut commands: MessageWriter<Command>,
+    kit: UiKit,
+) {
+    let (ui, pointer) = *pane;
+    let row = pointer.hover_pos().map(|at| cell_at(stage.world_from_screen(at)).y);
+    let pointed = row.filter(|&y| y < board.grid.height()).map(Height::from_y);
     // A pointer that merely rests on the board must not take the aim from the keys.
-    let moved = board.clicked() || ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+    let moved = pointer.clicked() || ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
     if let Some(height) = pointed.filter(|_| moved) {
-        aim.set_if_neq(Aim(height));
+        aim.set_if_neq(AimedHeight(height));
     }
     if playback.awaits_move() {
-        let canvas = Canvas::new(ui, &stage, &kit);
-        ghosts.paint(&canvas, tiled);
-        paint_aim(&canvas, tiled, aim.0);
+        paint_aim(&Canvas::new(ui, &stage, &kit), &board, aim.0);
     }
-    pointed.filter(|_| board.clicked())
+    commands.write_batch(
+        pointed.filter(|_| pointer.clicked()).map(P::wrap).map(|it| Command::Play(Play::Move(it))),
+    );
 }
 
-fn paint_aim(canvas: &Canvas, tiled: Tiled, height: Height) {
-    let Tiled { grid, side, .. } = tiled;
+fn paint_aim(canvas: &Canvas, board: &TileBoard, height: Height) {
+    let &TileBoard { ref grid, ref tiles, side, .. } = board;
     let (&Canvas { painter, stage, colours }, layout) = (canvas, GridLayout::of(grid));
     let (y, view) = (height.y() as f32, stage.visible());
     painter.rect_filled(
@@ -96,7 +110,7 @@ fn paint_aim(canvas: &Canvas, tiled: Tiled, height: Height) {
             width * 2.5,
         ));
     }
-    if let Some((cell, tile)) = hit.and_then(|cell| Some((cell, tiled.tile(cell)?))) {
+    if let Some((cell, tile)) = hit.and_then(|cell| Some((cell, tiles.get(cell)?))) {
         let paint = if tile == Tile::Iron { colours.text } else { colours.accent };
         let rect = stage.screen_rect(cell_rect(cell));
         painter.rect_stroke(rect, width * 1.5, Stroke::new(width * 1.2, paint), StrokeKind::Middle);
@@ -104,29 +118,33 @@ fn paint_aim(canvas: &Canvas, tiled: Tiled, height: Height) {
     paint_height(canvas, layout, height, true);
 }
 
-pub fn throw_buttons_ui(
-    InMut(ui): InMut<Ui>,
+fn throw_buttons_ui(
+    mut pane: PaneOf<PlayTools>,
     playback: Res<Playback>,
-    aim: Res<Aim>,
+    aim: Res<AimedHeight>,
     settings: Res<Settings>,
     mut actions: MessageWriter<Action>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    for (glyph, action) in [(icon::CARET_DOWN, Action::Down), (icon::CARET_UP, Action::Up)] {
-        if kit
-            .icon_ui(ui, glyph, &action.name(&kit), false)
-            .on_hover_text(settings.key_label(action))
-            .clicked()
-        {
-            actions.write(action);
+    pane.horizontal(|ui| {
+        for (glyph, action) in [(icon::CARET_DOWN, Action::Down), (icon::CARET_UP, Action::Up)] {
+            if kit
+                .icon_ui(ui, glyph, &action.name(&kit), false)
+                .on_hover_text(settings.key_label(action))
+                .clicked()
+            {
+                actions.write(action);
+            }
         }
-    }
-    let open = playback.status() == Status::Open;
-    let ink = if open { kit.colours().on_accent } else { kit.colours().dim };
-    let key = kit.dim(settings.key_label(Action::Throw)).size(12.0).color(ink);
-    let throw =
-        kit.choice(say!(kit, "throw-at", height = aim.0.number()), open).right_text(key).truncate();
-    if ui.add_enabled(open, throw.min_size(egui::vec2(ui.available_width(), 34.0))).clicked() {
-        actions.write(Action::Throw);
-    }
+        let open = playback.status() == Status::Open;
+        let ink = if open { kit.colours().on_accent } else { kit.colours().dim };
+        let key = kit.dim(settings.key_label(Action::Throw)).size(12.0).color(ink);
+        let throw = kit
+            .choice(say!(kit, "throw-at", height = aim.0.number()), open)
+            .right_text(key)
+            .truncate();
+        if ui.add_enabled(open, throw.min_size(egui::vec2(ui.available_width(), 34.0))).clicked() {
+            actions.write(Action::Throw);
+        }
+    });
 }

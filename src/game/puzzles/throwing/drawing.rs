@@ -1,62 +1,53 @@
 //! Drawing tiles with the pointer.
 
-use bevy::prelude::{App, InMut, InRef, Res, ResMut, Resource, World};
-use bevy_egui::egui::{self, PointerButton, Response, Sense, Stroke, StrokeKind, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, PointerButton, Sense, Stroke, StrokeKind, Ui};
 use egui_phosphor::bold as icon;
 
-use super::{Brush, Tool, selection::selection_ui, tools::brush_ui};
+use super::{Brush, Tool};
 use crate::{
     edit::{Area, Edge, Edit, TileEdit},
     game::{
-        base::say,
-        playback::Playback,
-        scene::tiles::{cell_at, cell_rect},
-        view::{Stage, Tiled, Workbench},
-        widgets::{Kit, PanelFn, Panels, named},
+        base::{Draw, say},
+        playback::{Playback, on_board},
+        scene::tiles::{TileBoard, Tiled, cell_at, cell_rect, cross_out},
+        view::{Canvas, Drawing, Stage, Workbench},
+        widgets::{AddPanels, Pane, PaneOf, UiKit, named},
     },
+    sim::tiles::Cell,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LentTools>();
+    app.add_panels(Draw::Controls, draw_tiles_ui);
 }
 
-/// Tools that a puzzle offers on any board of tiles, which using one turns into that puzzle.
-#[derive(Resource, Clone, Default)]
-pub struct LentTools(pub Vec<LentTool>);
-
-#[derive(Clone, Copy)]
-pub struct LentTool {
-    pub panel: PanelFn,
-    pub board: fn(&mut Ui, &Response, &mut World),
+pub fn plugin_for<P: Tiled>(app: &mut App) {
+    app.add_panels(Draw::Marks, loose_ui::<P>.run_if(on_board::<P>));
 }
 
-pub fn tile_tools_ui(ui: &mut Ui, world: &mut World) {
-    world.show(ui, brush_ui);
-    world.resource::<LentTools>().clone().0.iter().for_each(|tool| (tool.panel)(ui, world));
-    world.show(ui, selection_ui);
-}
-
-pub fn tile_drawing_ui(ui: &mut Ui, board: &Response, world: &mut World) {
-    world.run(draw_tiles_ui, (ui, board));
-    if world.resource::<Brush>().tool == Tool::Lent {
-        world
-            .resource::<LentTools>()
-            .clone()
-            .0
-            .iter()
-            .for_each(|tool| (tool.board)(ui, board, world));
-    }
-}
-
-fn draw_tiles_ui(
-    (InMut(ui), InRef(board)): (InMut<Ui>, InRef<Response>),
-    stage: Res<Stage>,
+/// Crosses out what would fall before the first throw.
+fn loose_ui<P: Tiled>(
+    pane: PaneOf<Drawing>,
     playback: Res<Playback>,
+    stage: Res<Stage>,
+    mut loose: Local<Vec<Cell>>,
+    kit: UiKit,
+) {
+    if let Some(puzzle) = P::within(playback.board()).filter(|_| playback.is_changed()) {
+        *loose = puzzle.loose_cells();
+    }
+    cross_out(&Canvas::new(&pane, &stage, &kit), &loose);
+}
+
+pub fn draw_tiles_ui(
+    pane: Single<(&Pane, &Drawing)>,
+    tiled: Single<&TileBoard>,
+    stage: Res<Stage>,
     mut brush: ResMut<Brush>,
     mut bench: ResMut<Workbench>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let Some(tiled @ Tiled { grid, .. }) = playback.tiles() else { return };
+    let ((ui, board), tiled @ TileBoard { grid, .. }) = (*pane, *tiled);
     let world = ui.input(|input| input.pointer.latest_pos()).map(|at| stage.world_from_screen(at));
     let hovered = world.map(cell_at).filter(|&cell| board.hovered() && grid.contains(cell));
     let (primary, secondary, down) = ui.input(|input| {
@@ -110,7 +101,7 @@ fn draw_tiles_ui(
 
 /// A plus and a minus at each edge. They keep to the sides of the free area, so that they stay
 /// under the pointer while the cave changes size.
-fn handles_ui(ui: &Ui, bench: &mut Workbench, brush: &mut Brush, kit: &Kit) {
+fn handles_ui(ui: &Ui, bench: &mut Workbench, brush: &mut Brush, kit: &UiKit) {
     let free = ui.max_rect().shrink(22.0);
     for (edge, at, along, name) in [
         (Edge::Left, free.left_center(), egui::Vec2::Y, say!(kit, "edge-left")),

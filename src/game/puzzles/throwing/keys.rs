@@ -11,9 +11,8 @@ use crate::{
     game::{
         base::{Action, EditorMode},
         input::Asked,
-        playback::Playback,
-        scene::tiles::{cell_rect, centre},
-        view::{Stage, Tiled, Workbench},
+        scene::tiles::{TileBoard, cell_rect, centre},
+        view::{Stage, Workbench},
     },
     sim::tiles::Cell,
 };
@@ -24,12 +23,12 @@ pub fn plugin(app: &mut App) {
 
 fn answer(
     asked: On<Asked>,
-    playback: Res<Playback>,
+    tiled: Single<&TileBoard>,
     mut brush: ResMut<Brush>,
     mut bench: ResMut<Workbench>,
     mut stage: ResMut<Stage>,
 ) {
-    let Some(tiled) = playback.tiles().filter(|_| bench.level().is_some()) else { return };
+    let Some(tiled) = bench.level().map(|_| *tiled) else { return };
     let (dx, dy) = match **asked {
         Action::Number(digit) => {
             return choose(usize::from(digit) - 1, &mut brush, &mut bench, tiled);
@@ -46,7 +45,7 @@ fn answer(
         brush.cursor = Some(Cell::new(0, 0));
         return stage.reveal(cell_rect(Cell::new(0, 0)));
     };
-    let corner = Area::whole(tiled.grid).high;
+    let corner = Area::whole(&tiled.grid).high;
     let cursor = Cell::new(
         was.x.saturating_add_signed(dx).min(corner.x),
         was.y.saturating_add_signed(dy).min(corner.y),
@@ -60,17 +59,17 @@ fn answer(
     }
     brush.slide(&mut bench, tiled, centre(cursor));
     // An area takes a second press, at its other corner.
-    if uses && (was_down || brush.dragged(tiled.grid).is_none()) {
-        brush.lift(&mut bench, tiled.grid);
+    if uses && (was_down || brush.dragged(&tiled.grid).is_none()) {
+        brush.lift(&mut bench, &tiled.grid);
     }
 }
 
 /// The digits go along the paints, then the tools, and the last mirrors.
-fn choose(place: usize, brush: &mut Brush, bench: &mut Workbench, tiled: Tiled) {
+fn choose(place: usize, brush: &mut Brush, bench: &mut Workbench, tiled: &TileBoard) {
     match PAINTS.get(place) {
         Some(&tile) => brush.dip(tile),
         None if let Some(&tool) = TOOLS.get(place - PAINTS.len()) => brush.take_up(tool),
-        None => brush.mirror(bench, tiled.grid),
+        None => brush.mirror(bench, &tiled.grid),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The steps of a throw in explain mode: what each says, and what it is about.
 
-use bevy::prelude::{Rect, Vec2, vec2};
+use bevy::prelude::*;
 
 use crate::{
     game::{

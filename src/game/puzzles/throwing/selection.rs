@@ -1,6 +1,6 @@
 //! What can be done with selected tiles: the clipboard, and adding or deleting rows and columns.
 
-use bevy::prelude::{InMut, Res, ResMut};
+use bevy::prelude::*;
 use bevy_egui::egui::{Button, TextWrapMode, Ui};
 
 use super::{Brush, Tool};
@@ -8,23 +8,23 @@ use crate::{
     edit::{Area, Edit, Line, Selection, TileEdit},
     game::{
         base::say,
-        playback::Playback,
         puzzles::{Clipboard, Clipping},
-        view::{Tiled, Workbench},
-        widgets::Kit,
+        scene::tiles::TileBoard,
+        view::{EditorTools, Workbench},
+        widgets::{PaneOf, UiKit},
     },
     sim::tiles::Cell,
 };
 
 pub fn selection_ui(
-    InMut(ui): InMut<Ui>,
-    playback: Res<Playback>,
+    mut pane: PaneOf<EditorTools>,
+    board: Single<&TileBoard>,
     mut brush: ResMut<Brush>,
     mut bench: ResMut<Workbench>,
     mut clipboard: Clipboard,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let Some(Tiled { grid, .. }) = playback.tiles() else { return };
+    let (ui, grid) = (&mut pane.0, &board.grid);
     let area = brush.selection.or(brush.cursor.map(|cell| Area::between(cell, cell)));
     let selection = area.map(Selection::Area);
     let mut clipping = clipboard.keys(ui, &bench, selection);
@@ -49,7 +49,13 @@ pub fn selection_ui(
     }
 }
 
-fn lines_ui(ui: &mut Ui, area: Option<Area>, brush: &mut Brush, bench: &mut Workbench, kit: &Kit) {
+fn lines_ui(
+    ui: &mut Ui,
+    area: Option<Area>,
+    brush: &mut Brush,
+    bench: &mut Workbench,
+    kit: &UiKit,
+) {
     let Some(Area { low, high }) = area else {
         ui.label(kit.dim(say!(kit, "select-tip")));
         return;

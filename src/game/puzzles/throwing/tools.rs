@@ -2,44 +2,70 @@
 
 use std::mem::discriminant;
 
-use bevy::prelude::{In, InMut, Res, ResMut};
-use bevy_egui::egui::Ui;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use egui_phosphor::bold as icon;
 
-use super::{Brush, Tool, brush::PAINTS, keys::digit_for};
+use super::{Brush, Tool, brush::PAINTS, keys::digit_for, selection::selection_ui};
 use crate::{
     edit::{Edit, TileEdit},
     game::{
-        base::say,
-        playback::Playback,
-        view::{Tiled, Workbench},
-        widgets::{Kit, section_ui},
+        base::{Draw, say},
+        scene::tiles::TileBoard,
+        view::{EditorTools, Workbench},
+        widgets::{PaneOf, UiKit, section_ui},
     },
-    sim::tiles::{Goal, Height, Side},
+    sim::{
+        Puzzle,
+        tiles::{Goal, Height, Side},
+    },
 };
 
-pub fn first_side_ui(
-    InMut(ui): InMut<Ui>,
-    playback: Res<Playback>,
+pub fn plugin(app: &mut App) {
+    use TileTools::*;
+    let parts = (Brush, OwnTools, Goals, OwnGoals, Rules, OwnRules);
+    app.configure_sets(EguiPrimaryContextPass, parts.chain().in_set(Draw::PuzzleSide));
+    let goals = (selection_ui, tile_goals_ui).chain();
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (brush_ui.in_set(Brush), goals.in_set(Goals), first_side_ui.in_set(Rules)),
+    );
+}
+
+/// The parts of the panel, from the top. A puzzle adds its own under those that all tiles have.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TileTools {
+    Brush,
+    OwnTools,
+    Goals,
+    OwnGoals,
+    Rules,
+    OwnRules,
+}
+
+fn first_side_ui(
+    mut pane: PaneOf<EditorTools>,
+    board: Single<&TileBoard>,
     mut bench: ResMut<Workbench>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let Some(Tiled { side: was, .. }) = playback.tiles() else { return };
+    let ui = &mut pane.0;
+
     section_ui(ui, say!(kit, "first-side"), &kit);
     let sides = [(Side::Left, say!(kit, "left")), (Side::Right, say!(kit, "right"))];
-    if let Some(side) = kit.choose_ui(ui, was, sides) {
+    if let Some(side) = kit.choose_ui(ui, board.side, sides) {
         bench.edit(Edit::Tiles(TileEdit::First(side)));
     }
 }
 
-pub fn brush_ui(
-    InMut(ui): InMut<Ui>,
-    playback: Res<Playback>,
+fn brush_ui(
+    mut pane: PaneOf<EditorTools>,
+    board: Single<&TileBoard>,
     mut brush: ResMut<Brush>,
     mut bench: ResMut<Workbench>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let Some(Tiled { grid, .. }) = playback.tiles() else { return };
+    let (ui, grid) = (&mut pane.0, &board.grid);
     ui.horizontal(|ui| {
         for (tool, glyph, name) in [
             (Tool::Pen, icon::PENCIL_SIMPLE, say!(kit, "tool-pen")),
@@ -67,15 +93,16 @@ pub fn brush_ui(
     }
 }
 
-/// `other` says that the goal is not about tiles, so that none of these is the chosen one.
-pub fn tile_goals_ui(
-    (InMut(ui), In(other)): (InMut<Ui>, In<bool>),
-    playback: Res<Playback>,
+fn tile_goals_ui(
+    mut pane: PaneOf<EditorTools>,
+    board: Single<&TileBoard>,
     mut brush: ResMut<Brush>,
     mut bench: ResMut<Workbench>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let Some(Tiled { grid, goal: current, .. }) = playback.tiles() else { return };
+    let (ui, grid, current) = (&mut pane.0, &board.grid, board.goal.as_ref());
+    // With a goal that is not about tiles, none of these is the chosen one.
+    let other = current.is_none() && bench.level().is_some_and(|level| !level.board.is_sandbox());
     section_ui(ui, say!(kit, "goal"), &kit);
     let halfway = Height::new(grid.height() / 2);
     let goals = [

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Slider, SliderClamping, Ui};
 
 use crate::{
-    game::{base::say, widgets::Kit},
+    game::{base::say, widgets::UiKit},
     sim::wheel::{Goal, Pole},
 };
 
@@ -12,7 +12,7 @@ pub fn wheel_goals_ui(
     ui: &mut Ui,
     current: Option<&Goal>,
     count: usize,
-    kit: &Kit,
+    kit: &UiKit,
 ) -> Option<Goal> {
     let or_current = |fresh: Goal| {
         let alike = |now: &&Goal| std::mem::discriminant(*now) == std::mem::discriminant(&fresh);

@@ -1,9 +1,8 @@
-//! Each sound's recipe, and the cue that calls for it.
+//! Each sound's recipe.
 
-use super::synth::{Clip, Synth};
-use crate::game::{
-    playback::Cue,
-    view::{Sound, Views},
+use super::{
+    Sound,
+    synth::{Clip, Synth},
 };
 
 impl Sound {
@@ -16,15 +15,6 @@ impl Sound {
             Self::Break | Self::Gem | Self::Snap | Self::Clang | Self::Win => 0.2,
             Self::Landing => 0.24,
             Self::HeavyLanding => 0.32,
-        }
-    }
-
-    pub fn for_cue(cue: &Cue, views: Views) -> Option<Self> {
-        match cue {
-            Cue::Won => Some(Self::Win),
-            Cue::Lost => Some(Self::Loss),
-            Cue::Ticked { event, live: true } => views.sound(event),
-            _ => None,
         }
     }
 

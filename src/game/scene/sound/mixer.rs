@@ -1,6 +1,6 @@
 //! Decides what may sound, so that nothing clips or buzzes.
 
-use crate::game::view::Sound;
+use super::Sound;
 
 /// Seconds before a sound may start again, so that high speeds do not buzz.
 const LEAST_GAP: f32 = 0.09;

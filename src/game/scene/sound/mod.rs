@@ -1,11 +1,13 @@
 //! Sound, synthesised when the game starts.
 
 mod clips;
+mod list;
 mod mixer;
 mod speaker;
 mod synth;
 
 use bevy::prelude::*;
+pub use list::Sound;
 pub use mixer::Mixer;
 use speaker::Speaker;
 pub use speaker::Volumes;
@@ -13,20 +15,31 @@ pub use speaker::Volumes;
 use crate::game::{
     base::{Action, Phase},
     playback::Cue,
-    view::{Sound, Views},
 };
 
+/// Sounds are asked for whether or not there is a speaker.
 pub fn plugin(app: &mut App) {
+    app.add_message::<PlaySound>().add_systems(Update, announce.in_set(Phase::Animate));
+}
+
+pub fn speaker_plugin(app: &mut App) {
     app.init_resource::<Speaker>().init_resource::<Volumes>();
     app.add_systems(
         Update,
-        (set_volumes.run_if(resource_changed::<Volumes>), play).chain().in_set(Phase::Animate),
+        (set_volumes.run_if(resource_changed::<Volumes>), play).chain().in_set(Phase::Dress),
     );
 }
 
-/// A sound that no move makes.
 #[derive(Message)]
-pub struct Chime(pub Sound);
+pub struct PlaySound(pub Sound);
+
+fn announce(mut cues: MessageReader<Cue>, mut sounds: MessageWriter<PlaySound>) {
+    sounds.write_batch(cues.read().filter_map(|cue| match cue {
+        Cue::Won => Some(PlaySound(Sound::Win)),
+        Cue::Lost => Some(PlaySound(Sound::Loss)),
+        _ => None,
+    }));
+}
 
 fn set_volumes(volumes: Res<Volumes>, speaker: Res<Speaker>) {
     speaker.set(*volumes);
@@ -35,14 +48,11 @@ fn set_volumes(volumes: Res<Volumes>, speaker: Res<Speaker>) {
 fn play(
     mut cues: MessageReader<Cue>,
     mut actions: MessageReader<Action>,
-    mut chimes: MessageReader<Chime>,
-    views: Res<Views>,
+    mut sounds: MessageReader<PlaySound>,
     speaker: Res<Speaker>,
 ) {
-    let active = !cues.is_empty() || actions.read().count() > 0;
-    let called_for = cues.read().filter_map(|cue| Sound::for_cue(cue, *views));
-    let called_for = called_for.chain(chimes.read().map(|chime| chime.0));
-    for sound in called_for.chain(active.then_some(Sound::Ambience)) {
+    let active = cues.read().count() + actions.read().count() > 0;
+    for sound in sounds.read().map(|asked| asked.0).chain(active.then_some(Sound::Ambience)) {
         speaker.play(sound);
     }
 }

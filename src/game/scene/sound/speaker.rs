@@ -12,11 +12,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::{Resource, info, warn};
+use bevy::prelude::*;
 use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, Player, cpal::StreamError};
 
-use super::Mixer;
-use crate::game::view::Sound;
+use super::{Mixer, Sound};
 
 /// The device is kept for this long after the last order, which is longer than any clip.
 const SILENCE: Duration = Duration::from_secs(8);

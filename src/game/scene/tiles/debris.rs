@@ -1,20 +1,21 @@
-//! What a throw kicks up.
+//! What a throw kicks up, and how it sounds.
 
 use bevy::prelude::*;
 
-use super::{GridLayout, centre, figures, heading, scenery::Scene, stick};
+use super::{
+    super::sound::PlaySound, GridLayout, TileBoard, board::TileTick, centre, figures, heading,
+    stick,
+};
 use crate::{
     game::{
-        base::{Paint, Phase},
-        playback::Cue,
-        scene::{Effects, Particle},
-        view::Views,
+        base::Paint,
+        scene::{Effects, Particle, sound::Sound},
     },
     sim::tiles::{Cell, Event, Side, Tile},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, kick_up_debris.in_set(Phase::Follow));
+    app.add_observer(kick_up_debris).add_observer(make_sound);
 }
 
 /// Puffs of dust under one cluster, at most.
@@ -29,29 +30,40 @@ struct Throw {
     feet: Vec<Vec<Cell>>,
 }
 
+fn make_sound(tick: On<TileTick>, mut sounds: MessageWriter<PlaySound>) {
+    let sound = match tick.event {
+        Event::Thrown(..) => Sound::Throw,
+        Event::Broke(_, Tile::Gem) => Sound::Gem,
+        Event::Broke(..) => Sound::Break,
+        Event::Bounced(_) => Sound::Clang,
+        Event::Landed { tiles: ..=3, .. } => Sound::LightLanding,
+        Event::Landed { tiles: ..=12, .. } => Sound::Landing,
+        Event::Landed { .. } => Sound::HeavyLanding,
+        Event::Flew(_) | Event::Missed | Event::Loosened(_) | Event::Dropped(_) | Event::Fused => {
+            return;
+        }
+    };
+    sounds.write_batch(tick.live.then_some(PlaySound(sound)));
+}
+
 fn kick_up_debris(
-    mut cues: MessageReader<Cue>,
-    scene: Option<Single<&Scene>>,
-    views: Res<Views>,
+    tick: On<TileTick>,
+    board: Single<&TileBoard>,
     mut throw: Local<Throw>,
     mut effects: Effects,
 ) {
-    for cue in cues.read() {
-        let Cue::Ticked { event, live } = cue else { continue };
-        let Some(event) = views.tile_event(event) else { continue };
-        match (event, &scene) {
-            (&Event::Thrown(side, height), _) => {
-                *throw = Throw { side, y: height.y() as f32 + 0.5, feet: Vec::new() }
-            }
-            (Event::Loosened(clusters), _) => {
-                let lowest = |cells: &Vec<Cell>| {
-                    cells.iter().copied().take_while(|cell| cell.y == cells[0].y).collect()
-                };
-                throw.feet = clusters.iter().map(lowest).collect();
-            }
-            (_, Some(scene)) if *live => throw.show(event, scene.layout, &mut effects),
-            _ => {}
+    match tick.event {
+        Event::Thrown(side, height) => {
+            *throw = Throw { side, y: height.y() as f32 + 0.5, feet: Vec::new() }
         }
+        Event::Loosened(ref clusters) => {
+            let lowest = |cells: &Vec<Cell>| {
+                cells.iter().copied().take_while(|cell| cell.y == cells[0].y).collect()
+            };
+            throw.feet = clusters.iter().map(lowest).collect();
+        }
+        ref event if tick.live => throw.show(event, GridLayout::of(&board.grid), &mut effects),
+        _ => {}
     }
 }
 

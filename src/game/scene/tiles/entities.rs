@@ -1,179 +1,111 @@
-//! The tiles on screen, which follow the simulation's events.
+//! An entity for every tile and every cluster, and the observers that spawn and despawn tiles.
+//!
+//! A tile has no transform, mesh or parent. It is drawn as part of a [`Patch`](super::Patch), and
+//! names its cluster in a plain component, since leaving a long list of children is slow.
 
-use std::f32::consts::TAU;
+use super::Patch;
+use bevy::prelude::*;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
-use super::{
-    WouldFall, pace,
-    patch::{Patch, TileLook},
-    sheet::{Painter, Sheet},
-};
-use crate::{
-    game::{
-        base::{Phase, ReducedMotion},
-        playback::{Cue, TickShare},
-        view::{Tiled, Views},
-    },
-    sim::tiles::{Cell, Event},
-};
+use super::{CellIndex, CutTiles, Footing, board::TileTick};
+use crate::sim::tiles::{self, Cell};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Tiles>().init_resource::<Fall>();
-    let changed = resource_changed::<Tiles>.or_eager(resource_changed::<WouldFall>);
-    app.add_systems(Update, (follow_cues, paint.run_if(changed)).chain().in_set(Phase::Follow));
-    app.add_systems(Update, move_falling.in_set(Phase::Animate));
-}
-
-/// All that is in the air has fallen equally far, so two sheets hold any number of clusters.
-#[derive(Resource, Default)]
-struct Tiles {
-    /// A tile that has landed keeps its old edges until the clusters fuse.
-    resting: Sheet,
-    /// Each in the cell that it fell from.
-    falling: Sheet,
+    app.add_observer(cut).add_observer(break_tile);
+    app.add_observer(enter_index).add_observer(leave_index).add_observer(clear_board);
 }
 
 #[derive(Component, Clone, Copy)]
-struct Falling;
-
-/// The clusters that are coming down.
-#[derive(Resource, Default)]
-pub struct Fall {
-    clusters: Vec<Cluster>,
-    /// The row being dropped, or 0 while the clusters tremble.
-    rows: usize,
+pub struct Tile {
+    pub kind: tiles::Tile,
+    /// Picks its facets, which it keeps wherever it falls.
+    pub(super) seed: u16,
 }
 
-impl Fall {
-    /// How far from `cell` whatever was in it is, at `share` of the tick.
-    pub fn offset_at(&self, cell: Cell, share: f32, reduced: bool) -> Vec2 {
-        match self.clusters.iter().find(|cluster| cluster.cells.contains(&cell)) {
-            Some(&Cluster { landed: Some(rows), .. }) => Vec2::NEG_Y * rows as f32,
-            Some(_) => self.offset_in_air(share, reduced),
-            None => Vec2::ZERO,
-        }
-    }
+/// The cell of a tile or a wheel or, while that falls, the cell that it fell from.
+#[derive(Component, Clone, Copy, Deref)]
+#[require(InCluster(Entity::PLACEHOLDER), WouldFall(false))]
+pub struct InCell(pub Cell);
 
-    fn offset_in_air(&self, share: f32, reduced: bool) -> Vec2 {
-        match self.rows {
-            0 if reduced => Vec2::ZERO,
-            0 => Vec2::X * (share * TAU * 3.0).sin() * 0.045,
-            rows => Vec2::NEG_Y * pace::fallen(rows, share),
-        }
-    }
+/// The [`Cluster`] of a tile or a wheel.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct InCluster(pub Entity);
+
+/// Whether it is marked as one that the aimed throw would bring down.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct WouldFall(pub bool);
+
+#[derive(Component, Default)]
+pub struct Cluster;
+
+/// A cluster in the air. Its transform is how far all that is in it has moved.
+#[derive(Component)]
+#[require(Cluster, Transform)]
+pub struct Falling {
+    /// The cells that it fell from.
+    pub(super) cells: Vec<Cell>,
+    /// The row that it is dropping, or 0 while it trembles.
+    pub rows: usize,
 }
 
-struct Cluster {
-    cells: Vec<Cell>,
-    /// How far it fell, once it has landed.
-    landed: Option<usize>,
-}
-
-#[derive(SystemParam)]
-struct TileBuilder<'w, 's> {
-    tiles: ResMut<'w, Tiles>,
-    fall: ResMut<'w, Fall>,
-    painter: Painter<'w, 's>,
-}
-
-fn follow_cues(mut cues: MessageReader<Cue>, views: Res<Views>, mut builder: TileBuilder) {
-    for cue in cues.read() {
-        match cue {
-            Cue::Opened => builder.clear([0; 2]),
-            Cue::Cut(board) => match views.tiles(board) {
-                Some(tiled) => builder.cut(tiled),
-                None => builder.clear([0; 2]),
-            },
-            Cue::Ticked { event, .. } if builder.tiles.resting.size() != [0; 2] => {
-                views.tile_event(event).into_iter().for_each(|event| builder.follow(event))
-            }
-            _ => {}
-        }
-    }
-}
-
-impl TileBuilder<'_, '_> {
-    fn follow(&mut self, event: &Event) {
-        match *event {
-            Event::Broke(cell, _) => {
-                self.tiles.resting.set(cell, None);
-                self.tiles.resting.edge();
-            }
-            Event::Loosened(ref clusters) => {
-                let Tiles { resting, falling } = &mut *self.tiles;
-                for &cell in clusters.iter().flatten() {
-                    falling.set(cell, resting.set(cell, None));
-                }
-                let clusters =
-                    clusters.iter().map(|cells| Cluster { cells: cells.clone(), landed: None });
-                *self.fall = Fall { clusters: clusters.collect(), rows: 0 };
-            }
-            Event::Dropped(rows) => self.fall.rows = rows,
-            Event::Landed { cluster, rows, .. } => {
-                let cluster = &mut self.fall.clusters[cluster];
-                cluster.landed = Some(rows);
-                self.tiles.set_down(&cluster.cells, rows);
-            }
-            Event::Fused => {
-                self.fall.clusters.clear();
-                self.tiles.resting.edge();
-            }
-            _ => {}
-        }
-    }
-
-    /// Changes only the cells that differ, so that a jump along the timeline is cheap.
-    fn cut(&mut self, tiled: Tiled) {
-        let size = [tiled.grid.width(), tiled.grid.height()];
-        if self.tiles.resting.size() != size {
-            self.clear(size);
-        }
-        self.fall.clusters.drain(..).for_each(|cluster| self.tiles.set_down(&cluster.cells, 0));
-        let resting = &mut self.tiles.resting;
-        for cell in resting.cells() {
-            let tile = tiled.tile(cell);
-            if resting.get(cell).map(|look| look.tile) != tile {
-                resting.set(cell, tile.map(|tile| TileLook::new(tile, cell)));
-            }
-        }
-        resting.edge();
-    }
-
-    fn clear(&mut self, size: [usize; 2]) {
-        self.tiles.resting.reset(size, &mut self.painter);
-        self.tiles.falling.reset(size, &mut self.painter);
-        self.fall.clusters.clear();
-    }
-}
-
-impl Tiles {
-    /// Brings to rest, `rows` lower, the tiles that are falling from `cells`.
-    fn set_down(&mut self, cells: &[Cell], rows: usize) {
-        for &cell in cells {
-            if let Some(look) = self.falling.set(cell, None) {
-                self.resting.set(Cell::new(cell.x, cell.y - rows), Some(look));
-            }
-        }
-    }
-}
-
-fn paint(mut tiles: ResMut<Tiles>, doomed: Res<WouldFall>, mut painter: Painter) {
-    let Tiles { resting, falling } = tiles.bypass_change_detection();
-    resting.mark(|cell| doomed.contains(&cell));
-    resting.paint((), &mut painter);
-    falling.mark(|cell| doomed.contains(&cell));
-    falling.paint(Falling, &mut painter);
-}
-
-fn move_falling(
-    fall: Res<Fall>,
-    share: Res<TickShare>,
-    reduced: Res<ReducedMotion>,
-    patches: Query<(&Patch, &mut Transform), With<Falling>>,
+/// Changes only the cells that differ, so that a jump along the timeline is cheap.
+fn cut(
+    cut: On<CutTiles>,
+    index: Option<Single<&CellIndex>>,
+    tiles: Query<(Entity, &Tile, &InCell)>,
+    falling: Query<Entity, With<Falling>>,
+    mut commands: Commands,
 ) {
-    let offset = fall.offset_in_air(share.0, reduced.0);
-    for (patch, mut transform) in patches {
-        transform.set_if_neq(patch.moved_by(offset));
+    let mut missing = cut.board.tiles.clone();
+    match index.filter(|index| index.size == [missing.width(), missing.height()]) {
+        None => _ = commands.entity(cut.root).insert(CellIndex::of(&missing)),
+        Some(index) => {
+            for (entity, tile, &InCell(cell)) in tiles {
+                if missing.get(cell) == Some(tile.kind)
+                    && index.get(Footing::Resting, cell) == Some(entity)
+                {
+                    missing.set(cell, None);
+                } else {
+                    commands.entity(entity).despawn();
+                }
+            }
+            falling.iter().for_each(|cluster| commands.entity(cluster).despawn());
+        }
     }
+    let new = |(cell @ Cell { x, y }, kind)| {
+        (Tile { kind, seed: (x * 7919 + y * 613 + x * y * 31 + 1) as u16 }, InCell(cell))
+    };
+    commands.spawn_batch(missing.tiles().map(new).collect::<Vec<_>>());
+    commands.entity(cut.root).insert(cut.board.clone());
+}
+
+fn break_tile(tick: On<TileTick>, index: Single<&CellIndex>, mut commands: Commands) {
+    if let tiles::Event::Broke(cell, _) = tick.event
+        && let Some(tile) = index.get(Footing::Resting, cell)
+    {
+        commands.entity(tile).despawn();
+    }
+}
+
+fn enter_index(add: On<Add, InCell>, cells: Query<&InCell>, mut index: Single<&mut CellIndex>) {
+    if let Ok(&InCell(cell)) = cells.get(add.entity) {
+        index.put(Footing::Resting, cell, add.entity);
+    }
+}
+
+fn leave_index(gone: On<Remove, InCell>, cells: Query<&InCell>, mut index: Single<&mut CellIndex>) {
+    let Ok(&InCell(cell)) = cells.get(gone.entity) else { return };
+    for footing in [Footing::Resting, Footing::Airborne] {
+        if index.get(footing, cell) == Some(gone.entity) {
+            index.take(footing, cell);
+        }
+    }
+}
+
+/// The index goes when the board does, and is replaced when its size changes.
+fn clear_board(
+    _: On<Discard, CellIndex>,
+    entities: Query<Entity, Or<(With<Tile>, With<Cluster>, With<Patch>)>>,
+    mut commands: Commands,
+) {
+    entities.iter().for_each(|entity| commands.entity(entity).try_despawn());
 }

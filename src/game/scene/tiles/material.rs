@@ -51,9 +51,9 @@ impl TileArt {
 }
 
 #[derive(Asset, AsBindGroup, TypePath, Clone, Default)]
-#[bind_group_data(Program)]
+#[bind_group_data(TileShader)]
 pub struct TileMaterial {
-    program: Program,
+    program: TileShader,
     /// In the order of its shader's `Palette`.
     #[uniform(0)]
     palette: [Vec4; 6],
@@ -61,14 +61,14 @@ pub struct TileMaterial {
 
 /// Far tiles get a shader of their own, since software rendering pays for branches not taken.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub enum Program {
+pub enum TileShader {
     #[default]
     Near,
     Far,
     Gem,
 }
 
-impl From<&TileMaterial> for Program {
+impl From<&TileMaterial> for TileShader {
     fn from(material: &TileMaterial) -> Self {
         material.program
     }
@@ -85,12 +85,12 @@ impl Material2d for TileMaterial {
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         let program = key.bind_group_data;
-        let shader = if program == Program::Gem { GEM } else { TILE };
+        let shader = if program == TileShader::Gem { GEM } else { TILE };
         pipeline.vertex.buffers = vec![layout.0.get_layout(&[Patch::TAG.at_shader_location(0)])?];
         pipeline.vertex.shader = shader.clone();
         if let Some(fragment) = &mut pipeline.fragment {
             fragment.shader = shader;
-            fragment.shader_defs.extend((program == Program::Near).then(|| "NEAR".into()));
+            fragment.shader_defs.extend((program == TileShader::Near).then(|| "NEAR".into()));
         }
         Ok(())
     }
@@ -103,7 +103,8 @@ fn recolour(
     mut materials: ResMut<Assets<TileMaterial>>,
 ) {
     let (colours, gem) = (&theme.colours, theme.colours.gem);
-    let detail = if pixels_per_unit.0 < LEAST_NEAR_PIXELS { Program::Far } else { Program::Near };
+    let detail =
+        if pixels_per_unit.0 < LEAST_NEAR_PIXELS { TileShader::Far } else { TileShader::Near };
     let of_tiles = [colours.mineral, colours.mineral_light, colours.mineral_dark, colours.iron];
     let of_gems = [
         gem,
@@ -114,7 +115,7 @@ fn recolour(
         gem.lighter(0.85),
     ];
     for (handle, program, paints) in
-        [(&art.tiles, detail, &of_tiles[..]), (&art.gems, Program::Gem, &of_gems)]
+        [(&art.tiles, detail, &of_tiles[..]), (&art.gems, TileShader::Gem, &of_gems)]
     {
         let Some(mut material) = materials.get_mut(handle) else { continue };
         material.program = program;

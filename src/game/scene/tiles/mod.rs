@@ -1,29 +1,36 @@
-//! Tiles, their falls, sticks and throwers, for any puzzle whose view has [`Tiled`] to give.
+//! Tiles, clusters, sticks and miners, for any puzzle that is [`Tiled`].
 
 mod aim;
+mod board;
+mod clusters;
 mod debris;
 mod entities;
+mod falling;
 mod figures;
+mod index;
 mod layout;
 mod material;
+mod miners;
 mod overlay;
 mod pace;
 mod patch;
+mod repaint;
 mod rulers;
 mod scenery;
-mod sheet;
 mod stick;
-mod throwers;
 
-pub use aim::{Aim, WouldFall};
+pub use aim::AimedHeight;
 use bevy::prelude::*;
-pub use entities::Fall;
+pub use board::{CutTiles, TileBoard, Tiled};
+pub use entities::{Cluster, Falling, InCell, InCluster, Tile, WouldFall};
 pub use figures::{lamplight, miner};
+pub use index::{CellIndex, Footing};
 pub use layout::{GridLayout, area_of, cell_at, cell_rect, centre, heading};
+pub use miners::Miner;
 pub use overlay::{cross_out, differing_cells, paint_tiles, tile_paint};
-pub use pace::{throw_seconds, throw_sound};
+pub use pace::throw_seconds;
 pub use patch::{Figure, Patch};
-pub use rulers::{heights_ui, paint_columns, paint_height};
+pub use rulers::{paint_columns, paint_height};
 pub use stick::Stick;
 
 pub fn plugin(app: &mut App) {
@@ -31,9 +38,22 @@ pub fn plugin(app: &mut App) {
         aim::plugin,
         debris::plugin,
         entities::plugin,
+        falling::plugin,
         material::plugin,
+        miners::plugin,
+        repaint::plugin,
+        rulers::plugin,
         scenery::plugin,
         stick::plugin,
-        throwers::plugin,
+    ));
+}
+
+/// Connects them to one puzzle. That puzzle has only to trigger [`CutTiles`] at each of its cuts.
+pub fn plugin_for<P: Tiled>(app: &mut App) {
+    app.add_plugins((
+        aim::plugin_for::<P>,
+        board::plugin_for::<P>,
+        clusters::plugin_for::<P>,
+        miners::plugin_for::<P>,
     ));
 }

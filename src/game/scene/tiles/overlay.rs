@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{self, Painter, Stroke, StrokeKind};
 
-use super::cell_rect;
+use super::{TileBoard, cell_rect};
 use crate::{
     game::{
         base::{Colours, Paint},
-        view::{Canvas, Tiled},
+        view::Canvas,
     },
     sim::tiles::{Cell, Goal, Grid, Tile},
 };
@@ -71,7 +71,7 @@ fn paint_mark(painter: &Painter, rect: egui::Rect, colours: &Colours) {
 pub fn paint_tiles(
     painter: &Painter,
     frame: egui::Rect,
-    tiled @ Tiled { grid, goal, .. }: Tiled,
+    TileBoard { tiles: grid, goal, .. }: &TileBoard,
     marks: &[Cell],
     colours: &Colours,
 ) -> impl Fn(Cell) -> egui::Rect + use<> {
@@ -89,7 +89,7 @@ pub fn paint_tiles(
     let mut mesh = egui::Mesh::default();
     for y in (0..grid.height()).step_by(stride) {
         for cell in (0..grid.width()).step_by(stride).map(|x| Cell::new(x, y)) {
-            let paint = match tiled.tile(cell) {
+            let paint = match grid.get(cell) {
                 None => continue,
                 Some(Tile::Mineral) => colours.mineral.darker(((cell.x + cell.y) % 2) as f32 * 0.1),
                 Some(tile) => tile_paint(tile, colours),

@@ -1,22 +1,9 @@
-//! How long each tick of a throw stays on screen, and how it sounds.
+//! How long each tick of a throw stays on screen.
 
 use crate::{
-    game::{base::Timings, view::Sound},
-    sim::tiles::{Event, Grid, Tile},
+    game::base::Timings,
+    sim::tiles::{Event, Grid},
 };
-
-pub fn throw_sound(event: &Event) -> Option<Sound> {
-    Some(match *event {
-        Event::Thrown(..) => Sound::Throw,
-        Event::Broke(_, Tile::Gem) => Sound::Gem,
-        Event::Broke(..) => Sound::Break,
-        Event::Bounced(_) => Sound::Clang,
-        Event::Landed { tiles: ..=3, .. } => Sound::LightLanding,
-        Event::Landed { tiles: ..=12, .. } => Sound::Landing,
-        Event::Landed { .. } => Sound::HeavyLanding,
-        _ => return None,
-    })
-}
 
 pub fn throw_seconds(event: &Event, grid: &Grid, timings: &Timings) -> f32 {
     match event {
@@ -34,7 +21,7 @@ pub fn throw_seconds(event: &Event, grid: &Grid, timings: &Timings) -> f32 {
     }
 }
 
-/// Rows fallen at `beat` of the tick that drops row `rows`. With the times above, it is a parabola.
+/// Rows fallen at `share` of the tick that drops row `rows`. With the times above, it is a parabola.
 pub fn fallen(rows: usize, share: f32) -> f32 {
     let [from, to] = [rows as f32 - 1.0, rows as f32].map(f32::sqrt);
     (from + (to - from) * share).powi(2)

@@ -20,7 +20,7 @@ const GLOW: f32 = 1.05;
 #[derive(Clone, Copy, PartialEq)]
 pub struct TileLook {
     pub tile: Tile,
-    /// Which sides meet air: top, right, bottom, left.
+    /// The sides at which its cluster ends: top, right, bottom, left.
     pub air: [bool; 4],
     /// The aimed throw would bring it down.
     pub doomed: bool,
@@ -29,12 +29,6 @@ pub struct TileLook {
 }
 
 impl TileLook {
-    /// It keeps the facets of the cell that it first appears in.
-    pub fn new(tile: Tile, Cell { x, y }: Cell) -> Self {
-        let seed = (x * 7919 + y * 613 + x * y * 31 + 1) as u16;
-        Self { tile, air: [true; 4], doomed: false, seed }
-    }
-
     fn tag(self, Cell { x, y }: Cell) -> u32 {
         let flags = self.air.into_iter().chain([self.tile == Tile::Iron, self.doomed]);
         let flags: u32 = flags.enumerate().map(|(bit, set)| u32::from(set) << bit).sum();

@@ -1,18 +1,21 @@
 //! The numbers of heights, at both walls, and of columns, along the floor.
 
-use bevy::prelude::{InMut, Res, vec2};
-use bevy_egui::egui::{Align2, Pos2, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Pos2};
 
-use super::GridLayout;
+use super::{GridLayout, TileBoard};
 use crate::{
     game::{
-        base::Paint,
-        playback::Playback,
-        view::{Canvas, Stage, Tiled},
-        widgets::{Kit, bold},
+        base::{Draw, Paint},
+        view::{Canvas, OverBoard, Stage},
+        widgets::{AddPanels, PaneOf, UiKit, bold},
     },
     sim::tiles::{Height, Side},
 };
+
+pub fn plugin(app: &mut App) {
+    app.add_panels(Draw::Labels, heights_ui);
+}
 
 /// Of the numbers up to `count`, as many as stand at least `apart` points from one another.
 fn spaced(count: usize, apart: f32, stage: &Stage) -> impl Iterator<Item = usize> + use<> {
@@ -21,15 +24,10 @@ fn spaced(count: usize, apart: f32, stage: &Stage) -> impl Iterator<Item = usize
     (every..=count).step_by(every)
 }
 
-pub fn heights_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, stage: Res<Stage>, kit: Kit) {
-    let Some(Tiled { grid, .. }) = playback.tiles() else { return };
-    for number in spaced(grid.height(), 17.0, &stage) {
-        paint_height(
-            &Canvas::new(ui, &stage, &kit),
-            GridLayout::of(grid),
-            Height::new(number),
-            false,
-        );
+fn heights_ui(pane: PaneOf<OverBoard>, board: Single<&TileBoard>, stage: Res<Stage>, kit: UiKit) {
+    let (canvas, layout) = (Canvas::new(&pane, &stage, &kit), GridLayout::of(&board.grid));
+    for number in spaced(board.grid.height(), 17.0, &stage) {
+        paint_height(&canvas, layout, Height::new(number), false);
     }
 }
 

@@ -3,23 +3,22 @@
 use bevy::prelude::*;
 use fastrand::Rng;
 
-use super::{GridLayout, cell_rect, centre};
+use super::{CutTiles, GridLayout, TileBoard, cell_rect, centre};
 use crate::{
     game::{
-        base::{Colours, Phase},
-        playback::Cue,
+        base::Colours,
         scene::{
             Pinned,
             art::{Art, Layer, Sketch},
             halo,
         },
-        view::{Stage, Views},
+        view::Stage,
     },
     sim::tiles::{Cell, Goal, Grid},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, set_scene.in_set(Phase::Follow));
+    app.add_observer(set_scenery);
 }
 
 /// Caves with more cells than this are too dense for a dot in each.
@@ -31,36 +30,29 @@ const MOST_LIT: f32 = 5000.0;
 /// The parent of a cave's scenery, and what it was built for.
 #[derive(Component, PartialEq)]
 #[require(Transform, Visibility)]
-pub struct Scene {
+pub struct TileScenery {
     pub layout: GridLayout,
     goal: Option<Goal>,
     detailed: bool,
 }
 
-fn set_scene(
-    mut commands: Commands,
-    mut cues: MessageReader<Cue>,
-    old: Option<Single<(Entity, &Scene)>>,
-    views: Res<Views>,
+fn set_scenery(
+    cut: On<CutTiles>,
+    old: Option<Single<(Entity, &TileScenery)>>,
     mut stage: ResMut<Stage>,
     mut art: Art,
+    mut commands: Commands,
 ) {
-    let Some((board, opened)) = Cue::last_cut(cues.read()) else { return };
-    let wanted = views.tiles(board).map(|tiled| Scene {
-        layout: GridLayout::of(tiled.grid),
-        goal: tiled.goal.cloned(),
-        detailed: tiled.others.is_some(),
-    });
-    if let Some((entity, scene)) = old.map(Single::into_inner) {
-        if Some(scene) == wanted.as_ref() && !opened && !art.theme.is_changed() {
-            return;
-        }
-        commands.entity(entity).despawn();
+    let TileBoard { grid, tiles, goal, .. } = &cut.board;
+    let layout = GridLayout::of(grid);
+    let scene = TileScenery { layout, goal: goal.clone(), detailed: grid != tiles };
+    match old.map(Single::into_inner) {
+        Some((_, old)) if *old == scene => return,
+        Some((old, _)) => commands.entity(old).despawn(),
+        None => {}
     }
-    let Some(scene) = wanted else { return };
-    let layout = scene.layout;
     stage.framing = layout.framing(scene.detailed);
-    if opened {
+    if cut.opened {
         stage.reset();
     }
 
@@ -81,6 +73,7 @@ fn set_scene(
     });
     let mut root = commands.spawn((
         scene,
+        ChildOf(cut.root),
         children![
             (art.ink(floor), Layer::Ground.scaled(vec2(layout.size.x / 2.0, 0.0), layout.unit)),
             (art.ink(dots), Layer::Grid.at(Vec2::ZERO)),

@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{GridLayout, centre, figures, heading, scenery::Scene};
+use super::{CutTiles, GridLayout, TileBoard, board::TileTick, centre, figures, heading};
 use crate::{
     game::{
         base::{Phase, ReducedMotion},
-        playback::{Cue, TickShare},
+        playback::TickShare,
         scene::art::{Art, Layer},
-        view::{Stage, Views},
+        view::Stage,
     },
     sim::tiles::{Event, Side},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_cues.in_set(Phase::Follow));
+    app.add_observer(follow_tick).add_observer(drop_at_cut);
     app.add_systems(Update, fly.in_set(Phase::Animate));
 }
 
@@ -59,38 +59,35 @@ const LARGEST: f32 = 48.0;
 #[derive(Component)]
 struct Trail;
 
-fn follow_cues(
-    mut commands: Commands,
-    mut cues: MessageReader<Cue>,
-    views: Res<Views>,
-    mut flying: Local<Option<(Entity, Stick)>>,
+fn follow_tick(
+    tick: On<TileTick>,
+    root: Single<Entity, With<TileBoard>>,
+    flying: Option<Single<(Entity, &mut Stick)>>,
     mut art: Art,
+    mut commands: Commands,
 ) {
-    for cue in cues.read() {
-        let event = match cue {
-            Cue::Ticked { event, .. } => views.tile_event(event),
-            _ => None,
-        };
-        match (event, flying.take()) {
-            (Some(&Event::Thrown(side, height)), _) => {
-                let stick = Stick { side, y: height.y() as f32 + 0.5, tip: None };
-                let (shaft, trail) =
-                    (art.shared("stick", figures::stick), art.shared("trail", figures::trail));
-                let entity = commands
-                    .spawn((stick, art.ink(shaft)))
-                    .with_child((Trail, art.ink(trail)))
-                    .id();
-                *flying = Some((entity, stick));
-            }
-            (Some(&Event::Flew(cell)), Some((entity, stick))) => {
-                let stick =
-                    Stick { tip: Some(centre(cell).x + heading(stick.side) / 2.0), ..stick };
-                *flying = Some((commands.entity(entity).insert(stick).id(), stick));
-            }
-            (_, Some((entity, _))) => commands.entity(entity).despawn(),
-            (_, None) => {}
+    match (&tick.event, flying.map(Single::into_inner)) {
+        (&Event::Thrown(side, height), _) => {
+            let stick = Stick { side, y: height.y() as f32 + 0.5, tip: None };
+            let (shaft, trail) =
+                (art.shared("stick", figures::stick), art.shared("trail", figures::trail));
+            commands.spawn((
+                stick,
+                art.ink(shaft),
+                ChildOf(*root),
+                children![(Trail, art.ink(trail))],
+            ));
         }
+        (&Event::Flew(cell), Some((_, mut stick))) => {
+            stick.tip = Some(centre(cell).x + heading(stick.side) / 2.0);
+        }
+        (_, Some((stick, _))) => commands.entity(stick).despawn(),
+        (_, None) => {}
     }
+}
+
+fn drop_at_cut(_: On<CutTiles>, stick: Single<Entity, With<Stick>>, mut commands: Commands) {
+    commands.entity(*stick).despawn();
 }
 
 /// A stick's transform, for its tip at `tip`.
@@ -102,11 +99,11 @@ fn fly(
     share: Res<TickShare>,
     reduced: Res<ReducedMotion>,
     stage: Res<Stage>,
-    scene: Single<&Scene>,
+    board: Single<&TileBoard>,
     stick: Single<(&Stick, &mut Transform), Without<Trail>>,
     mut trail: Single<&mut Transform, With<Trail>>,
 ) {
-    let ((stick, mut transform), layout) = (stick.into_inner(), scene.layout);
+    let ((stick, mut transform), layout) = (stick.into_inner(), GridLayout::of(&board.grid));
     let x = stick.x(layout, share.0);
     let unit = layout.unit.min(LARGEST / stage.scale()).max(1.0);
     *transform = pose(stick.side, vec2(x, stick.y), GridLayout { unit, ..layout });

@@ -1,4 +1,5 @@
-//! Wheels, lamps and grips. A puzzle spawns and places them, and they dress themselves.
+//! Wheels, lamps and grips. A puzzle spawns them and says what each tick does to them, and they
+//! move and dress themselves.
 
 mod figures;
 mod motion;
@@ -7,10 +8,10 @@ mod pieces;
 
 use bevy::prelude::*;
 pub use figures::{distant_wheel, letter, pole_paint, tooth_direction, wheel};
-pub use motion::{flash_size, parting_size, settle_lead, turn_lead, turned_by};
+pub use motion::{Contact, Flash, Gripping, Lamp, Spin, Turned, Wheel, set_grip};
 pub use overlay::{Disc, LEAST_LETTERED, paint_flat_wheel};
 pub use pieces::{Hub, WheelFace, WheelPiece};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(pieces::plugin);
+    app.add_plugins((motion::plugin, pieces::plugin));
 }

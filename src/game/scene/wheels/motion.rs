@@ -1,30 +1,123 @@
-//! How wheels and grips move through the ticks of a turn.
+//! The entities of wheels, lamps and contacts, and how they move through the ticks of a turn.
 
 use std::f32::consts::{FRAC_PI_4, PI};
 
 use bevy::prelude::*;
 
-/// Teeth still to go, as a negative number, at `share` of the turn.
-pub fn turn_lead(share: f32) -> f32 {
-    EaseFunction::SmoothStep.sample_clamped(share) - 1.0
+use super::WheelPiece;
+use crate::{
+    game::{
+        base::{Phase, ReducedMotion},
+        playback::{TickShare, tick_changed},
+    },
+    sim::wheel::{Direction, WheelNumber},
+};
+
+pub fn plugin(app: &mut App) {
+    let moved = tick_changed.or_eager(resource_changed::<TickShare>);
+    app.add_systems(Update, (turn_wheels, show_contacts).run_if(moved).in_set(Phase::Animate));
 }
 
-/// Teeth gone too far at `share` of the settling.
-pub fn settle_lead(share: f32) -> f32 {
-    (share * PI).sin() * (1.0 - share) * 0.07
+/// Its teeth are those of its [`WheelPiece`], as far as it has [`Turned`] since.
+#[derive(Component)]
+#[require(Turned)]
+pub struct Wheel(pub WheelNumber);
+
+#[derive(Component, Default, PartialEq)]
+pub struct Turned {
+    /// Clockwise, with the tooth that it is turning now.
+    pub teeth: i32,
+    pub spin: Spin,
 }
 
-/// The rotation of a wheel that has turned so many teeth clockwise.
-pub fn turned_by(teeth: f32) -> Quat {
-    Quat::from_rotation_z(-teeth * FRAC_PI_4)
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Spin {
+    #[default]
+    Still,
+    Turning(Direction),
+    /// It goes a little too far, and comes back.
+    Settling(Direction),
 }
 
-/// A grip's size at `share` of the flash, which reaches it at share `due`.
-pub fn flash_size(share: f32, due: f32) -> f32 {
-    1.0 + (1.0 - (share - due).abs() * 2.5).max(0.0) * 0.9
+/// The goal's lamp for this wheel.
+#[derive(Component)]
+pub struct Lamp(pub WheelNumber);
+
+/// Where two wheels meet.
+#[derive(Component)]
+#[require(Flash, WheelPiece::Grip)]
+pub struct Contact {
+    pub wheels: [WheelNumber; 2],
+    /// Its scale at rest.
+    pub size: Vec2,
+    /// Otherwise a slip is not drawn.
+    pub marks_slip: bool,
 }
 
-/// A grip's size at `share` of a turn that parts its teeth.
-pub fn parting_size(share: f32) -> f32 {
-    (1.0 - share * 2.5).max(0.0)
+#[derive(Component)]
+pub struct Gripping;
+
+/// What the latest tick does to a contact.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub enum Flash {
+    #[default]
+    None,
+    /// The turn is passed on here, at this share of the tick.
+    Passing(f32),
+    /// Its teeth turn away from each other.
+    Parting,
+    /// It gripped, and has let go.
+    Snapping,
+}
+
+pub fn set_grip(mut contact: EntityCommands, grips: bool) {
+    if grips {
+        contact.insert(Gripping)
+    } else {
+        contact.remove::<Gripping>()
+    };
+}
+
+fn turn_wheels(
+    share: Res<TickShare>,
+    reduced: Res<ReducedMotion>,
+    wheels: Query<(&Turned, &mut Transform)>,
+) {
+    let to_go = EaseFunction::SmoothStep.sample_clamped(share.0) - 1.0;
+    let too_far = if reduced.0 { 0.0 } else { (share.0 * PI).sin() * (1.0 - share.0) * 0.07 };
+    for (turned, mut transform) in wheels {
+        let lead = match turned.spin {
+            Spin::Still => 0.0,
+            Spin::Turning(way) => to_go * way.sign() as f32,
+            Spin::Settling(way) => too_far * way.sign() as f32,
+        };
+        let rotation = Quat::from_rotation_z(-((turned.teeth % 8) as f32 + lead) * FRAC_PI_4);
+        transform.set_if_neq(transform.with_rotation(rotation));
+    }
+}
+
+fn show_contacts(
+    share: Res<TickShare>,
+    contacts: Query<(
+        &Contact,
+        &Flash,
+        Has<Gripping>,
+        &mut WheelPiece,
+        &mut Transform,
+        &mut Visibility,
+    )>,
+) {
+    for (contact, &flash, grips, mut piece, mut transform, mut visibility) in contacts {
+        let size = match flash {
+            Flash::None => 1.0,
+            Flash::Passing(due) => 1.0 + (1.0 - (share.0 - due).abs() * 2.5).max(0.0) * 0.9,
+            Flash::Parting => 1.0 - share.0 * 2.5,
+            Flash::Snapping => 1.6 * (1.0 - share.0),
+        };
+        let glows = grips || flash == Flash::Snapping;
+        let shown = (glows || contact.marks_slip) && size > 0.0;
+        piece.set_if_neq(if glows { WheelPiece::Grip } else { WheelPiece::Slip });
+        visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
+        transform.set_if_neq(transform.with_scale((contact.size * size.max(0.01)).extend(1.0)));
+    }
 }

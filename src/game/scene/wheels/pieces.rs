@@ -8,7 +8,7 @@ use crate::{
         base::Phase,
         scene::{PixelsPerUnit, art::Art},
     },
-    sim::wheel::{Pole, Wheel, WheelNumber},
+    sim::wheel::{Pole, Wheel},
 };
 
 pub fn plugin(app: &mut App) {
@@ -20,6 +20,7 @@ const LEAST_FINE: f32 = 60.0;
 
 /// It is drawn to suit a wheel whose radius is 1. Its entity needs [`Art::ink`].
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(Transform, Visibility)]
 pub enum WheelPiece {
     Wheel(WheelFace),
     /// On a stem over its wheel: the pole that it wants, if any, and whether it is lit.
@@ -36,7 +37,6 @@ pub enum WheelPiece {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WheelFace {
-    pub number: WheelNumber,
     /// When it is not rotated.
     pub teeth: Wheel,
     pub hub: Hub,

@@ -1,18 +1,19 @@
 //! The buttons over the mine, and the bar under it that tells of the chosen level.
 
-use bevy::prelude::{Commands, In, InMut, MessageWriter, Res};
+use bevy::prelude::*;
 use bevy_egui::egui::{Align2, FontId, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use egui_phosphor::bold as icon;
 
-use super::{Spot, visit::Visit};
+use super::visit::Visit;
 use crate::game::{
-    base::{Action, Paint, Words, say},
+    base::{Action, Dialog, Paint, Words, say},
+    mine::Spot,
+    navigation::{Go, Link},
     profile::{Journey, Library, Records, Settings, Stop},
-    puzzles::VIEWS,
-    screens::{Go, Link, dialogs::PACKS},
+    view::Described,
     widgets::{
-        Kit, PILL_HEIGHT, Pill, bold, pills_ui, plain_text, regular, set_in_rows, solid_icons,
-        words_ui,
+        PILL_HEIGHT, PaneOf, Pill, UiKit, WholeScreen, bold, pills_ui, plain_text, regular,
+        set_in_rows, solid_icons, words_ui,
     },
 };
 
@@ -20,22 +21,24 @@ fn is_cramped(ui: &Ui) -> bool {
     ui.max_rect().height() < 500.0 || ui.max_rect().width() < 800.0
 }
 
-pub fn bar_height(ui: &Ui) -> f32 {
-    if is_cramped(ui) { 58.0 } else { 80.0 }
+pub fn mine_and_bar(ui: &Ui) -> (Rect, Rect) {
+    let height = if is_cramped(ui) { 58.0 } else { 80.0 };
+    ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - height)
 }
 
 pub fn top_ui(
-    (InMut(ui), In(mine)): (InMut<Ui>, In<Rect>),
+    pane: PaneOf<WholeScreen>,
     library: Res<Library>,
     records: Res<Records>,
     visit: Res<Visit>,
     mut commands: Commands,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let (ui, (mine, _)) = (&pane.0, mine_and_bar(&pane));
     let inside = mine.shrink(if is_cramped(ui) { 8.0 } else { 16.0 });
     let mut pills = vec![
         (Pill::icon(icon::CARET_LEFT, say!(kit, "back")), Link::Go(Go::Title)),
-        (Pill::new(say!(kit, "my-packs")), Link::Dialog(PACKS)),
+        (Pill::new(say!(kit, "my-packs")), Link::Dialog(Dialog::Packs)),
     ];
     let built_in = library.in_the_picker().filter(|(_, shelf)| shelf.built_in);
     pills.extend(built_in.map(|(index, shelf)| {
@@ -65,7 +68,7 @@ pub fn top_ui(
 }
 
 /// An icon and words, in the shape of a pill that cannot be pressed.
-fn plaque_ui(ui: &Ui, pivot: Align2, at: Pos2, glyph: &str, text: &str, kit: &Kit) {
+fn plaque_ui(ui: &Ui, pivot: Align2, at: Pos2, glyph: &str, text: &str, kit: &UiKit) {
     let colours = kit.colours();
     let words = set_in_rows(ui, plain_text(text, bold(14.5), colours.text), 500.0, 1);
     let plaque = pivot.anchor_size(at, vec2(words.size().x + 58.0, PILL_HEIGHT));
@@ -99,7 +102,7 @@ struct Billing {
 impl Billing {
     fn of_stop(stop: &Stop, journey: &Journey, records: &Records, words: &Words) -> Self {
         let (Stop { level, key, .. }, made) = (stop, records.moves_made(&stop.key));
-        let goal = VIEWS.of(level.board.kind()).describe_goal(&level.board, words);
+        let goal = level.board.describe_goal(words);
         let facts = [
             Some(say!(words, "par", par = level.moves.len())),
             records.best(key).map(|best| say!(words, "map-best", count = best)),
@@ -137,14 +140,15 @@ impl Billing {
 }
 
 pub fn chosen_ui(
-    (InMut(ui), In(bar)): (InMut<Ui>, In<Rect>),
+    pane: PaneOf<WholeScreen>,
     library: Res<Library>,
     records: Res<Records>,
     settings: Res<Settings>,
     visit: Res<Visit>,
     mut go: MessageWriter<Go>,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let (ui, (_, bar)) = (&pane.0, mine_and_bar(&pane));
     let (journey, colours, cramped) = (&*library.journey, kit.colours(), is_cramped(ui));
     let billing = match visit.shown() {
         Spot::Stop(stop) => Billing::of_stop(&journey.stops[stop], journey, &records, &kit),

@@ -2,12 +2,14 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{
-    self, Align2, CursorIcon, FocusDirection, Key, Painter, Pos2, Sense, Stroke, StrokeKind, Ui,
-    WidgetInfo, WidgetType,
+    self, CursorIcon, FocusDirection, Key, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
 };
 
-use super::{Mine, MinePlan, Spot, stone::vault_wall, visit::Visit};
-use crate::game::{base::Colours, scene::art::Easel, widgets::solid_icons};
+use super::visit::Visit;
+use crate::game::{
+    mine::{Mine, MinePlan, Spot, vault_wall},
+    scene::art::Sketcher,
+};
 
 const WAYS: [(Key, Vec2); 4] = [
     (Key::ArrowLeft, Vec2::NEG_X),
@@ -45,7 +47,7 @@ pub fn steer_ui(ui: &Ui, plan: &MinePlan, visit: &mut Visit) -> bool {
 }
 
 /// Rings the chosen spot and the one pointed at. Returns the one clicked.
-pub fn spots_ui(ui: &Ui, easel: Easel, mine: &Mine, visit: &mut Visit) -> Option<Spot> {
+pub fn spots_ui(ui: &Ui, sketcher: Sketcher, mine: &Mine, visit: &mut Visit) -> Option<Spot> {
     let (colours, mut clicked) = (mine.kit.colours(), None);
     // A spot that scrolls under a resting pointer is not being pointed at.
     let moved = ui.input(|input| {
@@ -53,7 +55,7 @@ pub fn spots_ui(ui: &Ui, easel: Easel, mine: &Mine, visit: &mut Visit) -> Option
     });
     let follows = visit.pointed.take().is_some() || moved;
     for spot in mine.plan.spots() {
-        let place = easel.rect(mine.plan.place(spot));
+        let place = sketcher.rect(mine.plan.place(spot));
         let response = ui
             .interact(place, ui.id().with(spot), Sense::CLICK)
             .on_hover_cursor(CursorIcon::PointingHand);
@@ -68,36 +70,28 @@ pub fn spots_ui(ui: &Ui, easel: Easel, mine: &Mine, visit: &mut Visit) -> Option
         };
         match spot {
             Spot::Stop(_) => {
-                _ = easel.painter.rect_stroke(place, easel.unit() * 0.13, ring, StrokeKind::Middle)
+                _ = sketcher.painter.rect_stroke(
+                    place,
+                    sketcher.unit() * 0.13,
+                    ring,
+                    StrokeKind::Middle,
+                )
             }
             Spot::Vault => {
                 let wall =
-                    vault_wall(mine.plan.vault).into_iter().map(|corner| easel.point(corner));
-                easel.painter.line(wall.collect(), ring);
+                    vault_wall(mine.plan.vault).into_iter().map(|corner| sketcher.point(corner));
+                sketcher.painter.line(wall.collect(), ring);
             }
         }
         if matches!(spot, Spot::Stop(stop) if mine.records.moves_made(&mine.journey.stops[stop].key).is_some())
         {
-            paint_begun(
-                easel.painter,
+            mine.kit.paint_begun(
+                sketcher.painter,
                 place.right_top() + egui::vec2(-3.0, 3.0),
-                (easel.unit() * 0.13).max(7.5),
-                colours,
+                (sketcher.unit() * 0.13).max(7.5),
             );
         }
         clicked = clicked.or(response.clicked().then_some(spot));
     }
     clicked
-}
-
-/// The mark of an attempt in progress.
-pub fn paint_begun(painter: &Painter, at: Pos2, radius: f32, colours: &Colours) {
-    painter.circle(at, radius, colours.text, Stroke::new(1.5, colours.night));
-    painter.text(
-        at,
-        Align2::CENTER_CENTER,
-        egui_phosphor::fill::HOURGLASS_MEDIUM,
-        solid_icons(radius * 1.4),
-        colours.night.into(),
-    );
 }

@@ -1,43 +1,32 @@
 //! The map: a mine in section, with a chamber for each chapter of the journey. None is locked.
 
 mod bars;
-mod chamber;
 mod controls;
-mod mine;
-mod plan;
-mod rock;
-mod stone;
-mod surface;
 mod visit;
 
-use bars::{bar_height, chosen_ui, top_ui};
+use bars::{chosen_ui, mine_and_bar, top_ui};
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, ScrollArea, Ui, UiBuilder, scroll_area::ScrollSource, style::ScrollStyle,
-};
-pub use chamber::ChamberLight;
-pub use controls::paint_begun;
+use bevy_egui::egui::{self, ScrollArea, UiBuilder, scroll_area::ScrollSource, style::ScrollStyle};
 use controls::{spots_ui, steer_ui};
-pub use mine::Mine;
-use plan::ROW;
-pub use plan::{MinePlan, Spot, unit_for};
-pub use stone::{LYING, RAISED, RAISED_SIZE, lodestone};
-pub use visit::Lanterns;
 use visit::Visit;
 
 use crate::game::{
-    base::{Action, Screen},
+    base::{Action, Dialog, Draw, Screen},
     input::Asked,
+    mine::{Mine, MinePlan, ROW, unit_for},
+    navigation::Go,
     profile::{Library, Records},
-    scene::art::Easel,
-    screens::{Go, screen_plugin, show_lettering},
-    widgets::{Kit, OpenDialog, Panels},
+    scene::art::Sketcher,
+    widgets::{AddPanels, PaneOf, UiKit, WholeScreen},
 };
 
 pub fn plugin(app: &mut App) {
-    screen_plugin(Screen::Map, map_ui)(app);
+    app.add_panels(
+        Draw::Panels,
+        (mine_ui, top_ui, chosen_ui).chain().run_if(in_state(Screen::Map)),
+    );
     app.add_plugins(visit::plugin);
-    app.add_systems(OnEnter(Screen::Map), show_lettering);
+
     app.add_observer(answer.run_if(in_state(Screen::Map)));
 }
 
@@ -58,23 +47,17 @@ fn answer(
     }
 }
 
-fn map_ui(ui: &mut Ui, world: &mut World) {
-    let (mine, bar) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - bar_height(ui));
-    world.show(&mut ui.new_child(UiBuilder::new().id_salt("mine").max_rect(mine)), mine_ui);
-    world.run(top_ui, (ui, mine));
-    world.run(chosen_ui, (ui, bar));
-}
-
 fn mine_ui(
-    InMut(ui): InMut<Ui>,
+    mut pane: PaneOf<WholeScreen>,
     library: Res<Library>,
     records: Res<Records>,
-    dialog: Res<OpenDialog>,
+    dialog: Res<State<Dialog>>,
     mut visit: ResMut<Visit>,
     mut go: MessageWriter<Go>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let (view, journey) = (ui.max_rect(), &*library.journey);
+    let ((view, _), journey) = (mine_and_bar(&pane), &*library.journey);
+    let ui = &mut pane.new_child(UiBuilder::new().id_salt("mine").max_rect(view));
     let unit = unit_for(ui.ctx().viewport_rect().size());
     let plan = MinePlan::new(journey, view.width() / unit);
     if !dialog.is_open() && steer_ui(ui, &plan, &mut visit) {
@@ -95,17 +78,18 @@ fn mine_ui(
     area.show(ui, |ui| {
         let (_, sheet) = ui.allocate_space(egui::vec2(view.width(), height));
         let painter = ui.painter().with_clip_rect(view);
-        let easel = Easel::new(&painter, sheet.center_top() + egui::vec2(0.0, SKY * unit), unit);
+        let sketcher =
+            Sketcher::new(&painter, sheet.center_top() + egui::vec2(0.0, SKY * unit), unit);
         let mine = Mine { plan: &plan, journey, records: &records, kit: &kit };
-        mine.paint(easel, |chapter| visit.light(chapter, journey, &records));
-        mine.paint_lodestone_at_rest(easel);
-        mine.paint_lift(easel, visit.lift, plan.place(visit.chosen).center().x);
-        if let Some(spot) = spots_ui(ui, easel, &mine, &mut visit) {
+        mine.paint(sketcher, |chapter| visit.light(chapter, journey, &records));
+        mine.paint_lodestone_at_rest(sketcher);
+        mine.paint_lift(sketcher, visit.lift, plan.place(visit.chosen).center().x);
+        if let Some(spot) = spots_ui(ui, sketcher, &mine, &mut visit) {
             go.write(spot.way_in(journey, &records));
         }
         if let Some(room) = visit.take_reveal(&plan) {
             // The buttons at the top stand over the mine.
-            let mut room = easel.rect(room.inflate(0.3));
+            let mut room = sketcher.rect(room.inflate(0.3));
             room.min.y -= if room.top() < sheet.top() + 3.0 * unit { 3.0 * unit } else { 50.0 };
             ui.scroll_to_rect(room, None);
         }

@@ -3,16 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{ChamberLight, MinePlan, Spot, plan::USUAL_WIDTH};
 use crate::game::{
     base::{KeepAwake, Phase, ReducedMotion, Screen},
-    profile::{Journey, Library, Records},
-    scene::sound::Chime,
-    view::Sound,
+    mine::{ChamberLight, MinePlan, Spot, USUAL_WIDTH},
+    profile::{Journey, Lanterns, Library, Records},
+    scene::sound::{PlaySound, Sound},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Lanterns>();
     app.add_systems(OnEnter(Screen::Map), arrive);
     app.add_systems(OnExit(Screen::Map), |mut commands: Commands| {
         commands.remove_resource::<Visit>()
@@ -24,24 +22,6 @@ pub fn plugin(app: &mut App) {
 const KINDLING: [f32; 2] = [0.5, 1.3];
 /// The lift closes its distance at this rate a second.
 const LIFT_RATE: f32 = 7.0;
-
-/// The chapters whose lanterns the player has seen lit, or which were done before the game started.
-#[derive(Resource)]
-pub struct Lanterns(Vec<usize>);
-
-impl FromWorld for Lanterns {
-    fn from_world(world: &mut World) -> Self {
-        Self(Self(Vec::new()).to_light(&world.resource::<Library>().journey, world.resource()))
-    }
-}
-
-impl Lanterns {
-    pub fn to_light(&self, journey: &Journey, records: &Records) -> Vec<usize> {
-        (0..journey.chapters.len())
-            .filter(|chapter| !self.0.contains(chapter) && journey.is_done(*chapter, records))
-            .collect()
-    }
-}
 
 #[derive(Resource)]
 pub struct Visit {
@@ -134,15 +114,16 @@ fn advance(
     library: Res<Library>,
     time: Res<Time<Virtual>>,
     reduced: Res<ReducedMotion>,
-    mut chimes: MessageWriter<Chime>,
+    mut sounds: MessageWriter<PlaySound>,
     mut awake: MessageWriter<KeepAwake>,
 ) {
     // The speed of the timeline has no say here.
     let passed = time.delta_secs() / time.relative_speed();
     if let Some(before) = visit.kindling {
         let now = if reduced.0 { f32::INFINITY } else { before + passed };
-        chimes
-            .write_batch((before < KINDLING[0] && now >= KINDLING[0]).then_some(Chime(Sound::Gem)));
+        sounds.write_batch(
+            (before < KINDLING[0] && now >= KINDLING[0]).then_some(PlaySound(Sound::Gem)),
+        );
         visit.kindling = Some(now).filter(|&now| now < KINDLING[0] + KINDLING[1]);
         visit.reveal = visit.kindling.is_none();
         awake.write_default();

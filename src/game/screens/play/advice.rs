@@ -3,16 +3,18 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use egui_phosphor::bold as icon;
 
-use super::{Par, Remark};
+use super::remark::Remark;
 use crate::{
     game::{
+        attempt::Par,
         base::{Action, Job, Jobs, KeepAwake, Phase, Playing, Words, say},
-        playback::{Command, Cue, Playback, Suggested},
+        navigation::Link,
+        playback::{Command, Cue, Play, Playback, Suggested, Timeline},
         profile::Settings,
-        screens::Link,
+        view::{Described, Drawable},
         widgets::Pill,
     },
-    search::{Advice, Guide, Limits, Reach},
+    search::{Advice, Guide, Reach},
     sim::{Aid, Move, Puzzle, Status},
 };
 
@@ -127,12 +129,8 @@ fn climb(
             (Hinting::None, Some(Rung::NextMove)) => {
                 let (history, guide, par): (_, Guide, _) =
                     (playback.history().clone(), par.guide(), par.moves());
-                let job = jobs.spawn(move |cancel| {
-                    guide.advise(
-                        &history,
-                        par,
-                        &Limits::default().with_spare_core().with_cancel(cancel),
-                    )
+                let job = jobs.search(history.start().search_limits(), move |limits| {
+                    guide.advise(&history, par, limits)
                 });
                 *hinting = Hinting::Thinking { job, then_play: false };
             }
@@ -147,8 +145,10 @@ fn climb(
 
 fn follow(advice: &Advice) -> Option<Command> {
     match advice {
-        Advice::Play { moves, .. } => moves.first().copied().map(Command::Move),
-        &Advice::GoBack { to, .. } => Some(Command::Seek(to)),
+        Advice::Play { moves, .. } => {
+            moves.first().copied().map(|it| Command::Play(Play::Move(it)))
+        }
+        &Advice::GoBack { to, .. } => Some(Command::Timeline(Timeline::Seek(to))),
         Advice::Unsolvable | Advice::GaveUp(_) => None,
     }
 }
@@ -161,9 +161,9 @@ fn receive(
     let Hinting::Thinking { job, then_play } = &*hinting else { return };
     let Some(advice) = job.take() else { return };
     if let Some(command) = follow(&advice) {
-        commands.write(Command::NoteAid(Aid::Hint));
+        commands.write(Command::Play(Play::NoteAid(Aid::Hint)));
         // Going back is only ever offered, since it throws moves away.
-        if *then_play && matches!(command, Command::Move(_)) {
+        if *then_play && matches!(command, Command::Play(Play::Move(_))) {
             commands.write(command);
         }
     }
@@ -194,12 +194,15 @@ pub fn advice_remark(
         Hinting::Thinking { .. } => Remark::saying(say!(words, "hint-thinking")),
         &Hinting::Given(Advice::Play { shortest, par, .. }) => {
             let outcome = playback.history().position().clone().apply(hinting.next_move()?).ok()?;
-            let [headline, _] = playback.view().describe_move(&outcome, &words);
+            let [headline, _] = playback.board().describe_move(&outcome, &words);
             let mut remark =
                 Remark { headline, pills: vec![offer(say!(words, "hint-play"))], ..default() };
             if let Reach::Missed(made) = par {
                 remark.text = say!(words, "hint-par-missed", made = made);
-                remark.pills.push((Pill::new(go_back(made)), Link::Command(Command::Seek(made))));
+                remark.pills.push((
+                    Pill::new(go_back(made)),
+                    Link::Command(Command::Timeline(Timeline::Seek(made))),
+                ));
             } else if !shortest {
                 remark.text = say!(words, "hint-maybe-longer");
             }
@@ -220,7 +223,7 @@ pub fn advice_remark(
     );
     remark.pills.push((
         Pill::icon(icon::X, say!(words, "cancel")),
-        Link::Run(|world| world.insert_resource(Hinting::None)),
+        Link::Run(|commands| commands.insert_resource(Hinting::None)),
     ));
     Some(remark)
 }

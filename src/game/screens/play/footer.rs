@@ -3,12 +3,14 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{Commands, In, InMut, InRef, Res, World};
-use bevy_egui::egui::{Align, Align2, Galley, TextFormat, Ui, UiBuilder, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Align2, Galley, TextFormat, UiBuilder, vec2};
 
 use super::{
-    Furnishing, Ladder,
-    advice::advice_remark,
+    advice::{Ladder, advice_remark},
+    answer::answer_remark,
+    layout::{PlayArea, PlayLayout},
+    remark::{Remark, action_pill},
     remarks::{
         caption_remark, impossible_remark, note_remark, nudge_remark, repeat_remark, slide_remark,
     },
@@ -16,39 +18,53 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Action, Words},
+        base::{Action, Draw, Playing, Words},
+        navigation::Link,
         playback::Playback,
         profile::Settings,
         scene::Explain,
-        screens::{Link, compare::answer_remark},
         view::Stage,
         widgets::{
-            Kit, PILL_HEIGHT, Panels, Pill, bold, clipped, pills_ui, plain_text, regular,
-            row_width, set_to_fit, words_ui,
+            AddPanels, PILL_HEIGHT, Pane, PaneOf, Pill, UiKit, WholeScreen, bold, clipped,
+            pills_ui, plain_text, regular, row_width, set_to_fit, words_ui,
         },
     },
     sim::Puzzle,
 };
 
+pub fn plugin(app: &mut App) {
+    // The most pressing comes first.
+    let in_play = (
+        answer_remark.pipe(offer),
+        advice_remark.pipe(offer),
+        result_remark.pipe(offer),
+        nudge_remark.pipe(offer),
+        impossible_remark.pipe(offer),
+        caption_remark.pipe(offer),
+        repeat_remark.pipe(offer),
+        note_remark.pipe(offer),
+    );
+    let presenting = || resource_equals(PlayLayout::Presentation);
+    let remarks = (
+        in_play
+            .chain()
+            .distributive_run_if(|said: Res<Said>| said.0.is_none())
+            .run_if(not(presenting())),
+        slide_remark.pipe(offer).run_if(presenting()),
+    );
+    app.init_resource::<Said>();
+    app.add_panels(Draw::Board, (remarks, lay_out).chain().run_if(in_state(Playing)));
+    app.add_panels(Draw::Footer, footer_ui);
+}
+
 const STAR: f32 = 22.0;
 
-/// Something to say under the board.
-#[derive(Default)]
-pub struct Remark {
-    pub stars: Option<u8>,
-    /// In bold, before the text.
-    pub headline: String,
-    pub text: String,
-    /// With none, the usual ones stand there.
-    pub pills: Vec<(Pill, Link)>,
-}
+/// This frame's remark, until it is laid out.
+#[derive(Resource, Default)]
+pub struct Said(Option<Remark>);
 
-impl Remark {
-    pub fn saying(text: String) -> Self {
-        Self { text, ..Self::default() }
-    }
-}
-
+/// It is on the pane of the whole screen.
+#[derive(Component)]
 pub struct Footer {
     pub height: f32,
     stars: Option<u8>,
@@ -56,39 +72,26 @@ pub struct Footer {
     pills: Vec<(Pill, Link)>,
 }
 
-impl Footer {
-    pub fn lay_out(ui: &Ui, world: &mut World, dress: Furnishing) -> Option<Self> {
-        // The most pressing comes first.
-        let sources: &[fn(&mut World) -> Option<Remark>] = match dress {
-            Furnishing::Presentation => &[|world| world.run(slide_remark, ())?],
-            Furnishing::Plain | Furnishing::Tools => &[
-                |world| world.run(answer_remark, ())?,
-                |world| world.run(advice_remark, ())?,
-                |world| world.run(result_remark, ())?,
-                |world| world.run(nudge_remark, ())?,
-                |world| world.run(impossible_remark, ())?,
-                |world| world.run(caption_remark, ())?,
-                |world| world.run(repeat_remark, ())?,
-            ],
-        };
-        let remark = sources.iter().find_map(|source| source(world));
-        let mut remark = remark.or_else(|| world.run(note_remark, dress)?).unwrap_or_default();
-        if remark.pills.is_empty() {
-            remark.pills = world.run(usual_pills, dress)?;
-        }
-        world.run(set, (ui, (remark, dress)))
-    }
+fn offer(In(remark): In<Option<Remark>>, mut said: ResMut<Said>) {
+    said.0 = remark;
 }
 
-fn set(
-    (InRef(ui), In((remark, dress))): (InRef<Ui>, In<(Remark, Furnishing)>),
-    playback: Res<Playback>,
-    explain: Res<Explain>,
-    kit: Kit,
-) -> Footer {
+pub fn lay_out(
+    screen: Single<(Entity, &Pane), With<WholeScreen>>,
+    (layout, explain): (Res<PlayLayout>, Res<Explain>),
+    (playback, settings): (Res<Playback>, Res<Settings>),
+    ladder: Ladder,
+    mut said: ResMut<Said>,
+    mut commands: Commands,
+    kit: UiKit,
+) {
+    let ((screen, ui), layout, mut remark) = (*screen, *layout, said.0.take().unwrap_or_default());
+    if remark.pills.is_empty() {
+        remark.pills = usual_pills(layout, &playback, &settings, &ladder, &kit);
+    }
     let (room, colours) = (ui.available_size(), kit.colours());
-    let (size, least_rows) = match dress {
-        Furnishing::Presentation => ((room.y / 24.0).round(), 3.0),
+    let (size, least_rows) = match layout {
+        PlayLayout::Presentation => ((room.y / 24.0).round(), 3.0),
         _ if room.y < 500.0 => (13.5, 1.0),
         _ => (16.0, 2.0),
     };
@@ -110,20 +113,27 @@ fn set(
     let has_goal = !playback.board().is_sandbox();
     let speaks =
         has_goal || explain.on || !playback.level().captions.is_empty() || !words.is_empty();
-    let has_pills = !remark.pills.is_empty() || has_goal && dress != Furnishing::Presentation;
+    let has_pills = !remark.pills.is_empty() || has_goal && layout != PlayLayout::Presentation;
     let text =
         if speaks { words.size().y.max(least_rows * size * 1.3).max(STAR) + 8.0 } else { 0.0 };
     let height = text + 8.0 + if has_pills { PILL_HEIGHT } else { 0.0 };
-    Footer { height, stars: remark.stars, words, pills: remark.pills }
+    commands.entity(screen).insert(Footer {
+        height,
+        stars: remark.stars,
+        words,
+        pills: remark.pills,
+    });
 }
 
-pub fn footer_ui(
-    (InMut(ui), In(footer)): (InMut<Ui>, In<Footer>),
+fn footer_ui(
+    mut pane: PaneOf<PlayArea>,
+    footer: Single<&Footer>,
     stage: Res<Stage>,
     mut commands: Commands,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let Footer { stars, words, mut pills, .. } = footer;
+    let (ui, stars, words, mut pills) =
+        (&mut pane.0, footer.stars, footer.words.clone(), footer.pills.clone());
     let area = stage.free.with_min_y(stage.fit.bottom()).shrink2(vec2(8.0, 0.0));
     let above_pills =
         area.with_max_y(area.bottom() - 8.0 - if pills.is_empty() { 0.0 } else { PILL_HEIGHT });
@@ -146,28 +156,23 @@ pub fn footer_ui(
     clicked.into_iter().for_each(|link| link.follow(&mut commands));
 }
 
-/// A pill that does what its key does.
-pub fn action_pill(action: Action, settings: &Settings, words: &Words) -> (Pill, Link) {
-    (Pill::new(action.name(words)).aside(settings.key_label(action)), Link::Action(action))
-}
-
 fn usual_pills(
-    In(dress): In<Furnishing>,
-    playback: Res<Playback>,
-    settings: Res<Settings>,
-    ladder: Ladder,
-    words: Res<Words>,
+    layout: PlayLayout,
+    playback: &Playback,
+    settings: &Settings,
+    ladder: &Ladder,
+    words: &Words,
 ) -> Vec<(Pill, Link)> {
     let (undo, link) = action_pill(Action::Undo, &settings, &words);
     let undo =
         (undo.enabled(playback.history().can_undo() || playback.under_way().is_some()), link);
-    match dress {
-        Furnishing::Plain => [undo, action_pill(Action::Restart, &settings, &words)]
+    match layout {
+        PlayLayout::Plain => [undo, action_pill(Action::Restart, &settings, &words)]
             .into_iter()
             .chain(ladder.pill())
             .collect(),
         // The side panel has the others.
-        Furnishing::Tools => ladder.pill().into_iter().collect(),
-        Furnishing::Presentation => Vec::new(),
+        PlayLayout::Tools => ladder.pill().into_iter().collect(),
+        PlayLayout::Presentation => Vec::new(),
     }
 }

@@ -1,41 +1,44 @@
 //! Over the board: the way back, the level's name, the goal, moves against par, and the ways to more.
 
-use bevy::prelude::{Commands, In, InMut, Res};
+use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 use egui_phosphor::bold as icon;
 
-use super::{Attempt, Furnishing, MENU};
+use super::layout::{PlayArea, PlayLayout};
 use crate::{
     game::{
-        base::{Action, Words, say},
+        attempt::Attempt,
+        base::{Action, Dialog, Draw, PlayMode, Words, say},
+        navigation::{Go, Link},
         playback::Playback,
         profile::Settings,
         scene::Explain,
-        screens::{Go, Link},
-        view::Stage,
+        view::{Described, Stage},
         widgets::{
-            Kit, PILL_HEIGHT, Pill, bold, pills_ui, plain_text, regular, set_in_rows, words_ui,
+            AddPanels, PILL_HEIGHT, PaneOf, Pill, UiKit, bold, pills_ui, plain_text, regular,
+            set_in_rows, words_ui,
         },
     },
     sim::Puzzle,
 };
 
+pub fn plugin(app: &mut App) {
+    app.add_panels(Draw::Heading, header_ui.run_if(not(in_state(PlayMode::Presenting))));
+}
+
 /// A board narrower than this has icons in place of some words.
 const ROOMY: f32 = 900.0;
 
-pub fn header_height(ui: &Ui) -> f32 {
-    if ui.available_height() < 500.0 { 50.0 } else { 68.0 }
-}
-
-pub fn header_ui(
-    (InMut(ui), In(dress)): (InMut<Ui>, In<Furnishing>),
+fn header_ui(
+    pane: PaneOf<PlayArea>,
     attempt: Attempt,
-    explain: Res<Explain>,
+    (layout, explain): (Res<PlayLayout>, Res<Explain>),
     settings: Res<Settings>,
     stage: Res<Stage>,
     mut commands: Commands,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let (ui, layout) = (&pane.0, *layout);
     let (roomy, in_editor) = (stage.free.width() >= ROOMY, attempt.open.is_none());
     let bar = stage.free.shrink2(vec2(if roomy { 16.0 } else { 8.0 }, 0.0));
     let bar = bar.with_max_y(stage.fit.top().max(bar.top() + 50.0));
@@ -47,11 +50,11 @@ pub fn header_ui(
         ..Pill::new(Action::Tools.name(&kit))
     };
     let tools = (
-        tools.aside(settings.key_label(Action::Tools)).lit(dress == Furnishing::Tools),
+        tools.aside(settings.key_label(Action::Tools)).lit(layout == PlayLayout::Tools),
         Link::Action(Action::Tools),
     );
     let mut right = vec![tools];
-    if dress == Furnishing::Tools {
+    if layout == PlayLayout::Tools {
         let (pill, link) = action(icon::CHALKBOARD_TEACHER, Action::Explain);
         right.insert(0, (pill.lit(explain.on), link));
     }
@@ -61,14 +64,14 @@ pub fn header_ui(
             Pill { bare: !roomy, ..Pill::icon(icon::CARET_LEFT, attempt.way_back(&kit)) },
             Link::Go(Go::Levels),
         ));
-        right.push((Pill::icon(icon::LIST, say!(kit, "menu")), Link::Dialog(MENU)));
+        right.push((Pill::icon(icon::LIST, say!(kit, "menu")), Link::Dialog(Dialog::Menu)));
     }
     let (left, back) = pills_ui(ui, Align2::LEFT_CENTER, bar.left_center(), left, &kit);
     let (right, more) = pills_ui(ui, Align2::RIGHT_CENTER, bar.right_center(), right, &kit);
     let zoom = zoom_ui(ui, &stage, right, &kit);
     back.or(more).or(zoom).into_iter().for_each(|link| link.follow(&mut commands));
 
-    if dress == Furnishing::Plain {
+    if layout == PlayLayout::Plain {
         let gap = if roomy { 16.0 } else { 10.0 };
         let score = moves_ui(ui, right.left_center() - vec2(gap, 0.0), &attempt, &kit);
         let between = bar.with_min_x(left.right() + gap).with_max_x(score - gap);
@@ -78,7 +81,7 @@ pub fn header_ui(
 }
 
 /// Only a board that is too fine to play as it stands needs these.
-fn zoom_ui(ui: &Ui, stage: &Stage, over: Rect, kit: &Kit) -> Option<Link> {
+fn zoom_ui(ui: &Ui, stage: &Stage, over: Rect, kit: &UiKit) -> Option<Link> {
     if !(stage.is_zoomed() || stage.is_cropped() && !stage.scrolls() || stage.scale() < 16.0) {
         return None;
     }
@@ -88,7 +91,9 @@ fn zoom_ui(ui: &Ui, stage: &Stage, over: Rect, kit: &Kit) -> Option<Link> {
         (
             icon::CORNERS_OUT,
             say!(kit, "zoom-fit"),
-            Link::Run(|world| world.resource_mut::<Stage>().reset()),
+            Link::Run(|commands| {
+                commands.run_system_cached(|mut stage: ResMut<Stage>| stage.reset())
+            }),
         ),
     ];
     let shown = (1..).zip(buttons).map(|(row, (glyph, name, link))| {
@@ -99,7 +104,7 @@ fn zoom_ui(ui: &Ui, stage: &Stage, over: Rect, kit: &Kit) -> Option<Link> {
 }
 
 /// Ends at `right`, and returns where it starts.
-fn moves_ui(ui: &Ui, right: Pos2, attempt: &Attempt, kit: &Kit) -> f32 {
+fn moves_ui(ui: &Ui, right: Pos2, attempt: &Attempt, kit: &UiKit) -> f32 {
     let (made, colours) = (attempt.playback.committed().len(), kit.colours());
     let par = set_in_rows(
         ui,
@@ -114,10 +119,9 @@ fn moves_ui(ui: &Ui, right: Pos2, attempt: &Attempt, kit: &Kit) -> f32 {
 }
 
 /// As near to `middle` as leaves the level's name some of `room`. Returns where it starts.
-fn goal_pill_ui(ui: &Ui, room: Rect, middle: f32, playback: &Playback, kit: &Kit) -> f32 {
+fn goal_pill_ui(ui: &Ui, room: Rect, middle: f32, playback: &Playback, kit: &UiKit) -> f32 {
     let (position, colours) = (playback.history().position(), kit.colours());
-    let Some(([goal, tally], progress)) =
-        playback.view().describe_goal(position, kit).zip(position.progress())
+    let Some(([goal, tally], progress)) = position.describe_goal(kit).zip(position.progress())
     else {
         return room.right();
     };
@@ -162,7 +166,7 @@ fn short_tally(progress: crate::sim::Progress, words: &Words) -> String {
     }
 }
 
-fn name_ui(ui: &Ui, room: Rect, attempt: &Attempt, kit: &Kit) {
+fn name_ui(ui: &Ui, room: Rect, attempt: &Attempt, kit: &UiKit) {
     let (colours, title) = (kit.colours(), attempt.playback.title(kit));
     let place = set_in_rows(
         ui,

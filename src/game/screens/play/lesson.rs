@@ -1,23 +1,31 @@
 //! Explain mode's pseudocode, with the current step's line lit.
 
-use bevy::prelude::{InMut, MessageWriter, Res, World};
+use bevy::prelude::*;
 use bevy_egui::egui::{Button, Ui, vec2};
 
 use crate::game::{
-    base::{Action, Theme, say},
+    base::{Action, say},
+    playback::Playback,
     scene::{Explain, pseudocode_lines_ui},
-    widgets::{Kit, Panels, card_ui},
+    view::PlayTools,
+    widgets::{PaneOf, UiKit},
 };
 
-pub fn pseudocode_ui(ui: &mut Ui, world: &mut World) {
-    card_ui(ui, world.resource::<Theme>().colours.card, |ui| {
-        world.show(ui, place_ui);
-        world.run(pseudocode_lines_ui, (ui, 13.0));
+pub fn lesson_ui(
+    mut pane: PaneOf<PlayTools>,
+    playback: Res<Playback>,
+    explain: Res<Explain>,
+    mut actions: MessageWriter<Action>,
+    kit: UiKit,
+) {
+    kit.card_ui(&mut pane, |ui| {
+        place_ui(ui, &explain, &kit);
+        pseudocode_lines_ui(ui, 13.0, &playback, &explain, &kit);
     });
-    world.show(ui, buttons_ui);
+    buttons_ui(&mut pane, &mut actions, &kit);
 }
 
-fn place_ui(InMut(ui): InMut<Ui>, explain: Res<Explain>, kit: Kit) {
+fn place_ui(ui: &mut Ui, explain: &Explain, kit: &UiKit) {
     let heading = match &explain.lesson {
         Some(lesson) => {
             say!(
@@ -33,7 +41,7 @@ fn place_ui(InMut(ui): InMut<Ui>, explain: Res<Explain>, kit: Kit) {
     ui.label(kit.kicker(heading).color(kit.colours().accent));
 }
 
-fn buttons_ui(InMut(ui): InMut<Ui>, mut actions: MessageWriter<Action>, kit: Kit) {
+fn buttons_ui(ui: &mut Ui, actions: &mut MessageWriter<Action>, kit: &UiKit) {
     let size = vec2((ui.available_width() - 8.0) / 2.0, 38.0);
     ui.horizontal(|ui| {
         for (action, name) in [

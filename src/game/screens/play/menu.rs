@@ -1,87 +1,96 @@
 //! The menu of a level in play: what a player needs, and then what a teacher or an author does.
 
-use bevy::prelude::{Commands, InMut};
+use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::bold as icon;
 
-use super::open_level::Attempt;
 use crate::{
     game::{
-        base::{Action, Notify, say},
-        screens::{
-            Go, Link,
-            compare::MISTAKES,
-            dialogs::{EXPORT, HELP, OPEN, SETTINGS},
-            editor::Source,
-        },
-        widgets::{Dialog, Kit, Panels, section_ui},
+        attempt::Attempt,
+        base::{Action, Dialog, Draw, Notify, say},
+        navigation::{Go, Link, Source, ToOpen},
+        widgets::{AddPanels, DialogFrame, UiKit, section_ui},
     },
     lab::Mistake,
     level::{self, Form},
 };
 
-pub const MENU: Dialog = Dialog::new("menu", 460.0, |ui, world| world.show(ui, menu_ui));
+pub fn plugin(app: &mut App) {
+    app.add_panels(Draw::Dialogs, menu_ui.run_if(in_state(Dialog::Menu)));
+}
 
 /// An icon, a name, and where it leads, if it can be used.
 type Item = (&'static str, String, Option<Link>);
 
-fn menu_ui(InMut(ui): InMut<Ui>, attempt: Attempt, mut commands: Commands, kit: Kit) {
-    let Some(open) = &attempt.open else { return };
-    let action = |glyph, action: Action| (glyph, action.name(&kit), Some(Link::Action(action)));
-    let dialog = |glyph, name, dialog| (glyph, name, Some(Link::Dialog(dialog)));
-    if ui.add_sized([ui.available_width(), 40.0], kit.primary(say!(kit, "resume"))).clicked() {
-        Link::Close.follow(&mut commands);
-    }
-    let playing = [
-        (icon::MAP_TRIFOLD, attempt.way_back(&kit), Some(Link::Go(Go::Levels))),
-        (
-            icon::SKIP_FORWARD,
-            say!(kit, "next-level"),
-            attempt.library.has_next(&open.origin).then_some(Link::Go(Go::Next)),
-        ),
-        (
-            icon::KEY,
-            Action::Solution.name(&kit),
-            attempt.par.solution().map(|_| Link::Action(Action::Solution)),
-        ),
-        dialog(icon::QUESTION, say!(kit, "help"), HELP),
-        dialog(icon::SLIDERS_HORIZONTAL, say!(kit, "settings"), SETTINGS),
-        (icon::HOUSE, say!(kit, "title-screen"), Some(Link::Go(Go::Title))),
-        (icon::SIGN_OUT, say!(kit, "quit"), Some(Link::Go(Go::Quit))),
-    ];
-    items_ui(ui, &playing, &mut commands, &kit);
+fn menu_ui(
+    mut frame: DialogFrame,
+    attempt: Attempt,
+    mut notify: Notify,
+    mut commands: Commands,
+    kit: UiKit,
+) {
+    frame.show("menu", 460.0, |ui| {
+        let Some(open) = &attempt.open else { return };
+        let action = |glyph, action: Action| (glyph, action.name(&kit), Some(Link::Action(action)));
+        let dialog = |glyph, name, dialog| (glyph, name, Some(Link::Dialog(dialog)));
+        if ui.add_sized([ui.available_width(), 40.0], kit.primary(say!(kit, "resume"))).clicked() {
+            commands.set_state(Dialog::None);
+        }
+        let playing = [
+            (icon::MAP_TRIFOLD, attempt.way_back(&kit), Some(Link::Go(Go::Levels))),
+            (
+                icon::SKIP_FORWARD,
+                say!(kit, "next-level"),
+                attempt.library.has_next(&open.origin).then_some(Link::Go(Go::Open(ToOpen::Next))),
+            ),
+            (
+                icon::KEY,
+                Action::Solution.name(&kit),
+                attempt.par.solution().map(|_| Link::Action(Action::Solution)),
+            ),
+            dialog(icon::QUESTION, say!(kit, "help"), Dialog::Help),
+            dialog(icon::SLIDERS_HORIZONTAL, say!(kit, "settings"), Dialog::Settings),
+            (icon::HOUSE, say!(kit, "title-screen"), Some(Link::Go(Go::Title))),
+            (icon::SIGN_OUT, say!(kit, "quit"), Some(Link::Go(Go::Quit))),
+        ];
+        items_ui(ui, &playing, &mut commands, &kit);
 
-    let has_mistakes = Mistake::ALL.iter().any(|mistake| mistake.fits(attempt.playback.board()));
-    let teaching = [
-        action(icon::CHALKBOARD_TEACHER, Action::Explain),
-        action(icon::PRESENTATION, Action::Present),
-        dialog(icon::FILM_STRIP, say!(kit, "export"), EXPORT),
-        (icon::SCALES, say!(kit, "mistakes"), has_mistakes.then_some(Link::Dialog(MISTAKES))),
-    ];
-    section_ui(ui, say!(kit, "menu-teach"), &kit);
-    items_ui(ui, &teaching, &mut commands, &kit);
+        let has_mistakes =
+            Mistake::ALL.iter().any(|mistake| mistake.fits(attempt.playback.board()));
+        let teaching = [
+            action(icon::CHALKBOARD_TEACHER, Action::Explain),
+            action(icon::PRESENTATION, Action::Present),
+            dialog(icon::FILM_STRIP, say!(kit, "export"), Dialog::Export),
+            (
+                icon::SCALES,
+                say!(kit, "mistakes"),
+                has_mistakes.then_some(Link::Dialog(Dialog::Mistakes)),
+            ),
+        ];
+        section_ui(ui, say!(kit, "menu-teach"), &kit);
+        items_ui(ui, &teaching, &mut commands, &kit);
 
-    let own_file = open.file.clone().filter(|_| open.reading.form() == Form::Ron);
-    let making = [
-        (
-            icon::PENCIL_SIMPLE,
-            say!(kit, "edit"),
-            own_file.map(|file| Link::Go(Go::Edit(Source::File(file)))),
-        ),
-        (
-            icon::COPY,
-            say!(kit, "edit-copy"),
-            Some(Link::Go(Go::Edit(Source::Copy(open.reading.clone())))),
-        ),
-        (icon::SHARE_NETWORK, say!(kit, "copy-code"), Some(Link::Close)),
-        dialog(icon::FOLDER_OPEN, say!(kit, "open"), OPEN),
-    ];
-    section_ui(ui, say!(kit, "menu-make"), &kit);
-    if items_ui(ui, &making, &mut commands, &kit) == Some(icon::SHARE_NETWORK) {
-        ui.ctx().copy_text(level::to_code(attempt.playback.level()));
-        commands
-            .run_system_cached(|mut notify: Notify| notify.news(say!(notify.words, "code-copied")));
-    }
+        let own_file = open.file.clone().filter(|_| open.reading.form() == Form::Ron);
+        let making = [
+            (
+                icon::PENCIL_SIMPLE,
+                say!(kit, "edit"),
+                own_file.map(|file| Link::Go(Go::Open(ToOpen::Edit(Source::File(file))))),
+            ),
+            (
+                icon::COPY,
+                say!(kit, "edit-copy"),
+                Some(Link::Go(Go::Open(ToOpen::Edit(Source::Copy(open.reading.clone()))))),
+            ),
+            (icon::SHARE_NETWORK, say!(kit, "copy-code"), Some(Link::Dialog(Dialog::None))),
+            dialog(icon::FOLDER_OPEN, say!(kit, "open"), Dialog::Open),
+        ];
+        section_ui(ui, say!(kit, "menu-make"), &kit);
+        if items_ui(ui, &making, &mut commands, &kit) == Some(icon::SHARE_NETWORK) {
+            ui.ctx().copy_text(level::to_code(attempt.playback.level()));
+            notify.news(say!(kit, "code-copied"));
+        }
+    });
 }
 
 /// Two to a row. Returns the icon of the one that was chosen.
@@ -89,7 +98,7 @@ fn items_ui(
     ui: &mut Ui,
     items: &[Item],
     commands: &mut Commands,
-    kit: &Kit,
+    kit: &UiKit,
 ) -> Option<&'static str> {
     let (size, mut chosen) = (vec2((ui.available_width() - 8.0) / 2.0, 36.0), None);
     for row in items.chunks(2) {

@@ -1,6 +1,6 @@
 //! The bottom of the side panel: typed moves, the move list, and the judge's answer.
 
-use bevy::prelude::{DetectChanges, In, InMut, Local, MessageWriter, Res};
+use bevy::prelude::*;
 use bevy_egui::egui::{
     Align, Align2, Button, Key, Label, Layout, RichText, ScrollArea, Sense, TextEdit, TextStyle,
     TextWrapMode, Ui, WidgetInfo, WidgetType, vec2,
@@ -10,8 +10,9 @@ use egui_phosphor::bold as icon;
 use crate::{
     game::{
         base::{Paint, say},
-        playback::{Command, Playback},
-        widgets::{Kit, regular},
+        playback::{Command, Play, Playback, Timeline},
+        view::{Described, PlayTools, PuzzleText},
+        widgets::{PaneOf, UiKit, regular},
     },
     level,
     sim::{Board, Puzzle, Status},
@@ -26,13 +27,14 @@ pub struct Typed {
 }
 
 pub fn typed_ui(
-    InMut(ui): InMut<Ui>,
+    mut pane: PaneOf<PlayTools>,
     playback: Res<Playback>,
     mut typed: Local<Typed>,
     mut commands: MessageWriter<Command>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let example = playback.view().example_moves();
+    let ui = &mut pane.0;
+    let example = PuzzleText::Moves.of(playback.board().kind(), &kit);
     let submitted = ui.horizontal(|ui| {
         let hint = kit.dim(say!(kit, "type-moves", example = example));
         let field =
@@ -54,7 +56,7 @@ pub fn typed_ui(
                 typed.fault = Some(say!(kit, "level-over"))
             }
             Ok(moves) => {
-                commands.write(Command::Queue(moves));
+                commands.write(Command::Play(Play::Queue(moves)));
                 *typed = Typed::default();
             }
             Err(fault) => typed.fault = Some(kit.language().fault(&fault).to_string()),
@@ -69,15 +71,17 @@ pub fn typed_ui(
     }
 }
 
-/// The move list or the judge's answer, in about `height` points.
+/// The move list or the judge's answer, in what is left of the panel.
 pub fn record_ui(
-    (InMut(ui), In(height)): (InMut<Ui>, In<f32>),
+    mut pane: PaneOf<PlayTools>,
     playback: Res<Playback>,
     mut show_answer: Local<bool>,
     mut followed: Local<usize>,
     mut commands: MessageWriter<Command>,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let ui = &mut pane.0;
+    let height = ui.available_height() + ui.spacing().item_spacing.y;
     ui.add_space(4.0);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
@@ -124,7 +128,9 @@ pub fn record_ui(
     } else {
         area
     };
-    commands.write_batch(list_ui(ui, area, &playback, &kit).map(Command::Seek));
+    commands.write_batch(
+        list_ui(ui, area, &playback, &kit).map(|it| Command::Timeline(Timeline::Seek(it))),
+    );
 }
 
 fn answer_ui(ui: &mut Ui, area: ScrollArea, board: &Board) {
@@ -139,7 +145,7 @@ fn answer_ui(ui: &mut Ui, area: ScrollArea, board: &Board) {
 }
 
 /// Returns the number of the move that was clicked.
-fn list_ui(ui: &mut Ui, area: ScrollArea, playback: &Playback, kit: &Kit) -> Option<usize> {
+fn list_ui(ui: &mut Ui, area: ScrollArea, playback: &Playback, kit: &UiKit) -> Option<usize> {
     let (outcomes, colours, mut clicked) = (playback.history().outcomes(), kit.colours(), None);
     if outcomes.is_empty() {
         ui.label(kit.dim(say!(kit, "no-moves")));
@@ -147,7 +153,7 @@ fn list_ui(ui: &mut Ui, area: ScrollArea, playback: &Playback, kit: &Kit) -> Opt
     let indent = 14.0 + 8.0 * outcomes.len().to_string().len() as f32;
     area.show_rows(ui, ROW_HEIGHT, outcomes.len(), |ui, rows| {
         for index in rows {
-            let [made, result] = playback.view().describe_move(&outcomes[index], kit);
+            let [made, result] = playback.board().describe_move(&outcomes[index], kit);
             let (rect, response) =
                 ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &made));

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Furnishing, Par, Remark, advice::Nudged};
+use super::{advice::Nudged, layout::PlayLayout, remark::Remark};
 use crate::{
     game::{
+        attempt::Par,
         base::{Action, Phase, Words, say},
         playback::Playback,
         scene::{Explain, caption},
+        view::Described,
         widgets::clipped,
     },
     level::Level,
@@ -58,7 +60,7 @@ pub fn slide_remark(
     words: Res<Words>,
 ) -> Option<Remark> {
     let caption = caption(&playback, &explain, &words);
-    let goal = playback.view().describe_goal(playback.history().position(), &words);
+    let goal = playback.history().position().describe_goal(&words);
     let Some([goal, tally]) = goal.filter(|_| explain.lesson.is_none()) else {
         return caption.map(Remark::saying);
     };
@@ -83,16 +85,16 @@ pub fn repeat_remark(repeat: Res<Repeat>, words: Res<Words>) -> Option<Remark> {
 
 /// The level's hint once it has been asked for, and until then its note, unless the side panel has that.
 pub fn note_remark(
-    In(dress): In<Furnishing>,
+    layout: Res<PlayLayout>,
     playback: Res<Playback>,
     nudged: Res<Nudged>,
     words: Res<Words>,
 ) -> Option<Remark> {
     let level = playback.level();
-    match dress {
-        Furnishing::Presentation => None,
+    match *layout {
+        PlayLayout::Presentation => None,
         _ if nudged.given => Some(hint_sentence(level, &words)),
-        Furnishing::Plain => Some(Remark::saying(clipped(level.note_in(words.tag()), 1000).into())),
-        Furnishing::Tools => None,
+        PlayLayout::Plain => Some(Remark::saying(clipped(level.note_in(words.tag()), 1000).into())),
+        PlayLayout::Tools => None,
     }
 }

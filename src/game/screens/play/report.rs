@@ -1,26 +1,27 @@
 //! The open file's faults, under the board.
 
-use bevy::prelude::{InMut, Local, Res};
-use bevy_egui::egui::{Panel, Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Panel, vec2};
 use egui_phosphor::bold as icon;
 
-use super::OpenLevel;
 use crate::{
     game::{
         base::{is_reported, say},
-        widgets::{Kit, faults_ui},
+        navigation::OpenLevel,
+        widgets::{PaneOf, UiKit, WholeScreen, faults_ui},
     },
     level::Severity,
 };
 
 /// Warnings can be put away; errors stay until mended.
 pub fn report_ui(
-    InMut(ui): InMut<Ui>,
-    open: Res<OpenLevel>,
+    mut pane: PaneOf<WholeScreen>,
+    open: If<Res<OpenLevel>>,
     mut dismissed: Local<String>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    if *dismissed == open.report {
+    let ui = &mut pane.0;
+    if open.report.is_empty() || *dismissed == open.report {
         return;
     }
     let is_error = is_reported(Severity::Unreadable, &open.report);

@@ -1,14 +1,18 @@
 //! What is said of a win or a loss.
 
-use bevy::prelude::Res;
+use bevy::prelude::*;
 
-use super::{Ladder, Remark, footer::action_pill, open_level::Attempt};
+use super::{
+    Ladder,
+    remark::{Remark, action_pill},
+};
 use crate::{
     game::{
+        attempt::Attempt,
         base::{Action, Words, say},
+        navigation::{Go, Link, ToOpen},
         profile::Settings,
         scene::Explain,
-        screens::{Go, Link},
         widgets::Pill,
     },
     sim::{Aid, Loss, Puzzle, Status},
@@ -58,7 +62,10 @@ pub fn result_remark(
     }
     let onward = open.as_ref().map_or(take_back, |open| {
         let name = attempt.way_on(&open.origin, &words);
-        (Pill::new(name).aside(settings.key_label(Action::Confirm)).lit(true), Link::Go(Go::Next))
+        (
+            Pill::new(name).aside(settings.key_label(Action::Confirm)).lit(true),
+            Link::Go(Go::Open(ToOpen::Next)),
+        )
     });
     let replay = (
         Pill::new(say!(words, "replay")).aside(settings.key_label(Action::Restart)),

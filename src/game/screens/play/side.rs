@@ -1,20 +1,22 @@
 //! The top of the side panel: what the level is, how it is going, and the main buttons.
 
-use bevy::prelude::{InMut, MessageWriter, Res};
-use bevy_egui::egui::{Align, Button, Layout, Ui, WidgetInfo, WidgetType, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Button, Layout, WidgetInfo, WidgetType, vec2};
 
-use super::Attempt;
 use crate::{
     game::{
+        attempt::Attempt,
         base::{Action, say},
         playback::Playback,
         profile::Settings,
-        widgets::{Kit, clipped},
+        view::{Described, PlayTools},
+        widgets::{PaneOf, UiKit, clipped},
     },
     sim::Puzzle,
 };
 
-pub fn heading_ui(InMut(ui): InMut<Ui>, attempt: Attempt, kit: Kit) {
+pub fn heading_ui(mut pane: PaneOf<PlayTools>, attempt: Attempt, kit: UiKit) {
+    let ui = &mut pane.0;
     let (level, place) = (attempt.playback.level(), attempt.place(&kit));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -32,12 +34,12 @@ pub fn heading_ui(InMut(ui): InMut<Ui>, attempt: Attempt, kit: Kit) {
     ui.add_space(6.0);
 }
 
-pub fn goal_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, kit: Kit) {
-    let (kind, [goal, tally]) =
-        match playback.view().describe_goal(playback.history().position(), &kit) {
-            Some(texts) => (say!(kit, "goal"), texts),
-            None => (say!(kit, "sandbox"), [say!(kit, "sandbox-goal"), say!(kit, "sandbox-tally")]),
-        };
+pub fn goal_ui(mut pane: PaneOf<PlayTools>, playback: Res<Playback>, kit: UiKit) {
+    let ui = &mut pane.0;
+    let (kind, [goal, tally]) = match playback.history().position().describe_goal(&kit) {
+        Some(texts) => (say!(kit, "goal"), texts),
+        None => (say!(kit, "sandbox"), [say!(kit, "sandbox-goal"), say!(kit, "sandbox-tally")]),
+    };
     kit.card_ui(ui, |ui| {
         ui.label(kit.kicker(kind).color(kit.colours().accent));
         ui.label(kit.strong(goal, 15.0));
@@ -45,7 +47,8 @@ pub fn goal_ui(InMut(ui): InMut<Ui>, playback: Res<Playback>, kit: Kit) {
     });
 }
 
-pub fn score_ui(InMut(ui): InMut<Ui>, attempt: Attempt, kit: Kit) {
+pub fn score_ui(mut pane: PaneOf<PlayTools>, attempt: Attempt, kit: UiKit) {
+    let ui = &mut pane.0;
     let Attempt { playback, par, .. } = &attempt;
     let (made, sandbox) = (playback.committed().len(), playback.board().is_sandbox());
     ui.horizontal(|ui| {
@@ -61,12 +64,13 @@ pub fn score_ui(InMut(ui): InMut<Ui>, attempt: Attempt, kit: Kit) {
 }
 
 pub fn buttons_ui(
-    InMut(ui): InMut<Ui>,
+    mut pane: PaneOf<PlayTools>,
     playback: Res<Playback>,
     settings: Res<Settings>,
     mut actions: MessageWriter<Action>,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let ui = &mut pane.0;
     let history = playback.history();
     let back_and_forth = [
         (Action::Undo, history.can_undo() || playback.under_way().is_some()),

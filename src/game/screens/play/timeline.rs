@@ -1,30 +1,34 @@
 //! The timeline: play, step, scrub and speed.
 
-use bevy::prelude::{Commands, DetectChangesMut, InMut, Res, ResMut};
+use bevy::prelude::*;
 use bevy_egui::egui::{
-    Align2, Button, Popup, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Button, Frame, Panel, Popup, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType,
+    pos2, vec2,
 };
 use egui_phosphor::fill as icon;
 
 use crate::game::{
     base::{Action, Words, say},
-    playback::{Command, Playback, Speed},
+    playback::{Command, Playback, Speed, Timeline},
     profile::Settings,
     scene::Explain,
-    widgets::{Kit, named, solid_icons},
+    widgets::{PaneOf, UiKit, WholeScreen, bar_in, fixed_panel, named, solid_icons},
 };
 
 const SPEED_WIDTH: f32 = 72.0;
 
 pub fn timeline_ui(
-    InMut(ui): InMut<Ui>,
+    mut screen: PaneOf<WholeScreen>,
     playback: Res<Playback>,
     explain: Res<Explain>,
     settings: Res<Settings>,
     mut speed: ResMut<Speed>,
     mut commands: Commands,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let frame = Frame::new().fill(kit.colours().bar.into()).inner_margin(vec2(14.0, 0.0));
+    let panel = fixed_panel(Panel::bottom("timeline"), 64.0, frame);
+    let ui = &mut bar_in(&mut screen, panel);
     ui.spacing_mut().item_spacing.x = 2.0;
     let playing = playback.is_playing() || explain.playing;
     for (action, glyph) in [
@@ -41,7 +45,7 @@ pub fn timeline_ui(
         }
     }
     if let Some(made) = scrubber_ui(ui, &playback, &kit) {
-        commands.write_message(Command::Seek(made));
+        commands.write_message(Command::Timeline(Timeline::Seek(made)));
     }
 
     let button =
@@ -68,7 +72,7 @@ fn speed_name(speed: Speed, words: &Words) -> String {
     }
 }
 
-fn transport_ui(ui: &mut Ui, glyph: &str, large: bool, kit: &Kit) -> Response {
+fn transport_ui(ui: &mut Ui, glyph: &str, large: bool, kit: &UiKit) -> Response {
     let (rect, response) = ui.allocate_exact_size(
         if large { Vec2::splat(42.0) } else { vec2(26.0, 34.0) },
         Sense::click(),
@@ -96,7 +100,7 @@ fn transport_ui(ui: &mut Ui, glyph: &str, large: bool, kit: &Kit) -> Response {
 }
 
 /// Returns where the playhead was dragged to.
-fn scrubber_ui(ui: &mut Ui, playback: &Playback, kit: &Kit) -> Option<usize> {
+fn scrubber_ui(ui: &mut Ui, playback: &Playback, kit: &UiKit) -> Option<usize> {
     let size = vec2((ui.available_width() - SPEED_WIDTH - 2.0).max(40.0), 36.0);
     let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, say!(kit, "timeline")));

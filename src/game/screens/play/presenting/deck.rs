@@ -8,10 +8,10 @@ use crate::{
     game::{
         base::{Action, Phase, PlayMode},
         input::Asked,
-        playback::{Command, Cue, Playback},
+        navigation::{Go, OpenLevel, ToOpen},
+        playback::{Command, Cue, Play, Playback, Timeline, Way},
         profile::{Library, Origin},
         scene::{Explain, Teach},
-        screens::{Go, play::OpenLevel},
         view::{Stage, Viewer},
     },
     level::Level,
@@ -25,7 +25,10 @@ pub fn plugin(app: &mut App) {
         stage.viewer = Viewer::Player
     });
     let presenting = || in_state(PlayMode::Presenting);
-    app.add_systems(Update, (turn_page, rejoin).chain().run_if(presenting()).in_set(Phase::React));
+    app.add_systems(
+        Update,
+        (list_slides, turn_page, rejoin).chain().run_if(presenting()).in_set(Phase::React),
+    );
     app.add_observer(answer.run_if(presenting()));
 }
 
@@ -37,6 +40,9 @@ pub struct Deck {
     level: Option<Arc<Level>>,
     /// The level that is being stepped back into, and so is to open at its end.
     going_back_to: Option<Origin>,
+    /// The levels of the deck, and the open one's place among them.
+    pub slides: Vec<Origin>,
+    pub slide: Option<usize>,
     pub pseudocode: bool,
 }
 
@@ -57,6 +63,13 @@ fn take_up(playback: Res<Playback>, mut deck: ResMut<Deck>, mut stage: ResMut<St
     stage.viewer = Viewer::Audience;
 }
 
+fn list_slides(open: If<Res<OpenLevel>>, library: Res<Library>, mut deck: ResMut<Deck>) {
+    if open.is_changed() || library.is_changed() {
+        deck.slides = library.run_of(&open.origin).collect();
+        deck.slide = deck.slides.iter().position(|slide| *slide == open.origin);
+    }
+}
+
 /// Takes up a level that has been opened, or whose file has changed.
 fn turn_page(
     mut cues: MessageReader<Cue>,
@@ -67,7 +80,7 @@ fn turn_page(
 ) {
     let Some((_, opened)) = Cue::last_cut(cues.read()) else { return };
     if opened && deck.going_back_to.take().as_ref() == Some(&open.origin) {
-        commands.write_message(Command::Seek(usize::MAX));
+        commands.write_message(Command::Timeline(Timeline::Seek(usize::MAX)));
     }
     let reloaded = deck.level.as_ref().is_none_or(|level| !Arc::ptr_eq(level, playback.level()));
     if reloaded && !opened && deck.is_off_script(&playback) {
@@ -82,14 +95,14 @@ fn turn_page(
 fn rejoin(playback: Res<Playback>, deck: Res<Deck>, mut commands: MessageWriter<Command>) {
     let at_rest = playback.is_changed() && playback.under_way().is_none();
     if at_rest && !deck.is_off_script(&playback) && playback.history().line().moves != deck.script {
-        commands.write(Command::Rejoin(deck.script.clone()));
+        commands.write(Command::Play(Play::Rejoin(deck.script.clone())));
     }
 }
 
 fn answer(
     asked: On<Asked>,
-    (playback, explain): (Res<Playback>, Res<Explain>),
-    (open, library): (If<Res<OpenLevel>>, Res<Library>),
+    playback: Res<Playback>,
+    explain: Res<Explain>,
     mut deck: ResMut<Deck>,
     mut stage: ResMut<Stage>,
     mut commands: Commands,
@@ -102,16 +115,19 @@ fn answer(
         Action::StepForward
             if at_end && deck.is_off_script(&playback) && !deck.script.is_empty() =>
         {
-            commands.write_message(Command::Rejoin(deck.script.clone()));
+            commands.write_message(Command::Play(Play::Rejoin(deck.script.clone())));
+            if !explain.on {
+                commands.write_message(Command::Timeline(Timeline::Step(Way::Forward)));
+            }
         }
-        Action::StepForward if at_end && let Some(next) = library.after(&open.origin) => {
-            commands.write_message(Go::Level(next));
-        }
-        Action::StepBack
-            if at_start && let Some((run, place @ 1..)) = library.run_of(&open.origin) =>
+        Action::StepForward
+            if at_end && let Some(next) = deck.slide.and_then(|at| deck.slides.get(at + 1)) =>
         {
-            deck.going_back_to = Some(run[place - 1].clone());
-            commands.write_message(Go::Level(run[place - 1].clone()));
+            commands.write_message(Go::Open(ToOpen::Level(next.clone())));
+        }
+        Action::StepBack if at_start && let Some(place @ 1..) = deck.slide => {
+            deck.going_back_to = Some(deck.slides[place - 1].clone());
+            commands.write_message(Go::Open(ToOpen::Level(deck.slides[place - 1].clone())));
         }
         Action::Tools => {
             deck.pseudocode = !deck.pseudocode;

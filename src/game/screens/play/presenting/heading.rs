@@ -1,31 +1,33 @@
 //! Over a presented board: the title, the place in the deck, and the few things that a teacher switches.
 
-use bevy::prelude::{Commands, InMut, Res, World};
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, vec2};
 use egui_phosphor::bold as icon;
 
-use super::deck::Deck;
+use super::{super::layout::PlayArea, deck::Deck};
 use crate::game::{
+    attempt::Attempt,
     base::{Action, Words, say},
-    playback::Command,
+    navigation::Link,
+    playback::{Command, Play},
     scene::Explain,
-    screens::{Link, play::Attempt},
     view::{Stage, Viewer},
-    widgets::{Kit, Pill, bold, pills_ui, plain_text, regular, set_in_rows, words_ui},
+    widgets::{PaneOf, Pill, UiKit, bold, pills_ui, plain_text, regular, set_in_rows, words_ui},
 };
 
 /// A board narrower than this has icons in place of words.
 const ROOMY: f32 = 760.0;
 
 pub fn heading_ui(
-    InMut(ui): InMut<Ui>,
+    mut pane: PaneOf<PlayArea>,
     attempt: Attempt,
     explain: Res<Explain>,
     deck: Res<Deck>,
     stage: Res<Stage>,
     mut commands: Commands,
-    kit: Kit,
+    kit: UiKit,
 ) {
+    let ui = &mut pane.0;
     let (bar, colours) =
         (stage.free.with_max_y(stage.fit.top()).shrink2(vec2(16.0, 0.0)), kit.colours());
     let back = Pill {
@@ -33,13 +35,13 @@ pub fn heading_ui(
         ..Pill::icon(icon::ARROW_U_UP_LEFT, say!(kit, "back-to-script"))
     };
     let back = (deck.is_off_script(&attempt.playback) && !deck.script().is_empty())
-        .then(|| (back.lit(true), Link::Run(return_to_script)));
+        .then(|| (back.lit(true), Link::Run(|it| it.run_system_cached(return_to_script))));
     let switches = [
         (
             icon::HAND_POINTING,
             say!(kit, "try-a-move"),
             stage.viewer == Viewer::Player,
-            Link::Run(switch_viewer),
+            Link::Run(|commands| commands.run_system_cached(switch_viewer)),
         ),
         (
             icon::CHALKBOARD_TEACHER,
@@ -64,7 +66,7 @@ pub fn heading_ui(
         1,
     );
     let place = plain_text(
-        &whereabouts(&attempt, &explain, &deck, &kit),
+        &place_in_deck(&attempt, &explain, &deck, &kit),
         regular((size * 0.62).round()),
         colours.dim,
     );
@@ -74,7 +76,7 @@ pub fn heading_ui(
 }
 
 /// The move, the step, and the level's place in its pack.
-fn whereabouts(attempt: &Attempt, explain: &Explain, deck: &Deck, words: &Words) -> String {
+fn place_in_deck(attempt: &Attempt, explain: &Explain, deck: &Deck, words: &Words) -> String {
     let (number, count) = (attempt.playback.committed().len(), deck.script().len());
     let moved = match number {
         0 => say!(words, "start"),
@@ -86,18 +88,17 @@ fn whereabouts(attempt: &Attempt, explain: &Explain, deck: &Deck, words: &Words)
         .lesson
         .as_ref()
         .map(|lesson| say!(words, "step-of", number = lesson.at + 1, count = lesson.step_count()));
-    let run = attempt.open.as_ref().and_then(|open| attempt.library.run_of(&open.origin));
-    let slide =
-        run.map(|(run, place)| say!(words, "level-of", number = place + 1, count = run.len()));
+    let slide = deck
+        .slide
+        .map(|place| say!(words, "level-of", number = place + 1, count = deck.slides.len()));
     [Some(moved), step, slide].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn return_to_script(world: &mut World) {
-    world.write_message(Command::Rejoin(world.resource::<Deck>().script().into()));
-    world.resource_mut::<Stage>().viewer = Viewer::Audience;
+fn return_to_script(deck: Res<Deck>, mut stage: ResMut<Stage>, mut commands: Commands) {
+    commands.write_message(Command::Play(Play::Rejoin(deck.script().into())));
+    stage.viewer = Viewer::Audience;
 }
 
-fn switch_viewer(world: &mut World) {
-    let mut stage = world.resource_mut::<Stage>();
+fn switch_viewer(mut stage: ResMut<Stage>) {
     stage.viewer = if stage.viewer == Viewer::Player { Viewer::Audience } else { Viewer::Player };
 }

@@ -4,32 +4,43 @@ mod deck;
 mod heading;
 mod pointer;
 
-use bevy::prelude::{App, World};
-use bevy_egui::egui::{Frame, Panel, Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Frame, Panel, vec2};
 use deck::Deck;
-pub use heading::heading_ui;
-pub use pointer::pointer_ui;
 
+use super::layout::header_height;
 use crate::game::{
-    scene::pseudocode_lines_ui,
-    screens::play::header_height,
-    widgets::{Panels, fixed_panel},
+    base::{Draw, PlayMode},
+    playback::Playback,
+    scene::{Explain, pseudocode_lines_ui},
+    widgets::{AddPanels, PaneOf, UiKit, WholeScreen, fixed_panel},
 };
 
 pub fn plugin(app: &mut App) {
+    let presenting = || in_state(PlayMode::Presenting);
     app.add_plugins(deck::plugin);
+    app.add_panels(
+        Draw::Panels,
+        code_ui.run_if(presenting().and_then(|deck: Res<Deck>| deck.pseudocode)),
+    );
+    app.add_panels(
+        Draw::Heading,
+        (heading::heading_ui, pointer::pointer_ui).chain().run_if(presenting()),
+    );
 }
 
-/// The pseudocode beside the board, if it has been asked for.
-pub fn code_ui(ui: &mut Ui, world: &mut World) {
-    if !world.resource::<Deck>().pseudocode {
-        return;
-    }
-    let (room, above) = (ui.available_size(), header_height(ui));
+/// The pseudocode beside the board.
+fn code_ui(
+    mut ui: PaneOf<WholeScreen>,
+    playback: Res<Playback>,
+    explain: Res<Explain>,
+    kit: UiKit,
+) {
+    let (room, above) = (ui.available_size(), header_height(&ui));
     let size = (room / vec2(66.0, 30.0)).min_elem().round().max(11.0);
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(size * 0.8);
-    fixed_panel(Panel::right("code"), size * 21.5, frame).show(ui, |ui| {
+    fixed_panel(Panel::right("code"), size * 21.5, frame).show(&mut ui, |ui| {
         ui.add_space(above);
-        world.run(pseudocode_lines_ui, (ui, size));
+        pseudocode_lines_ui(ui, size, &playback, &explain, &kit);
     });
 }

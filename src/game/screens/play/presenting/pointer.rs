@@ -1,21 +1,23 @@
 //! The mouse as a pointer: a ring that a class can see, and the name of what it is over.
 
-use bevy::prelude::{InMut, InRef, Res};
-use bevy_egui::egui::{Align2, Response, Stroke, Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Stroke, vec2};
 
+use super::super::layout::PlayArea;
 use crate::game::{
     playback::Playback,
-    view::Stage,
-    widgets::{Kit, bold, plain_text, words_ui},
+    view::{Aiming, Stage},
+    widgets::{Pane, UiKit, bold, plain_text, words_ui},
 };
 
 pub fn pointer_ui(
-    (InMut(ui), InRef(board)): (InMut<Ui>, InRef<Response>),
+    pane: Single<(&Pane, &PlayArea), Without<Aiming>>,
     playback: Res<Playback>,
     stage: Res<Stage>,
-    kit: Kit,
+    kit: UiKit,
 ) {
-    let name = |at| Some((at, playback.atlas()?.name_at(stage.world_from_screen(at), &kit)?));
+    let (ui, board) = *pane;
+    let name = |at| Some((at, playback.atlas().name_at(stage.world_from_screen(at), &kit)?));
     let Some((at, name)) = board.hover_pos().and_then(name) else { return };
     let (size, colours) = ((stage.screen.height() / 36.0).round().max(13.0), kit.colours());
     for stroke in [Stroke::new(6.0, colours.night), Stroke::new(3.0, colours.accent)] {

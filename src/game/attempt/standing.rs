@@ -1,0 +1,92 @@
+//! Where the level on the board stands: its place, its look, its par, and the ways on from it.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::Par;
+use crate::{
+    game::{
+        base::{Look, Phase, WantedLook, Words, say},
+        navigation::OpenLevel,
+        playback::Playback,
+        profile::{Library, Origin, Records},
+        widgets::{clipped, file_name},
+    },
+    sim::Puzzle,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, wear_look.in_set(Phase::Input));
+}
+
+/// The attempt on the board, and where its level stands. A level being tested stands nowhere.
+#[derive(SystemParam)]
+pub struct Attempt<'w> {
+    pub playback: Res<'w, Playback>,
+    pub par: Res<'w, Par>,
+    pub open: Option<Res<'w, OpenLevel>>,
+    pub library: Res<'w, Library>,
+    pub records: Res<'w, Records>,
+}
+
+impl Attempt<'_> {
+    /// Where the level is from: its chapter and number, or what stands in for them.
+    pub fn place(&self, words: &Words) -> String {
+        let Some(origin) = self.open.as_ref().map(|open| &open.origin) else {
+            return say!(words, "place-editor");
+        };
+        match (origin, self.library.chapter_of(origin)) {
+            (_, Some((chapter, number))) => {
+                say!(
+                    words,
+                    "place",
+                    chapter = clipped(chapter.title_in(words.tag()), 60),
+                    number = number
+                )
+            }
+            (Origin::Endless(difficulty, _), _) => {
+                say!(words, "place-endless", difficulty = *difficulty)
+            }
+            (Origin::File(path), _) => file_name(path),
+            _ => say!(words, "place-pasted"),
+        }
+    }
+
+    /// What follows the count of moves.
+    pub fn against_par(&self, words: &Words) -> String {
+        match self.par.moves() {
+            _ if self.playback.board().is_sandbox() => {
+                say!(words, "moves-made", count = self.playback.committed().len())
+            }
+            Some(par) => say!(words, "of-par", par = par),
+            None if let Some(best) = self.par.to_match() => say!(words, "best-known", count = best),
+            None if self.par.is_pending() => say!(words, "par-pending"),
+            None if self.par.is_impossible() => say!(words, "par-none"),
+            None => say!(words, "par-unknown"),
+        }
+    }
+
+    /// What going back leads to from here.
+    pub fn way_back(&self, words: &Words) -> String {
+        let shelf = self.open.as_ref().and_then(|open| self.library.picked_from(&open.origin));
+        if shelf.is_some() { say!(words, "levels") } else { say!(words, "map") }
+    }
+
+    /// What going on leads to from a level that is won.
+    pub fn way_on(&self, origin: &Origin, words: &Words) -> String {
+        let journey = &self.library.journey;
+        if self.library.has_next(origin) {
+            say!(words, "next")
+        } else if journey.ends_at(origin) && journey.is_over(&self.records) {
+            say!(words, "raise-lodestone")
+        } else {
+            say!(words, "more-levels")
+        }
+    }
+}
+
+fn wear_look(open: Option<Res<OpenLevel>>, library: Res<Library>, mut look: ResMut<WantedLook>) {
+    if open.as_ref().is_none_or(|open| open.is_changed() || library.is_changed()) {
+        let entry = open.and_then(|open| library.entry(&open.origin));
+        look.set_if_neq(WantedLook(entry.and_then(|entry| Look::named(&entry.look))));
+    }
+}

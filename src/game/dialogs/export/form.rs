@@ -1,0 +1,139 @@
+//! What is chosen in the export dialog, and the film that it comes to.
+
+use std::path::PathBuf;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    game::{
+        attempt::Par,
+        base::{Dialog, Theme, Words},
+        export::{Film, FilmStyle, Still},
+        playback::Playback,
+        profile::Settings,
+        scene::Explain,
+    },
+    lab::Mistake,
+    sim::Move,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ExportForm>();
+    app.add_systems(OnEnter(Dialog::Export), start_from_screen);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Medium {
+    #[default]
+    Gif,
+    Mp4,
+    WebM,
+    Picture,
+    Strip,
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct ExportForm {
+    pub kind: Medium,
+    pub solution: bool,
+    pub explain: bool,
+    pub pseudocode: bool,
+    pub columns: Option<usize>,
+    pub style: FilmStyle,
+    /// Moves left out of a film or a strip, at the start and at the end.
+    pub trim: (usize, usize),
+    /// What a picture shows.
+    pub still: Still,
+}
+
+/// What there is to export, and how the screen shows it.
+#[derive(SystemParam)]
+pub struct Material<'w> {
+    pub playback: Res<'w, Playback>,
+    pub par: Res<'w, Par>,
+    explain: Res<'w, Explain>,
+    settings: Res<'w, Settings>,
+    theme: Res<'w, Theme>,
+    words: Res<'w, Words>,
+}
+
+impl Material<'_> {
+    fn style(&self, rest: FilmStyle) -> FilmStyle {
+        FilmStyle {
+            theme: self.settings.theme,
+            look: self.theme.look,
+            language: self.words.language(),
+            ..rest
+        }
+    }
+
+    /// A strip of the attempt beside a run that makes `mistake`.
+    pub fn side_by_side(&self, mistake: Mistake, output: PathBuf) -> Film {
+        let (level, moves) = (self.playback.level(), &self.playback.history().line().moves);
+        let film = Film::new((**level).clone(), moves.clone(), output);
+        Film { style: self.style(film.style), strip: true, mistake: Some(mistake), ..film }
+    }
+}
+
+impl ExportForm {
+    pub fn moves<'a>(&self, material: &'a Material) -> &'a [Move] {
+        let attempt = &material.playback.history().line().moves;
+        material.par.solution().filter(|_| self.solution).unwrap_or(attempt)
+    }
+
+    pub fn file_name(&self) -> &'static str {
+        match self.kind {
+            Medium::Gif => "lodestone.gif",
+            Medium::Mp4 => "lodestone.mp4",
+            Medium::WebM => "lodestone.webm",
+            Medium::Picture | Medium::Strip => "lodestone.png",
+        }
+    }
+
+    pub fn film(&self, material: &Material, output: PathBuf) -> Film {
+        let moves = self.moves(material);
+        let last = moves.len().saturating_sub(self.trim.1);
+        let (range, last_step) = match self.kind {
+            Medium::Picture => (0..self.still.number.min(moves.len()), self.still.step),
+            _ => (self.trim.0.min(last)..last, None),
+        };
+        Film {
+            last_step: last_step.filter(|_| self.explain && !range.is_empty()),
+            range,
+            style: self.style,
+            explain: self.explain,
+            pseudocode: self.explain && self.pseudocode,
+            strip: self.kind == Medium::Strip,
+            columns: self.columns,
+            ..Film::new((**material.playback.level()).clone(), moves.into(), output)
+        }
+    }
+
+    /// The picture of `film` that is nearest to the one on screen.
+    pub fn still_in(&self, film: &Film) -> Still {
+        let number = self.still.number.clamp(film.range.start, film.range.end);
+        let step = self.still.step.filter(|_| number == self.still.number).unwrap_or(1);
+        match self.kind {
+            Medium::Picture => film.opening(),
+            _ => {
+                Still { number, step: (self.explain && number > film.range.start).then_some(step) }
+            }
+        }
+    }
+}
+
+/// The size, the speed and the like stay as they were last chosen.
+fn start_from_screen(material: Material, mut form: ResMut<ExportForm>) {
+    let at_rest = Still { number: material.playback.committed().len(), step: None };
+    let lesson = material.explain.lesson.as_ref();
+    *form = ExportForm {
+        kind: if lesson.is_some() { Medium::Picture } else { form.kind },
+        solution: false,
+        explain: material.explain.on,
+        style: material.style(form.style),
+        trim: (0, 0),
+        still: lesson
+            .map_or(at_rest, |lesson| Still { number: lesson.made + 1, step: Some(lesson.at + 1) }),
+        ..*form
+    };
+}

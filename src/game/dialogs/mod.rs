@@ -1,0 +1,35 @@
+//! The dialogs that can be opened from more than one screen.
+
+mod credits;
+mod endless;
+mod export;
+mod help;
+mod mistakes;
+mod open;
+mod packs;
+mod settings;
+
+use bevy::prelude::*;
+pub use export::ExportForm;
+pub use mistakes::{SideBySide, advice};
+
+use crate::game::{
+    base::{Dialog, Draw},
+    widgets::AddPanels,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<SideBySide>().add_plugins(export::plugin).add_observer(help::toggle);
+    app.add_panels(
+        Draw::Dialogs,
+        (
+            credits::credits_ui.run_if(in_state(Dialog::Credits)),
+            endless::endless_ui.run_if(in_state(Dialog::Endless)),
+            help::help_ui.run_if(in_state(Dialog::Help)),
+            mistakes::mistakes_ui.run_if(in_state(Dialog::Mistakes)),
+            open::open_ui.run_if(in_state(Dialog::Open)),
+            packs::packs_ui.run_if(in_state(Dialog::Packs)),
+            settings::settings_ui.run_if(in_state(Dialog::Settings)),
+        ),
+    );
+}

@@ -1,0 +1,118 @@
+//! The editor's screen: tools on the left, the text on the right, and the solver's word below.
+//! A test is drawn by the play screen, under the editor's bar.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Frame, Panel, vec2};
+
+use super::{
+    Study,
+    bar::{file_ui, saving_ui, testing_ui, undo_ui},
+    design::{design_ui, idle_marks_ui},
+    panes::{DesignPanel, SidePanel, StatusBar, TextPanel, TopBar},
+    status::status_ui,
+    text::{ROOM_FOR_TEXT, TextShown, text_ui},
+    words::first_words_ui,
+};
+use crate::game::{
+    base::{Draw, EditorMode, Screen, say},
+    scene::{board_pane, board_ui},
+    view::{Drawing, EditorTools, OverBoard, PuzzleText, Stage, Workbench},
+    widgets::{
+        AddPanels, Pane, PaneOf, UiKit, WholeScreen, bar_in, column_in, fixed_panel, section_ui,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let drawing = || in_state(EditorMode::Drawing);
+    app.init_resource::<TextShown>();
+    let bar = (
+        open_bar,
+        file_ui,
+        undo_ui.run_if(drawing()),
+        testing_ui.run_if(not(drawing())),
+        saving_ui,
+    );
+    app.add_panels(Draw::Bar, bar.chain().run_if(in_state(Screen::Editor)));
+    app.add_panels(Draw::Side, open_side.run_if(drawing()));
+    let panels = (first_words_ui, puzzle_ui, open_panels, design_ui, text_ui, status_ui);
+    app.add_panels(Draw::Panels, panels.chain().run_if(drawing()));
+    app.add_panels(Draw::Board, open_board.run_if(drawing()));
+    app.add_panels(Draw::Marks, idle_marks_ui.run_if(drawing()));
+}
+
+fn bar_frame(kit: &UiKit) -> Frame {
+    Frame::new().fill(kit.colours().bar.into())
+}
+
+fn open_bar(mut screen: PaneOf<WholeScreen>, mut commands: Commands, kit: UiKit) {
+    let panel =
+        fixed_panel(Panel::top("editor bar"), 52.0, bar_frame(&kit).inner_margin(vec2(12.0, 0.0)));
+    commands.spawn((Pane(bar_in(&mut screen, panel)), TopBar));
+}
+
+fn open_side(
+    mut screen: PaneOf<WholeScreen>,
+    bench: Res<Workbench>,
+    (text, study): (Res<TextShown>, Res<Study>),
+    mut commands: Commands,
+    kit: UiKit,
+) {
+    let width = screen.available_width();
+    if width < ROOM_FOR_TEXT && (study.shown || text.at(width, &bench)) {
+        return;
+    }
+    let panel = fixed_panel(Panel::left("editor tools"), 246.0, kit.panel_frame().inner_margin(12));
+    let shown = panel.show(&mut screen, |ui| {
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
+            (vec2(5.0, 6.0), vec2(7.0, 5.0));
+        Pane::scrolling(ui, 0.0)
+    });
+    // There are no tools while the text is unreadable.
+    commands.spawn((shown.inner, SidePanel)).insert_if(EditorTools, || bench.level().is_some());
+}
+
+fn open_panels(
+    mut screen: PaneOf<WholeScreen>,
+    bench: Res<Workbench>,
+    (text, study): (Res<TextShown>, Res<Study>),
+    mut commands: Commands,
+    kit: UiKit,
+) {
+    let width = screen.ctx().viewport_rect().width();
+    let share = if width >= ROOM_FOR_TEXT { 0.28 } else { 0.5 };
+    let right =
+        fixed_panel(Panel::right("editor text"), width * share, kit.panel_frame().inner_margin(12));
+    if study.shown {
+        commands.spawn((right.show(&mut screen, |ui| Pane::scrolling(ui, 0.0)).inner, DesignPanel));
+    } else if text.at(width, &bench) {
+        commands.spawn((Pane(column_in(&mut screen, right)), TextPanel));
+    }
+    let status = fixed_panel(
+        Panel::bottom("editor status"),
+        84.0,
+        bar_frame(&kit).inner_margin(vec2(16.0, 8.0)),
+    );
+    commands.spawn((Pane(column_in(&mut screen, status)), StatusBar));
+}
+
+fn open_board(
+    mut screen: PaneOf<WholeScreen>,
+    bench: Res<Workbench>,
+    mut stage: ResMut<Stage>,
+    mut commands: Commands,
+) {
+    let pane = board_pane(&mut screen, &mut stage, [48.0, 30.0]);
+    let pointer = board_ui(&pane, &mut stage, false);
+    commands.spawn((pane, OverBoard)).insert_if(Drawing(pointer), || bench.level().is_some());
+}
+
+fn puzzle_ui(mut pane: PaneOf<SidePanel>, mut bench: ResMut<Workbench>, kit: UiKit) {
+    let Some(kind) = bench.level().map(|level| level.board.kind()) else {
+        pane.label(kit.dim(say!(kit, "mend-text")));
+        return;
+    };
+    section_ui(&mut pane, say!(kit, "puzzle"), &kit);
+    if let Some(kind) = kit.choose_ui(&mut pane, kind, PuzzleText::names(&kit)) {
+        bench.switch_to(kind);
+    }
+}

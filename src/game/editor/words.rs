@@ -1,0 +1,126 @@
+//! A level's words: the first few beside the tools, and all of them, in any language, in a dialog.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::panes::SidePanel;
+use crate::{
+    edit::{Edit, Phrase},
+    game::{
+        base::{Dialog, Draw, say},
+        view::Workbench,
+        widgets::{AddPanels, DialogFrame, PaneOf, UiKit, clipped, field_ui},
+    },
+    level::LANGUAGES,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_panels(Draw::Dialogs, all_words_ui.run_if(in_state(Dialog::LevelWords)));
+}
+
+/// Further captions are edited in the text.
+const MOST_CAPTIONS: usize = 40;
+
+pub fn first_words_ui(
+    mut pane: PaneOf<SidePanel>,
+    mut bench: ResMut<Workbench>,
+    mut commands: Commands,
+    kit: UiKit,
+) {
+    let ui = &mut pane.0;
+    phrases_ui(ui, [Phrase::Title, Phrase::Note, Phrase::Hint], None, &mut bench, &kit);
+    if bench.level().is_some() && ui.button(say!(kit, "level-words")).clicked() {
+        commands.set_state(Dialog::LevelWords);
+    }
+}
+
+fn all_words_ui(
+    mut frame: DialogFrame,
+    mut language: Local<Option<String>>,
+    mut bench: ResMut<Workbench>,
+    kit: UiKit,
+) {
+    frame.show("level-words", 560.0, |ui| {
+        let Some(level) = bench.level() else { return };
+        let known = LANGUAGES.iter().map(|&tag| tag.to_owned());
+        let tags: BTreeSet<_> = level.translations.keys().cloned().chain(known).collect();
+        let tags = tags
+            .into_iter()
+            .map(|tag| (Some(tag.clone()), say!(kit, "words-in", tag = clipped(&tag, 20))));
+        kit.choices_ui(
+            ui,
+            &mut *language,
+            [(None, say!(kit, "words-original"))].into_iter().chain(tags),
+        );
+
+        let places: BTreeSet<_> = (0..=level.moves.len())
+            .take(MOST_CAPTIONS)
+            .chain(level.captions.keys().copied())
+            .collect();
+        let captions = places.into_iter().take(MOST_CAPTIONS).map(Phrase::Caption);
+        if language.is_none() {
+            line_ui(
+                ui,
+                say!(kit, "level-author"),
+                level.author.clone(),
+                Edit::Author,
+                &mut bench,
+                &kit,
+            );
+        }
+        phrases_ui(
+            ui,
+            [Phrase::Title, Phrase::Note, Phrase::Hint].into_iter().chain(captions),
+            language.as_deref(),
+            &mut bench,
+            &kit,
+        );
+    });
+}
+
+/// With no `language`, the original words. A translation stands over what it translates.
+fn phrases_ui(
+    ui: &mut Ui,
+    phrases: impl IntoIterator<Item = Phrase>,
+    language: Option<&str>,
+    bench: &mut Workbench,
+    kit: &UiKit,
+) {
+    for phrase in phrases {
+        let Some(level) = bench.level() else { return };
+        let (text, original) = (
+            phrase.of(level, language).to_owned(),
+            clipped(phrase.of(level, None), 200).into_owned(),
+        );
+        let name = match phrase {
+            Phrase::Title => say!(kit, "level-title"),
+            Phrase::Note => say!(kit, "level-note"),
+            Phrase::Hint => say!(kit, "level-hint"),
+            Phrase::Caption(made) => say!(kit, "level-caption", made = made),
+        };
+        line_ui(ui, name, text, |text| phrase.set(language, text), bench, kit);
+        if language.is_some() && !original.is_empty() {
+            ui.label(kit.dim(original));
+        }
+    }
+}
+
+/// All that is typed in one visit to a field is one step to undo.
+fn line_ui(
+    ui: &mut Ui,
+    name: String,
+    mut text: String,
+    edit: impl FnOnce(String) -> Edit,
+    bench: &mut Workbench,
+    kit: &UiKit,
+) {
+    let Some(field) = field_ui(ui, name, &mut text, kit) else { return };
+    if field.gained_focus() || field.lost_focus() {
+        bench.document.end_stroke();
+    }
+    if field.changed() {
+        bench.document.apply(&edit(text));
+    }
+}

@@ -1,0 +1,57 @@
+//! What a request comes to, once it has been read.
+
+use std::{fmt, path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        base::{Mailbox, Screen},
+        playback::Command,
+        profile::{LevelKey, Origin, Shelf},
+        view::Workbench,
+    },
+    level::Reading,
+};
+
+/// The level on the play screen.
+#[derive(Resource, Clone)]
+pub struct OpenLevel {
+    pub origin: Origin,
+    /// None for a level that is only part of a file, as in a zip.
+    pub file: Option<PathBuf>,
+    /// The latest text, which may be faulty while an older one is still on the board.
+    pub reading: Arc<Reading>,
+    /// Its faults, as `lodestone check` words them.
+    pub report: String,
+    pub key: LevelKey,
+}
+
+pub struct LoadedLevel {
+    pub open: OpenLevel,
+    /// The pack that it is in, if that had to be opened too.
+    pub shelf: Option<Shelf>,
+    /// These start it in playback.
+    pub commands: Vec<Command>,
+}
+
+pub enum Opened {
+    Level(Box<LoadedLevel>),
+    Pack(Shelf),
+    PackEditor(Shelf),
+    Document(Box<Workbench>),
+    /// A screen that needs nothing read.
+    Screen(Screen),
+    /// There is no level left to go on to.
+    Nothing,
+}
+
+/// What was opened, on its way through the guard of whichever screen is up.
+#[derive(Clone)]
+pub struct Ready(pub(super) Mailbox<Opened>);
+
+impl fmt::Debug for Ready {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Ready")
+    }
+}

@@ -1,0 +1,46 @@
+//! A machine as tiles to show and to throw at.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        puzzles::throwing,
+        scene::tiles::{TileBoard, Tiled},
+    },
+    sim::{
+        machine::{Event, Goal, Machine},
+        tiles::{self, Cell, Height, Side},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(throwing::plugin_for::<Machine>);
+}
+
+impl Tiled for Machine {
+    fn tile_board(&self) -> TileBoard {
+        let goal = self.goal().and_then(Goal::of_tiles).cloned();
+        TileBoard { grid: self.solids().clone(), tiles: self.tiles(), side: self.side(), goal }
+    }
+
+    fn thrower(&self) -> Side {
+        self.side()
+    }
+
+    fn tile_event(event: &Event) -> Option<&tiles::Event> {
+        if let Event::Tiles(event) = event { Some(event) } else { None }
+    }
+
+    fn all_clusters(&self) -> Vec<Vec<Cell>> {
+        self.clusters()
+    }
+
+    fn brought_down(&self, height: Height) -> Vec<Vec<Cell>> {
+        let loads = self.preview(height).map(|preview| preview.loads).unwrap_or_default();
+        loads.into_iter().map(|load| load.cells).collect()
+    }
+
+    fn loose_cells(&self) -> Vec<Cell> {
+        self.unsupported().into_iter().flat_map(|load| load.cells).collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! A machine's timing, words, thumbnail and limits.
+
+use bevy_egui::egui::{Painter, Rect};
+
+use super::layout::disc_of;
+use crate::{
+    game::{
+        base::{Colours, Timings, Words, say},
+        puzzles::{
+            throwing::{describe_throw, describe_tile_goal},
+            turning::describe_wheel_goal,
+        },
+        scene::{
+            tiles::{Tiled, cross_out, differing_cells, paint_tiles, throw_seconds},
+            wheels::paint_flat_wheel,
+        },
+        view::{Canvas, Described, Drawable, Marks, Pictured, Timed},
+    },
+    sim::{
+        Puzzle,
+        machine::{Event, Goal, Machine, Outcome},
+        wheel::WheelNumber,
+    },
+};
+
+impl Timed for Machine {
+    fn seconds(&self, event: &Event, timings: &Timings) -> f32 {
+        match event {
+            Event::Tiles(event) => throw_seconds(event, self.solids(), timings),
+            Event::Gripped(train) => {
+                train.last().map_or(0.0, |last| timings.grip * (last.depth as f32).sqrt())
+            }
+            // A small wheel turns faster than a train's.
+            Event::Turned(_) => timings.turn * 0.75,
+            Event::Slipped(_) => timings.settle,
+            Event::Struck(..) | Event::Caught(_) | Event::Loosened(_) => 0.0,
+            Event::Parted(_) | Event::Landed(..) | Event::Met(_) => 0.0,
+        }
+    }
+}
+
+impl Described for Machine {
+    fn describe_goal(&self, words: &Words) -> Option<[String; 2]> {
+        Some(match self.goal()? {
+            Goal::Tiles(goal) => {
+                describe_tile_goal(goal, self.progress()?, self.gems_broken(), words)
+            }
+            Goal::Wheels(goal) => describe_wheel_goal(goal, self.progress()?, 0, words),
+        })
+    }
+
+    fn describe_move(&self, outcome: &Outcome, words: &Words) -> [String; 2] {
+        let [made, result] = describe_throw(&outcome.throw, words);
+        let Some((wheel, _)) = outcome.struck else { return [made, result] };
+        let hit = say!(words, "hit-wheel", number = wheel.number(), carried = outcome.carried);
+        match outcome.throw.tiles_fell {
+            0 => [made, hit],
+            count => [made, say!(words, "hit-and-fell", hit = hit, count = count)],
+        }
+    }
+}
+
+impl Pictured for Machine {
+    fn differences(&self, other: &Self) -> Marks {
+        let pairs = self.wheels().iter().zip(other.wheels()).enumerate();
+        let wheels =
+            pairs.filter(|(_, (a, b))| a != b).map(|(index, _)| WheelNumber::from_index(index));
+        Marks { cells: differing_cells(&self.tiles(), &other.tiles()), wheels: wheels.collect() }
+    }
+
+    fn paint_marks(&self, canvas: &Canvas, marks: &Marks) {
+        cross_out(canvas, &marks.cells);
+        marks.wheels.iter().for_each(|&wheel| disc_of(self, wheel).ring(canvas));
+    }
+
+    fn paint_thumbnail(&self, painter: &Painter, frame: Rect, marks: &Marks, colours: &Colours) {
+        let place = paint_tiles(painter, frame, &self.tile_board(), &marks.cells, colours);
+        for placed in self.wheels() {
+            let (axle, radius) = (place(placed.cell).center(), place(placed.cell).width() * 0.52);
+            paint_flat_wheel(painter, axle, radius, placed.wheel, colours.brass, colours);
+        }
+    }
+}
+
+impl Drawable for Machine {
+    fn falls_at_once(&self) -> bool {
+        !self.unsupported().is_empty()
+    }
+}

@@ -1,0 +1,51 @@
+//! A puzzle in words.
+
+use super::Member;
+use crate::{
+    game::base::Words,
+    sim::{Board, Kind, Outcome, Puzzle, with_puzzle},
+};
+
+pub trait Described: Puzzle {
+    /// What to do, and how far along it is. A sandbox has neither.
+    fn describe_goal(&self, words: &Words) -> Option<[String; 2]>;
+
+    /// A move, and what came of it.
+    fn describe_move(&self, outcome: &Self::Outcome, words: &Words) -> [String; 2];
+}
+
+impl Described for Board {
+    fn describe_goal(&self, words: &Words) -> Option<[String; 2]> {
+        with_puzzle!(self, own => own.describe_goal(words))
+    }
+
+    fn describe_move(&self, outcome: &Outcome, words: &Words) -> [String; 2] {
+        with_puzzle!(self, own: P => P::outcome_within(outcome).map(|it| own.describe_move(it, words)))
+            .unwrap_or_default()
+    }
+}
+
+/// What the game says of a puzzle as a whole. Each is a message, such as `puzzle-cave-rules`.
+#[derive(Clone, Copy, Debug)]
+pub enum PuzzleText {
+    /// Of one board.
+    Name,
+    /// Of many.
+    Heading,
+    Rules,
+    /// A line for each kind of step.
+    Pseudocode,
+    /// A list of moves as it is typed.
+    Moves,
+}
+
+impl PuzzleText {
+    pub fn of(self, kind: Kind, words: &Words) -> String {
+        words.get(&format!("puzzle-{}-{self:?}", kind.name()).to_lowercase())
+    }
+
+    /// Each puzzle with its name.
+    pub fn names(words: &Words) -> impl Iterator<Item = (Kind, String)> {
+        Kind::ALL.iter().map(|&kind| (kind, Self::Name.of(kind, words)))
+    }
+}
