@@ -2,6 +2,7 @@
 
 mod action;
 mod adapter;
+mod colours;
 mod faults;
 mod graphics;
 mod jobs;
@@ -18,6 +19,7 @@ mod writer;
 pub use action::Action;
 pub use adapter::{PresentingAdapterPlugin, renderer};
 use bevy::prelude::*;
+pub use colours::{Colours, Paint};
 pub use faults::is_reported;
 pub use graphics::{Breakdown, GraphicsError, breakdown_plugin, guarded};
 pub use jobs::{Job, Jobs, Mailbox, finished, task_pools};
@@ -26,7 +28,7 @@ pub use notices::{Notices, Notify};
 pub use platform::{INSTALL_FFMPEG, shortcut_label};
 pub use schedule::{Draw, KeepAwake, Phase};
 pub use states::{BoardShown, CurrentScreen, Dialog, EditorMode, PlayMode, Playing, Screen};
-pub use theme::{Colours, Paint, ReducedMotion, Theme, ThemeName, Timings};
+pub use theme::{ReducedMotion, Theme, ThemeName, Timings};
 pub use watch::{Watch, read_level};
 pub(crate) use words::say;
 pub use words::{Language, Words};

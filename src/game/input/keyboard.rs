@@ -2,15 +2,11 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
-use super::{pacing::is_modifier, routing::Routing};
+use super::{Rebinding, pacing::is_modifier, routing::Routing};
 use crate::game::{
     base::{Action, Notify, say},
     profile::{Settings, key_name},
 };
-
-/// The action whose new key the settings are waiting for.
-#[derive(Resource, Default)]
-pub struct Rebinding(pub Option<Action>);
 
 pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,

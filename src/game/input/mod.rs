@@ -11,8 +11,7 @@ use bevy::{input::InputSystems, prelude::*};
 use bevy_egui::{EguiPostUpdateSet, EguiPreUpdateSet};
 pub use dispatch::Asked;
 pub use gamepad::InFront;
-pub use keyboard::Rebinding;
-pub use routing::UiFocus;
+pub use routing::{Rebinding, UiFocus};
 
 use crate::game::base::{Phase, Playing};
 

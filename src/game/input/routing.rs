@@ -6,7 +6,6 @@ use bevy_egui::{
     egui::{Event, Key, Modifiers},
 };
 
-use super::Rebinding;
 use crate::game::base::{Action, CurrentScreen, Dialog, KeepAwake, Screen};
 
 /// What egui said of its focus at the end of the last frame.
@@ -17,6 +16,10 @@ pub struct UiFocus {
     pub widget: bool,
     pub popup: bool,
 }
+
+/// The action whose new key the settings are waiting for.
+#[derive(Resource, Default)]
+pub struct Rebinding(pub Option<Action>);
 
 #[derive(SystemParam)]
 pub struct Routing<'w> {

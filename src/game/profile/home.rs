@@ -8,8 +8,6 @@ use std::{
 use bevy::prelude::Resource;
 use directories::ProjectDirs;
 
-use super::{Records, Settings, WindowSize, store::Saved};
-
 #[derive(Resource, Clone, Debug)]
 pub struct Home {
     pub config: PathBuf,
@@ -26,10 +24,20 @@ impl Home {
 
     /// Whether the game itself writes `path`.
     pub fn owns(&self, path: &Path) -> bool {
-        path == Settings::path(self)
-            || path == Records::path(self)
-            || path == WindowSize::path(self)
+        [self.settings(), self.progress(), self.window_size()].iter().any(|own| own == path)
             || path.starts_with(self.drafts())
+    }
+
+    pub(super) fn settings(&self) -> PathBuf {
+        self.config.join("settings.ron")
+    }
+
+    pub(super) fn progress(&self) -> PathBuf {
+        self.data.join("progress.ron")
+    }
+
+    pub(super) fn window_size(&self) -> PathBuf {
+        self.config.join("window.ron")
     }
 
     pub fn drafts(&self) -> PathBuf {

@@ -8,6 +8,7 @@ mod lanterns;
 mod library;
 mod records;
 mod settings;
+mod shelf;
 mod store;
 mod window_size;
 
@@ -16,9 +17,10 @@ pub use bindings::{Bindings, key_name};
 pub use home::Home;
 pub use journey::{Journey, Stop};
 pub use lanterns::Lanterns;
-pub use library::{Library, Shelf};
+pub use library::Library;
 pub use records::{EndlessTally, LevelKey, Origin, Records};
 pub use settings::Settings;
+pub use shelf::Shelf;
 pub use store::{Store, Trouble};
 pub use window_size::WindowSize;
 

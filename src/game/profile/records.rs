@@ -211,7 +211,7 @@ impl Saved for Records {
     const FORMAT: u32 = 2;
 
     fn path(home: &Home) -> PathBuf {
-        home.data.join("progress.ron")
+        home.progress()
     }
 
     fn merge_back(&mut self, aside: Self) {

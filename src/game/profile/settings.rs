@@ -104,7 +104,7 @@ impl Saved for Settings {
     const FORMAT: u32 = 3;
 
     fn path(home: &Home) -> PathBuf {
-        home.config.join("settings.ron")
+        home.settings()
     }
 
     /// The player is looking at these settings, so they win.

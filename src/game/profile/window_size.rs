@@ -55,7 +55,7 @@ impl Saved for WindowSize {
     const FORMAT: u32 = 1;
 
     fn path(home: &Home) -> PathBuf {
-        home.config.join("window.ron")
+        home.window_size()
     }
 
     /// The window that was resized last wins.

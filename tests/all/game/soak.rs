@@ -57,7 +57,9 @@ fn command(rig: &mut Rig, rng: &mut Rng) {
             bench.document.end_stroke();
             rig.frame(FRAME);
         }
-        (..28, _) => rig.send(Command::Play(Play::Move(pick(rng, &level.board.moves())))),
+        (..28, _) if !level.board.moves().is_empty() => {
+            rig.send(Command::Play(Play::Move(pick(rng, &level.board.moves()))))
+        }
         (..76, _) => rig.send(random_action(rng)),
         (..84, _) => rig.send(Command::Timeline(Timeline::Seek(rng.usize(..8)))),
         (..88, Some(_)) => rig.send(Request::SaveAs(file)),

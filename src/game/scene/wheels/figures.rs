@@ -4,7 +4,6 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{Hub, WheelFace};
 use crate::{
     game::{
         base::{Colours, Paint},
@@ -206,4 +205,21 @@ pub fn distant_wheel(sketch: &mut Sketch, centre: Vec2, radius: f32, paint: Pain
     let outline =
         (0..14).flat_map(|tooth| profile.map(|place| centre + point(tooth, place) * radius));
     sketch.fill(&outline.collect::<Vec<_>>(), paint);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WheelFace {
+    /// When it is not rotated.
+    pub teeth: Wheel,
+    pub hub: Hub,
+    /// The teeth of this pole are marked, since they would light its lamp.
+    pub wanted: Option<Pole>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hub {
+    Crank,
+    Plain,
+    /// Small and bare, to leave room for large teeth and a number.
+    Numbered,
 }

@@ -7,10 +7,10 @@ mod overlay;
 mod pieces;
 
 use bevy::prelude::*;
-pub use figures::{distant_wheel, letter, pole_paint, tooth_direction, wheel};
+pub use figures::{Hub, WheelFace, distant_wheel, letter, pole_paint, tooth_direction, wheel};
 pub use motion::{Contact, Flash, Gripping, Lamp, Spin, Turned, Wheel, set_grip};
 pub use overlay::{Disc, LEAST_LETTERED, paint_flat_wheel};
-pub use pieces::{Hub, WheelFace, WheelPiece};
+pub use pieces::WheelPiece;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((motion::plugin, pieces::plugin));

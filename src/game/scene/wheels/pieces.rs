@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::figures;
+use super::{Hub, WheelFace, figures};
 use crate::{
     game::{
         base::Phase,
         scene::{PixelsPerUnit, art::Art},
     },
-    sim::wheel::{Pole, Wheel},
+    sim::wheel::Pole,
 };
 
 pub fn plugin(app: &mut App) {
@@ -33,23 +33,6 @@ pub enum WheelPiece {
     Slip,
     /// What fixes a wheel to the tile on its right.
     Bracket,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WheelFace {
-    /// When it is not rotated.
-    pub teeth: Wheel,
-    pub hub: Hub,
-    /// The teeth of this pole are marked, since they would light its lamp.
-    pub wanted: Option<Pole>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hub {
-    Crank,
-    Plain,
-    /// Small and bare, to leave room for large teeth and a number.
-    Numbered,
 }
 
 fn dress(
