@@ -43,14 +43,17 @@ pub(super) fn mend_egui_input(
 pub(super) fn interrupt_composition(
     _main_thread: NonSendMarker,
     output: Single<&EguiOutput>,
-    window: Single<Entity, With<Window>>,
+    window: Single<(Entity, &Window)>,
 ) {
     if output.platform_output.ime.is_some_and(|ime| ime.should_interrupt_composition) {
         WINIT_WINDOWS.with_borrow(|windows| {
             // winit has no call for it, but switching the input method off drops what it holds.
-            if let Some(window) = windows.get_window(*window) {
-                window.set_ime_allowed(false);
-                window.set_ime_allowed(true);
+            if let Some(native) = windows.get_window(window.0) {
+                native.set_ime_allowed(false);
+                native.set_ime_allowed(true);
+                // On X11 winit does that only after its next event. This causes one, or else the
+                // next key would go to the input method that is being dropped.
+                native.set_title(&window.1.title);
             }
         });
     }

@@ -86,9 +86,11 @@ impl PackEditor {
         for change in &mut self.waiting {
             change.target = renames.follow(&change.target);
         }
-        let is_kept = |path: &PathBuf| !is_removed(path, &self.root);
-        let mut places = self.selected.ancestors().map(|path| renames.follow(path));
-        self.selected = places.find(is_kept).unwrap_or_default();
+        self.selected = renames.follow(&self.selected);
+        // The pack itself cannot be removed, so a second click on Remove takes nothing more.
+        if is_removed(&self.selected, &self.root) {
+            self.selected.clone_from(&self.root);
+        }
     }
 }
 

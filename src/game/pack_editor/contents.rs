@@ -56,7 +56,8 @@ pub fn contents_ui(
         } else if chapter.path != shelf.pack.path && !chapter.is_chapter() {
             (say!(kit, "not-a-chapter"), false)
         } else {
-            let count = say!(kit, "level-count", count = chapter.all_entries().count());
+            let levels = chapter.all_entries().filter(|entry| entry.reading.is_meant_as_level());
+            let count = say!(kit, "level-count", count = levels.count());
             with_faults((count, false), faults, &kit)
         };
         row_ui(ui, &chapter.path, chapter.title_in(kit.tag()), None, standing, &mut editor, &kit);

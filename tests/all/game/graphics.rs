@@ -1,6 +1,9 @@
 //! Machines whose graphics are old or missing, as Mesa can pretend to be.
 
-use std::process::Command;
+use std::{
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+};
 
 use lodestone::game::base::guarded;
 
@@ -34,4 +37,20 @@ fn a_failed_start_gives_its_cause_and_no_unwrap() {
     let start = || std::hint::black_box(Err::<(), _>("no libXcursor")).unwrap();
     let message = guarded(start).unwrap_err().to_string();
     assert!(message.contains("no libXcursor") && !message.contains("unwrap"), "{message}");
+}
+
+#[test]
+fn an_adapter_that_cannot_present_to_the_window_is_named_and_causes_no_panic() {
+    // Mesa's Vulkan has no format for a screen of 8-bit colour.
+    let mut server = Command::new("Xvfb");
+    server.args(["-displayfd", "1", "-screen", "0", "800x600x8"]).stderr(Stdio::null());
+    let mut server = server.stdout(Stdio::piped()).spawn().unwrap();
+    let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let desk = Desk::with(&[]);
+    let mut game = desk.command(&[]);
+    game.env("DISPLAY", format!(":{number}")).env_remove("WAYLAND_DISPLAY");
+    let ran = Ran::from(game.env("WGPU_BACKEND", "vulkan").output().unwrap());
+    server.kill().and_then(|()| server.wait()).unwrap();
+    ran.assert_refused("cannot draw in this window");
+    assert!(!ran.err.contains("panicked"), "{}", ran.err);
 }

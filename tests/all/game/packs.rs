@@ -206,7 +206,8 @@ fn a_folder_is_not_changed_until_it_is_made_a_pack_and_its_other_files_never() {
     for button in ["Make it a pack", "Move it earlier", "3  0 diary.txt: Not a level"] {
         panels.click(button);
     }
-    assert!(panels.shows("1  Tower") && panels.query_by_label("Remove").is_none());
+    assert!(panels.shows("p: 2 levels") && panels.shows("1  Tower"));
+    assert!(panels.query_by_label("Remove").is_none());
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
     assert!(files.iter().all(|(name, _)| panels.state().desk.path(name).is_file()));
 }
@@ -241,7 +242,7 @@ fn a_draft_recent_and_continue_follow_a_level_that_moves_and_pass_over_one_that_
         let path = there.then(|| new.clone());
         assert_eq!(opens(&panels), (path.clone().map(Origin::File), path), "{button}");
         let selected = &panels.state().get::<PackEditor>().selected;
-        assert_eq!(selected, if there { &new } else { new.parent().unwrap() });
+        assert_eq!(selected, &if there { new.clone() } else { desk.path("p") });
     }
     let draft = fs::read_to_string(desk.path(".home/drafts/1.ron")).unwrap();
     assert!(draft.contains(&format!("Some({new:?})")), "{draft}");
