@@ -267,3 +267,15 @@ fn saves_of_format_1_open_whole() {
     assert_eq!((history.lines().count(), history.line().aid), (2, Aid::Hint));
     assert_eq!(rig.made(), "1cw");
 }
+
+/// Its seed no longer gives this level, but the save holds the level itself.
+#[test]
+fn an_endless_attempt_from_an_earlier_release_resumes() {
+    let saved =
+        fs::read_to_string(project("tests/fixtures/format-2/endless/progress.ron")).unwrap();
+    let mut rig = Rig::at(Desk::with(&[(".home/progress.ron", &saved)]).into());
+    rig.send(Go::Open(ToOpen::Continue));
+    assert_eq!(rig.made(), "5 1");
+    rig.play("6 1 3");
+    assert_eq!(rig.stars(), 3);
+}
