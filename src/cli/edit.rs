@@ -31,7 +31,7 @@ mod with_graphics {
                 Some(file) if !file.exists() && !is_text(&file) => Source::File(file),
                 Some(file) => match input::read(&file)? {
                     reading if let Err(why) = check_editable(&reading, Default::default()) => {
-                        return Err(Failure::Faults(why));
+                        return Err(Failure::Faults(why.to_string()));
                     }
                     _ if file.is_file() => Source::File(file),
                     reading => Source::Copy(reading.into()),

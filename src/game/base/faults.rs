@@ -1,6 +1,6 @@
 //! A level's faults in the game's language. Their English comes with them.
 
-use std::sync::LazyLock;
+use std::{fmt, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
@@ -13,6 +13,31 @@ use crate::{
 /// In the order of [`Language::ALL`].
 static FAULTS: LazyLock<[FluentBundle<FluentResource>; Language::ALL.len()]> =
     LazyLock::new(|| Language::ALL.map(Language::faults));
+
+/// Faults as the command line prints them, each with its severity. One that has a place is a line
+/// that says what is wrong, then a quotation of the text, and last a line of help.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FaultReport(pub Vec<(Severity, String)>);
+
+impl FaultReport {
+    pub fn error(message: String) -> Self {
+        Self(vec![(Severity::Unreadable, message)])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.0.iter().any(|(severity, _)| severity.is_error())
+    }
+}
+
+impl fmt::Display for FaultReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.0.iter().map(|(_, text)| &**text)).join("\n\n"))
+    }
+}
 
 impl Language {
     fn translator(self) -> impl Fn(&str, &[(&str, String)]) -> Option<String> {
@@ -35,8 +60,8 @@ impl Language {
         fault.translated(&self.translator())
     }
 
-    /// All the faults of `reading`, laid out as the command line prints them.
-    pub fn report(self, reading: &Reading) -> String {
+    /// All the faults of `reading`.
+    pub fn report(self, reading: &Reading) -> FaultReport {
         self.report_of(reading, reading.faults())
     }
 
@@ -45,22 +70,17 @@ impl Language {
         self,
         reading: &Reading,
         faults: impl IntoIterator<Item = &'a Fault>,
-    ) -> String {
-        let rendered = |fault| {
-            self.fault(fault).render_tagged(reading.name(), reading.text(), &self.translator())
+    ) -> FaultReport {
+        let (name, text, translator) = (reading.name(), reading.text(), self.translator());
+        let rendered = |fault: &Fault| {
+            (fault.severity, self.fault(fault).render_tagged(name, text, &translator))
         };
-        faults.into_iter().map(rendered).collect::<Vec<_>>().join("\n\n")
+        FaultReport(faults.into_iter().map(rendered).collect())
     }
 
     /// A report of an error in `reading` that has no place in its text.
-    pub(crate) fn refusal(self, reading: &Reading, why: impl Into<Wording>) -> String {
+    pub(crate) fn refusal(self, reading: &Reading, why: impl Into<Wording>) -> FaultReport {
         let (name, tag) = (printable(reading.name()), self.word(Severity::Unreadable.tag()));
-        format!("{name}: {tag}: {}", self.word(why))
+        FaultReport::error(format!("{name}: {tag}: {}", self.word(why)))
     }
-}
-
-/// Whether a report in either language has a fault that is tagged as one of `severity` is.
-pub fn is_reported(severity: Severity, report: &str) -> bool {
-    let tags = Language::ALL.map(|language| language.word(severity.tag()));
-    tags.iter().any(|tag| report.contains(&format!(": {tag}: ")))
 }

@@ -20,7 +20,7 @@ pub use action::Action;
 pub use adapter::{PresentingAdapterPlugin, renderer};
 use bevy::prelude::*;
 pub use colours::{Colours, Paint};
-pub use faults::is_reported;
+pub use faults::FaultReport;
 pub use graphics::{Breakdown, GraphicsError, breakdown_plugin, guarded};
 pub use jobs::{Job, Jobs, Mailbox, finished, task_pools};
 pub use look::{Backdrop, Look, WantedLook};

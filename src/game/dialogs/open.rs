@@ -8,7 +8,7 @@ use egui_phosphor::bold as icon;
 
 use crate::{
     game::{
-        base::{Job, Jobs, finished, say},
+        base::{FaultReport, Job, Jobs, finished, say},
         navigation::{Go, ToOpen, playable},
         profile::Records,
         widgets::{
@@ -21,9 +21,9 @@ use crate::{
 #[derive(Default)]
 pub struct Pasted {
     /// Reads the text for its faults.
-    job: Option<Job<Option<String>>>,
+    job: Option<Job<Option<FaultReport>>>,
     text: String,
-    faults: String,
+    faults: FaultReport,
 }
 
 pub fn open_ui(
@@ -37,7 +37,7 @@ pub fn open_ui(
 ) {
     frame.show("open", 560.0, |ui| {
         if text_box_ui(ui, &mut pasted.text, say!(kit, "paste-here"), &kit) {
-            (pasted.job, pasted.faults) = (None, String::new());
+            (pasted.job, pasted.faults) = (None, default());
         }
         match finished(&mut pasted.job) {
             Some(Some(faults)) => pasted.faults = faults,

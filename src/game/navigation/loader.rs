@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Language, Screen, read_level},
+        base::{FaultReport, Language, Screen, read_level},
         playback::{Command, Timeline},
         profile::{LevelKey, Library, Origin, Records, Shelf},
         view::Drawable,
@@ -45,7 +45,7 @@ enum Start {
 }
 
 /// The level if the window can play it, or else the words for why not.
-pub fn playable(reading: &Reading, language: Language) -> Result<&Level, String> {
+pub fn playable(reading: &Reading, language: Language) -> Result<&Level, FaultReport> {
     let level = reading.level().ok_or_else(|| language.report(reading))?;
     let fits = level.board.check_size();
     fits.map(|()| level).map_err(|why| language.refusal(reading, why))
@@ -63,7 +63,7 @@ fn absolute(path: &Path) -> PathBuf {
 
 impl Loader {
     /// The error is the words for why it cannot be opened.
-    pub fn load(&self, wanted: ToOpen) -> Result<Opened, String> {
+    pub fn load(&self, wanted: ToOpen) -> Result<Opened, FaultReport> {
         match wanted {
             ToOpen::Continue => self.resume(),
             ToOpen::Next => self.next(),
@@ -85,7 +85,7 @@ impl Loader {
         }
     }
 
-    fn resume(&self) -> Result<Opened, String> {
+    fn resume(&self) -> Result<Opened, FaultReport> {
         let Library { shelves, shown, journey } = &self.library;
         let first = if self.from == Screen::Levels {
             shelves.get(*shown).and_then(|shelf| shelf.first_unwon(&self.records))
@@ -99,7 +99,7 @@ impl Loader {
         first.map_or(Ok(Opened::Nothing), |origin| self.origin(origin))
     }
 
-    fn next(&self) -> Result<Opened, String> {
+    fn next(&self) -> Result<Opened, FaultReport> {
         let Some(open) = &self.open else { return Ok(Opened::Nothing) };
         if let (&Origin::Endless(number, _), Some(level)) = (&open.origin, open.reading.level()) {
             return self.generate(
@@ -120,23 +120,25 @@ impl Loader {
         self.library.after(&open.origin).map_or(Ok(Opened::Nothing), |origin| self.origin(origin))
     }
 
-    fn origin(&self, origin: Origin) -> Result<Opened, String> {
+    fn origin(&self, origin: Origin) -> Result<Opened, FaultReport> {
         self.origin_from(origin, Start::Attempt)
     }
 
-    fn origin_from(&self, origin: Origin, start: Start) -> Result<Opened, String> {
+    fn origin_from(&self, origin: Origin, start: Start) -> Result<Opened, FaultReport> {
         let reading = match &origin {
-            Origin::BuiltIn(path) => {
-                let entry = self.library.entry(&origin);
-                entry.ok_or_else(|| format!("{} is not built in", path.display()))?.reading.clone()
-            }
+            Origin::BuiltIn(path) => match self.library.entry(&origin) {
+                Some(entry) => entry.reading.clone(),
+                None => {
+                    Reading::failed(&path.to_string_lossy(), &std::io::ErrorKind::NotFound.into())
+                }
+            },
             Origin::File(path) => return self.file(path, start),
             Origin::Code(code) | Origin::Endless(_, code) => level::read("<code>", code),
         };
         self.level(reading.into(), Some(origin), start)
     }
 
-    fn file(&self, path: &Path, start: Start) -> Result<Opened, String> {
+    fn file(&self, path: &Path, start: Start) -> Result<Opened, FaultReport> {
         let origin = Origin::File(path.into());
         let around =
             self.records.pack_around(path).filter(|_| self.library.locate(&origin).is_none());
@@ -167,7 +169,7 @@ impl Loader {
             .into()
     }
 
-    fn path(&self, path: PathBuf) -> Result<Opened, String> {
+    fn path(&self, path: PathBuf) -> Result<Opened, FaultReport> {
         let folder =
             if path.ends_with("pack.ron") { path.parent().unwrap_or(&path) } else { &path };
         if !Pack::is_at(folder) {
@@ -176,13 +178,13 @@ impl Loader {
         self.shelf(folder).map(Opened::Pack)
     }
 
-    fn shelf(&self, path: &Path) -> Result<Shelf, String> {
+    fn shelf(&self, path: &Path) -> Result<Shelf, FaultReport> {
         open_shelf(path).map_err(|error| {
             self.language.report(&Reading::failed(&path.display().to_string(), &error))
         })
     }
 
-    fn paste(&self, text: &str) -> Result<Opened, String> {
+    fn paste(&self, text: &str) -> Result<Opened, FaultReport> {
         let reading = Arc::new(level::read("<pasted>", text));
         let has_script = reading.level().is_some_and(|level| !level.script().is_empty());
         let mut opened = self.level(reading, None, Start::Attempt)?;
@@ -192,7 +194,7 @@ impl Loader {
         Ok(opened)
     }
 
-    fn generate(&self, kind: Kind, difficulty: Difficulty) -> Result<Opened, String> {
+    fn generate(&self, kind: Kind, difficulty: Difficulty) -> Result<Opened, FaultReport> {
         let level = search::generate(kind, difficulty, fastrand::u64(..1_000_000));
         self.origin(Origin::Endless(difficulty.number(), level::to_code(&level)))
     }
@@ -202,7 +204,7 @@ impl Loader {
         reading: Arc<Reading>,
         origin: Option<Origin>,
         start: Start,
-    ) -> Result<Opened, String> {
+    ) -> Result<Opened, FaultReport> {
         if let Some(cases) = Pack::of_cases(&reading) {
             return Ok(Opened::Pack(Shelf::new(cases.into(), false)));
         }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        base::{Mailbox, Screen},
+        base::{FaultReport, Mailbox, Screen},
         playback::Command,
         profile::{LevelKey, Origin, Shelf},
         view::Workbench,
@@ -23,7 +23,7 @@ pub struct OpenLevel {
     /// The latest text, which may be faulty while an older one is still on the board.
     pub reading: Arc<Reading>,
     /// Its faults, as `lodestone check` words them.
-    pub report: String,
+    pub report: FaultReport,
     pub key: LevelKey,
 }
 

@@ -5,7 +5,11 @@ use std::{fs, path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 
 use crate::{
-    game::{base::Language, view::Workbench, widgets::file_name},
+    game::{
+        base::{FaultReport, Language},
+        view::Workbench,
+        widgets::file_name,
+    },
     level::{self, Form, Level, Reading},
     sim::Kind,
     text::wording,
@@ -30,7 +34,7 @@ pub enum Source {
 const LONGEST_TO_MEND: usize = 4 << 20;
 
 /// The words for why the editor will not take a text.
-pub fn check_editable(reading: &Reading, language: Language) -> Result<(), String> {
+pub fn check_editable(reading: &Reading, language: Language) -> Result<(), FaultReport> {
     let text = reading.text();
     let meant_as_level =
         reading.draft().is_some() || reading.form() == Form::Ron && text.contains("puzzle:");
@@ -50,7 +54,7 @@ pub fn check_editable(reading: &Reading, language: Language) -> Result<(), Strin
 
 impl Source {
     /// A blank level is called `untitled`.
-    pub fn open(self, untitled: &str, language: Language) -> Result<Workbench, String> {
+    pub fn open(self, untitled: &str, language: Language) -> Result<Workbench, FaultReport> {
         let blank = |name: &str, path| {
             let text = level::to_ron(&Level::new(untitled, Kind::ALL[0].blank()));
             Workbench::new(&level::read(name, &text), path)

@@ -13,7 +13,10 @@ use super::{
 };
 use crate::{
     game::{
-        base::{CurrentScreen, Dialog, EditorMode, Job, Jobs, Phase, Screen, Words, finished, say},
+        base::{
+            CurrentScreen, Dialog, EditorMode, FaultReport, Job, Jobs, Phase, Screen, Words,
+            finished, say,
+        },
         playback::Command,
         profile::{Lanterns, Library, Origin, Records, Shelf},
         widgets::refuse,
@@ -34,7 +37,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Opening(Option<Job<Result<Opened, String>>>);
+pub struct Opening(Option<Job<Result<Opened, FaultReport>>>);
 
 impl Opening {
     pub fn is_busy(&self) -> bool {

@@ -54,7 +54,7 @@ fn continue_keeps_the_pack_after_a_restart_and_so_does_a_zip_of_it() {
         rig.send(Go::Open(ToOpen::Continue));
         rig.send(Go::Open(ToOpen::Next));
         assert_eq!(rig.playback().level().title, "Tower");
-        assert_eq!(rig.get::<OpenLevel>().report, "");
+        assert!(rig.get::<OpenLevel>().report.is_empty());
     }
 }
 
@@ -167,7 +167,10 @@ fn a_file_of_several_cases_opens_as_a_pack() {
     let mut rig = rig.restarted();
     rig.send(Go::Open(ToOpen::Continue));
     rig.send(Go::Open(ToOpen::Next));
-    assert_eq!((&*rig.playback().level().title, &*rig.get::<OpenLevel>().report), ("Case 2", ""));
+    assert_eq!(
+        (&*rig.playback().level().title, &*rig.get::<OpenLevel>().report.to_string()),
+        ("Case 2", "")
+    );
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn the_last_good_board_stays_beside_the_error_that_check_prints() {
     rig.play("2");
     save(&mut rig, &TOWER.replace("Shatter", "Shater"));
     let printed = rig.desk.run(&["check", rig.desk.path("level.ron").to_str().unwrap()]).err;
-    assert_eq!(rig.get::<OpenLevel>().report.trim(), printed.trim());
+    assert_eq!(rig.get::<OpenLevel>().report.to_string().trim(), printed.trim());
     assert_eq!(rig.board(), ". * * #");
 
     let mut panels = rig.with_panels();
@@ -61,7 +61,7 @@ fn the_last_good_board_stays_beside_the_error_that_check_prints() {
 fn a_stale_solution_only_warns_and_par_is_worked_out_again() {
     let mut rig = watching(TOWER);
     save(&mut rig, &TOWER.replace(r##""#""##, r##""*", "#""##));
-    assert!(rig.get::<OpenLevel>().report.contains(": warning: "));
+    assert!(rig.get::<OpenLevel>().report.to_string().contains(": warning: "));
     rig.until("par is 4", |rig| rig.get::<Par>().moves() == Some(4));
 }
 
@@ -89,7 +89,7 @@ fn a_level_and_its_pack_are_followed_after_their_folder_is_deleted_and_made_agai
     for title in ["Spire", "Turret"] {
         fs::remove_dir_all(rig.desk.path("pack")).unwrap();
         rig.until("the file is missed", |rig| {
-            rig.get::<OpenLevel>().report.contains("cannot read")
+            rig.get::<OpenLevel>().report.to_string().contains("cannot read")
         });
         fs::create_dir(rig.desk.path("pack")).unwrap();
         fs::write(rig.desk.path("pack/1.ron"), TOWER.replace("Tower", title)).unwrap();
@@ -128,7 +128,9 @@ fn what_cannot_be_opened_says_why_and_leaves_the_level_as_it_was() {
     for (text, why) in [("Level(", "<pasted>:1:"), (&too_wide, "500 × 500")] {
         let mut rig = Rig::playing(TOWER);
         rig.send(Go::Open(ToOpen::Paste(text.into())));
-        assert!(rig.dialog() == Dialog::CannotOpen && rig.get::<Refusal>().0.contains(why));
+        assert!(
+            rig.dialog() == Dialog::CannotOpen && rig.get::<Refusal>().0.to_string().contains(why)
+        );
         assert_eq!(rig.playback().level().title, "Tower");
     }
 }

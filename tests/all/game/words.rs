@@ -8,14 +8,14 @@ use std::{
 
 use lodestone::{
     game::{
-        base::{Action, Language, Look, Words, is_reported},
+        base::{Action, Language, Look, Words},
         navigation::playable,
         profile::Bindings,
         view::PuzzleText,
         widgets::HangulFont,
     },
     lab::Mistake,
-    level::{self, Severity},
+    level,
     sim::Kind,
 };
 
@@ -108,17 +108,27 @@ fn each_language_has_just_the_messages_used_and_asks_for_no_argument_that_is_not
 }
 
 #[test]
+fn a_report_has_errors_by_its_faults_and_not_by_the_words_that_it_quotes() {
+    let stale =
+        r#"(format: 3, puzzle: Cave(rows: ["x*"], goal: Shatter, moves: [1]), title: ": error: ")"#;
+    for language in Language::ALL {
+        let report = language.report(&level::read("a", stale));
+        assert!(report.to_string().contains(": error: ") && !report.has_errors(), "{report}");
+        assert!(language.report(&level::read("a", "Level(")).has_errors());
+    }
+}
+
+#[test]
 fn a_levels_faults_are_given_in_the_games_language() {
     let reading = level::read("a", "Level(format: 1,");
-    assert_eq!(Language::English.report(&reading), reading.to_string());
-    let korean = Language::Korean.report(&reading);
+    assert_eq!(Language::English.report(&reading).to_string(), reading.to_string());
+    let korean = Language::Korean.report(&reading).to_string();
     assert!(korean.starts_with("a:1:17: 오류: 파일이 중간에 끝납니다"), "{korean}");
     assert!(korean.ends_with("열려 있는 `(`, `[`, `{` 괄호를 모두 닫으세요"), "{korean}");
-    assert!(korean.contains("= 도움말: ") && is_reported(Severity::Unreadable, &korean));
-    assert!(!is_reported(Severity::Warning, &korean));
+    assert!(korean.contains("= 도움말: "));
 
     let wide = level::read("a", &format!("1 501\n{}\n0", "x".repeat(501)));
-    let refusal = playable(&wide, Language::Korean).unwrap_err();
+    let refusal = playable(&wide, Language::Korean).unwrap_err().to_string();
     assert!(refusal.starts_with("a: 오류: 그릴 수 있는 것은 500 × 500 동굴까지"), "{refusal}");
 }
 

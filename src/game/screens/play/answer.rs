@@ -8,7 +8,7 @@ use egui_phosphor::bold as icon;
 use super::{layout::PlayArea, remark::Remark};
 use crate::{
     game::{
-        base::{Dialog, Draw, Job, Jobs, Words, finished, say},
+        base::{Dialog, Draw, FaultReport, Job, Jobs, Words, finished, say},
         dialogs::{SideBySide, advice},
         navigation::{Go, Link, OpenLevel, ToOpen},
         playback::{Command, Playback, Timeline},
@@ -41,7 +41,7 @@ type Compared = (Reading, Option<Result<Comparison, AnswerError>>);
 struct AnswerForm {
     input: String,
     answer: String,
-    faults: String,
+    faults: FaultReport,
     job: Option<Job<Compared>>,
 }
 
@@ -72,7 +72,7 @@ fn form_ui(
             ) || input
             {
                 form.job = None;
-                form.faults.clear();
+                form.faults = default();
             }
         });
         if !form.faults.is_empty() {
@@ -94,9 +94,12 @@ fn form_ui(
         match comparison {
             None => form.faults = kit.language().report(&reading),
             Some(Err(AnswerError::Size { rows, columns })) => {
-                form.faults = say!(kit, "answer-size", rows = rows, columns = columns)
+                form.faults =
+                    FaultReport::error(say!(kit, "answer-size", rows = rows, columns = columns))
             }
-            Some(Err(AnswerError::NotANumber)) => form.faults = say!(kit, "answer-not-a-number"),
+            Some(Err(AnswerError::NotANumber)) => {
+                form.faults = FaultReport::error(say!(kit, "answer-not-a-number"))
+            }
             Some(Ok(comparison)) => {
                 let moves = reading.level().map(|level| level.moves.clone());
                 commands.write_message(Go::Open(ToOpen::Read(reading.clone(), None, moves)));

@@ -4,27 +4,24 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Panel, vec2};
 use egui_phosphor::bold as icon;
 
-use crate::{
-    game::{
-        base::{is_reported, say},
-        navigation::OpenLevel,
-        widgets::{PaneOf, UiKit, WholeScreen, faults_ui},
-    },
-    level::Severity,
+use crate::game::{
+    base::{FaultReport, say},
+    navigation::OpenLevel,
+    widgets::{PaneOf, UiKit, WholeScreen, faults_ui},
 };
 
 /// Warnings can be put away; errors stay until mended.
 pub fn report_ui(
     mut pane: PaneOf<WholeScreen>,
     open: If<Res<OpenLevel>>,
-    mut dismissed: Local<String>,
+    mut dismissed: Local<FaultReport>,
     kit: UiKit,
 ) {
     let ui = &mut pane.0;
     if open.report.is_empty() || *dismissed == open.report {
         return;
     }
-    let is_error = is_reported(Severity::Unreadable, &open.report);
+    let is_error = open.report.has_errors();
     let height = ui.available_height() * 0.24;
     let frame = kit.panel_frame().fill(kit.colours().card.into()).inner_margin(vec2(16.0, 8.0));
     Panel::bottom("report").exact_size(height + 58.0).resizable(false).frame(frame).show(
