@@ -1,4 +1,4 @@
-//! Keys, gamepads and panel buttons all become [`Action`]s, which are carried out in order.
+//! Keys, gamepads and panel buttons all become `Action`s, which are carried out in order.
 
 mod dispatch;
 mod gamepad;
