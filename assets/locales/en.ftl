@@ -8,6 +8,11 @@ endless = Endless
 open = Open
 editor = Editor
 compare = Check answer
+learn = Learn the algorithms
+learn-gallery = Watch short levels that each show one rule, step by step.
+learn-paste = Judge text
+learn-paste-detail = Paste a judge’s input, and watch it being worked out.
+learn-compare = Find where your program’s output first goes wrong.
 help = Help
 settings = Settings
 quit = Quit
@@ -205,7 +210,7 @@ report-warnings = The level plays, with a warning.
 
 ## Playing
 
-place = { $chapter } · { $number }
+place = { $chapter } · { $number } of { $count }
 place-endless = Endless · difficulty { $difficulty }
 place-pasted = Pasted level
 place-editor = Testing
@@ -261,7 +266,20 @@ tally-shape = { $have ->
     [one] 1 cell differs
    *[other] { $have } cells differ
 }
-goal-top = Show { $poles } along the top
+loupe-now = The wheels now
+loupe-after = After this throw
+loupe-turn = Wheel { $number } turns { $way ->
+        [cw] clockwise
+       *[ccw] counter-clockwise
+    }{ $count ->
+        [0] {"."}
+        [one] {" "}and carries { $which }.
+       *[other] {" "}and carries { $count } more.
+    }
+loupe-contact = { $one } and { $other } then { $change ->
+        [slip] let go.
+       *[grip] grip.
+    }
 goal-lamps = Light every lamp
 tally-top = { $have } of { $want } lamps lit
 goal-south = { $want ->
@@ -333,7 +351,7 @@ won-over-par = { $count } moves. It can be done in { $par }.
 won-with-hint = Moves: { $count }, with a hint.
 won-shown = That is one way.
 won-shown-detail = Replay to earn the stars yourself.
-best = Your best is { $count }.
+best = Your best: { $count }.
 lost = A gem broke.
 lost-detail = Every gem must reach the floor whole.
 replay = Replay
@@ -537,6 +555,7 @@ theme-contrast = High contrast
 theme-print = Print
 ui-scale = Interface size
 effects-volume = Effects
+music-volume = Music
 ambience-volume = Ambience
 muted = Mute all sound
 fullscreen = Full screen

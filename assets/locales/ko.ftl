@@ -8,6 +8,11 @@ endless = 무한 모드
 open = 열기
 editor = 편집기
 compare = 답 확인
+learn = 알고리즘 배우기
+learn-gallery = 규칙을 하나씩 보여 주는 짧은 레벨을 단계별로 봅니다.
+learn-paste = 문제 입력
+learn-paste-detail = 문제의 입력을 붙여 넣고 풀리는 과정을 봅니다.
+learn-compare = 내 프로그램의 출력이 처음 틀리는 곳을 찾습니다.
 help = 도움말
 settings = 설정
 quit = 종료
@@ -190,7 +195,7 @@ report-warnings = 플레이할 수 있지만 경고가 있습니다.
 
 ## Playing
 
-place = { $chapter } · { $number }
+place = { $chapter } · { $number }/{ $count }
 place-endless = 무한 모드 · 난이도 { $difficulty }
 place-pasted = 붙여 넣은 레벨
 place-editor = 테스트 중
@@ -243,7 +248,20 @@ tally-shape = { $have ->
     [0] 모든 칸 일치
    *[other] { $have }칸 다름
 }
-goal-top = 맨 위를 { $poles } 순서로 맞추기
+loupe-now = 지금의 바퀴
+loupe-after = 이렇게 던지면
+loupe-turn = { $number }번 바퀴가 { $way ->
+        [cw] 시계 방향으로
+       *[ccw] 반시계 방향으로
+    } { $count ->
+        [0] 돕니다.
+        [1] 돌며 { $which }번을 함께 돌립니다.
+       *[other] 돌며 { $count }개를 함께 돌립니다.
+    }
+loupe-contact = { $one }번과 { $other }번은 { $change ->
+        [slip] 서로 놓습니다.
+       *[grip] 맞물립니다.
+    }
 goal-lamps = 램프 모두 켜기
 tally-top = 램프 { $want }개 중 { $have }개 켜짐
 goal-south = { $want ->
@@ -461,6 +479,7 @@ theme-contrast = 고대비
 theme-print = 인쇄용
 ui-scale = 인터페이스 크기
 effects-volume = 효과음
+music-volume = 음악
 ambience-volume = 배경음
 muted = 모든 소리 끄기
 fullscreen = 전체 화면

@@ -13,7 +13,9 @@ struct Palette {
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> palette: Palette;
 
-const GLOW = 1.05;
+const GLOW = 0.62;
+// The dark setting, which makes the stone stand out from any mineral.
+const SETTING = 0.41;
 // The height of the stone's widest part.
 const GIRDLE = 0.09;
 
@@ -62,8 +64,9 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     stone = mix(stone, palette.crown, faces.z);
     stone = mix(stone, palette.table, faces.w);
 
-    let solid = saturate(in_outline(p / 1.16) * 1.16 * in.size + 0.5);
-    let glow = 0.75 * pow(max(1.0 - length(p) / GLOW, 1e-4), 2.4);
-    let alpha = mix(glow, 1.0, solid);
-    return vec4(mix(palette.gold.rgb, stone.rgb, solid / alpha), alpha);
+    let solid = saturate(in_outline(p / 1.12) * 1.12 * in.size + 0.5);
+    let inset = saturate((SETTING - length(p)) * in.size + 0.5);
+    let glow = saturate(1.0 - length(p) / GLOW);
+    let ground = mix(vec4(palette.gold.rgb, 0.6 * glow), vec4(palette.gold.rgb * 0.22 * glow * glow, 0.9), inset);
+    return mix(ground, vec4(stone.rgb, 1.0), solid);
 }

@@ -2,6 +2,7 @@
 // here, so edges are smooth at any zoom without multisampling.
 
 #import bevy_sprite::{mesh2d_functions, mesh2d_view_bindings::view}
+#import lodestone::light::light_at
 
 struct Vertex {
     @builtin(instance_index) instance: u32,
@@ -30,7 +31,9 @@ fn vertex(in: Vertex) -> Fragment {
 
     // The tag is the tint inverted, so that an entity with no tag is untinted.
     let tint = unpack4x8unorm(~mesh2d_functions::get_tag(in.instance));
-    return Fragment(view.clip_from_world * world, in.colour * tint);
+    let colour = in.colour * tint;
+    let light = light_at(world.xy);
+    return Fragment(view.clip_from_world * world, vec4(colour.rgb * (1.0 + 2.4 * light) + 0.05 * light, colour.a));
 }
 
 @fragment

@@ -5,6 +5,7 @@ mod idle;
 #[cfg(target_os = "macos")]
 mod macos;
 mod pads;
+mod quality;
 mod signals;
 mod size;
 mod window;
@@ -25,6 +26,7 @@ fn plugin(app: &mut App) {
     app.add_plugins((
         puzzles::plugin,
         profile::plugin,
+        quality::plugin,
         input::plugin,
         navigation::plugin,
         attempt::plugin,

@@ -40,7 +40,8 @@ impl Attempt<'_> {
                     words,
                     "place",
                     chapter = clipped(chapter.title_in(words.tag()), 60),
-                    number = number
+                    number = number,
+                    count = chapter.entries.len()
                 )
             }
             (Origin::Endless(difficulty, _), _) => {

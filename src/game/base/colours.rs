@@ -30,6 +30,8 @@ pub struct Colours {
     pub mineral: Paint,
     pub mineral_light: Paint,
     pub mineral_dark: Paint,
+    /// The line round a cluster.
+    pub tile_edge: Paint,
     pub gem: Paint,
     pub iron: Paint,
     pub north: Paint,
@@ -40,9 +42,11 @@ pub struct Colours {
     pub brass: Paint,
     pub steel: Paint,
     pub wood: Paint,
-    /// The left thrower's coat.
+    /// The heights, on the posts of the lifts.
+    pub on_wood: Paint,
+    /// The left miner's coat.
     pub left: Paint,
-    /// The right thrower's coat.
+    /// The right miner's coat.
     pub right: Paint,
     pub skin: Paint,
 }

@@ -1,11 +1,11 @@
-//! The palettes and backdrops that a pack can ask for, from `assets/themes/looks.ron`.
+//! The palettes, places and music that a pack can ask for, from `assets/themes/looks.ron`.
 
 use std::sync::LazyLock;
 
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::{Colours, Paint, Words};
+use super::{Colours, Music, Paint, Place, Words};
 
 static LOOKS: LazyLock<Vec<Look>> = LazyLock::new(|| {
     let options =
@@ -28,19 +28,8 @@ pub struct Look {
     metal: Option<Paint>,
     light: Paint,
     rock: Paint,
-    pub backdrop: Backdrop,
-}
-
-/// What stands at the edges of the view.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub enum Backdrop {
-    Crystals,
-    Columns,
-    Mushrooms,
-    Vines,
-    Timbers,
-    Pipes,
-    Chains,
+    pub place: Place,
+    pub music: Music,
 }
 
 /// The look of the level on the board, if it has one.
@@ -61,8 +50,9 @@ impl Look {
         words.get(&format!("look-{}", self.name))
     }
 
-    /// Whatever text is read against keeps its lightness, and so its contrast.
-    pub(super) fn recolour(&self, colours: &mut Colours) {
+    /// Whatever text is read against keeps its lightness, and so its contrast. By day the sky and the sand keep
+    /// their own hues, which a tint would only muddy.
+    pub(super) fn recolour(&self, colours: &mut Colours, by_day: bool) {
         let Colours {
             night,
             halo,
@@ -75,7 +65,7 @@ impl Look {
             mineral_dark,
             ..
         } = colours;
-        let surfaces = [
+        let scenery = [
             (night, self.light, 0.55),
             (halo, self.light, 1.0),
             (rock, self.light, 0.6),
@@ -83,10 +73,9 @@ impl Look {
             (ground, self.rock, 1.0),
             (ground_edge, self.rock, 1.2),
             (pebble, self.rock, 1.1),
-            (mineral_light, self.mineral, 1.2),
-            (mineral_dark, self.mineral, 0.75),
         ];
-        for (paint, like, strength) in surfaces {
+        let faces = [(mineral_light, self.mineral, 1.2), (mineral_dark, self.mineral, 0.75)];
+        for (paint, like, strength) in scenery.into_iter().filter(|_| !by_day).chain(faces) {
             *paint = tinted(like, lightness(*paint), strength);
         }
         let blended =

@@ -85,6 +85,7 @@ pub enum Dialog {
     Help,
     Credits,
     Settings,
+    Learn,
     Open,
     Packs,
     Endless,

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Colours, Look};
+use super::{Colours, Look, Place};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ThemeName {
@@ -27,7 +27,11 @@ pub struct Theme {
     /// It has no scenery, and a picture in it is cropped to the board and its caption.
     #[serde(default)]
     pub bare: bool,
+    /// It has no depth, light or shadow.
+    #[serde(default)]
+    pub flat: bool,
     pub colours: Colours,
+    #[serde(skip)]
     pub timings: Timings,
     /// What the colours have been changed by.
     #[serde(skip)]
@@ -54,8 +58,12 @@ impl Theme {
     pub fn wearing(&self, look: Option<&'static Look>) -> Self {
         let look = look.filter(|_| !self.bare);
         let mut theme = Self { look, ..self.clone() };
-        look.inspect(|look| look.recolour(&mut theme.colours));
+        look.inspect(|look| look.recolour(&mut theme.colours, !self.dark));
         theme
+    }
+
+    pub fn place(&self) -> Place {
+        self.look.map(|look| look.place).unwrap_or_default()
     }
 }
 
@@ -70,8 +78,7 @@ impl Default for Theme {
 pub struct ReducedMotion(pub bool);
 
 /// Seconds at normal speed.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Timings {
     pub wind_up: f32,
     /// Across a whole cave.
@@ -89,4 +96,24 @@ pub struct Timings {
     pub settle: f32,
     pub between_moves: f32,
     pub explain_step: f32,
+}
+
+impl Default for Timings {
+    /// They are set so that every move of a shipped solution is over in under a second.
+    fn default() -> Self {
+        Self {
+            wind_up: 0.14,
+            flight: 0.14,
+            impact: 0.04,
+            tremble: 0.08,
+            first_row: 0.115,
+            longest_fall: 0.45,
+            landing: 0.03,
+            grip: 0.06,
+            turn: 0.26,
+            settle: 0.06,
+            between_moves: 0.3,
+            explain_step: 2.2,
+        }
+    }
 }

@@ -15,6 +15,7 @@ const NOTICES: &str = include_str!("../../../assets/notices.txt");
 pub fn credits_ui(mut frame: DialogFrame, kit: UiKit) {
     frame.show("credits", 700.0, |ui| {
         ui.label(say!(kit, "credits-text", version = env!("CARGO_PKG_VERSION")));
+        ui.label(say!(kit, "credits-problems"));
         notice_ui(ui, "Lodestone", LICENCE, &kit);
         let parts = NOTICES.split("\n=== ").skip(1);
         for (heading, part) in

@@ -4,6 +4,7 @@ mod credits;
 mod endless;
 mod export;
 mod help;
+mod learn;
 mod mistakes;
 mod open;
 mod packs;
@@ -26,6 +27,7 @@ pub fn plugin(app: &mut App) {
             credits::credits_ui.run_if(in_state(Dialog::Credits)),
             endless::endless_ui.run_if(in_state(Dialog::Endless)),
             help::help_ui.run_if(in_state(Dialog::Help)),
+            learn::learn_ui.run_if(in_state(Dialog::Learn)),
             mistakes::mistakes_ui.run_if(in_state(Dialog::Mistakes)),
             open::open_ui.run_if(in_state(Dialog::Open)),
             packs::packs_ui.run_if(in_state(Dialog::Packs)),

@@ -62,6 +62,7 @@ fn general_ui(ui: &mut Ui, settings: &mut Settings, hangul: &HangulFont, kit: &U
     row_ui(ui, say!(kit, "ui-scale"), |ui| kit.choices_ui(ui, &mut settings.ui_scale, scales));
     for (name, volume) in [
         (say!(kit, "effects-volume"), &mut settings.effects_volume),
+        (say!(kit, "music-volume"), &mut settings.music_volume),
         (say!(kit, "ambience-volume"), &mut settings.ambience_volume),
     ] {
         row_ui(ui, name, |ui| {

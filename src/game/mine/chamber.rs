@@ -11,7 +11,7 @@ use crate::game::{
     profile::{Journey, Records, Stop},
     scene::{
         art::{Lit, Sketch, Sketcher},
-        crystal,
+        stand,
     },
     view::{Marks, Pictured, PuzzleText},
     widgets::{UiKit, bold},
@@ -75,7 +75,17 @@ impl Chambers<'_> {
                 });
             }
             cavern(sketch, room.half_size(), index, Lit(middle, edge), rim);
-            furnish(sketch, room.half_size(), Lit(rim, rim.mix(edge, 0.5)));
+            for side in [-1.0, 1.0] {
+                let foot = vec2(side * (room.half_size().x - 0.36), 0.4 - room.half_size().y);
+                stand(
+                    sketch,
+                    colours,
+                    theme.place().standing,
+                    foot,
+                    0.62,
+                    0.45 + 0.5 * light.entered,
+                );
+            }
         });
         sketcher
             .at(vec2(room.min.x + 0.72, room.max.y - 0.42), 1.0)
@@ -173,16 +183,6 @@ pub fn cavern(sketch: &mut Sketch, half: Vec2, seed: usize, Lit(middle, edge): L
     sketch.stroke(&outline, 0.2, Paint::BLACK.faded(0.12));
     sketch.radial(|at| (wall(half, at, seed), middle.mix(edge, at.length().powf(1.3))));
     sketch.stroke(&outline, 0.032, rim);
-}
-
-/// Crystals grow from the floor at each end.
-fn furnish(sketch: &mut Sketch, half: Vec2, paints: Lit) {
-    for side in [-1.0, 1.0] {
-        let foot = vec2(side * (half.x - 0.3), -half.y + 0.42);
-        for tip in [vec2(-0.15, 0.17), vec2(0.14, 0.26), vec2(-0.03, 0.42)] {
-            crystal(sketch, [foot, foot + tip * vec2(side, 1.0)], 0.045, paints);
-        }
-    }
 }
 
 /// Its glass is empty until it is lit.

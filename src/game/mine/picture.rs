@@ -17,7 +17,7 @@ use crate::game::{
     profile::{Journey, Records},
     scene::{
         art::Sketcher,
-        tiles::{lamplight, miner},
+        tiles::{Face, miner},
     },
     widgets::{UiKit, solid_icons},
 };
@@ -148,9 +148,8 @@ impl Mine<'_> {
                 colours.wood.darker(0.2),
             );
         });
-        sketcher.at(Vec2::Y * (floor + 0.57 * SIZE), SIZE).facing(towards).draw(|sketch| {
-            lamplight(sketch, colours);
-            miner(sketch, colours, colours.left);
-        });
+        let rider = sketcher.at(Vec2::Y * (floor + 0.66 * SIZE), SIZE).facing(towards);
+        rider.draw(|sketch| sketch.glow(vec2(0.3, 0.6), 1.6, colours.gem.faded(0.45)));
+        miner(rider, colours, colours.left, Face::Smiling);
     }
 }

@@ -30,7 +30,7 @@ pub struct Stop {
     pub key: LevelKey,
     pub level: Level,
     pub chapter: usize,
-    /// On its shelf, from 1.
+    /// In its chapter, from 1.
     pub number: usize,
 }
 
@@ -53,8 +53,8 @@ impl Journey {
         let (mut chapters, mut stops) = (Vec::new(), Vec::new());
         for (lane, rank, shelf) in woven {
             let (pack, first) = (&shelf.pack.chapters[rank], stops.len());
-            let before = shelf.pack.chapters[..rank].iter().flat_map(Pack::all_entries).count();
-            stops.extend(pack.all_entries().zip(before + 1..).filter_map(|(entry, number)| {
+
+            stops.extend(pack.all_entries().zip(1..).filter_map(|(entry, number)| {
                 let (key, level) = (shelf.key(entry)?.clone(), entry.reading.level()?.clone());
                 Some(Stop {
                     origin: shelf.origin(entry),

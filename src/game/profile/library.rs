@@ -64,9 +64,10 @@ impl Library {
 
     /// The folder that a level is in, and the level's number on its shelf.
     pub fn chapter_of(&self, origin: &Origin) -> Option<(&Pack, usize)> {
-        let ((shelf, place), entry) = (self.locate(origin)?, self.entry(origin)?);
-        let holds = |folder: &&Pack| folder.entries.iter().any(|own| own.path == entry.path);
-        Some((self.shelves[shelf].pack.folders().into_iter().find(holds)?, place + 1))
+        let ((shelf, _), entry) = (self.locate(origin)?, self.entry(origin)?);
+        self.shelves[shelf].pack.folders().into_iter().find_map(|folder| {
+            Some((folder, folder.entries.iter().position(|own| own.path == entry.path)? + 1))
+        })
     }
 
     pub fn has_next(&self, origin: &Origin) -> bool {

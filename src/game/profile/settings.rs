@@ -56,6 +56,8 @@ pub struct Settings {
     pub effects_volume: u8,
     /// In per cent.
     pub ambience_volume: u8,
+    /// In per cent.
+    pub music_volume: u8,
     pub muted: bool,
     pub keys: Bindings,
 }
@@ -75,6 +77,7 @@ impl Default for Settings {
             tools: false,
             effects_volume: 80,
             ambience_volume: 50,
+            music_volume: 60,
             muted: false,
             keys: default(),
         }
@@ -153,6 +156,7 @@ fn apply(
     commands.insert_resource(Volumes {
         effects: heard(settings.effects_volume),
         ambience: heard(settings.ambience_volume),
+        music: heard(settings.music_volume),
     });
     reduced.set_if_neq(ReducedMotion(settings.reduced_motion));
     let language = if hangul.is_missing() { Language::English } else { settings.wanted_language() };

@@ -18,7 +18,10 @@ pub fn set_stage(stage: &mut ResMut<Stage>, screen: Rect, free: Rect, fit: Rect)
 pub fn board_pane(ui: &mut Ui, stage: &mut ResMut<Stage>, [above, below]: [f32; 2]) -> Pane {
     let free = ui.available_rect_before_wrap();
     let bottom = free.bottom() - below;
-    let fit = free.with_max_y(bottom).with_min_y((free.top() + above).min(bottom - 1.0));
+    let fit = free
+        .with_max_y(bottom)
+        .with_min_y((free.top() + above).min(bottom - 1.0))
+        .with_max_x(free.right() - stage.aside);
     set_stage(stage, ui.ctx().viewport_rect(), free, fit);
     let mut ui = ui.new_child(UiBuilder::new().id_salt("board").max_rect(free));
     ui.set_clip_rect(free);

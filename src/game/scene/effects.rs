@@ -5,8 +5,9 @@ use std::f32::consts::TAU;
 use bevy::{ecs::system::SystemParam, mesh::MeshTag, prelude::*};
 use fastrand::Rng;
 
+use super::Light;
 use crate::game::{
-    base::{KeepAwake, Paint, Phase, ReducedMotion, Theme},
+    base::{KeepAwake, Paint, Phase, ReducedMotion},
     playback::Cue,
     scene::art::{Art, Layer, Sketch, tint},
     view::Stage,
@@ -47,13 +48,28 @@ pub struct Particle {
     pub life: f32,
     pub age: f32,
     pub paint: Paint,
+    /// It lights what is round it.
+    pub shines: bool,
 }
 
 impl Particle {
     pub fn new(life: f32, paint: Paint) -> Self {
-        Self { velocity: Vec2::ZERO, gravity: 0.0, spin: 0.0, growth: 0.0, life, age: 0.0, paint }
+        Self {
+            velocity: Vec2::ZERO,
+            gravity: 0.0,
+            spin: 0.0,
+            growth: 0.0,
+            life,
+            age: 0.0,
+            paint,
+            shines: false,
+        }
     }
 }
+
+/// A gem or a lit lamp, which flares when the level is won.
+#[derive(Component)]
+pub struct Treasure;
 
 /// A particle that has been asked for.
 #[derive(Message)]
@@ -100,7 +116,7 @@ impl Effects<'_> {
     pub fn flash(&mut self, at: Vec2, radius: f32, paint: Paint) {
         let mesh = self.puff();
         self.launch(
-            Particle { growth: 3.0, ..Particle::new(0.2, paint) },
+            Particle { growth: 3.0, shines: !self.steady.0, ..Particle::new(0.2, paint) },
             mesh,
             Layer::Effect.scaled(at, radius),
         );
@@ -143,6 +159,16 @@ impl Effects<'_> {
         }
     }
 
+    /// A puff that rises and spreads.
+    pub fn smoke(&mut self, at: Vec2, paint: Paint) {
+        let (mesh, velocity) = (self.puff(), vec2(self.between(-0.5, 0.0), 0.9));
+        self.launch(
+            Particle { velocity, growth: 1.0, ..Particle::new(1.1, paint) },
+            mesh,
+            Layer::Effect.scaled(at, 0.45),
+        );
+    }
+
     pub fn shake(&mut self, points: f32) {
         if !self.reduced.0 && !self.steady.0 {
             *self.shake = Shake { strength: points.max(self.shake.offset().length()), age: 0.0 };
@@ -158,16 +184,17 @@ impl Effects<'_> {
     }
 }
 
+/// The treasures flare, and confetti rises at the sides, where it hides nothing.
 fn celebrate(
     mut cues: MessageReader<Cue>,
+    treasures: Query<&GlobalTransform, With<Treasure>>,
     stage: Res<Stage>,
-    theme: Res<Theme>,
     mut effects: Effects,
 ) {
     if cues.read().filter(|cue| matches!(cue, Cue::Won)).count() == 0 {
         return;
     }
-    let (view, colours) = (stage.visible(), &theme.colours);
+    let (view, colours) = (stage.visible(), effects.art.theme.colours.clone());
     let paints = [colours.accent, colours.mineral_light, colours.north, colours.south];
     let mesh = effects.art.shared("confetti", |sketch, _| {
         sketch.fill(
@@ -175,16 +202,26 @@ fn celebrate(
             Paint::WHITE,
         );
     });
-    for (index, &paint) in paints.iter().cycle().take(90).enumerate() {
+    for at in treasures.iter().take(12).map(|treasure| treasure.translation().xy()) {
+        let flare = Particle {
+            growth: 1.2,
+            shines: !effects.steady.0,
+            ..Particle::new(0.9, colours.gem.lighter(0.4))
+        };
+        let puff = effects.puff();
+        effects.launch(flare, puff, Layer::Effect.scaled(at, 0.8));
+        effects.shards(at, 0.7, Vec2::Y * 9.0, 12, &[colours.gem, colours.gem.lighter(0.7)]);
+    }
+    for (index, &paint) in paints.iter().cycle().take(64).enumerate() {
         let inward = if index % 8 < 4 { 1.0 } else { -1.0 };
         let particle = Particle {
-            velocity: vec2(inward * effects.between(0.05, 0.55), effects.between(0.7, 1.6))
+            velocity: vec2(inward * effects.between(0.0, 0.2), effects.between(0.7, 1.6))
                 * view.size(),
             gravity: 1.5 * view.height(),
             spin: effects.between(-9.0, 9.0),
             ..Particle::new(effects.between(1.1, 1.7), paint)
         };
-        let corner = vec2(view.center().x - inward * view.width() * 0.45, view.min.y);
+        let corner = vec2(view.center().x - inward * view.width() * 0.47, view.min.y);
         let size = effects.between(0.008, 0.016) * view.height();
         effects.launch(particle, mesh.clone(), Layer::Effect.scaled(corner, size));
     }
@@ -206,11 +243,9 @@ fn spawn_particles(
         for (index, Spark(particle, mesh, transform)) in sparks.read().take(room).enumerate() {
             // Distinct depths fix the drawing order, which keeps exported frames repeatable.
             let depth = transform.translation + Vec3::Z * index as f32 / MOST_PARTICLES as f32;
-            commands.spawn((
-                particle.clone(),
-                art.ink(mesh.clone()),
-                transform.with_translation(depth),
-            ));
+            commands
+                .spawn((particle.clone(), art.ink(mesh.clone()), transform.with_translation(depth)))
+                .insert_if(Light { paint: particle.paint, reach: 2.6 }, || particle.shines);
         }
     }
     sparks.clear();
@@ -219,20 +254,21 @@ fn spawn_particles(
 fn move_particles(
     mut commands: Commands,
     time: Res<Time>,
-    mut particles: Query<(Entity, &mut Particle, &mut Transform, &mut MeshTag)>,
+    mut particles: Query<(Entity, &mut Particle, &mut Transform, &mut MeshTag, Option<&mut Light>)>,
     mut awake: MessageWriter<KeepAwake>,
 ) {
     if !particles.is_empty() {
         awake.write_default();
     }
     let dt = time.delta_secs();
-    for (entity, mut particle, mut transform, mut tag) in &mut particles {
+    for (entity, mut particle, mut transform, mut tag, light) in &mut particles {
         if particle.age > particle.life {
             commands.entity(entity).despawn();
             continue;
         }
         let left = 1.0 - particle.age / particle.life;
         *tag = tint(particle.paint.faded((left * 1.6).min(1.0).powi(2)));
+        light.into_iter().for_each(|mut light| light.paint = particle.paint.faded(left));
         particle.age += dt;
         particle.velocity.y -= particle.gravity * dt;
         transform.translation += particle.velocity.extend(0.0) * dt;

@@ -2,28 +2,29 @@
 
 mod area;
 pub mod art;
-mod backdrop;
+
 mod board;
 mod camera;
 mod effects;
 mod explain;
 mod follow;
-mod ornaments;
+mod light;
 mod overview;
+mod place;
 mod pseudocode;
 pub mod sound;
 pub mod tiles;
 pub mod wheels;
 
 pub use area::{board_pane, board_ui, set_stage};
-pub use backdrop::{Pinned, halo};
 use bevy::prelude::*;
 pub use board::{BoardRoot, Cut, Rested, Ticked};
 pub use camera::PixelsPerUnit;
-pub use effects::{Effects, Particle, SteadyCamera};
+pub use effects::{Effects, Particle, SteadyCamera, Treasure};
 pub use explain::{Explain, LIVELY_SECONDS, Teach, caption, join_captions};
-pub use ornaments::crystal;
+pub use light::{CastsShadows, Costly, Light, Lighting, Quality};
 pub use overview::overview_ui;
+pub use place::{Site, add_place, crystal, stand};
 pub use pseudocode::pseudocode_lines_ui;
 
 pub fn plugin(app: &mut App) {
@@ -33,9 +34,8 @@ pub fn plugin(app: &mut App) {
         camera::plugin,
         overview::plugin,
         sound::plugin,
-        backdrop::plugin,
         effects::plugin,
-        ornaments::plugin,
+        light::plugin,
         explain::plugin,
         follow::plugin,
         tiles::plugin,

@@ -15,7 +15,7 @@ use crate::game::{
     scene::{
         art::Sketcher,
         sound::{PlaySound, Sound},
-        tiles::miner,
+        tiles::{Face, miner},
     },
     widgets::{
         AddPanels, PaneOf, Pill, UiKit, WholeScreen, bold, pills_ui, plain_text, regular,
@@ -184,10 +184,7 @@ fn paint_aurora(sketcher: Sketcher, share: f32, colours: &Colours) {
 fn paint_rejoicing(sketcher: Sketcher, share: f32, colours: &Colours) {
     for (x, coat, jumps) in [(-1.45, colours.left, 7.0), (1.45, colours.right, 6.0)] {
         let jump = (share * jumps * PI).sin().abs() * 0.3;
-        sketcher
-            .at(vec2(x, 0.42 + jump), 0.7)
-            .facing(-x)
-            .draw(|sketch| miner(sketch, colours, coat));
+        miner(sketcher.at(vec2(x, 0.47 + jump), 0.7).facing(-x), colours, coat, Face::Laughing);
     }
     let mut rng = Rng::with_seed(7);
     sketcher.draw(|sketch| {
@@ -218,7 +215,6 @@ fn credits_ui(ui: &Ui, (earned, most): (usize, usize), kit: &UiKit) {
             1.4,
         ),
         (say!(kit, "credits-made"), regular(size), colours.text, 0.6),
-        (say!(kit, "credits-problems"), regular(size), colours.text, 0.6),
         (say!(kit, "credits-built"), regular(size), colours.text, 1.4),
         (say!(kit, "credits-thanks"), bold(size * 1.1), colours.text, 0.0),
     ];

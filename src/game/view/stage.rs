@@ -25,6 +25,8 @@ pub struct Stage {
     pub free: egui::Rect,
     /// The part of that which captions and buttons leave for the board.
     pub fit: egui::Rect,
+    /// Points at the right of the free part that the puzzle keeps for itself.
+    pub aside: f32,
     pub framing: Framing,
     pub viewer: Viewer,
     /// Multiplies every least size that can be read. It is under 1 where a point is many pixels.
@@ -47,6 +49,7 @@ impl Default for Stage {
             screen,
             free: screen,
             fit: screen,
+            aside: 0.0,
             framing: Framing::of(Rect::new(0.0, 0.0, 1.0, 1.0)),
             viewer: Viewer::Player,
             grain: 1.0,

@@ -1,6 +1,7 @@
 //! A puzzle in words.
 
 use super::Member;
+use crate::sim::wheel::Lamp;
 use crate::{
     game::base::Words,
     sim::{Board, Kind, Outcome, Puzzle, with_puzzle},
@@ -10,6 +11,11 @@ pub trait Described: Puzzle {
     /// What to do, and how far along it is. A sandbox has neither.
     fn describe_goal(&self, words: &Words) -> Option<[String; 2]>;
 
+    /// Each wheel's lamp, where the goal is to light some.
+    fn lamps(&self) -> Vec<Option<Lamp>> {
+        Vec::new()
+    }
+
     /// A move, and what came of it.
     fn describe_move(&self, outcome: &Self::Outcome, words: &Words) -> [String; 2];
 }
@@ -17,6 +23,10 @@ pub trait Described: Puzzle {
 impl Described for Board {
     fn describe_goal(&self, words: &Words) -> Option<[String; 2]> {
         with_puzzle!(self, own => own.describe_goal(words))
+    }
+
+    fn lamps(&self) -> Vec<Option<Lamp>> {
+        with_puzzle!(self, own => Described::lamps(own))
     }
 
     fn describe_move(&self, outcome: &Outcome, words: &Words) -> [String; 2] {

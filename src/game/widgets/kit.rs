@@ -32,6 +32,11 @@ impl UiKit<'_> {
         &self.theme
     }
 
+    /// Whether the theme or the language has changed since this system last ran.
+    pub fn has_changed(&self) -> bool {
+        self.theme.is_changed() || self.words.is_changed()
+    }
+
     pub fn colours(&self) -> &Colours {
         &self.theme.colours
     }
@@ -151,8 +156,8 @@ impl UiKit<'_> {
         );
     }
 
-    pub fn stars_ui(&self, ui: &mut Ui, earned: u8, size: f32) {
-        let (rect, response) = ui.allocate_exact_size(vec2(size * 3.3, size), Sense::hover());
+    pub fn stars_ui(&self, ui: &Ui, rect: egui::Rect, earned: u8) {
+        let response = ui.interact(rect, ui.id().with("stars"), Sense::hover());
         self.paint_stars(ui.painter(), rect, earned);
         response.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Label, true, say!(self, "stars", count = earned))

@@ -10,7 +10,7 @@ use lodestone::{
         editor::{Analysis, Request},
         navigation::{Go, Source, ToOpen},
         puzzles::gears::LAMP,
-        scene::wheels::Hub,
+        scene::wheels::TOOTH_REACH,
         view::Workbench,
     },
 };
@@ -103,7 +103,7 @@ fn goals_are_set_on_the_board() {
 #[test]
 fn a_click_flips_a_tooth_switches_a_crank_or_changes_a_lamp() {
     let mut panels = editing(CARRIED).with_panels();
-    for at in [Vec2::NEG_Y * Hub::Plain.tooth_reach(), vec2(2.12, 0.0), LAMP] {
+    for at in [Vec2::NEG_Y * TOOTH_REACH, vec2(2.12, 0.0), LAMP] {
         panels.click_at(panels.on_board(at));
     }
     let text = text(panels.state());

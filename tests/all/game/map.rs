@@ -6,7 +6,7 @@ use bevy::prelude::{Messages, Vec2};
 use bevy_egui::{egui, egui::Key};
 use lodestone::{
     game::{
-        base::{Action, Dialog, KeepAwake, Screen},
+        base::{Action, Dialog, KeepAwake, Language, Screen},
         mine::{MinePlan, Spot},
         navigation::{Go, ToOpen},
         playback::{Command, Play, Speed},
@@ -73,10 +73,8 @@ fn the_path_meets_every_puzzle_early_and_never_has_two_chapters_of_one_running()
     assert!(kinds.windows(2).all(|pair| pair[0] != pair[1]) && kinds.ends_with(&[Kind::Machine]));
     for &kind in Kind::ALL {
         let own = journey.stops.iter().filter(|stop| stop.level.board.kind() == kind);
-        assert!(
-            own.zip(1..).all(|(stop, number)| stop.number == number),
-            "{kind:?} is out of order"
-        );
+        let places = own.map(|stop| (journey.chapters[stop.chapter].rank, stop.number));
+        assert!(places.is_sorted(), "{kind:?} is out of order");
     }
 }
 
@@ -194,6 +192,8 @@ fn an_attempt_in_progress_is_told_of_and_continued() {
 #[test]
 fn the_way_back_is_the_picker_for_the_gallery_and_a_pack_and_otherwise_the_map() {
     let mut panels = on_the_map(Rig::at(Desk::with(&[("pack/1.ron", TOWER)]).into()));
+    panels.click("Back");
+    panels.click("Learn the algorithms");
     panels.click("Gallery");
     panels.state_mut().send(Go::Open(ToOpen::Continue));
     panels.rest();
@@ -284,4 +284,24 @@ fn the_tallies_of_format_2_open_whole() {
     let tallies = [(Kind::Cave, 1), (Kind::Gears, 3), (Kind::Gears, 1)]
         .map(|(kind, step)| rig.get::<Records>().tally(kind, step));
     assert_eq!(tallies.map(|tally| (tally.won, tally.perfect)), [(1, 1), (1, 0), (0, 0)]);
+}
+
+#[test]
+fn no_name_on_the_map_is_used_twice_in_either_language() {
+    let journey = journey(&Rig::new());
+    for tag in Language::ALL.map(Language::tag) {
+        let chapters = journey.chapters.iter().map(|chapter| chapter.pack.title_in(tag));
+        let mut names: Vec<_> =
+            journey.stops.iter().map(|stop| stop.level.title_in(tag)).chain(chapters).collect();
+        names.sort_unstable();
+        assert_eq!(names.windows(2).find(|pair| pair[0] == pair[1]), None);
+    }
+}
+
+#[test]
+fn the_first_level_with_iron_says_what_it_is() {
+    let journey = journey(&Rig::new());
+    let first =
+        journey.stops.iter().find(|stop| stop.level.board.to_string().contains('#')).unwrap();
+    assert!(first.level.note.contains("iron, which no stick can break"), "{}", first.level.title);
 }

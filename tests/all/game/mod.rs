@@ -29,6 +29,7 @@ mod saves;
 mod screen;
 mod soak;
 mod sound;
+mod staging;
 mod store;
 #[cfg(target_os = "linux")]
 mod window;

@@ -150,6 +150,7 @@ fn an_endless_level_has_the_par_of_its_difficulty() {
 #[test]
 fn a_wrong_answer_is_marked_and_shown_beside_the_right_run() {
     let mut panels = Rig::new().with_panels();
+    panels.click("Learn the algorithms");
     panels.click("Check answer");
     panels.type_into(0, SCRIPTED);
     panels.type_into(1, "...\nx..\nxxx");

@@ -204,6 +204,7 @@ impl Rig {
                 let in_patch = uvec2(tag >> 8 & 15, tag >> 12 & 15).as_vec2() + 0.5;
                 let (at, is_iron) = (transform.translation.xy() + in_patch, tag & 16 != 0);
                 match patch.figure {
+                    Figure::Shadow => {}
                     Figure::Gem => gems.push(at),
                     Figure::Tile if is_iron => tiles.push((Tile::Iron, at)),
                     Figure::Tile => tiles.push((Tile::Mineral, at)),

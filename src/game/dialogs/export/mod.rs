@@ -87,7 +87,7 @@ fn choices_ui(
     }
     if form.kind == Medium::Picture {
         row_ui(ui, say!(kit, "export-move"), |ui| {
-            ui.horizontal(|ui| still_ui(ui, form, count, steps, &kit))
+            ui.horizontal(|ui| still_ui(ui, form, count, steps, kit))
         });
     } else {
         row_ui(ui, say!(kit, "export-range"), |ui| {
@@ -105,8 +105,8 @@ fn choices_ui(
         ui,
         &mut form.style,
         !matches!(form.kind, Medium::Picture | Medium::Strip),
-        &hangul,
-        &kit,
+        hangul,
+        kit,
     );
     row_ui(ui, String::new(), |ui| {
         ui.horizontal_wrapped(|ui| {

@@ -108,7 +108,7 @@ pub fn preview_ui(ui: &mut Ui, previewing: &mut Previewing, kit: &UiKit) {
         picture.paint_at(ui, Align2::CENTER_CENTER.align_size_within_rect(fitted, frame));
     }
     ui.label(match previewing.shown.as_ref().filter(|_| !stale) {
-        Some(Ok((_, extent))) => kit.strong(describe(*extent, &kit), 14.0),
+        Some(Ok((_, extent))) => kit.strong(describe(*extent, kit), 14.0),
         Some(Err(why)) => kit.dim(why).color(kit.colours().danger),
         None => kit.dim(say!(kit, "working")),
     });

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        scene::wheels::{Disc, Hub},
+        scene::wheels::Disc,
         view::{Framing, LeastScales},
     },
     sim::gears::Gears,
@@ -17,7 +17,13 @@ pub const PITCH: f32 = 2.12;
 /// From one row to the next.
 const ROW_PITCH: f32 = 4.7;
 /// From an axle to its lamp.
-pub const LAMP: Vec2 = vec2(0.0, 1.9);
+pub const LAMP: Vec2 = vec2(0.0, 1.62);
+pub const LAMP_RADIUS: f32 = 0.3;
+
+/// The height of the floor that a train of one row stands on.
+pub const FLOOR: f32 = -2.15;
+/// How far its engine reaches past the last wheel's bay.
+const ENGINE_ROOM: f32 = 3.3;
 const MOST_IN_A_ROW: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +47,7 @@ impl TrainLayout {
     }
 
     pub fn disc(self, index: usize) -> Disc {
-        Disc { axle: self.axle(index), radius: 1.0, hub: Hub::Plain }
+        Disc { axle: self.axle(index), radius: 1.0 }
     }
 
     /// Where this wheel meets the next, even if that one starts the next row.
@@ -69,12 +75,22 @@ impl TrainLayout {
             ..((row(area.min.y) + 1) * self.per_row).min(self.count)
     }
 
-    pub fn framing(self) -> Framing {
+    /// With an `engine`, there is room for that too.
+    pub fn framing(self, engine: bool) -> Framing {
         let rows = self.bay(0).union(self.bay(self.per_row - 1)).union(self.bay(self.count - 1));
         // A long train has room beside it for the overview.
         let margin = Vec2::X * if self.count > 2 * MOST_IN_A_ROW { 2.2 } else { 0.45 };
-        let bounds = Rect { min: rows.min - margin, max: rows.max + margin };
+        let bounds = Rect {
+            min: rows.min - margin,
+            max: rows.max + margin + Vec2::X * if engine { ENGINE_ROOM } else { 0.0 },
+        };
         let least = LeastScales { play: 44.0, watch: 26.0, lesson: 0.0 };
-        Framing { least, least_height: 5.0, is_column: true, ..Framing::of(bounds) }
+        Framing {
+            least,
+            least_height: 5.0,
+            is_column: true,
+            grounded: engine,
+            ..Framing::of(bounds)
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod atlas;
 mod controls;
 mod drawing;
+mod engine;
 mod hand;
 mod layout;
 mod lesson;
@@ -15,12 +16,14 @@ mod view;
 mod wheels;
 
 use bevy::prelude::*;
+pub use engine::Engine;
 pub use layout::LAMP;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         controls::plugin,
         drawing::plugin,
+        engine::plugin,
         overlay::plugin,
         pick::plugin,
         tools::plugin,

@@ -103,7 +103,7 @@ pub fn paint_forecast(canvas: &Canvas, [gears, after]: [&Gears; 2], chain: Chain
         if let Some(lamp) = after.lamp(wheel).filter(|&lamp| Some(lamp) != gears.lamp(wheel)) {
             let text =
                 if lamp.lit { say!(words, "will-light") } else { say!(words, "will-go-out") };
-            canvas.tag(layout.axle(index) + LAMP + Vec2::Y * 0.42, text, 0.125, paints(lamp.lit));
+            canvas.tag(layout.axle(index) + LAMP + Vec2::Y * 0.52, text, 0.125, paints(lamp.lit));
         }
     }
     if !gears.has_lamps() && !gears.is_sandbox() && after.south_count() != gears.south_count() {

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Over a wheel's axle.
-const COUNTER: Vec2 = vec2(0.0, 1.53);
+const COUNTER: Vec2 = vec2(0.0, 1.28);
 
 /// A numbered counter over each, and on the rail the total against the goal.
 pub fn paint_tally(canvas: &Canvas, gears: &Gears, words: &Words) {
@@ -45,5 +45,5 @@ pub fn paint_tally(canvas: &Canvas, gears: &Gears, words: &Words) {
 
 /// The middle of the first row's rail.
 pub fn plaque(layout: TrainLayout) -> Vec2 {
-    layout.axle(layout.per_row - 1) / 2.0 + LAMP + Vec2::Y * 0.12
+    layout.axle(layout.per_row - 1) / 2.0 + LAMP + Vec2::Y * 0.2
 }

@@ -6,13 +6,13 @@ use super::{layout::TrainLayout, overlay::paint_train};
 use crate::{
     game::{
         base::{Colours, Timings, Words, say},
-        puzzles::turning::{describe_turn, describe_wheel_goal},
+        puzzles::turning::{describe_turn, describe_wheel_goal, lamps_of},
         view::{Canvas, Described, Drawable, Marks, Pictured, Timed, TooLarge},
     },
     sim::{
         Puzzle,
         gears::{Chain, Event, Gears},
-        wheel::WheelNumber,
+        wheel::{Lamp, WheelNumber},
     },
 };
 
@@ -29,7 +29,11 @@ impl Timed for Gears {
 
 impl Described for Gears {
     fn describe_goal(&self, words: &Words) -> Option<[String; 2]> {
-        Some(describe_wheel_goal(self.goal()?, self.progress()?, 10, words))
+        Some(describe_wheel_goal(self.goal()?, self.progress()?, words))
+    }
+
+    fn lamps(&self) -> Vec<Option<Lamp>> {
+        self.goal().map(|goal| lamps_of(goal, self.wheels())).unwrap_or_default()
     }
 
     fn describe_move(&self, chain: &Chain, words: &Words) -> [String; 2] {

@@ -1,5 +1,6 @@
 //! A train's wheels, lamps and contacts as entities, which follow the history and the move under way.
 
+use super::{layout::LAMP_RADIUS, scenery::has_engine};
 use bevy::prelude::*;
 
 use super::{
@@ -65,7 +66,7 @@ fn build(
     }
     let (layout, mut train) =
         (TrainLayout::of(start), commands.spawn((Train(start.clone()), ChildOf(cut.root))));
-    stage.framing = layout.framing();
+    stage.framing = layout.framing(has_engine(layout, &art.theme));
     if cut.opened {
         stage.reset();
     }
@@ -74,20 +75,20 @@ fn build(
         let (number, axle, ink) =
             (WheelNumber::from_index(index), layout.axle(index), || art.ink(default()));
         let hub = if start.has_crank(number) { Hub::Crank } else { Hub::Plain };
-        let face = WheelFace { teeth, hub, wanted: start.lamp(number).map(|lamp| lamp.wants) };
+        let face = WheelFace { teeth, hub };
         train.with_child((Wheel(number), WheelPiece::Wheel(face), Layer::Piece.at(axle), ink()));
         if start.has_lamps() {
             train.with_child((
                 Lamp(number),
                 WheelPiece::Lamp(None, false),
-                Layer::Goal.at(axle + LAMP),
+                Layer::Goal.scaled(axle + LAMP, LAMP_RADIUS),
                 ink(),
             ));
         }
         if index + 1 < layout.count {
             let wheels = [index, index + 1].map(WheelNumber::from_index);
-            let contact = Contact { wheels, size: Vec2::ONE, marks_slip: false };
-            train.with_child((contact, Layer::Grid.at(layout.contact(index)), ink()));
+            let contact = Contact { wheels, size: 0.3 };
+            train.with_child((contact, Layer::Goal.at(layout.contact(index)), ink()));
         }
     }
 }

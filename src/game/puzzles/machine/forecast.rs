@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Stroke};
 
-use super::layout::{BADGE, BADGE_RADIUS, beside, disc_of, paint_turning};
+use super::layout::{LAMP_RADIUS, disc_of, meeting, paint_turning};
 use crate::{
     game::{
         base::{Draw, Phase},
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Foreseen(Option<Preview>);
+pub struct Foreseen(pub Option<Preview>);
 
 fn foresee(forecast: Res<Forecast>, playback: Res<Playback>, mut foreseen: ResMut<Foreseen>) {
     foreseen.0 =
@@ -48,8 +48,8 @@ fn foreseen_ui(
             .map(|machine| machine.lamp(turning.wheel).is_some_and(|lamp| lamp.lit));
         if will_be && !was {
             canvas.ring(
-                disc_of(machine, turning.wheel).axle + BADGE,
-                BADGE_RADIUS + 0.06,
+                disc_of(machine, turning.wheel).axle,
+                LAMP_RADIUS + 0.03,
                 kit.colours().accent,
             );
         }
@@ -58,8 +58,8 @@ fn foreseen_ui(
 }
 
 pub fn paint_letting_go(canvas: &Canvas, machine: &Machine, contact: Contact) {
-    let at = beside(machine, contact);
-    let (centre, reach) = (canvas.stage.screen_from_world(at), canvas.stage.scale() * 0.055);
+    let at = meeting(machine, contact);
+    let (centre, reach) = (canvas.stage.screen_from_world(at), canvas.stage.scale() * 0.045);
     canvas.painter.circle(
         centre,
         reach * 2.1,

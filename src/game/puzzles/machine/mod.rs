@@ -4,6 +4,7 @@ mod atlas;
 mod forecast;
 mod layout;
 mod lesson;
+mod loupe;
 mod snapshot;
 mod tiles;
 mod tools;
@@ -11,8 +12,15 @@ mod view;
 mod wheels;
 
 use bevy::prelude::*;
+pub use layout::arrow_side;
 pub use wheels::Mount;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((forecast::plugin, tiles::plugin, tools::plugin, wheels::plugin));
+    app.add_plugins((
+        forecast::plugin,
+        loupe::plugin,
+        tiles::plugin,
+        tools::plugin,
+        wheels::plugin,
+    ));
 }

@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 use egui_phosphor::bold as icon;
 
-use super::layout::{BADGE, BADGE_RADIUS, RADIUS, disc_of};
+use super::layout::{LAMP_RADIUS, RADIUS, disc_of};
 use crate::{
     edit::{Edit, MachineEdit},
     game::{
@@ -117,9 +117,7 @@ fn part_at(
     let disc = disc_of(machine, wheel);
     let teeth =
         (0..Wheel::TEETH).map(|tooth| (disc.tooth(tooth), 0.14, MachineEdit::Flip(wheel, tooth)));
-    let lamp = machine
-        .lamp(wheel)
-        .map(|_| (disc.axle + BADGE, BADGE_RADIUS, MachineEdit::CycleLamp(wheel)));
+    let lamp = machine.lamp(wheel).map(|_| (disc.axle, LAMP_RADIUS, MachineEdit::CycleLamp(wheel)));
     lamp.into_iter().chain(teeth).find(|&(at, reach, _)| pointer.distance(at) < reach)
 }
 
@@ -161,7 +159,10 @@ fn pointer_ui(
             selected.0.map(|carried| MachineEdit::Move(carried, cell))
         }
         Some(wheel) if board.secondary_clicked() => Some(MachineEdit::Remove(wheel)),
-        Some(_) if board.clicked() => part.map(|(.., edit)| edit),
+        // The lamp is the hub, so a first click there only selects the wheel.
+        Some(_) if board.clicked() => part
+            .map(|(.., edit)| edit)
+            .filter(|edit| selected.0 == wheel || !matches!(edit, MachineEdit::CycleLamp(_))),
         None if board.clicked() => Some(MachineEdit::Place(cell)),
         _ => None,
     };

@@ -8,7 +8,7 @@ use crate::{
         base::{Colours, Timings, Words, say},
         puzzles::{
             throwing::{describe_throw, describe_tile_goal},
-            turning::describe_wheel_goal,
+            turning::{describe_wheel_goal, lamps_of},
         },
         scene::{
             tiles::{Tiled, cross_out, differing_cells, paint_tiles, throw_seconds},
@@ -19,7 +19,7 @@ use crate::{
     sim::{
         Puzzle,
         machine::{Event, Goal, Machine, Outcome},
-        wheel::WheelNumber,
+        wheel::{Lamp, WheelNumber},
     },
 };
 
@@ -45,8 +45,13 @@ impl Described for Machine {
             Goal::Tiles(goal) => {
                 describe_tile_goal(goal, self.progress()?, self.gems_broken(), words)
             }
-            Goal::Wheels(goal) => describe_wheel_goal(goal, self.progress()?, 0, words),
+            Goal::Wheels(goal) => describe_wheel_goal(goal, self.progress()?, words),
         })
+    }
+
+    fn lamps(&self) -> Vec<Option<Lamp>> {
+        let Some(Goal::Wheels(goal)) = self.goal() else { return Vec::new() };
+        lamps_of(goal, self.wheels().iter().map(|placed| placed.wheel))
     }
 
     fn describe_move(&self, outcome: &Outcome, words: &Words) -> [String; 2] {

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use super::{
-    layout::{BADGE, BADGE_RADIUS, RADIUS, meeting},
+    layout::{LAMP_RADIUS, LINK, NUMBER_TAG, RADIUS, meeting},
     snapshot::Snapshot,
 };
 use crate::{
@@ -71,7 +71,7 @@ fn cut(
         let mut mount = commands.spawn((Mount(number), InCell(placed.cell), ChildOf(cut.root)));
         mount.with_child((Wheel(number), piece(pose(Vec2::ZERO, 0.3, 0.0, RADIUS))));
         if cut.position.lamp(number).is_some() {
-            mount.with_child((Lamp(number), piece(pose(BADGE, 1.4, 0.0, BADGE_RADIUS / 0.24))));
+            mount.with_child((Lamp(number), piece(pose(Vec2::ZERO, 1.4, 0.0, LAMP_RADIUS))));
         }
         for side in 0..4 {
             let angle = FRAC_PI_2 * (1.0 - side as f32);
@@ -90,12 +90,8 @@ fn follow_wheels(
     let Some(shot) = Snapshot::of(&playback, share.0) else { return };
     for (&Wheel(number), mut turned, mut piece) in wheels {
         let Some(placed) = shot.faced.wheel(number) else { continue };
-        let wanted = shot.faced.lamp(number).map(|lamp| lamp.wants);
-        piece.set_if_neq(WheelPiece::Wheel(WheelFace {
-            teeth: placed.wheel,
-            hub: Hub::Numbered,
-            wanted,
-        }));
+
+        piece.set_if_neq(WheelPiece::Wheel(WheelFace { teeth: placed.wheel, hub: Hub::Numbered }));
         let way = shot.turning.iter().find(|it| it.wheel == number).map(|it| it.direction);
         *turned = way
             .map(|way| Turned { teeth: way.sign(), spin: Spin::Turning(way) })
@@ -104,7 +100,7 @@ fn follow_wheels(
     for (&Lamp(number), mut piece) in lamps {
         shot.faced
             .lamp(number)
-            .map(|lamp| piece.set_if_neq(WheelPiece::Badge(lamp.wants, lamp.lit)));
+            .map(|lamp| piece.set_if_neq(WheelPiece::HubLamp(lamp.wants, lamp.lit)));
     }
     for (&Bracket(number, side), mut visibility) in brackets {
         let next = shot.placed.wheel(number).map(|placed| placed.cell.neighbours()[side]);
@@ -135,10 +131,10 @@ fn follow_contacts(
         };
         let known = contacts.iter().find(|(_, other)| other.wheels == wheels).map(|it| it.0);
         let entity = known.unwrap_or_else(|| {
-            // It lies over a goal's outline, and along the seam so as to spare the teeth's letters.
+            // It lies over a goal's outline.
             let toward = tooth_direction(teeth[0]);
             let place = pose(toward / 2.0, 1.2, toward.to_angle(), 1.0);
-            let contact = Contact { wheels, size: vec2(0.5, 0.95), marks_slip: true };
+            let contact = Contact { wheels, size: LINK };
             commands.spawn((contact, place, art.ink(default()), ChildOf(mount))).id()
         });
         let carries =
@@ -182,7 +178,7 @@ fn make_a_fuss(
     sounds.write(PlaySound(sound));
 }
 
-/// Each wheel's number on its hub. Under a goal that counts them, a ring round each S on top.
+/// Each wheel's number, on its hub or beside its lamp. Under a goal that counts them, a ring round each S on top.
 fn numbers_ui(
     pane: PaneOf<OverBoard>,
     wheels: Query<(&Wheel, &WheelPiece, &Turned, &ChildOf)>,
@@ -199,13 +195,14 @@ fn numbers_ui(
         let (Ok(place), WheelPiece::Wheel(face)) = (mounts.get(mount.parent()), piece) else {
             continue;
         };
-        let disc = Disc { axle: place.translation.xy(), radius: RADIUS, hub: Hub::Numbered };
-        canvas.write_if_legible(
-            disc.axle,
-            number,
-            if number.number() < 10 { 0.25 } else { 0.2 },
-            Paint::WHITE,
-        );
+        let disc = Disc { axle: place.translation.xy(), radius: RADIUS };
+        let size = if number.number() < 10 { 0.2 } else { 0.16 };
+        if machine.lamp(number).is_none() {
+            canvas.write_if_legible(disc.axle, number, size, Paint::WHITE);
+        } else if let Some(points) = canvas.legible(size * 0.8) {
+            let plate = [Paint::WHITE, kit.colours().on_pole];
+            canvas.plate(stage.screen_from_world(disc.axle + NUMBER_TAG), number, points, plate);
+        }
         if counts && face.teeth.pole(wheel::Wheel::TOP) == Pole::S {
             canvas.ring(disc.tooth(wheel::Wheel::TOP), 0.15, kit.colours().text);
         }

@@ -4,4 +4,4 @@ mod goals;
 mod wording;
 
 pub use goals::wheel_goals_ui;
-pub use wording::{describe_turn, describe_wheel_goal, name_on_wheel};
+pub use wording::{describe_turn, describe_wheel_goal, lamps_of, name_on_wheel};

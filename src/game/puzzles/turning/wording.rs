@@ -9,29 +9,32 @@ use crate::{
     },
     sim::{
         Progress,
-        wheel::{Direction, Goal, Pole, Wheel, WheelNumber},
+        wheel::{Direction, Goal, Lamp, Wheel, WheelNumber},
     },
 };
 
-/// What to do, and how far along it is. For more than `most_spelt` wheels it points to the lamps.
+/// What to do, and how far along it is.
 pub fn describe_wheel_goal(
     goal: &Goal,
     Progress { have, want }: Progress,
-    most_spelt: usize,
+
     words: &Words,
 ) -> [String; 2] {
-    let lamps = || say!(words, "tally-top", have = have, want = want);
     match goal {
-        Goal::Top(poles) if poles.len() > most_spelt => [say!(words, "goal-lamps"), lamps()],
-        Goal::Top(poles) => {
-            let letters: Vec<_> =
-                poles.iter().map(|pole| pole.map_or('?', Pole::letter).to_string()).collect();
-            [say!(words, "goal-top", poles = letters.join("\u{a0}")), lamps()]
+        Goal::Top(_) => {
+            [say!(words, "goal-lamps"), say!(words, "tally-top", have = have, want = want)]
         }
         Goal::South(_) => {
             [say!(words, "goal-south", want = want), say!(words, "tally-south", have = have)]
         }
     }
+}
+
+pub fn lamps_of(goal: &Goal, wheels: impl Iterator<Item = Wheel>) -> Vec<Option<Lamp>> {
+    wheels
+        .enumerate()
+        .map(|(index, wheel)| goal.lamp(WheelNumber::from_index(index), wheel))
+        .collect()
 }
 
 pub fn describe_turn(wheel: WheelNumber, way: Direction, words: &Words) -> String {

@@ -9,16 +9,20 @@ use super::{Sketch, ink::Ink};
 use crate::game::base::{Colours, Phase, Theme};
 
 pub fn plugin(app: &mut App) {
-    let [ink, solid] = [AlphaMode2d::Blend, AlphaMode2d::Opaque]
-        .map(|alpha_mode| app.world_mut().add_asset(Ink { alpha_mode }));
-    app.insert_resource(MeshCache { ink, solid, meshes: default() });
+    let [ink, lit, solid] = [AlphaMode2d::Blend, AlphaMode2d::Blend, AlphaMode2d::Opaque]
+        .map(|alpha_mode| app.world_mut().add_asset(Ink { alpha_mode, lights: default() }));
+    app.insert_resource(MeshCache { ink, meshes: default() })
+        .insert_resource(LitInks([lit, solid]));
     app.add_systems(Update, clear_cache.run_if(resource_changed::<Theme>).in_set(Phase::React));
 }
+
+/// The materials that lights fall on: one with soft edges, and a solid one.
+#[derive(Resource)]
+pub struct LitInks(pub [Handle<Ink>; 2]);
 
 #[derive(Resource)]
 struct MeshCache {
     ink: Handle<Ink>,
-    solid: Handle<Ink>,
     meshes: HashMap<(&'static str, usize), Handle<Mesh>>,
 }
 
@@ -27,6 +31,7 @@ struct MeshCache {
 pub struct Art<'w> {
     pub theme: Res<'w, Theme>,
     cache: ResMut<'w, MeshCache>,
+    lit: Res<'w, LitInks>,
     meshes: ResMut<'w, Assets<Mesh>>,
 }
 
@@ -81,9 +86,14 @@ impl Art<'_> {
         (Mesh2d(mesh), MeshMaterial2d(self.cache.ink.clone()), MeshTag(0))
     }
 
-    /// The same for a mesh with no soft edges, which is quicker to draw.
+    /// The same for scenery, which lights fall on.
+    pub fn lit(&self, mesh: Handle<Mesh>) -> impl Bundle + use<> {
+        (Mesh2d(mesh), MeshMaterial2d(self.lit.0[0].clone()))
+    }
+
+    /// The same for scenery with no soft edges, which is quicker to draw.
     pub fn solid(&self, mesh: Handle<Mesh>) -> impl Bundle + use<> {
-        (Mesh2d(mesh), MeshMaterial2d(self.cache.solid.clone()))
+        (Mesh2d(mesh), MeshMaterial2d(self.lit.0[1].clone()))
     }
 }
 

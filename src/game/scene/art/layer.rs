@@ -5,8 +5,9 @@ use bevy::prelude::*;
 /// From back to front, a unit of depth apart.
 #[derive(Clone, Copy)]
 pub enum Layer {
-    Halo,
+    Wall,
     Scenery,
+    Shadow,
     Ground,
     Grid,
     Piece,

@@ -7,8 +7,8 @@ mod sketch;
 mod sketcher;
 
 use bevy::prelude::*;
-pub use cache::Art;
-pub use ink::tint;
+pub use cache::{Art, LitInks};
+pub use ink::{Ink, LightUniform, tint};
 pub use layer::Layer;
 pub use sketch::{Lit, Sketch, arc};
 pub use sketcher::Sketcher;

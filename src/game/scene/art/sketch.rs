@@ -77,6 +77,31 @@ impl Sketch {
         }
     }
 
+    /// The same with a line round the outside.
+    pub fn outlined(&mut self, outline: &[Vec2], fill: impl Into<Lit>, width: f32, line: Paint) {
+        let at = |index: usize| outline[index % outline.len()];
+        let area: f32 = (0..outline.len()).map(|index| at(index).perp_dot(at(index + 1))).sum();
+        let grown = |index| {
+            at(index + 1) - mitre(at(index), at(index + 1), at(index + 2)) * area.signum() * width
+        };
+        self.fill(&(0..outline.len()).map(grown).collect::<Vec<_>>(), line);
+        self.fill(outline, fill);
+    }
+
+    /// A triangle with hard edges, for a surface that is made of many.
+    pub fn facet(&mut self, corners: [Vec2; 3], paint: Paint) {
+        let vertices = corners.map(|corner| self.vertex(corner, Vec2::ZERO, paint));
+        self.indices.extend(vertices);
+    }
+
+    /// Light that spreads from `source` to an edge, and fades on the way.
+    pub fn beam(&mut self, source: Vec2, [one, other]: [Vec2; 2], paint: Paint) {
+        let middle = self.vertex(one.midpoint(other), Vec2::ZERO, paint.faded(0.35));
+        let [one, other] = [one, other].map(|at| self.vertex(at, Vec2::ZERO, paint.faded(0.0)));
+        let source = self.vertex(source, Vec2::ZERO, paint);
+        self.indices.extend([source, one, middle, source, middle, other]);
+    }
+
     pub fn disc(&mut self, centre: Vec2, radius: f32, fill: impl Into<Lit>) {
         let sides =
             if self.coarse { corners_per_turn(radius) / 2.5 } else { corners_per_turn(radius) };

@@ -27,5 +27,7 @@ sounds! {
     Snap,
     Win,
     Loss,
+    Star,
     Ambience,
+    Phrase,
 }

@@ -1,4 +1,4 @@
-//! Sound, synthesised when the game starts.
+//! Sound and music, synthesised as they are played.
 
 mod clips;
 mod list;
@@ -13,7 +13,7 @@ use speaker::Speaker;
 pub use speaker::Volumes;
 
 use crate::game::{
-    base::{Action, Phase},
+    base::{Action, Music, Phase, Screen, WantedLook},
     playback::Cue,
 };
 
@@ -26,7 +26,13 @@ pub fn speaker_plugin(app: &mut App) {
     app.init_resource::<Speaker>().init_resource::<Volumes>();
     app.add_systems(
         Update,
-        (set_volumes.run_if(resource_changed::<Volumes>), play).chain().in_set(Phase::Dress),
+        (
+            set_volumes.run_if(resource_changed::<Volumes>),
+            tune,
+            play.run_if(not(in_state(Screen::Title))),
+        )
+            .chain()
+            .in_set(Phase::Dress),
     );
 }
 
@@ -43,6 +49,19 @@ fn announce(mut cues: MessageReader<Cue>, mut sounds: MessageWriter<PlaySound>) 
 
 fn set_volumes(volumes: Res<Volumes>, speaker: Res<Speaker>) {
     speaker.set(*volumes);
+}
+
+/// The music is the place's, and rests while the player is in another window.
+fn tune(
+    look: Res<WantedLook>,
+    window: Single<&Window>,
+    mut told: Local<Option<(Music, bool)>>,
+    speaker: Res<Speaker>,
+) {
+    let wanted = (look.0.map_or_else(Music::default, |look| look.music), window.focused);
+    if told.replace(wanted) != Some(wanted) {
+        speaker.tune(wanted.0, wanted.1);
+    }
 }
 
 fn play(

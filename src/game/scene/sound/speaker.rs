@@ -15,9 +15,10 @@ use std::{
 use bevy::prelude::*;
 use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, Player, cpal::StreamError};
 
-use super::{Mixer, Sound};
+use super::{Mixer, Sound, clips::PHRASE_BEATS};
+use crate::game::base::Music;
 
-/// The device is kept for this long after the last order, which is longer than any clip.
+/// The device is kept for this long after the last order, which is longer than any effect.
 const SILENCE: Duration = Duration::from_secs(8);
 /// How long to wait after finding no device, before looking again.
 const RETRY: Duration = Duration::from_secs(2);
@@ -27,17 +28,24 @@ const RETRY: Duration = Duration::from_secs(2);
 pub struct Volumes {
     pub effects: f32,
     pub ambience: f32,
+    pub music: f32,
 }
 
 impl Volumes {
     fn of(self, sound: Sound) -> f32 {
-        if sound == Sound::Ambience { self.ambience } else { self.effects }
+        match sound {
+            Sound::Ambience => self.ambience,
+            Sound::Phrase => self.music,
+            _ => self.effects,
+        }
     }
 }
 
 enum Order {
     Play(Sound),
     Set(Volumes),
+    /// The key to play in, and whether the music goes on.
+    Tune(Music, bool),
     /// The device has failed.
     Release,
 }
@@ -57,6 +65,10 @@ impl Default for Speaker {
 impl Speaker {
     pub fn play(&self, sound: Sound) {
         self.0.send(Order::Play(sound)).ok();
+    }
+
+    pub fn tune(&self, music: Music, heard: bool) {
+        self.0.send(Order::Tune(music, heard)).ok();
     }
 
     pub fn set(&self, volumes: Volumes) {
@@ -94,11 +106,25 @@ fn serve(orders: &Receiver<Order>, own: &Sender<Order>) {
     #[cfg(target_os = "linux")]
     let _complaints = alsa::Output::local_error_handler();
 
-    let (clips, began) = (Sound::ALL.map(Sound::clip), Instant::now());
+    let (mut counts, began) = ([0; Sound::ALL.len()], Instant::now());
+    let (mut music, mut heard, mut next_phrase) = (Music::default(), false, began);
     let (mut mixer, mut volumes) = (Mixer::default(), Volumes::default());
     let (mut device, mut missed): (Option<Device>, Option<Instant>) = (None, None);
     loop {
-        match orders.recv_timeout(if device.is_some() { SILENCE } else { Duration::MAX }) {
+        // With no device, music waits for another sound to find one.
+        let plays_music = heard && volumes.music > 0.0 && missed.is_none();
+        let order = if plays_music {
+            orders.recv_timeout(next_phrase.saturating_duration_since(Instant::now()))
+        } else {
+            orders.recv_timeout(if device.is_some() { SILENCE } else { Duration::MAX })
+        };
+        match order {
+            Err(RecvTimeoutError::Timeout) if plays_music => {
+                next_phrase =
+                    Instant::now() + Duration::from_secs_f32(music.beat * f32::from(PHRASE_BEATS));
+                own.send(Order::Play(Sound::Phrase)).ok();
+            }
+            Ok(Order::Tune(key, goes_on)) => (music, heard) = (key, goes_on),
             Ok(Order::Play(sound)) if volumes.of(sound) > 0.0 => {
                 if device.is_none() && missed.is_none_or(|missed| missed.elapsed() > RETRY) {
                     let opened = Device::open(own.clone());
@@ -107,10 +133,10 @@ fn serve(orders: &Receiver<Order>, own: &Sender<Order>) {
                     }
                     (missed, device) = (opened.is_err().then(Instant::now), opened.ok());
                 }
-                let (clip, now) = (&clips[sound as usize], began.elapsed().as_secs_f32());
-                if let Some(device) =
-                    device.as_mut().filter(|_| mixer.admit(sound, clip.seconds(), now))
-                {
+                let Some(device) = &mut device else { continue };
+                let clip = sound.clip(music, counts[sound as usize]);
+                if mixer.admit(sound, clip.seconds(), began.elapsed().as_secs_f32()) {
+                    counts[sound as usize] += 1;
                     let voice = Player::connect_new(device.sink.mixer());
                     voice.set_volume(volumes.of(sound));
                     voice.append(clip.source());

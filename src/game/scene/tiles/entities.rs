@@ -37,6 +37,8 @@ pub struct WouldFall(pub bool);
 #[derive(Component, Default)]
 pub struct Cluster;
 
+type OfTiles = Or<(With<Tile>, With<Cluster>, With<Patch>)>;
+
 /// A cluster in the air. Its transform is how far all that is in it has moved.
 #[derive(Component)]
 #[require(Cluster, Transform)]
@@ -104,7 +106,7 @@ fn leave_index(gone: On<Remove, InCell>, cells: Query<&InCell>, mut index: Singl
 /// The index goes when the board does, and is replaced when its size changes.
 fn clear_board(
     _: On<Discard, CellIndex>,
-    entities: Query<Entity, Or<(With<Tile>, With<Cluster>, With<Patch>)>>,
+    entities: Query<Entity, OfTiles>,
     mut commands: Commands,
 ) {
     entities.iter().for_each(|entity| commands.entity(entity).try_despawn());

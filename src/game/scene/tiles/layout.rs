@@ -56,7 +56,17 @@ impl GridLayout {
     }
 
     pub fn thrower_x(self, side: Side) -> f32 {
-        self.outside(side, 2.0)
+        self.outside(side, 1.5)
+    }
+
+    /// The middle of the post that carries the heights.
+    pub fn post_x(self, side: Side) -> f32 {
+        self.outside(side, 0.36)
+    }
+
+    /// The underside of the beams that the lifts hang from.
+    pub fn beam_y(self) -> f32 {
+        self.size.y + 0.52 * self.unit
     }
 
     /// The cave itself, from wall to wall.
@@ -66,12 +76,12 @@ impl GridLayout {
 
     /// A board is `detailed` if some of its cells hold more than a tile does.
     pub fn framing(self, detailed: bool) -> Framing {
-        let margin = 3.0 * self.unit;
+        let margin = 2.5 * self.unit;
         let bounds = Rect::new(
             -margin,
-            -0.66 * self.unit,
+            -0.2 * self.unit,
             self.size.x + margin,
-            self.size.y + 0.4 * self.unit,
+            self.beam_y() + 0.2 * self.unit,
         );
         let [watch, lesson] = if detailed { [12.0, 18.0] } else { [2.4, 10.0] };
         let least = LeastScales { play: 0.0, watch, lesson };

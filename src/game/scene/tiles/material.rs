@@ -1,7 +1,7 @@
 //! The material that draws patches of tiles and of gems.
 
 use bevy::{
-    asset::{load_internal_asset, uuid_handle},
+    asset::{AssetEventSystems, load_internal_asset, uuid_handle},
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
     render::render_resource::{
@@ -10,24 +10,22 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
-use super::{Figure, Patch};
+use super::{super::Lighting, Figure, Patch};
 use crate::game::{
-    base::{Phase, Theme},
-    scene::PixelsPerUnit,
+    base::Theme,
+    scene::{PixelsPerUnit, art::LightUniform, light::gather},
 };
 
 pub fn plugin(app: &mut App) {
     load_internal_asset!(app, TILE, "../../../../assets/shaders/tile.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, GEM, "../../../../assets/shaders/gem.wgsl", Shader::from_wgsl);
     app.add_plugins(Material2dPlugin::<TileMaterial>::default());
-    let [tiles, gems] = [(); 2].map(|()| app.world_mut().add_asset(TileMaterial::default()));
-    app.insert_resource(TileArt { tiles, gems });
-    app.add_systems(
-        Update,
-        recolour
-            .run_if(resource_changed::<Theme>.or_else(resource_changed::<PixelsPerUnit>))
-            .in_set(Phase::React),
-    );
+    let materials = [(); 3].map(|()| app.world_mut().add_asset(TileMaterial::default()));
+    app.insert_resource(TileArt(materials));
+    let changed = resource_changed::<Theme>
+        .or_eager(resource_changed::<PixelsPerUnit>)
+        .or_eager(resource_changed::<Lighting>);
+    app.add_systems(PostUpdate, recolour.run_if(changed).after(gather).before(AssetEventSystems));
 }
 
 /// Smaller tiles lose their facets, rivets and chevrons.
@@ -35,18 +33,13 @@ const LEAST_NEAR_PIXELS: f32 = 9.0;
 const TILE: Handle<Shader> = uuid_handle!("b3a7e9f4-27c1-4f6b-8e0a-5d9c3e71c622");
 const GEM: Handle<Shader> = uuid_handle!("4c58d1a0-93be-47d2-b6f1-0e2a7c94d835");
 
+/// A material for each [`Figure`], in order.
 #[derive(Resource)]
-pub struct TileArt {
-    tiles: Handle<TileMaterial>,
-    gems: Handle<TileMaterial>,
-}
+pub struct TileArt([Handle<TileMaterial>; 3]);
 
 impl TileArt {
     pub fn material(&self, figure: Figure) -> MeshMaterial2d<TileMaterial> {
-        MeshMaterial2d(match figure {
-            Figure::Tile => self.tiles.clone(),
-            Figure::Gem => self.gems.clone(),
-        })
+        MeshMaterial2d(self.0[figure as usize].clone())
     }
 }
 
@@ -57,6 +50,8 @@ pub struct TileMaterial {
     /// In the order of its shader's `Palette`.
     #[uniform(0)]
     palette: [Vec4; 6],
+    #[uniform(1)]
+    lights: LightUniform,
 }
 
 /// Far tiles get a shader of their own, since software rendering pays for branches not taken.
@@ -66,6 +61,7 @@ pub enum TileShader {
     Near,
     Far,
     Gem,
+    Shadow,
 }
 
 impl From<&TileMaterial> for TileShader {
@@ -87,10 +83,14 @@ impl Material2d for TileMaterial {
         let program = key.bind_group_data;
         let shader = if program == TileShader::Gem { GEM } else { TILE };
         pipeline.vertex.buffers = vec![layout.0.get_layout(&[Patch::TAG.at_shader_location(0)])?];
+        let defines = [(TileShader::Near, "NEAR"), (TileShader::Shadow, "SHADOW")];
+        let define =
+            defines.into_iter().find(|(its, _)| *its == program).map(|(_, name)| name.into());
         pipeline.vertex.shader = shader.clone();
+        pipeline.vertex.shader_defs.extend(define.clone());
         if let Some(fragment) = &mut pipeline.fragment {
             fragment.shader = shader;
-            fragment.shader_defs.extend((program == TileShader::Near).then(|| "NEAR".into()));
+            fragment.shader_defs.extend(define);
         }
         Ok(())
     }
@@ -99,13 +99,20 @@ impl Material2d for TileMaterial {
 fn recolour(
     theme: Res<Theme>,
     pixels_per_unit: Res<PixelsPerUnit>,
+    lighting: Res<Lighting>,
     art: Res<TileArt>,
     mut materials: ResMut<Assets<TileMaterial>>,
 ) {
     let (colours, gem) = (&theme.colours, theme.colours.gem);
     let detail =
         if pixels_per_unit.0 < LEAST_NEAR_PIXELS { TileShader::Far } else { TileShader::Near };
-    let of_tiles = [colours.mineral, colours.mineral_light, colours.mineral_dark, colours.iron];
+    let of_tiles = [
+        colours.mineral,
+        colours.mineral_light,
+        colours.mineral_dark,
+        colours.iron,
+        colours.tile_edge,
+    ];
     let of_gems = [
         gem,
         gem.darker(0.68),
@@ -114,11 +121,11 @@ fn recolour(
         gem.lighter(0.5),
         gem.lighter(0.85),
     ];
-    for (handle, program, paints) in
-        [(&art.tiles, detail, &of_tiles[..]), (&art.gems, TileShader::Gem, &of_gems)]
-    {
+    let programs =
+        [(detail, &of_tiles[..]), (TileShader::Gem, &of_gems), (TileShader::Shadow, &of_tiles)];
+    for (handle, (program, paints)) in art.0.iter().zip(programs) {
         let Some(mut material) = materials.get_mut(handle) else { continue };
-        material.program = program;
+        (material.program, material.lights) = (program, lighting.0);
         for (colour, paint) in material.palette.iter_mut().zip(paints) {
             *colour = paint.linear().to_vec4();
         }

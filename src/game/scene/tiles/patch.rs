@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// From a gem's middle to the edge of its glow, as in `gem.wgsl`.
-const GLOW: f32 = 1.05;
+const GLOW: f32 = 0.62;
 
 /// What the shader needs to know of one tile.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +22,8 @@ pub struct TileLook {
     pub tile: Tile,
     /// The sides at which its cluster ends: top, right, bottom, left.
     pub air: [bool; 4],
+    /// The sides at which iron meets anything else, or mineral meets iron or air.
+    pub ends: [bool; 4],
     /// The aimed throw would bring it down.
     pub doomed: bool,
     /// Picks its facets.
@@ -33,7 +35,9 @@ impl TileLook {
         let flags = self.air.into_iter().chain([self.tile == Tile::Iron, self.doomed]);
         let flags: u32 = flags.enumerate().map(|(bit, set)| u32::from(set) << bit).sum();
         let [x, y] = [x, y].map(|along| (along % Patch::SIDE) as u32);
-        flags | x << 8 | y << 12 | u32::from(self.seed) << 16
+        let ends: u32 =
+            self.ends.into_iter().enumerate().map(|(bit, set)| u32::from(set) << bit).sum();
+        flags | x << 8 | y << 12 | ends << 16 | u32::from(self.seed) << 20
     }
 }
 
@@ -42,6 +46,8 @@ pub enum Figure {
     Tile,
     /// The stone that is set in a tile, which glows over its neighbours.
     Gem,
+    /// What the tiles cast on the wall.
+    Shadow,
 }
 
 /// A mesh with a quad for each of its figures.
@@ -56,12 +62,17 @@ impl Patch {
     /// Cells along a side.
     pub const SIDE: usize = 16;
     /// All that a vertex holds. From the lowest bit up: four for the sides that meet air, one each
-    /// for iron and doom, two for the quad's corner, four each for x and y in the patch, and the seed.
+    /// for iron and doom, two for the quad's corner, four each for x and y in the patch,
+    /// four for the sides at which its material ends, and twelve of the seed.
     pub const TAG: MeshVertexAttribute =
         MeshVertexAttribute::new("Tag", 0x10de_5701, VertexFormat::Uint32);
 
     pub(super) fn moved_by(self, offset: Vec2) -> Transform {
-        let layer = if self.figure == Figure::Gem { Layer::Goal } else { Layer::Piece };
+        let layer = match self.figure {
+            Figure::Tile => Layer::Piece,
+            Figure::Gem => Layer::Goal,
+            Figure::Shadow => Layer::Shadow,
+        };
         layer.at(cell_rect(self.corner).min + offset)
     }
 
@@ -73,7 +84,7 @@ impl Patch {
 
     /// For the `tiles` within it, or `None` if it would be empty.
     pub(super) fn mesh(self, tiles: &[(Cell, TileLook)]) -> Option<Mesh> {
-        let is_drawn = |look: &TileLook| self.figure == Figure::Tile || look.tile == Tile::Gem;
+        let is_drawn = |look: &TileLook| self.figure != Figure::Gem || look.tile == Tile::Gem;
         let (mut tags, mut indices) = (Vec::new(), Vec::new());
         for &(cell, look) in tiles.iter().filter(|(_, look)| is_drawn(look)) {
             let (tag, first) = (look.tag(cell), tags.len() as u16);

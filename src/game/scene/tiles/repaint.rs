@@ -6,16 +6,22 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use super::{
-    CellIndex, Falling, Figure, Footing, InCell, InCluster, Patch, Tile, WouldFall,
+    super::Costly, CellIndex, Falling, Figure, Footing, InCell, InCluster, Patch, Tile, WouldFall,
     material::TileArt, patch::TileLook,
 };
-use crate::{game::base::Phase, sim::tiles::Cell};
+use crate::{
+    game::base::{Phase, Theme},
+    sim::{tiles, tiles::Cell},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (find_stale.pipe(repaint), move_airborne).chain().in_set(Phase::Dress));
 }
 
 const SIDE: usize = Patch::SIDE;
+
+/// On a board of more cells, shadows would be too small to see.
+const MOST_SHADED: usize = 1600;
 
 /// A patch of the tiles that are falling.
 #[derive(Component)]
@@ -48,7 +54,7 @@ fn repaint(
     index: Single<&CellIndex>,
     tiles: Query<(&Tile, &InCluster, &WouldFall)>,
     patches: Query<(Entity, &Patch)>,
-    art: Res<TileArt>,
+    (art, theme): (Res<TileArt>, Res<Theme>),
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
@@ -59,11 +65,17 @@ fn repaint(
         stale.iter().flat_map(|it| [(it, Footing::Resting), (it, Footing::Airborne)])
     {
         let looks = looks(corner, |cell| tiles.get(index.get(footing, cell)?).ok());
-        for figure in [Figure::Tile, Figure::Gem] {
+        let shaded = !theme.flat && index.size[0] * index.size[1] <= MOST_SHADED;
+        for figure in
+            [Figure::Tile, Figure::Gem].into_iter().chain(shaded.then_some(Figure::Shadow))
+        {
             let patch = Patch { figure, corner };
             let Some(mesh) = patch.mesh(&looks) else { continue };
             let drawn = (patch.placed(), Mesh2d(meshes.add(mesh)), art.material(figure));
-            commands.spawn(drawn).insert_if(Airborne, || footing == Footing::Airborne);
+            commands
+                .spawn(drawn)
+                .insert_if(Airborne, || footing == Footing::Airborne)
+                .insert_if(Costly, || figure == Figure::Shadow);
         }
     }
 }
@@ -79,9 +91,14 @@ fn looks<'a>(
     let found: [_; WIDE * WIDE] = std::array::from_fn(|at| find(cell(at)));
     let look = |at: usize| {
         let (tile, cluster, doomed) = found[at]?;
-        let air = [at + WIDE, at + 1, at - WIDE, at - 1]
-            .map(|next| found[next].is_none_or(|(_, other, _)| other != cluster));
-        Some((cell(at), TileLook { tile: tile.kind, air, doomed: doomed.0, seed: tile.seed }))
+        let joined = [at + WIDE, at + 1, at - WIDE, at - 1]
+            .map(|next| found[next].filter(|it| it.1 == cluster));
+        let is_iron = |tile: &Tile| tile.kind == tiles::Tile::Iron;
+        let (air, ends) = (
+            joined.map(|it| it.is_none()),
+            joined.map(|it| it.is_none_or(|it| is_iron(it.0) != is_iron(tile))),
+        );
+        Some((cell(at), TileLook { tile: tile.kind, air, ends, doomed: doomed.0, seed: tile.seed }))
     };
     (1..=SIDE).flat_map(|y| (1..=SIDE).map(move |x| y * WIDE + x)).filter_map(look).collect()
 }

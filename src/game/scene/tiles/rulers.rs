@@ -36,8 +36,7 @@ pub fn paint_height(canvas: &Canvas, layout: GridLayout, height: Height, lit: bo
     let (stage, least) = (canvas.stage, canvas.least_text() + 1.0);
     let size = (stage.scale() * layout.unit * 0.27).min(stage.scale() * 0.8).clamp(least, 20.0);
     for side in [Side::Left, Side::Right] {
-        let wall =
-            stage.screen_from_world(vec2(layout.outside(side, 0.52), height.y() as f32 + 0.5));
+        let wall = stage.screen_from_world(vec2(layout.post_x(side), height.y() as f32 + 0.5));
         let at = Pos2 { x: stage.free.x_range().shrink(16.0).clamp(wall.x), ..wall };
         paint_number(
             canvas,
@@ -90,6 +89,6 @@ fn paint_number(
     } else if let Some(plate) = plate {
         canvas.plate(at, number, size, [colours.dim.mix(colours.text, 0.3), plate]);
     } else if painter.clip_rect().contains(at) {
-        painter.text(at, Align2::CENTER_CENTER, number, bold(size), colours.dim.faded(0.85).into());
+        painter.text(at, Align2::CENTER_CENTER, number, bold(size), colours.on_wood.into());
     }
 }

@@ -1,24 +1,25 @@
-//! The cave round the tiles: layers of rock, the ground, and the goal drawn on the board.
+//! The cave round the tiles: the place, the frames of the lifts, and the goal drawn on the board.
 
 use bevy::prelude::*;
-use fastrand::Rng;
 
-use super::{CutTiles, GridLayout, TileBoard, cell_rect, centre};
+use super::{
+    super::{Light, Site, Treasure, add_place},
+    CutTiles, GridLayout, Tile, TileBoard, cell_rect, centre,
+};
 use crate::{
     game::{
-        base::Colours,
-        scene::{
-            Pinned,
-            art::{Art, Layer, Sketch},
-            halo,
-        },
+        base::{Colours, Paint, Phase, Theme},
+        scene::art::{Art, Layer, Sketch},
         view::Stage,
     },
-    sim::tiles::{Cell, Goal, Grid},
+    sim::{
+        tiles,
+        tiles::{Cell, Goal, Grid, Side},
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(set_scenery);
+    app.add_observer(set_scenery).add_systems(Update, light_gems.in_set(Phase::Aim));
 }
 
 /// Caves with more cells than this are too dense for a dot in each.
@@ -26,6 +27,9 @@ const MOST_DOTS: f32 = 1000.0;
 
 /// Caves with more cells than this spend their frame time on tiles, and have a plain backdrop.
 const MOST_LIT: f32 = 5000.0;
+
+/// Gems leave the rest of the lights to the miners, the lamps and the sparks.
+const MOST_SHINING: usize = 6;
 
 /// The parent of a cave's scenery, and what it was built for.
 #[derive(Component, PartialEq)]
@@ -56,8 +60,8 @@ fn set_scenery(
         stage.reset();
     }
 
-    let bare = art.theme.bare;
-    let floor = art.shared("floor", if bare { bare_floor } else { floor });
+    let frames = (!art.theme.bare)
+        .then(|| art.single(|sketch, colours| lift_frames(sketch, colours, layout)));
     let dots = art.single(|sketch, colours| {
         if let Some(Goal::Shape(shape)) = &scene.goal {
             let ghost = colours.halo.mix(colours.text, 0.14);
@@ -75,64 +79,61 @@ fn set_scenery(
         scene,
         ChildOf(cut.root),
         children![
-            (art.ink(floor), Layer::Ground.scaled(vec2(layout.size.x / 2.0, 0.0), layout.unit)),
             (art.ink(dots), Layer::Grid.at(Vec2::ZERO)),
             (art.ink(goal), Layer::Goal.at(Vec2::ZERO)),
         ],
     ));
-    if bare {
-        return;
-    }
-    let (roof, pin) =
-        (art.shared("roof", roof), Pinned { anchor: vec2(0.5, 1.0), stretched: false });
-    root.with_child((art.ink(roof), Layer::Scenery.at(Vec2::ZERO), pin));
-    if layout.size.element_product() <= MOST_LIT {
-        root.with_child(halo(&mut art));
+    frames.map(|frames| root.with_child((art.lit(frames), Layer::Grid.at(Vec2::ZERO))).id());
+    let extent = vec2(layout.size.x / 2.0 / layout.unit + 2.5, layout.beam_y() / layout.unit);
+    let site = Site { origin: Vec2::X * layout.size.x / 2.0, unit: layout.unit, extent };
+    add_place(&mut root, &mut art, site, layout.size.element_product() > MOST_LIT);
+}
+
+/// The first few gems shine. With a transform, each goes wherever its cluster does.
+fn light_gems(
+    tiles: Query<(Entity, &Tile), Added<Tile>>,
+    shining: Query<(), (With<Tile>, With<Light>)>,
+    theme: Res<Theme>,
+    mut commands: Commands,
+) {
+    let gems = tiles.iter().filter(|(_, tile)| tile.kind == tiles::Tile::Gem);
+    for (gem, _) in gems.take(MOST_SHINING.saturating_sub(shining.count())) {
+        commands
+            .entity(gem)
+            .insert((Light { paint: theme.colours.gem.faded(0.42), reach: 2.6 }, Treasure));
     }
 }
 
-/// Two layers of stalactites, in heights of the view.
-fn roof(sketch: &mut Sketch, colours: &Colours) {
-    let mut rng = Rng::with_seed(11);
-    for (paint, longest, widest) in [(colours.far_rock, 0.27, 0.13), (colours.rock, 0.15, 0.17)] {
-        let mut x = -2.5;
-        while x < 2.5 {
-            let (width, length) =
-                (widest * (0.5 + rng.f32() * 0.5), longest * (0.3 + rng.f32().powi(2) * 0.7));
-            let tip = vec2(x + width * (0.35 + rng.f32() * 0.3), -length);
-            // The lit half reaches a little under the shaded one, so that no seam shows.
-            let [left, ridge, right] = [x - 0.02, tip.x, x + width + 0.02].map(|x| vec2(x, 0.01));
-            sketch.fill(&[left, tip, ridge + Vec2::X * 0.01], paint);
-            sketch.fill(&[ridge, tip, right], paint.mix(colours.night, 0.3));
-            x += width * 0.8;
+/// On each side: the post that carries the heights, a thinner one, and a beam with its pulley.
+fn lift_frames(sketch: &mut Sketch, colours: &Colours, layout: GridLayout) {
+    let (top, unit, wood) = (layout.beam_y(), layout.unit, colours.wood.darker(0.52));
+    for side in [Side::Left, Side::Right] {
+        let mut timber = |[near, far]: [f32; 2], [low, high]: [f32; 2], wood: Paint| {
+            let [near, far] = [near, far].map(|units| layout.outside(side, units));
+            // In short lengths, so that the light has vertices to fall on.
+            let (lengths, whole) = (((high - low) / unit).ceil(), Rect::new(near, low, far, high));
+            sketch.rect(whole.inflate(0.02 * unit), colours.tile_edge);
+            for length in (0..lengths as u16).map(f32::from) {
+                let [low, high] = [length, length + 1.0].map(|it| low.lerp(high, it / lengths));
+                sketch.band(Rect::new(near, low, far, high), wood, wood);
+            }
+            sketch.rect(
+                Rect { max: whole.max.with_x(whole.min.x + 0.04 * unit), ..whole },
+                wood.lighter(0.1),
+            );
+        };
+        timber([0.16, 0.56], [0.0, top], wood);
+        timber([2.2, 2.34], [0.0, top], wood.darker(0.2));
+        timber([0.06, 2.46], [top, top + 0.18 * unit], wood.lighter(0.08));
+        let pulley = vec2(layout.outside(side, 1.9), top - 0.08 * unit);
+        for (radius, paint) in [
+            (0.18, colours.tile_edge),
+            (0.16, colours.iron),
+            (0.11, colours.iron.darker(0.55)),
+            (0.035, colours.iron),
+        ] {
+            sketch.disc(pulley, radius * unit, paint);
         }
-    }
-}
-
-/// How far the scenery reaches to either side, in units.
-const REACH: f32 = 50.0;
-
-fn bare_floor(sketch: &mut Sketch, colours: &Colours) {
-    sketch.rect(Rect::new(-REACH * 4.0, -0.08, REACH * 4.0, 0.0), colours.ground_edge);
-}
-
-/// Distant stalagmites, the ground and its pebbles, in units.
-fn floor(sketch: &mut Sketch, colours: &Colours) {
-    let mut rng = Rng::with_seed(5);
-    for _ in 0..46 {
-        let (x, width, height) =
-            ((rng.f32() * 2.0 - 1.0) * REACH, 0.5 + rng.f32() * 0.7, 0.5 + rng.f32() * 1.5);
-        let paint = colours.far_rock.faded(0.6);
-        sketch.fill(
-            &[vec2(x - width, -0.1), vec2(x + width, -0.1), vec2(x + width * 0.2, height)],
-            paint,
-        );
-    }
-    sketch.rect(Rect::new(-REACH * 4.0, -REACH, REACH * 4.0, 0.0), colours.ground);
-    bare_floor(sketch, colours);
-    for _ in 0..420 {
-        let at = vec2((rng.f32() * 2.0 - 1.0) * REACH / 2.0, -0.25 - rng.f32().powi(2) * 1.6);
-        sketch.polygon(at, 0.035 + rng.f32() * 0.075, rng.usize(5..8), colours.pebble);
     }
 }
 
@@ -140,7 +141,7 @@ fn dots(sketch: &mut Sketch, colours: &Colours, layout: GridLayout) {
     if layout.size.element_product() <= MOST_DOTS {
         let cells = (0..layout.size.y as usize)
             .flat_map(|y| (0..layout.size.x as usize).map(move |x| Cell::new(x, y)));
-        cells.for_each(|cell| sketch.polygon(centre(cell), 0.036, 4, colours.dim.faded(0.3)));
+        cells.for_each(|cell| sketch.polygon(centre(cell), 0.03, 4, colours.dim.faded(0.2)));
     }
 }
 

@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// How far in front of its thrower a held stick's tip is, in units.
-pub const HELD_REACH: f32 = 1.0;
+pub const HELD_REACH: f32 = 0.85;
 
 #[derive(Component, Clone, Copy)]
 pub struct Stick {
@@ -30,6 +30,10 @@ pub struct Stick {
 }
 
 impl Stick {
+    pub fn has_left_the_hand(&self, share: f32) -> bool {
+        self.tip.is_some() || share > RELEASE
+    }
+
     /// How far back the thrower leans, from 0 to 1.
     pub fn wind_up(&self, share: f32) -> f32 {
         if self.tip.is_some() {

@@ -1,6 +1,6 @@
-//! Drawings of wheels, lamps and grips.
+//! Drawings of wheels, lamps and links. A wheel's radius is 1.
 
-use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, FRAC_PI_8, PI};
 
 use bevy::prelude::*;
 
@@ -12,17 +12,31 @@ use crate::{
     sim::wheel::{Pole, Wheel},
 };
 
-impl Hub {
-    /// From the axle to the middle of a tooth, in radii.
-    pub const fn tooth_reach(self) -> f32 {
-        if matches!(self, Self::Numbered) { 0.77 } else { 0.85 }
-    }
-
-    /// Half a tooth's width, in radii.
-    pub const fn tooth_size(self) -> f32 {
-        if matches!(self, Self::Numbered) { 0.225 } else { 0.165 }
-    }
+/// All that tells one wheel's drawing from another's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WheelFace {
+    /// When it is not rotated.
+    pub teeth: Wheel,
+    pub hub: Hub,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hub {
+    Crank,
+    Plain,
+    /// Small and dark, to take a number or a lamp.
+    Numbered,
+}
+
+/// From the axle to the middle of a tooth, and half a tooth's width.
+pub const TOOTH_REACH: f32 = 0.72;
+pub const TOOTH_SIZE: f32 = 0.2;
+/// The radius of a lamp that is a hub.
+pub const LAMP_SIZE: f32 = 0.4;
+
+const RIM: f32 = 0.74;
+const LINE: f32 = 0.04;
+const GLASS: Paint = Paint(Srgba::rgb(0.08, 0.1, 0.22));
 
 pub fn tooth_direction(tooth: usize) -> Vec2 {
     Vec2::from_angle(-FRAC_PI_4 * tooth as f32).rotate(Vec2::Y)
@@ -56,170 +70,109 @@ pub fn letter(sketch: &mut Sketch, pole: Pole, height: f32, paint: Paint) {
     }
 }
 
-/// N teeth are square and S teeth round. The letters and the light stay upright as it turns.
-pub fn wheel(
-    sketch: &mut Sketch,
-    colours: &Colours,
-    WheelFace { teeth, hub, wanted, .. }: WheelFace,
-) {
-    let (size, numbered) = (hub.tooth_size(), hub == Hub::Numbered);
-    let (body, letter_height) = if numbered { (0.52, 0.2) } else { (0.72, 0.105) };
-    sketch.upright(Vec2::ZERO, |sketch| {
-        sketch.disc(vec2(0.05, -0.08), body + 0.06, Paint::BLACK.faded(0.4))
-    });
-    for tooth in 0..Wheel::TEETH {
+/// A tooth's colour runs in to the hub, so that the pattern reads as a pie. N teeth are square and S
+/// teeth round. The letters and the light stay upright as it turns.
+pub fn wheel(sketch: &mut Sketch, colours: &Colours, WheelFace { teeth, hub }: WheelFace) {
+    let slices = (0..Wheel::TEETH).map(|tooth| {
         let (pole, outward) = (teeth.pole(tooth), tooth_direction(tooth));
         let tip: Vec<_> = match pole {
-            Pole::N => vec![vec2(0.99, 0.015 - size), vec2(0.99, size - 0.015)],
-            Pole::S => arc(Vec2::X * (1.005 - size), size, -FRAC_PI_2, FRAC_PI_2)
-                .step_by(if sketch.coarse { 3 } else { 1 })
+            Pole::N => vec![vec2(0.97, -0.15), vec2(0.97, 0.15)],
+            Pole::S => arc(Vec2::X * 0.81, 0.175, -FRAC_PI_2, FRAC_PI_2)
+                .step_by(if sketch.coarse { 4 } else { 2 })
                 .collect(),
         };
-        let outline = [&[vec2(body - 0.06, -0.18)], &tip[..], &[vec2(body - 0.06, 0.18)]].concat();
-        sketch.fill(
-            &outline.iter().map(|&point| outward.rotate(point)).collect::<Vec<_>>(),
-            pole_paint(pole, colours),
-        );
-        sketch.upright(outward * hub.tooth_reach(), |sketch| {
-            letter(sketch, pole, letter_height, colours.on_pole)
-        });
-    }
-    if numbered {
-        sketch.upright(Vec2::ZERO, |sketch| {
-            sketch.disc(
-                Vec2::ZERO,
-                body,
-                Lit(colours.brass.lighter(0.35), colours.brass.darker(0.25)),
-            );
-            sketch.disc(
-                Vec2::ZERO,
-                0.37,
-                Lit(colours.brass.darker(0.75), colours.brass.darker(0.55)),
-            );
-        });
-    } else {
-        spoked_body(sketch, colours, hub == Hub::Crank);
-    }
-    for tooth in (0..Wheel::TEETH).filter(|&tooth| Some(teeth.pole(tooth)) == wanted) {
-        // A pointer at the tooth's root.
-        let pointer = |grow: f32| {
-            let corners = [
-                vec2(0.06 + grow, 0.0),
-                vec2(-0.07 - grow / 2.0, 0.085 + grow),
-                vec2(-0.07 - grow / 2.0, -0.085 - grow),
-            ];
-            corners.map(|corner| tooth_direction(tooth).rotate(corner + Vec2::X * (body - 0.03)))
+        let side = |sign: f32| {
+            let seam =
+                |radius: f32| Vec2::from_angle(sign * FRAC_PI_8) * radius - Vec2::Y * sign * 0.014;
+            [seam(0.3), seam(RIM), vec2(RIM + 0.01, sign * 0.18)]
         };
-        sketch.fill(&pointer(0.035), colours.on_pole);
-        sketch.fill(&pointer(0.0), Paint::WHITE);
-    }
-}
-
-fn spoked_body(sketch: &mut Sketch, colours: &Colours, has_crank: bool) {
-    let metal = if has_crank { colours.brass } else { colours.steel };
-    sketch.upright(Vec2::ZERO, |sketch| {
-        sketch.disc(Vec2::ZERO, 0.72, Lit(metal.lighter(0.3), metal.darker(0.3)));
-        sketch.disc(Vec2::ZERO, 0.6, Lit(metal.darker(0.45), metal.lighter(0.05)));
-        sketch.disc(Vec2::ZERO, 0.575, Lit(metal.darker(0.12), metal.darker(0.42)));
+        let outline = side(-1.0).into_iter().chain(tip).chain(side(1.0).into_iter().rev());
+        (pole, outward, outline.map(|point| outward.rotate(point)).collect::<Vec<_>>())
     });
-    for quarter in 0..4 {
-        sketch.upright(Vec2::from_angle(FRAC_PI_4 + quarter as f32 * FRAC_PI_2) * 0.4, |sketch| {
-            if !sketch.coarse {
-                sketch.disc(vec2(0.008, -0.012), 0.125, metal.lighter(0.1));
-            }
-            sketch.disc(Vec2::ZERO, 0.122, colours.night.mix(colours.halo, 0.3));
-        });
+    let slices: Vec<_> = slices.collect();
+    for (_, _, outline) in slices.iter().filter(|_| hub == Hub::Numbered) {
+        sketch.outlined(outline, colours.on_pole, LINE, colours.on_pole);
     }
+    sketch.disc(Vec2::ZERO, RIM + 0.02, colours.on_pole);
+    for (pole, outward, outline) in slices {
+        sketch.fill(&outline, pole_paint(pole, colours));
+        let height = if hub == Hub::Numbered { 0.21 } else { 0.14 };
+        sketch
+            .upright(outward * TOOTH_REACH, |sketch| letter(sketch, pole, height, colours.on_pole));
+    }
+    let (metal, radius) = match hub {
+        Hub::Crank => (colours.brass, 0.5),
+        Hub::Plain => (colours.steel, 0.5),
+        Hub::Numbered => (colours.steel, 0.35),
+    };
     sketch.upright(Vec2::ZERO, |sketch| {
-        sketch.disc(Vec2::ZERO, 0.21, Lit(metal.lighter(0.35), metal.darker(0.25)));
-        sketch.disc(Vec2::ZERO, 0.065, colours.on_pole);
+        sketch.disc(Vec2::ZERO, radius + 0.03, colours.on_pole);
+        sketch.disc(Vec2::ZERO, radius, Lit(metal.lighter(0.35), metal.darker(0.2)));
+        let inside = if hub == Hub::Numbered {
+            Lit::from(GLASS)
+        } else {
+            Lit(metal.darker(0.4), metal.darker(0.1))
+        };
+        sketch.disc(Vec2::ZERO, radius - 0.07, inside);
     });
-    if has_crank {
-        let (handle, ivory) = (Vec2::NEG_Y * 0.45, colours.brass.lighter(0.72));
-        sketch.line(Vec2::ZERO, handle, 0.1, ivory);
+    if hub == Hub::Crank {
+        let (handle, ivory) = (Vec2::NEG_Y * 0.32, colours.brass.lighter(0.72));
+        sketch.line(Vec2::ZERO, handle, 0.11, ivory);
         sketch.upright(handle, |sketch| {
             sketch.disc(Vec2::ZERO, 0.13, ivory);
-            sketch.disc(Vec2::ZERO, 0.1, Lit(colours.north.darker(0.3), colours.north.darker(0.6)));
+            sketch.disc(Vec2::ZERO, 0.1, Lit(colours.wood.darker(0.3), colours.wood.darker(0.6)));
         });
     }
-}
-
-/// Dashes from a lamp down to its wheel.
-pub fn stem(sketch: &mut Sketch, colours: &Colours) {
-    for dash in 0..5 {
-        let top = Vec2::NEG_Y * (0.28 + dash as f32 * 0.075);
-        sketch.line(top, top - Vec2::Y * 0.03, 0.016, colours.dim.faded(0.5));
+    if hub != Hub::Numbered {
+        sketch.disc(Vec2::ZERO, 0.13, metal.lighter(0.3));
+        sketch.disc(Vec2::ZERO, 0.05, colours.on_pole);
     }
 }
 
-/// A goal lamp: solid when lit and hollow when not. With no pole it is a bare socket.
-pub fn lamp(sketch: &mut Sketch, colours: &Colours, pole: Option<Pole>, lit: bool) {
-    let Some(pole) = pole else {
-        sketch.disc(Vec2::ZERO, 0.11, colours.dim.mix(colours.night, 0.4));
-        return sketch.disc(Vec2::ZERO, 0.085, colours.night);
-    };
-    let paint = pole_paint(pole, colours).mix(colours.text, if lit { 0.0 } else { 0.2 });
-    if lit {
-        sketch.glow(Vec2::ZERO, 0.68, colours.gem.faded(0.9));
+/// A goal's lamp of radius 1, bright when lit and dark when not. Its pointer is at `toward`, if that
+/// is not zero, and shows the tooth that it reads.
+pub fn lamp(sketch: &mut Sketch, colours: &Colours, pole: Pole, lit: bool, toward: Vec2) {
+    if toward != Vec2::ZERO {
+        let pointer =
+            [vec2(0.8, -0.38), vec2(1.42, 0.0), vec2(0.8, 0.38)].map(|it| toward.rotate(it));
+        sketch.outlined(&pointer, colours.gem, 0.08, colours.on_pole);
     }
-    sketch.disc(Vec2::ZERO, 0.24, if lit { colours.text } else { paint });
-    sketch.disc(Vec2::ZERO, 0.21, if lit { paint } else { colours.panel });
-    letter(sketch, pole, 0.17, if lit { colours.on_pole } else { paint });
+    sketch.disc(Vec2::ZERO, 1.08, colours.on_pole);
+    sketch.disc(Vec2::ZERO, 1.0, colours.gem);
+    sketch.disc(Vec2::ZERO, 0.83, if lit { colours.gem.lighter(0.85) } else { GLASS });
+    letter(
+        sketch,
+        pole,
+        0.8,
+        if lit { colours.on_pole } else { pole_paint(pole, colours).lighter(0.15) },
+    );
 }
 
-pub fn grip(sketch: &mut Sketch, colours: &Colours) {
-    sketch.glow(Vec2::ZERO, 0.62, colours.spark.mix(colours.south, 0.3));
-    sketch.line(Vec2::Y * 0.26, Vec2::NEG_Y * 0.26, 0.055, colours.spark.mix(colours.text, 0.7));
+/// Where a wheel of a train has no lamp.
+pub fn empty_socket(sketch: &mut Sketch, colours: &Colours) {
+    sketch.disc(Vec2::ZERO, 0.42, colours.steel.darker(0.2));
+    sketch.disc(Vec2::ZERO, 0.3, GLASS);
 }
 
-/// Two teeth that shrink from each other.
-pub fn slip(sketch: &mut Sketch, colours: &Colours) {
-    sketch.line(Vec2::Y * 0.2, Vec2::NEG_Y * 0.2, 0.07, colours.night);
-    for side in [-1.0, 1.0] {
-        for end in [-1.0, 1.0] {
-            sketch.line(
-                vec2(0.05 * side, 0.22 * end),
-                vec2(0.11 * side, 0.3 * end),
-                0.03,
-                colours.dim,
-            );
-        }
+/// What joins two teeth that grip. It lies `along` the gap between them, and is 1 long.
+pub fn link(sketch: &mut Sketch, colours: &Colours, along: Vec2) {
+    for (half, width, paint) in
+        [(0.2, 0.76, colours.on_pole), (0.2, 0.6, Paint::WHITE), (0.17, 0.17, colours.on_pole)]
+    {
+        sketch.line(-along * half, along * half, width, paint);
     }
 }
 
 /// It reaches from the axle to the edge of a cell that is 2 across.
 pub fn bracket(sketch: &mut Sketch, colours: &Colours) {
-    let plate = [vec2(0.0, -0.3), vec2(1.02, -0.72), vec2(1.02, 0.72), vec2(0.0, 0.3)];
-    sketch.fill(&plate, Lit(colours.iron.darker(0.1), colours.iron.darker(0.35)));
+    let plate = [vec2(0.0, -0.4), vec2(1.02, -0.8), vec2(1.02, 0.8), vec2(0.0, 0.4)];
+    sketch.outlined(
+        &plate,
+        Lit(colours.iron.darker(0.2), colours.iron.darker(0.45)),
+        0.04,
+        colours.on_pole,
+    );
     for end in [-1.0, 1.0] {
-        sketch.disc(vec2(0.92, 0.42 * end), 0.06, colours.iron.lighter(0.55));
+        sketch.disc(vec2(0.91, 0.5 * end), 0.05, colours.iron.lighter(0.55));
     }
-}
-
-/// A wheel far off in the dark.
-pub fn distant_wheel(sketch: &mut Sketch, centre: Vec2, radius: f32, paint: Paint) {
-    let profile = [(0.0, 0.84), (0.1, 1.0), (0.42, 1.0), (0.52, 0.84), (0.76, 0.84)];
-    let point = |tooth: usize, (along, out): (f32, f32)| {
-        Vec2::from_angle((tooth as f32 + along) * TAU / 14.0) * out
-    };
-    let outline =
-        (0..14).flat_map(|tooth| profile.map(|place| centre + point(tooth, place) * radius));
-    sketch.fill(&outline.collect::<Vec<_>>(), paint);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WheelFace {
-    /// When it is not rotated.
-    pub teeth: Wheel,
-    pub hub: Hub,
-    /// The teeth of this pole are marked, since they would light its lamp.
-    pub wanted: Option<Pole>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hub {
-    Crank,
-    Plain,
-    /// Small and bare, to leave room for large teeth and a number.
-    Numbered,
 }

@@ -7,7 +7,10 @@ mod overlay;
 mod pieces;
 
 use bevy::prelude::*;
-pub use figures::{Hub, WheelFace, distant_wheel, letter, pole_paint, tooth_direction, wheel};
+pub use figures::{
+    Hub, LAMP_SIZE, TOOTH_REACH, TOOTH_SIZE, WheelFace, empty_socket, lamp, letter, link,
+    pole_paint, tooth_direction, wheel,
+};
 pub use motion::{Contact, Flash, Gripping, Lamp, Spin, Turned, Wheel, set_grip};
 pub use overlay::{Disc, LEAST_LETTERED, paint_flat_wheel};
 pub use pieces::WheelPiece;

@@ -48,10 +48,8 @@ pub struct Lamp(pub WheelNumber);
 #[require(Flash, WheelPiece::Grip)]
 pub struct Contact {
     pub wheels: [WheelNumber; 2],
-    /// Its scale at rest.
-    pub size: Vec2,
-    /// Otherwise a slip is not drawn.
-    pub marks_slip: bool,
+    /// The length of its link, which is shown while it grips.
+    pub size: f32,
 }
 
 #[derive(Component)]
@@ -98,26 +96,19 @@ fn turn_wheels(
 
 fn show_contacts(
     share: Res<TickShare>,
-    contacts: Query<(
-        &Contact,
-        &Flash,
-        Has<Gripping>,
-        &mut WheelPiece,
-        &mut Transform,
-        &mut Visibility,
-    )>,
+    contacts: Query<(&Contact, &Flash, Has<Gripping>, &mut Transform, &mut Visibility)>,
 ) {
-    for (contact, &flash, grips, mut piece, mut transform, mut visibility) in contacts {
+    for (contact, &flash, grips, mut transform, mut visibility) in contacts {
         let size = match flash {
             Flash::None => 1.0,
             Flash::Passing(due) => 1.0 + (1.0 - (share.0 - due).abs() * 2.5).max(0.0) * 0.9,
             Flash::Parting => 1.0 - share.0 * 2.5,
             Flash::Snapping => 1.6 * (1.0 - share.0),
         };
-        let glows = grips || flash == Flash::Snapping;
-        let shown = (glows || contact.marks_slip) && size > 0.0;
-        piece.set_if_neq(if glows { WheelPiece::Grip } else { WheelPiece::Slip });
+        let shown = (grips || flash == Flash::Snapping) && size > 0.0;
         visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
-        transform.set_if_neq(transform.with_scale((contact.size * size.max(0.01)).extend(1.0)));
+        transform.set_if_neq(
+            transform.with_scale(Vec2::splat(contact.size * size.max(0.01)).extend(1.0)),
+        );
     }
 }

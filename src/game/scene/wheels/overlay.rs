@@ -3,7 +3,7 @@
 use bevy::math::{Vec2, vec2};
 use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke};
 
-use super::{Hub, pole_paint, tooth_direction};
+use super::{TOOTH_REACH, TOOTH_SIZE, pole_paint, tooth_direction};
 use crate::{
     game::{
         base::{Colours, Paint},
@@ -18,13 +18,12 @@ use crate::{
 pub struct Disc {
     pub axle: Vec2,
     pub radius: f32,
-    pub hub: Hub,
 }
 
 impl Disc {
     /// The middle of a tooth.
     pub fn tooth(self, tooth: usize) -> Vec2 {
-        self.axle + tooth_direction(tooth) * self.hub.tooth_reach() * self.radius
+        self.axle + tooth_direction(tooth) * TOOTH_REACH * self.radius
     }
 
     /// An arrow along the rim, whose middle is at angle `toward`.
@@ -34,7 +33,8 @@ impl Disc {
         way: Direction,
         toward: f32,
     ) {
-        let (sweep, reach) = (way.sign() as f32 * (0.28 + 0.14 / self.radius), self.radius + 0.16);
+        // It stays nearer to its own axle than to any other.
+        let (sweep, reach) = (way.sign() as f32 * 0.55, self.radius + 0.085);
         let on_screen = |out: f32, along: f32| {
             stage.screen_from_world(
                 self.axle + Vec2::from_angle(toward - sweep * along) * (reach + out),
@@ -42,22 +42,18 @@ impl Disc {
         };
         let shaft: Vec<_> = (0..=8).map(|step| on_screen(0.0, step as f32 * 0.21 - 1.0)).collect();
         let (head, width) = (
-            vec![on_screen(0.0, 1.15), on_screen(0.095, 0.65), on_screen(-0.095, 0.65)],
-            stage.scale() * 0.045,
+            vec![on_screen(0.0, 1.25), on_screen(0.1, 0.62), on_screen(-0.07, 0.62)],
+            stage.scale() * 0.055,
         );
         // The edge keeps it clear over tiles.
-        for (paint, edge) in [(colours.night, 3.0), (colours.accent, 0.0)] {
+        for (paint, edge) in [(colours.on_pole, 3.0), (colours.gem.lighter(0.2), 0.0)] {
             painter.add(Shape::line(shaft.clone(), Stroke::new(width + edge, paint)));
             painter.add(Shape::convex_polygon(head.clone(), paint, Stroke::new(edge, paint)));
         }
     }
 
     pub fn ring_tooth(self, canvas: &Canvas, tooth: usize) {
-        canvas.ring(
-            self.tooth(tooth),
-            self.radius * self.hub.tooth_size() * 1.35,
-            canvas.colours.accent,
-        );
+        canvas.ring(self.tooth(tooth), self.radius * TOOTH_SIZE * 1.35, canvas.colours.accent);
     }
 
     /// Rings a wheel that is wrong in some way.

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Hub, WheelFace, figures};
+use super::{
+    super::{Light, PixelsPerUnit, Treasure},
+    Hub, WheelFace, figures,
+};
 use crate::{
-    game::{
-        base::Phase,
-        scene::{PixelsPerUnit, art::Art},
-    },
+    game::{base::Phase, scene::art::Art},
     sim::wheel::Pole,
 };
 
@@ -18,19 +18,17 @@ pub fn plugin(app: &mut App) {
 /// A piece with fewer pixels than this to its unit is drawn coarsely.
 const LEAST_FINE: f32 = 60.0;
 
-/// It is drawn to suit a wheel whose radius is 1. Its entity needs [`Art::ink`].
+/// Its entity needs [`Art::ink`].
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[require(Transform, Visibility)]
 pub enum WheelPiece {
     Wheel(WheelFace),
-    /// On a stem over its wheel: the pole that it wants, if any, and whether it is lit.
+    /// Over its wheel: the pole that it wants, if any, and whether it is lit.
     Lamp(Option<Pole>, bool),
-    /// A lamp that sits on its wheel.
-    Badge(Pole, bool),
-    /// The glow between two wheels that stand side by side.
+    /// A lamp that is its wheel's hub.
+    HubLamp(Pole, bool),
+    /// The link between two teeth that grip.
     Grip,
-    /// The gap between two that slip.
-    Slip,
     /// What fixes a wheel to the tile on its right.
     Bracket,
 }
@@ -38,18 +36,25 @@ pub enum WheelPiece {
 fn dress(
     pixels_per_unit: Res<PixelsPerUnit>,
     mut was_coarse: Local<bool>,
-    mut pieces: Query<(Ref<WheelPiece>, &mut Mesh2d)>,
+    mut pieces: Query<(Entity, Ref<WheelPiece>, &mut Mesh2d)>,
     mut art: Art,
+    mut commands: Commands,
 ) {
     let coarse = pixels_per_unit.0 < LEAST_FINE;
     let all = std::mem::replace(&mut *was_coarse, coarse) != coarse || art.theme.is_changed();
-    let index = |pole: Option<Pole>| pole.map_or(2, |pole| pole as usize);
-    for (piece, mut mesh) in pieces.iter_mut().filter(|(piece, _)| all || piece.is_changed()) {
+    for (entity, piece, mut mesh) in
+        pieces.iter_mut().filter(|(_, piece, _)| all || piece.is_changed())
+    {
+        let mut lamp = |name, pole: Pole, lit: bool, toward| {
+            let shine = (Light { paint: art.theme.colours.gem.faded(0.5), reach: 11.0 }, Treasure);
+            commands.entity(entity).remove::<(Light, Treasure)>().insert_if(shine, || lit);
+            art.variant(name, pole as usize * 2 + usize::from(lit), |sketch, colours| {
+                figures::lamp(sketch, colours, pole, lit, toward)
+            })
+        };
         mesh.0 = match *piece {
             WheelPiece::Wheel(face) => {
-                let variant = usize::from(face.teeth.bits())
-                    | (face.hub as usize) << 8
-                    | index(face.wanted) << 10;
+                let variant = usize::from(face.teeth.bits()) | (face.hub as usize) << 8;
                 // There are never many numbered wheels.
                 art.sized(
                     "wheel",
@@ -58,19 +63,12 @@ fn dress(
                     |sketch, colours| figures::wheel(sketch, colours, face),
                 )
             }
-            WheelPiece::Lamp(pole, lit) => {
-                art.sized("lamp", index(pole) * 2 + usize::from(lit), coarse, |sketch, colours| {
-                    figures::stem(sketch, colours);
-                    figures::lamp(sketch, colours, pole, lit);
-                })
-            }
-            WheelPiece::Badge(pole, lit) => {
-                art.variant("badge", pole as usize * 2 + usize::from(lit), |sketch, colours| {
-                    figures::lamp(sketch, colours, Some(pole), lit)
-                })
-            }
-            WheelPiece::Grip => art.sized("grip", 0, coarse, figures::grip),
-            WheelPiece::Slip => art.shared("slip", figures::slip),
+            WheelPiece::Lamp(Some(pole), lit) => lamp("lamp", pole, lit, Vec2::NEG_Y),
+            WheelPiece::HubLamp(pole, lit) => lamp("hub lamp", pole, lit, Vec2::Y),
+            WheelPiece::Lamp(None, _) => art.shared("socket", figures::empty_socket),
+            WheelPiece::Grip => art.sized("link", 0, coarse, |sketch, colours| {
+                figures::link(sketch, colours, Vec2::X)
+            }),
             WheelPiece::Bracket => art.shared("bracket", figures::bracket),
         };
     }

@@ -36,14 +36,11 @@ pub fn top_ui(
 ) {
     let (ui, (mine, _)) = (&pane.0, mine_and_bar(&pane));
     let inside = mine.shrink(if is_cramped(ui) { 8.0 } else { 16.0 });
-    let mut pills = vec![
+    let pills = vec![
         (Pill::icon(icon::CARET_LEFT, say!(kit, "back")), Link::Go(Go::Title)),
         (Pill::new(say!(kit, "my-packs")), Link::Dialog(Dialog::Packs)),
     ];
-    let built_in = library.in_the_picker().filter(|(_, shelf)| shelf.built_in);
-    pills.extend(built_in.map(|(index, shelf)| {
-        (Pill::new(shelf.pack.title_in(kit.tag()).into()), Link::Go(Go::Shelf(index)))
-    }));
+
     let (_, clicked) = pills_ui(ui, Align2::LEFT_TOP, inside.left_top(), pills, &kit);
     clicked.into_iter().for_each(|link| link.follow(&mut commands));
 
@@ -113,7 +110,8 @@ impl Billing {
                 words,
                 "place",
                 chapter = journey.chapters[stop.chapter].pack.title_in(words.tag()),
-                number = stop.number
+                number = stop.number,
+                count = journey.chapters[stop.chapter].stops.len()
             ),
             title: level.title_in(words.tag()).into(),
             goal: goal.map(|[goal, _]| goal).unwrap_or_default(),

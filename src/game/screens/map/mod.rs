@@ -2,12 +2,14 @@
 
 mod bars;
 mod controls;
+mod swoop;
 mod visit;
 
 use bars::{chosen_ui, mine_and_bar, top_ui};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, ScrollArea, UiBuilder, scroll_area::ScrollSource, style::ScrollStyle};
 use controls::{spots_ui, steer_ui};
+use swoop::{MapView, swoop_ui};
 use visit::Visit;
 
 use crate::game::{
@@ -23,9 +25,9 @@ use crate::game::{
 pub fn plugin(app: &mut App) {
     app.add_panels(
         Draw::Panels,
-        (mine_ui, top_ui, chosen_ui).chain().run_if(in_state(Screen::Map)),
+        (mine_ui, swoop_ui, top_ui, chosen_ui).chain().run_if(in_state(Screen::Map)),
     );
-    app.add_plugins(visit::plugin);
+    app.add_plugins((visit::plugin, swoop::plugin));
 
     app.add_observer(answer.run_if(in_state(Screen::Map)));
 }
@@ -53,7 +55,7 @@ fn mine_ui(
     records: Res<Records>,
     dialog: Res<State<Dialog>>,
     mut visit: ResMut<Visit>,
-    mut go: MessageWriter<Go>,
+    mut commands: Commands,
     kit: UiKit,
 ) {
     let ((view, _), journey) = (mine_and_bar(&pane), &*library.journey);
@@ -61,7 +63,7 @@ fn mine_ui(
     let unit = unit_for(ui.ctx().viewport_rect().size());
     let plan = MinePlan::new(journey, view.width() / unit);
     if !dialog.is_open() && steer_ui(ui, &plan, &mut visit) {
-        go.write(visit.shown().way_in(journey, &records));
+        commands.write_message(visit.shown().way_in(journey, &records));
     }
 
     ui.set_clip_rect(view);
@@ -80,12 +82,13 @@ fn mine_ui(
         let painter = ui.painter().with_clip_rect(view);
         let sketcher =
             Sketcher::new(&painter, sheet.center_top() + egui::vec2(0.0, SKY * unit), unit);
+        commands.insert_resource(MapView { frame: view, origin: sketcher.point(Vec2::ZERO), unit });
         let mine = Mine { plan: &plan, journey, records: &records, kit: &kit };
         mine.paint(sketcher, |chapter| visit.light(chapter, journey, &records));
         mine.paint_lodestone_at_rest(sketcher);
         mine.paint_lift(sketcher, visit.lift, plan.place(visit.chosen).center().x);
         if let Some(spot) = spots_ui(ui, sketcher, &mine, &mut visit) {
-            go.write(spot.way_in(journey, &records));
+            commands.write_message(spot.way_in(journey, &records));
         }
         if let Some(room) = visit.take_reveal(&plan) {
             // The buttons at the top stand over the mine.

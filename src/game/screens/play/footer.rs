@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Align2, Galley, TextFormat, UiBuilder, vec2};
+use bevy_egui::egui::{Align, Align2, Galley, TextFormat, vec2};
 
 use super::{
     advice::{Ladder, advice_remark},
@@ -15,6 +15,7 @@ use super::{
         caption_remark, impossible_remark, note_remark, nudge_remark, repeat_remark, slide_remark,
     },
     result::result_remark,
+    stars::{Landing, stars_ui},
 };
 use crate::{
     game::{
@@ -57,7 +58,9 @@ pub fn plugin(app: &mut App) {
     app.add_panels(Draw::Footer, footer_ui);
 }
 
-const STAR: f32 = 22.0;
+const STAR: f32 = 30.0;
+/// From this width, the words stand beside the buttons and leave the board more height.
+const WIDE: f32 = 1100.0;
 
 /// This frame's remark, until it is laid out.
 #[derive(Resource, Default)]
@@ -67,6 +70,7 @@ pub struct Said(Option<Remark>);
 #[derive(Component)]
 pub struct Footer {
     pub height: f32,
+    beside: bool,
     stars: Option<u8>,
     words: Arc<Galley>,
     pills: Vec<(Pill, Link)>,
@@ -95,6 +99,7 @@ pub fn lay_out(
         _ if room.y < 500.0 => (13.5, 1.0),
         _ => (16.0, 2.0),
     };
+    let beside = room.x >= WIDE && layout == PlayLayout::Plain;
     let job = |size: f32| {
         let mut job = plain_text(&remark.headline, bold(size + 1.0), colours.text);
         let lead = if remark.headline.is_empty() { 0.0 } else { 10.0 };
@@ -103,10 +108,12 @@ pub fn lay_out(
             lead,
             TextFormat::simple(regular(size), colours.text.into()),
         );
-        job.halign = Align::Center;
+        job.halign = if beside { Align::Min } else { Align::Center };
         job
     };
-    let width = (room.x - 32.0).min(size * 58.0) - remark.stars.map_or(0.0, |_| 3.6 * STAR);
+    let buttons = if beside { row_width(ui, &remark.pills, &kit) + 40.0 } else { 0.0 };
+    let width =
+        (room.x - 32.0 - buttons).min(size * 58.0) - remark.stars.map_or(0.0, |_| 3.6 * STAR);
     let words = set_to_fit(ui, 11.0..=size.max(11.0), vec2(width, room.y * 0.3), job);
 
     // Room is kept for whatever this level may come to say, so that the board holds still.
@@ -116,9 +123,11 @@ pub fn lay_out(
     let has_pills = !remark.pills.is_empty() || has_goal && layout != PlayLayout::Presentation;
     let text =
         if speaks { words.size().y.max(least_rows * size * 1.3).max(STAR) + 8.0 } else { 0.0 };
-    let height = text + 8.0 + if has_pills { PILL_HEIGHT } else { 0.0 };
+    let pills = if has_pills { PILL_HEIGHT } else { 0.0 };
+    let height = 8.0 + if beside { text.max(pills) } else { text + pills };
     commands.entity(screen).insert(Footer {
         height,
+        beside,
         stars: remark.stars,
         words,
         pills: remark.pills,
@@ -126,23 +135,35 @@ pub fn lay_out(
 }
 
 fn footer_ui(
-    mut pane: PaneOf<PlayArea>,
+    pane: PaneOf<PlayArea>,
     footer: Single<&Footer>,
+    landing: Option<Single<&Landing>>,
     stage: Res<Stage>,
     mut commands: Commands,
     kit: UiKit,
 ) {
     let (ui, stars, words, mut pills) =
-        (&mut pane.0, footer.stars, footer.words.clone(), footer.pills.clone());
+        (&pane.0, footer.stars, footer.words.clone(), footer.pills.clone());
     let area = stage.free.with_min_y(stage.fit.bottom()).shrink2(vec2(8.0, 0.0));
     let above_pills =
         area.with_max_y(area.bottom() - 8.0 - if pills.is_empty() { 0.0 } else { PILL_HEIGHT });
     let shift = stars.map_or(0.0, |_| 1.8 * STAR);
-    let words = words_ui(ui, above_pills.center() + vec2(shift, -words.size().y / 2.0), words);
+    let (words_at, pills_at) = if footer.beside {
+        (
+            area.left_center() + vec2(16.0 + 2.0 * shift, 0.0),
+            (Align2::RIGHT_CENTER, area.right_center() - vec2(8.0, 0.0)),
+        )
+    } else {
+        (
+            above_pills.center() + vec2(shift, 0.0),
+            (Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, 8.0)),
+        )
+    };
+    let words = words_ui(ui, words_at - vec2(0.0, words.size().y / 2.0), words);
     if let Some(stars) = stars {
         let place = Align2::RIGHT_CENTER
             .anchor_size(words.left_center() - vec2(0.3 * STAR, 0.0), vec2(3.3 * STAR, STAR));
-        kit.stars_ui(&mut ui.new_child(UiBuilder::new().max_rect(place)), stars, STAR);
+        stars_ui(ui, place, stars, landing.as_deref().copied(), &kit);
     }
     // Where they do not all fit, those with an icon give up their words, and then the first ones go.
     if row_width(ui, &pills, &kit) > area.width() {
@@ -151,8 +172,7 @@ fn footer_ui(
     while pills.len() > 1 && row_width(ui, &pills, &kit) > area.width() {
         pills.remove(0);
     }
-    let (_, clicked) =
-        pills_ui(ui, Align2::CENTER_BOTTOM, area.center_bottom() - vec2(0.0, 8.0), pills, &kit);
+    let (_, clicked) = pills_ui(ui, pills_at.0, pills_at.1, pills, &kit);
     clicked.into_iter().for_each(|link| link.follow(&mut commands));
 }
 
@@ -163,11 +183,11 @@ fn usual_pills(
     ladder: &Ladder,
     words: &Words,
 ) -> Vec<(Pill, Link)> {
-    let (undo, link) = action_pill(Action::Undo, &settings, &words);
+    let (undo, link) = action_pill(Action::Undo, settings, words);
     let undo =
         (undo.enabled(playback.history().can_undo() || playback.under_way().is_some()), link);
     match layout {
-        PlayLayout::Plain => [undo, action_pill(Action::Restart, &settings, &words)]
+        PlayLayout::Plain => [undo, action_pill(Action::Restart, settings, words)]
             .into_iter()
             .chain(ladder.pill())
             .collect(),

@@ -12,14 +12,18 @@ use crate::{
         navigation::{Go, Link},
         playback::Playback,
         profile::Settings,
-        scene::Explain,
+        scene::{
+            Explain,
+            art::Sketcher,
+            wheels::{empty_socket, lamp},
+        },
         view::{Described, Stage},
         widgets::{
             AddPanels, PILL_HEIGHT, PaneOf, Pill, UiKit, bold, pills_ui, plain_text, regular,
             set_in_rows, words_ui,
         },
     },
-    sim::Puzzle,
+    sim::{Puzzle, wheel::Lamp},
 };
 
 pub fn plugin(app: &mut App) {
@@ -28,6 +32,8 @@ pub fn plugin(app: &mut App) {
 
 /// A board narrower than this has icons in place of some words.
 const ROOMY: f32 = 900.0;
+/// From one lamp of the goal's row to the next.
+const LAMP: f32 = 28.0;
 
 fn header_ui(
     pane: PaneOf<PlayArea>,
@@ -132,16 +138,20 @@ fn goal_pill_ui(ui: &Ui, room: Rect, middle: f32, playback: &Playback, kit: &UiK
         90.0,
         1,
     );
+    let lamps = Some(position.lamps()).filter(|lamps| {
+        lamps.iter().any(Option::is_some) && lamps.len() as f32 * LAMP < room.width() - 150.0
+    });
+    let tail = lamps.as_ref().map_or(count.size().x, |lamps| lamps.len() as f32 * LAMP - 6.0);
     let set = |size, rows| {
         set_in_rows(
             ui,
             plain_text(&goal, bold(size), colours.text),
-            room.width() - count.size().x - 44.0,
+            room.width() - tail - 44.0,
             rows,
         )
     };
     let goal = Some(set(15.0, 1)).filter(|line| !line.elided).unwrap_or_else(|| set(12.0, 2));
-    let width = goal.size().x + count.size().x + 44.0;
+    let width = goal.size().x + tail + 44.0;
     let left = (middle - width / 2.0).min(room.right() - width).max(room.left());
     let pill =
         Align2::LEFT_CENTER.anchor_size(pos2(left, room.center().y), vec2(width, PILL_HEIGHT));
@@ -153,9 +163,26 @@ fn goal_pill_ui(ui: &Ui, room: Rect, middle: f32, playback: &Playback, kit: &UiK
         StrokeKind::Inside,
     );
     words_ui(ui, pill.left_center() + vec2(16.0, -goal.size().y / 2.0), goal);
-    words_ui(ui, pill.right_center() - vec2(16.0 + count.size().x, count.size().y / 2.0), count);
+    let start = pill.right_center() - vec2(16.0 + tail, 0.0);
+    match lamps {
+        Some(lamps) => paint_lamps(ui, start, &lamps, kit),
+        None => _ = words_ui(ui, start - vec2(0.0, count.size().y / 2.0), count),
+    }
     ui.interact(pill, ui.id().with("goal"), Sense::hover()).on_hover_text(tally);
     left
+}
+
+fn paint_lamps(ui: &Ui, start: Pos2, lamps: &[Option<Lamp>], kit: &UiKit) {
+    for (index, wanted) in lamps.iter().enumerate() {
+        let at = start + vec2((index as f32 + 0.5) * LAMP, 0.0);
+        Sketcher::new(ui.painter(), at, LAMP * 0.41).draw_cached(
+            (kit.theme().name, wanted.map(|it| (it.wants.letter(), it.lit))),
+            |sketch| match wanted {
+                Some(wanted) => lamp(sketch, kit.colours(), wanted.wants, wanted.lit, Vec2::ZERO),
+                None => empty_socket(sketch, kit.colours()),
+            },
+        );
+    }
 }
 
 /// A goal that wants none of something counts down.

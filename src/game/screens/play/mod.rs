@@ -17,6 +17,7 @@ mod remarks;
 mod report;
 mod result;
 mod side;
+mod stars;
 mod timeline;
 mod tools;
 
@@ -37,6 +38,7 @@ pub fn plugin(app: &mut App) {
         menu::plugin,
         presenting::plugin,
         remarks::plugin,
+        stars::plugin,
         tools::plugin,
     ));
 }

@@ -55,9 +55,7 @@ pub fn result_remark(
         }
         (_, None) => (say!(words, "won"), say!(words, "move-count", count = made)),
     };
-    if let Some(best) =
-        open.as_ref().and_then(|open| records.best(&open.key)).filter(|&best| best < made)
-    {
+    if let Some(best) = open.as_ref().and_then(|open| records.best(&open.key)) {
         text = format!("{text} {}", say!(words, "best", count = best));
     }
     let onward = open.as_ref().map_or(take_back, |open| {

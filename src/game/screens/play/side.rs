@@ -57,7 +57,8 @@ pub fn score_ui(mut pane: PaneOf<PlayTools>, attempt: Attempt, kit: UiKit) {
         if !sandbox {
             let stars = playback.history().stars(par.to_match());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                kit.stars_ui(ui, stars, 25.0)
+                let (_, row) = ui.allocate_space(bevy_egui::egui::vec2(82.0, 25.0));
+                kit.stars_ui(ui, row, stars)
             });
         }
     });

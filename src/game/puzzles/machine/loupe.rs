@@ -1,0 +1,241 @@
+//! The loupe beside a machine: the wheels in play, large, as the aimed throw would leave them.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Align2, Stroke, StrokeKind, Ui};
+
+use super::{
+    forecast::Foreseen,
+    layout::{LAMP_RADIUS, LINK, NUMBER_TAG, RADIUS},
+};
+use crate::{
+    game::{
+        base::{CurrentScreen, Draw, Phase, Words, say},
+        playback::Playback,
+        puzzles::throwing::list_of_numbers,
+        scene::{
+            Explain,
+            art::Sketcher,
+            wheels::{Hub, WheelFace, lamp, link, wheel},
+        },
+        view::{Member, OverBoard, Stage},
+        widgets::{AddPanels, PaneOf, UiKit, bold, plain_text, regular, set_in_rows, words_ui},
+    },
+    sim::{
+        machine::{Contact, Machine, Preview},
+        tiles::Cell,
+        wheel::{Direction, WheelNumber},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, make_room.in_set(Phase::Animate));
+    app.add_panels(Draw::Controls, loupe_ui.run_if(|stage: Res<Stage>| stage.aside > 0.0));
+}
+
+/// In points. A narrower board has no room for it.
+const LEAST_BOARD: f32 = 900.0;
+const WIDTH: [f32; 2] = [290.0, 470.0];
+/// Points to a cell: the least that is worth enlarging to, and the most.
+const CELL: [f32; 2] = [72.0, 140.0];
+
+/// It takes whatever width the board does not need.
+fn make_room(
+    playback: Res<Playback>,
+    explain: Res<Explain>,
+    place: CurrentScreen,
+    stage: ResMut<Stage>,
+) {
+    let is_played = place.is_playing() && !place.is_presenting() && !explain.on;
+    let wanted = is_played
+        && Machine::within(playback.board()).is_some()
+        && stage.free.width() >= LEAST_BOARD;
+    let spare =
+        stage.free.width() - stage.size_in(egui::vec2(stage.free.width(), stage.fit.height())).x;
+    let aside = if wanted { spare.clamp(WIDTH[0], WIDTH[1]).floor() } else { 0.0 };
+    stage.map_unchanged(|stage| &mut stage.aside).set_if_neq(aside);
+}
+
+fn loupe_ui(
+    pane: PaneOf<OverBoard>,
+    playback: Res<Playback>,
+    foreseen: Res<Foreseen>,
+    stage: Res<Stage>,
+    mut shown: Local<Option<Enlarged>>,
+    kit: UiKit,
+) {
+    let Some(now) = Machine::within(playback.history().position()) else { return };
+    let card = stage.fit.with_min_x(stage.fit.right() + 6.0).with_max_x(stage.free.right() - 16.0);
+    let card =
+        egui::Rect::from_center_size(card.center(), card.size().min(egui::vec2(WIDTH[1], 520.0)));
+    let room = card.shrink(14.0).with_min_y(card.top() + 40.0).with_max_y(card.bottom() - 72.0);
+    // While a move is under way, it goes on showing where that will end.
+    if playback.under_way().is_none()
+        && (foreseen.is_changed()
+            || playback.is_changed()
+            || stage.is_changed()
+            || kit.has_changed())
+    {
+        *shown = Some(Enlarged::new(now, foreseen.0.as_ref(), room.size(), &kit));
+    }
+    let (Some(shown), colours) = (&*shown, kit.colours()) else { return };
+    pane.painter().rect(
+        card,
+        14.0,
+        colours.panel.faded(0.88),
+        Stroke::new(1.0, colours.outline),
+        StrokeKind::Inside,
+    );
+    let heading = set_in_rows(
+        &pane,
+        plain_text(&shown.heading.to_uppercase(), bold(11.5), colours.dim),
+        room.width(),
+        1,
+    );
+    words_ui(&pane, card.min + egui::vec2(18.0, 16.0), heading);
+    shown.paint(&pane, room, &kit);
+    let mut job = plain_text(&shown.turn, regular(14.0), colours.text);
+    job.append(&shown.contacts, 0.0, egui::TextFormat::simple(bold(14.0), colours.accent.into()));
+    job.halign = Align::Center;
+    let words = set_in_rows(&pane, job, room.width(), 3);
+    words_ui(&pane, card.center_bottom() - egui::vec2(0.0, 38.0 + words.size().y / 2.0), words);
+}
+
+struct Enlarged {
+    machine: Machine,
+    wheels: Vec<WheelNumber>,
+    heading: String,
+    /// What turns, and which contacts change.
+    turn: String,
+    contacts: String,
+}
+
+impl Enlarged {
+    /// It takes the wheels that matter most, for as long as they stay large in `room`.
+    fn new(now: &Machine, preview: Option<&Preview>, room: egui::Vec2, words: &Words) -> Self {
+        let preview =
+            preview.filter(|it| it.after.wheels() != now.wheels() || !it.turning.is_empty());
+        let (machine, turning) = preview.map_or((now, &[][..]), |it| (&it.after, &it.turning));
+        let grips = |machine: &Machine| {
+            machine
+                .contacts()
+                .into_iter()
+                .filter(|it| it.grips)
+                .map(|it| it.wheels)
+                .collect::<Vec<_>>()
+        };
+        let [before, after] = [now, machine].map(grips);
+        let only_in = |one: &[[WheelNumber; 2]], other: &[_]| {
+            one.iter().copied().filter(|it| !other.contains(it)).collect::<Vec<_>>()
+        };
+        let (caught, slipped) = (only_in(&after, &before), only_in(&before, &after));
+        let all = || (0..machine.wheels().len()).map(WheelNumber::from_index);
+        let turned = || turning.iter().map(|it| it.wheel);
+        let changed = caught.iter().chain(&slipped).flatten().copied();
+        let lamps = all().filter(|&it| machine.lamp(it).is_some());
+        let mut wheels = Vec::new();
+        for next in changed.chain(turned()).chain(lamps).chain(all()) {
+            let with_it = [&wheels[..], &[next]].concat();
+            if wheels.is_empty()
+                || !wheels.contains(&next) && cell_size(machine, &with_it, room) >= CELL[0]
+            {
+                wheels = with_it;
+            }
+        }
+        let tell = |pairs: &[[WheelNumber; 2]], change: &str| -> String {
+            let pair = |&[one, other]: &[WheelNumber; 2]| {
+                say!(
+                    words,
+                    "loupe-contact",
+                    one = one.number(),
+                    other = other.number(),
+                    change = change
+                )
+            };
+            pairs.iter().map(|it| format!("{} ", pair(it))).collect()
+        };
+        let turn = turning.first().map(|struck| {
+            let (way, carried) =
+                (if struck.direction == Direction::Cw { "cw" } else { "ccw" }, turned().skip(1));
+            let which = list_of_numbers(carried.map(WheelNumber::number));
+            say!(
+                words,
+                "loupe-turn",
+                number = struck.wheel.number(),
+                way = way,
+                count = turning.len() - 1,
+                which = which
+            ) + "\n"
+        });
+        Self {
+            machine: machine.clone(),
+            wheels,
+            heading: if preview.is_some() {
+                say!(words, "loupe-after")
+            } else {
+                say!(words, "loupe-now")
+            },
+            turn: turn.unwrap_or_default(),
+            contacts: (tell(&slipped, "slip") + &tell(&caught, "grip")).trim_end().into(),
+        }
+    }
+
+    fn paint(&self, ui: &Ui, room: egui::Rect, kit: &UiKit) {
+        let (machine, colours, theme) = (&self.machine, kit.colours(), kit.theme());
+        let size = cell_size(machine, &self.wheels, room.size()).min(CELL[1]);
+        let middle = span(machine, &self.wheels) / 2.0 - 0.5;
+        let sketcher = Sketcher::new(ui.painter(), room.center(), size).at(-middle, 1.0);
+        let axle = |number: WheelNumber| gathered(machine, &self.wheels, number);
+        for &number in &self.wheels {
+            let (face, goal) = (
+                WheelFace { teeth: machine.wheels()[number.index()].wheel, hub: Hub::Numbered },
+                machine.lamp(number),
+            );
+            sketcher
+                .at(axle(number), RADIUS)
+                .draw_cached((theme.name, face.teeth.bits()), |sketch| {
+                    wheel(sketch, colours, face)
+                });
+            let place = sketcher.point(axle(number) + goal.map_or(Vec2::ZERO, |_| NUMBER_TAG));
+            if let Some(goal) = goal {
+                sketcher
+                    .at(axle(number), LAMP_RADIUS)
+                    .draw(|sketch| lamp(sketch, colours, goal.wants, goal.lit, Vec2::Y));
+                ui.painter().circle_filled(place, size * 0.09, colours.on_pole);
+            }
+            let font = bold((size * if goal.is_some() { 0.13 } else { 0.18 }).round());
+            ui.painter().text(place, Align2::CENTER_CENTER, number, font, egui::Color32::WHITE);
+        }
+        let is_shown = |contact: &Contact| {
+            contact.grips && contact.wheels.iter().all(|it| self.wheels.contains(it))
+        };
+        for [one, other] in
+            machine.contacts().into_iter().filter(is_shown).map(|contact| contact.wheels.map(axle))
+        {
+            sketcher
+                .at(one.midpoint(other), LINK)
+                .draw(|sketch| link(sketch, colours, other - one));
+        }
+    }
+}
+
+/// Where one of `wheels` stands once the empty rows and columns between them have shrunk to gaps.
+fn gathered(machine: &Machine, wheels: &[WheelNumber], one: WheelNumber) -> Vec2 {
+    const GAP: f32 = 0.25;
+    let along = |axis: fn(Cell) -> usize| {
+        let line = |number: &WheelNumber| axis(machine.wheels()[number.index()].cell);
+        let mut lines: Vec<_> = wheels.iter().map(line).filter(|&it| it <= line(&one)).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        lines.array_windows().map(|[low, high]| if high - low > 1 { 1.0 + GAP } else { 1.0 }).sum()
+    };
+    vec2(along(|cell| cell.x), along(|cell| cell.y))
+}
+
+fn span(machine: &Machine, wheels: &[WheelNumber]) -> Vec2 {
+    wheels.iter().map(|&it| gathered(machine, wheels, it)).fold(Vec2::ZERO, Vec2::max) + 1.0
+}
+
+/// Points to a cell, for these wheels to fill `room`.
+fn cell_size(machine: &Machine, wheels: &[WheelNumber], room: egui::Vec2) -> f32 {
+    (vec2(room.x, room.y) / span(machine, wheels)).min_element()
+}
