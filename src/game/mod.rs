@@ -31,6 +31,7 @@ pub mod mine;
 pub mod navigation;
 pub mod pack_editor;
 pub mod playback;
+mod prelude;
 pub mod profile;
 pub mod puzzles;
 pub mod scene;

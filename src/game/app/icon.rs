@@ -1,9 +1,9 @@
 //! The window's icon: a gem, drawn pixel by pixel.
 
-use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated, winit::WINIT_WINDOWS};
+use bevy::{ecs::system::NonSendMarker, window::WindowCreated, winit::WINIT_WINDOWS};
 use winit::window::Icon;
 
-use crate::game::base::{Colours, Theme};
+use crate::game::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));

@@ -3,14 +3,13 @@
 use std::time::{Duration, Instant};
 
 use bevy::{
-    prelude::*,
     render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
     time::{TimeSystems, TimeUpdateStrategy},
     window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::game::base::{Jobs, KeepAwake};
+use crate::game::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();

@@ -10,17 +10,14 @@ use std::{
     },
 };
 
-use bevy::{ecs::system::NonSendMarker, prelude::*};
+use bevy::ecs::system::NonSendMarker;
 use objc2::{
     class, ffi, msg_send,
     runtime::{AnyObject, Imp, Sel},
     sel,
 };
 
-use crate::game::{
-    base::{Jobs, Phase},
-    navigation::Go,
-};
+use crate::game::{navigation::Go, prelude::*};
 
 pub fn plugin(app: &mut App) {
     JOBS.get_or_init(|| app.world().resource::<Jobs>().clone());

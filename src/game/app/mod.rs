@@ -10,13 +10,11 @@ mod signals;
 mod size;
 mod window;
 
-use bevy::prelude::*;
 pub use window::{run_window, window_app};
 
 use crate::game::{
-    attempt,
-    base::task_pools,
-    dialogs, editor, input, navigation, pack_editor,
+    attempt, dialogs, editor, input, navigation, pack_editor,
+    prelude::*,
     profile::{self, Home},
     puzzles, screens,
 };

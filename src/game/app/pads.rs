@@ -9,10 +9,9 @@ use std::{
     time::Duration,
 };
 
-use bevy::prelude::*;
 use gilrs::GilrsBuilder;
 
-use crate::game::{base::Jobs, input::InFront};
+use crate::game::{input::InFront, prelude::*};
 
 pub fn plugin(app: &mut App) {
     let (wanted, wake) = (Arc::new(AtomicBool::new(true)), app.world().resource::<Jobs>().waker());

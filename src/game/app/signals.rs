@@ -7,9 +7,7 @@ use std::{
     time::Duration,
 };
 
-use bevy::prelude::*;
-
-use crate::game::base::Jobs;
+use crate::game::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let wake = app.world().resource::<Jobs>().waker();

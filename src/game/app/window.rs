@@ -3,7 +3,6 @@
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     log::{Level, LogPlugin},
-    prelude::*,
     render::renderer::RenderAdapterInfo,
     window::WindowResizeConstraints,
     winit::{DisplayHandleWrapper, WinitPlugin},
@@ -11,14 +10,12 @@ use bevy::{
 
 use super::{icon, idle, pads, signals, size};
 use crate::game::{
-    base::{
-        Breakdown, GraphicsError, PresentingAdapterPlugin, breakdown_plugin, guarded, renderer,
-        task_pools,
-    },
+    base::breakdown_plugin,
     navigation::Go,
+    prelude::*,
     profile::{Home, WindowSize},
     scene::sound,
-    widgets::{WholeScreen, egui_plugin},
+    widgets::egui_plugin,
 };
 
 /// An app whose window opens at `start` in [`run_window`].

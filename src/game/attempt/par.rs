@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use crate::{
     game::{
-        base::{Action, Job, Jobs, Phase, Playing, finished},
         navigation::OpenLevel,
         playback::{Command, Play, Playback},
+        prelude::*,
         profile::Origin,
         view::Drawable,
     },

@@ -1,13 +1,11 @@
 //! Puts each move into the player's progress as soon as it is made, without waiting for its animation.
 
-use bevy::prelude::*;
-
 use super::{Par, par};
 use crate::{
     game::{
-        base::Phase,
         navigation::OpenLevel,
         playback::Playback,
+        prelude::*,
         profile::{Library, Origin, Records},
     },
     sim::{Aid, Line, Move, Puzzle},

@@ -2,13 +2,11 @@
 
 use std::path::Path;
 
-use bevy::prelude::*;
-
 use crate::{
     game::{
-        base::{Jobs, KeepAwake, Phase, Watch, Words},
         navigation::{OpenLevel, playable},
         playback::{Command, SetLevel},
+        prelude::*,
         profile::{Home, LevelKey, Library, Shelf},
     },
     level::Reading,

@@ -1,15 +1,14 @@
 //! Where the level on the board stands: its place, its look, its par, and the ways on from it.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 
 use super::Par;
 use crate::{
     game::{
-        base::{Look, Phase, WantedLook, Words, say},
         navigation::OpenLevel,
         playback::Playback,
+        prelude::*,
         profile::{Library, Origin, Records},
-        widgets::{clipped, file_name},
     },
     sim::Puzzle,
 };

@@ -1,12 +1,8 @@
 //! Who made what: the game's licence, and those of the fonts and libraries in it.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{CollapsingHeader, RichText, Ui};
 
-use crate::game::{
-    base::say,
-    widgets::{DialogFrame, UiKit, clipped, section_ui},
-};
+use crate::game::prelude::*;
 
 const LICENCE: &str = include_str!("../../../LICENSE");
 /// Written by `packaging/notices.sh`. `=== ` starts a part, and `--- ` a notice in it.

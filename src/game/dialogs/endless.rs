@@ -1,15 +1,13 @@
 //! Asking for a generated level, and the tally of those won.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Ui, vec2};
 
 use crate::{
     game::{
-        base::say,
         navigation::{Go, ToOpen},
+        prelude::*,
         profile::{EndlessTally, Records},
         view::PuzzleText,
-        widgets::{DialogFrame, UiKit},
     },
     search::Difficulty,
     sim::Kind,

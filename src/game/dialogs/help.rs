@@ -1,15 +1,13 @@
 //! The rules and the keys.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align, Frame, Layout, Ui, vec2};
 
 use crate::{
     game::{
-        base::{Action, Dialog, say},
         input::Asked,
+        prelude::*,
         profile::{Bindings, Settings},
         view::PuzzleText,
-        widgets::{DialogFrame, UiKit},
     },
     sim::Kind,
 };

@@ -1,14 +1,12 @@
 //! The one way in for someone who is here to learn the algorithms.
 
-use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 use egui_phosphor::bold as icon;
 
 use crate::game::{
-    base::{Dialog, say},
     navigation::{Go, Link},
+    prelude::*,
     profile::Library,
-    widgets::{DialogFrame, UiKit},
 };
 
 pub fn learn_ui(mut frame: DialogFrame, library: Res<Library>, mut commands: Commands, kit: UiKit) {

@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Button, Sense, Slider, Ui, vec2};
 use egui_phosphor::bold as icon;
 
 use super::export::ask_to_export;
 use crate::{
     game::{
-        base::{Job, Jobs, Words, finished, say},
         export::{mistake_name, run_heading},
         playback::Playback,
+        prelude::*,
         view::{Described, Marks, Pictured},
-        widgets::{DialogFrame, FilePicker, UiKit},
     },
     lab::Mistake,
     level::Level,

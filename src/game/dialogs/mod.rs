@@ -10,14 +10,10 @@ mod open;
 mod packs;
 mod settings;
 
-use bevy::prelude::*;
 pub use export::ExportForm;
 pub use mistakes::{SideBySide, advice};
 
-use crate::game::{
-    base::{Dialog, Draw},
-    widgets::AddPanels,
-};
+use crate::game::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<SideBySide>().add_plugins(export::plugin).add_observer(help::toggle);

@@ -2,18 +2,14 @@
 
 use std::path::Path;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Button, Ui, vec2};
 use egui_phosphor::bold as icon;
 
 use crate::{
     game::{
-        base::{FaultReport, Job, Jobs, finished, say},
         navigation::{Go, ToOpen, playable},
+        prelude::*,
         profile::Records,
-        widgets::{
-            DialogFrame, FilePicker, UiKit, Wanted, faults_ui, file_name, named, text_box_ui,
-        },
     },
     level::{self, Pack},
 };

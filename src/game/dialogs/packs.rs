@@ -1,17 +1,11 @@
 //! The way to the player's own packs.
 
-use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 use egui_phosphor::bold as icon;
 
 use super::open::{openers_ui, path_ui};
 use crate::{
-    game::{
-        base::say,
-        navigation::ask_for_pack,
-        profile::Records,
-        widgets::{DialogFrame, FilePicker, UiKit},
-    },
+    game::{navigation::ask_for_pack, prelude::*, profile::Records},
     level::PackFolder,
 };
 

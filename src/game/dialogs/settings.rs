@@ -1,13 +1,11 @@
 //! Settings, and rebinding keys.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Grid, Slider, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::game::{
-    base::{Language, ThemeName, say},
     input::Rebinding,
+    prelude::*,
     profile::{Bindings, Settings},
-    widgets::{DialogFrame, HangulFont, UiKit, row_ui},
 };
 
 pub fn settings_ui(

@@ -1,6 +1,5 @@
 //! The editor's top bar.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Button, Key, Label, Layout, Modifiers, Popup, vec2};
 use egui_phosphor::bold as icon;
 
@@ -8,11 +7,10 @@ use super::{Request, Study, modes::leave_editor, panes::TopBar, text::TextShown}
 use crate::{
     edit::Edit,
     game::{
-        base::{Action, CurrentScreen, Dialog, EditorMode, say, shortcut_label},
         navigation::{Go, Source, ToOpen, ask_for_pack},
         playback::Playback,
+        prelude::*,
         view::Workbench,
-        widgets::{FilePicker, PaneOf, UiKit, Wanted, file_name},
     },
 };
 

@@ -1,6 +1,5 @@
 //! The panel in which the solver helps to design, and its marks on the board.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{
     Align2, Button, Sense, Stroke, StrokeKind, TextWrapMode, Ui, WidgetInfo, WidgetType, vec2,
 };
@@ -13,10 +12,9 @@ use super::{
 use crate::{
     edit::Edit,
     game::{
-        base::{Jobs, say},
         playback::Playback,
+        prelude::*,
         view::{Canvas, Marks, OverBoard, Pictured, Stage, Workbench},
-        widgets::{PaneOf, UiKit, regular, section_ui},
     },
     level::Level,
     search::Suggestion,

@@ -8,17 +8,11 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     disk,
-    game::{
-        base::{Dialog, Jobs, Notify, Writer, say},
-        navigation::Source,
-        profile::Home,
-        view::Workbench,
-    },
+    game::{navigation::Source, prelude::*, profile::Home, view::Workbench},
     level::{Encoding, PackFolder, Renames},
 };
 

@@ -6,16 +6,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 
 use super::{Analysis, solver};
 use crate::{
     disk,
     game::{
-        base::{Dialog, Job, Jobs, Notify, Phase, Screen, Watch, finished, say},
         navigation::{Go, check_editable},
+        prelude::*,
         view::Workbench,
-        widgets::{FilePicker, Wanted, file_name},
     },
     level::{self, Reading},
 };

@@ -1,7 +1,6 @@
 //! The editor's screen: tools on the left, the text on the right, and the solver's word below.
 //! A test is drawn by the play screen, under the editor's bar.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Frame, Panel, vec2};
 
 use super::{
@@ -14,12 +13,9 @@ use super::{
     words::first_words_ui,
 };
 use crate::game::{
-    base::{Draw, EditorMode, Screen, say},
+    prelude::*,
     scene::{board_pane, board_ui},
     view::{Drawing, EditorTools, OverBoard, PuzzleText, Stage, Workbench},
-    widgets::{
-        AddPanels, Pane, PaneOf, UiKit, WholeScreen, bar_in, column_in, fixed_panel, section_ui,
-    },
 };
 
 pub fn plugin(app: &mut App) {

@@ -1,12 +1,10 @@
 //! Drawing and testing, and keeping the board in step with the document.
 
-use bevy::prelude::*;
-
 use crate::game::{
-    base::{Action, EditorMode, Phase, Screen},
     input::Asked,
     navigation::{Go, WayOut},
     playback::{Command, Playback, SetLevel},
+    prelude::*,
     view::Workbench,
 };
 

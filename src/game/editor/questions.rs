@@ -1,14 +1,12 @@
 //! What the editor asks before anything could be lost.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Button, Ui, vec2};
 
 use super::{Request, draft::Drafts, file::Pending};
 use crate::game::{
-    base::{Dialog, Draw, Phase, Screen, say},
     navigation::{Go, ToOpen},
+    prelude::*,
     view::Workbench,
-    widgets::{AddPanels, DialogFrame, UiKit},
 };
 
 pub fn plugin(app: &mut App) {

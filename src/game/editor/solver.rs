@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use crate::{
     game::{
-        base::{Job, Jobs, KeepAwake, Mailbox, Phase, Screen, finished},
+        prelude::*,
         view::{Drawable, Workbench},
     },
     search::{self, Effort, Findings, Grade, Limits},

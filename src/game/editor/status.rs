@@ -1,6 +1,5 @@
 //! The solver's word, under the board.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align, Layout, RichText};
 use egui_phosphor::bold as icon;
 
@@ -8,10 +7,9 @@ use super::{Analysis, panes::StatusBar, solver::Bounds};
 use crate::{
     edit::{Edit, Shortfall, TileEdit},
     game::{
-        base::{EditorMode, say},
         playback::{Command, Play, Timeline},
+        prelude::*,
         view::{Drawable, Workbench},
-        widgets::{PaneOf, UiKit, icons},
     },
     level::write_moves,
     search::Findings,

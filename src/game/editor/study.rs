@@ -1,13 +1,8 @@
 //! What the solver can tell a designer of the level, worked out in the background while it is wanted.
 
-use bevy::prelude::*;
-
 use super::{Analysis, editor_limits, solver};
 use crate::{
-    game::{
-        base::{Job, Jobs, Mailbox, Phase, Screen, finished},
-        view::Workbench,
-    },
+    game::{prelude::*, view::Workbench},
     search::{self, Limits, Suggestion, Verdict},
     sim::{Board, Move, Piece},
 };

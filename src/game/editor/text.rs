@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{
     FontId, Id, Panel, ScrollArea, Stroke, TextBuffer, TextEdit, TextFormat, Ui, text::LayoutJob,
     vec2,
@@ -10,11 +9,7 @@ use bevy_egui::egui::{
 
 use super::panes::TextPanel;
 use crate::{
-    game::{
-        base::Colours,
-        view::Workbench,
-        widgets::{PaneOf, UiKit, at_most_a_page, faults_ui, paged_ui},
-    },
+    game::{prelude::*, view::Workbench},
     level::{self, Severity, Token},
 };
 

@@ -2,17 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::panes::SidePanel;
 use crate::{
     edit::{Edit, Phrase},
-    game::{
-        base::{Dialog, Draw, say},
-        view::Workbench,
-        widgets::{AddPanels, DialogFrame, PaneOf, UiKit, clipped, field_ui},
-    },
+    game::{prelude::*, view::Workbench},
     level::LANGUAGES,
 };
 

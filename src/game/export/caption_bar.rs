@@ -2,16 +2,14 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Galley, Rect, TextFormat, Ui, Vec2, text::LayoutJob, vec2};
 
 use crate::{
     game::{
-        base::{Paint, say},
         playback::Playback,
+        prelude::*,
         scene::{Explain, caption},
         view::Described,
-        widgets::{UiKit, bold, plain_text, regular, set_in_rows, set_to_fit, words_ui},
     },
     sim::Status,
 };

@@ -21,8 +21,8 @@ use super::{
 };
 use crate::{
     game::{
-        base::{ReducedMotion, Words, say},
         playback::{Command, SetLevel, Speed, Timeline, Way},
+        prelude::*,
         scene::{SteadyCamera, Teach},
         view::{Marks, Pictured, Stage, Subject, atlas_of},
     },

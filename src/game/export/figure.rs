@@ -1,6 +1,5 @@
 //! Lays an exported picture out: the board, the pseudocode beside it, and the caption bar under both.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::{
@@ -9,11 +8,10 @@ use super::{
     storyboard::Storyboard,
 };
 use crate::game::{
-    base::{Draw, Theme},
     playback::Playback,
+    prelude::*,
     scene::{Explain, board_pane, pseudocode_lines_ui},
     view::{Canvas, Marks, OverBoard, Pictured, Stage, Viewer},
-    widgets::{AddPanels, PaneOf, UiKit},
 };
 
 pub fn frame_plugin(app: &mut App) {

@@ -9,9 +9,8 @@ use std::{
 
 use crate::{
     game::{
-        base::{GraphicsError, INSTALL_FFMPEG, Language, Look, Theme, ThemeName, Words},
+        prelude::*,
         view::{Drawable, TooLarge},
-        widgets::HangulFont,
     },
     lab::Mistake,
     level::Level,

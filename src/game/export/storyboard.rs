@@ -5,7 +5,7 @@ use std::{cmp::Reverse, sync::atomic::AtomicBool};
 use super::{ExportError, Film, film::go_on};
 use crate::{
     game::{
-        base::{Timings, Words},
+        prelude::*,
         scene::{LIVELY_SECONDS, join_captions},
         view::{Explained, Timed},
     },

@@ -12,7 +12,6 @@ use bevy::{
     ecs::message::MessageCursor,
     gilrs::GilrsPlugin,
     log::LogPlugin,
-    prelude::*,
     render::{
         RenderApp,
         pipelined_rendering::PipelinedRenderingPlugin,
@@ -30,11 +29,7 @@ use super::{
     figure::{FigureFrame, WholeFigure, frame_plugin},
     film::Encoder,
 };
-use crate::game::{
-    base::{Breakdown, KeepAwake, Words, breakdown_plugin, guarded, renderer, task_pools},
-    puzzles,
-    widgets::egui_plugin,
-};
+use crate::game::{base::breakdown_plugin, prelude::*, puzzles, widgets::egui_plugin};
 
 /// Frames for a change to pass from a command through egui's layout to the camera.
 const SETTLING_FRAMES: usize = 3;

@@ -1,16 +1,11 @@
 //! Hands each action to its observers in turn, so that a throw and an undo in one frame keep their order.
 
-use crate::game::base::Action;
-use crate::game::base::Dialog;
-use crate::game::playback::Command;
-use crate::game::playback::Play;
-use crate::game::playback::Speed;
-use crate::game::playback::Timeline;
-use crate::game::playback::Way;
-use crate::game::scene::Explain;
-use crate::game::scene::Teach;
-use crate::game::view::Stage;
-use bevy::prelude::*;
+use crate::game::{
+    playback::{Command, Play, Speed, Timeline, Way},
+    prelude::*,
+    scene::{Explain, Teach},
+    view::Stage,
+};
 
 const ZOOM_STEP: f32 = 1.4;
 

@@ -1,10 +1,10 @@
 //! Key presses to actions.
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy::input::keyboard::KeyboardInput;
 
 use super::{Rebinding, pacing::is_modifier, routing::Routing};
 use crate::game::{
-    base::{Action, Notify, say},
+    prelude::*,
     profile::{Settings, key_name},
 };
 

@@ -7,13 +7,13 @@ mod mending;
 mod pacing;
 mod routing;
 
-use bevy::{input::InputSystems, prelude::*};
+use bevy::input::InputSystems;
 use bevy_egui::{EguiPostUpdateSet, EguiPreUpdateSet};
 pub use dispatch::Asked;
 pub use gamepad::InFront;
 pub use routing::{Rebinding, UiFocus};
 
-use crate::game::base::{Phase, Playing};
+use crate::game::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<UiFocus>().init_resource::<Rebinding>();

@@ -3,10 +3,9 @@
 use bevy::{
     ecs::message::MessageCursor,
     input::keyboard::{Key, KeyboardInput},
-    prelude::*,
 };
 
-use crate::game::base::KeepAwake;
+use crate::game::prelude::*;
 
 pub(super) fn is_modifier(key: &Key) -> bool {
     matches!(key, Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super | Key::Meta)

@@ -1,12 +1,12 @@
 //! Whether the board or the panels have the keys, and what egui is allowed to see.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 use bevy_egui::{
     EguiInput,
     egui::{Event, Key, Modifiers},
 };
 
-use crate::game::base::{Action, CurrentScreen, Dialog, KeepAwake, Screen};
+use crate::game::prelude::*;
 
 /// What egui said of its focus at the end of the last frame.
 #[derive(Resource, Default, PartialEq)]

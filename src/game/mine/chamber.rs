@@ -2,19 +2,17 @@
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Stroke, StrokeKind};
 
 use super::{MinePlan, Spot};
 use crate::game::{
-    base::{Colours, Paint, Theme},
+    prelude::*,
     profile::{Journey, Records, Stop},
     scene::{
         art::{Lit, Sketch, Sketcher},
         stand,
     },
     view::{Marks, Pictured, PuzzleText},
-    widgets::{UiKit, bold},
 };
 
 /// Each from 0 to 1.

@@ -1,6 +1,5 @@
 //! The whole picture: the rock, the chambers, the lift and the lodestone.
 
-use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
 use super::{
@@ -13,13 +12,12 @@ use super::{
     surface::{pithead, sky},
 };
 use crate::game::{
-    base::{Look, say},
+    prelude::*,
     profile::{Journey, Records},
     scene::{
         art::Sketcher,
         tiles::{Face, miner},
     },
-    widgets::{UiKit, solid_icons},
 };
 
 pub struct Mine<'a> {

@@ -1,11 +1,10 @@
 //! Drawings of the rock, and of what has been dug through it.
 
-use bevy::prelude::*;
 use fastrand::Rng;
 
 use super::{MinePlan, plan::ROW};
 use crate::game::{
-    base::{Colours, Paint, Theme},
+    prelude::*,
     scene::{
         art::{Lit, Sketch},
         crystal,

@@ -2,12 +2,10 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
-
 use super::chamber::{cavern, outline};
 use crate::{
     game::{
-        base::{Colours, Theme},
+        prelude::*,
         scene::{
             art::{Lit, Sketch},
             crystal,

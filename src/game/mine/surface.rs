@@ -2,11 +2,10 @@
 
 use std::f32::consts::{FRAC_PI_4, TAU};
 
-use bevy::prelude::*;
 use fastrand::Rng;
 
 use crate::game::{
-    base::{Paint, Theme},
+    prelude::*,
     scene::art::{Lit, Sketch, arc},
 };
 

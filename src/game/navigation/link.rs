@@ -1,13 +1,7 @@
 //! What a button leads to.
 
-use bevy::prelude::*;
-
 use super::{Go, ToOpen};
-use crate::game::{
-    base::{Action, Dialog, Words},
-    playback::Command,
-    widgets::{FilePicker, Wanted},
-};
+use crate::game::{playback::Command, prelude::*};
 
 #[derive(Clone)]
 pub enum Link {

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     game::{
-        base::{FaultReport, Language, Screen, read_level},
         playback::{Command, Timeline},
+        prelude::*,
         profile::{LevelKey, Library, Origin, Records, Shelf},
         view::Drawable,
     },

@@ -2,12 +2,10 @@
 
 use std::{fmt, path::PathBuf, sync::Arc};
 
-use bevy::prelude::*;
-
 use crate::{
     game::{
-        base::{FaultReport, Mailbox, Screen},
         playback::Command,
+        prelude::*,
         profile::{LevelKey, Origin, Shelf},
         view::Workbench,
     },

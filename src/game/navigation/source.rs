@@ -2,14 +2,8 @@
 
 use std::{fs, path::PathBuf, sync::Arc};
 
-use bevy::prelude::*;
-
 use crate::{
-    game::{
-        base::{FaultReport, Language},
-        view::Workbench,
-        widgets::file_name,
-    },
+    game::{prelude::*, view::Workbench},
     level::{self, Form, Level, Reading},
     sim::Kind,
     text::wording,

@@ -2,7 +2,6 @@
 
 use bevy::{
     ecs::system::SystemParam,
-    prelude::*,
     window::{FileDragAndDrop, WindowCloseRequested},
 };
 
@@ -13,13 +12,9 @@ use super::{
 };
 use crate::{
     game::{
-        base::{
-            CurrentScreen, Dialog, EditorMode, FaultReport, Job, Jobs, Phase, Screen, Words,
-            finished, say,
-        },
         playback::Command,
+        prelude::*,
         profile::{Lanterns, Library, Origin, Records, Shelf},
-        widgets::refuse,
     },
     level::Level,
     sim::Kind,

@@ -1,16 +1,11 @@
 //! The top of the pack's view: adding to it, and handing it over.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align, Label, Layout, Ui, vec2};
 use egui_phosphor::bold as icon;
 
 use super::changes::{PackEditor, write_zip};
 use crate::{
-    game::{
-        base::{Action, say},
-        profile::Library,
-        widgets::{FilePicker, PaneOf, UiKit, Wanted, file_name},
-    },
+    game::{prelude::*, profile::Library},
     level::{Level, Pack},
     sim::Kind,
 };

@@ -6,14 +6,14 @@ use std::{
     sync::Arc,
 };
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 
 use crate::{
     game::{
-        base::{Action, Job, Jobs, Notify, Phase, Screen, finished, say},
         editor::follow_in_drafts,
         input::Asked,
         navigation::{Go, open_shelf},
+        prelude::*,
         profile::{Home, Library, Records, Shelf},
     },
     level::{Pack, PackFolder, Renames, ZipReport},

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{
     Align2, CollapsingHeader, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
     WidgetType, vec2,
@@ -15,10 +14,9 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Words, say},
+        prelude::*,
         profile::Library,
         view::{Marks, Pictured},
-        widgets::{PaneOf, UiKit, bold, clipped, file_name, plain_text, regular, set_in_rows},
     },
     level::{Entry, Form, Level, Pack, Section, ZipReport},
     search::Findings,

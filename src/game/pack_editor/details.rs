@@ -1,17 +1,15 @@
 //! The selected level, chapter or pack: its words, its faults, and what can be done with it.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::bold as icon;
 
 use super::changes::PackEditor;
 use crate::{
     game::{
-        base::{Look, say},
         navigation::{Go, Source, ToOpen},
+        prelude::*,
         profile::{Library, Origin},
         view::{Marks, Pictured},
-        widgets::{PaneOf, UiKit, faults_ui, field_ui, file_name, section_ui},
     },
     level::{Entry, Fault, Form, Heading, Pack, Reading},
 };

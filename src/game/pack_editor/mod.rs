@@ -6,15 +6,11 @@ mod contents;
 mod details;
 mod pars;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{CentralPanel, Frame, Panel, vec2};
 pub use changes::PackEditor;
 pub use pars::Pars;
 
-use crate::game::{
-    base::{Draw, Screen},
-    widgets::{AddPanels, Pane, PaneOf, UiKit, WholeScreen, bar_in, fixed_panel},
-};
+use crate::game::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let panels = (open_panels, bar::bar_ui, details::details_ui, contents::contents_ui);

@@ -2,11 +2,9 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use bevy::prelude::*;
-
 use crate::{
     game::{
-        base::{Job, Jobs, KeepAwake, Phase, Screen, finished},
+        prelude::*,
         profile::{LevelKey, Library},
         view::Drawable,
     },

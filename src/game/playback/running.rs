@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use super::{
     Command, Cue, Play, Playback, SetLevel, Timeline, Way,
     messages::{history_of, rejoin},
     under_way::MoveUnderWay,
 };
 use crate::{
-    game::base::Timings,
+    game::prelude::*,
     level::Level,
     sim::{Board, History, Puzzle, Status},
 };

@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use super::{Cue, messages::history_of, under_way::MoveUnderWay};
 use crate::{
     game::{
-        base::Words,
+        prelude::*,
         view::{Atlas, PuzzleText, atlas_of},
-        widgets::clipped,
     },
     level::Level,
     sim::{Board, Event, History, Kind, Move, Puzzle, Status},

@@ -1,13 +1,8 @@
 //! Feeds playback commands and time, and publishes its cues.
 
-use bevy::prelude::*;
-
 use super::{Command, Cue, Play, Playback};
 use crate::{
-    game::{
-        base::{BoardShown, KeepAwake, Phase, Theme},
-        view::Member,
-    },
+    game::{prelude::*, view::Member},
     sim::Move,
 };
 

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use bevy::{ecs::component::Mutable, prelude::*};
+use bevy::ecs::component::Mutable;
 
 use super::{Home, Store, Trouble, store::Saved};
-use crate::game::base::{Jobs, Notify, Words, Writer, say};
+use crate::game::prelude::*;
 
 pub fn plugin<T: Saved + Resource<Mutability = Mutable>>(app: &mut App) {
     let (store, value, troubles) = Store::<T>::open(app.world().resource::<Home>());

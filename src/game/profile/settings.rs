@@ -2,24 +2,14 @@
 
 use std::path::PathBuf;
 
-use bevy::{
-    prelude::*,
-    window::{MonitorSelection, WindowMode},
-};
+use bevy::window::{MonitorSelection, WindowMode};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Bindings, Home,
     store::{FormatNumber, Saved},
 };
-use crate::game::{
-    base::{
-        Action, Language, Notify, Phase, ReducedMotion, Theme, ThemeName, WantedLook, Words, say,
-    },
-    playback::Playback,
-    scene::sound::Volumes,
-    widgets::HangulFont,
-};
+use crate::game::{playback::Playback, prelude::*, scene::sound::Volumes};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<WantedLook>();

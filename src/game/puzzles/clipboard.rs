@@ -1,16 +1,12 @@
 //! Copy, cut and paste in the editor. A clip is plain text, so it goes between levels and programs.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::{Event, Key, Ui};
 use egui_phosphor::bold as icon;
 
 use crate::{
     edit::{self, Clip, Selection},
-    game::{
-        base::{Dialog, Notify, say},
-        view::Workbench,
-        widgets::{UiKit, pasted_text},
-    },
+    game::{prelude::*, view::Workbench},
 };
 
 pub fn plugin(app: &mut App) {

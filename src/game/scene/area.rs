@@ -1,9 +1,8 @@
 //! The part of the screen that the panels leave to the board.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{PointerButton, Rect, Response, Sense, Ui, UiBuilder, Vec2};
 
-use crate::game::{view::Stage, widgets::Pane};
+use crate::game::{prelude::*, view::Stage};
 
 /// Tells the camera what is free, and which part of that the board should fit.
 pub fn set_stage(stage: &mut ResMut<Stage>, screen: Rect, free: Rect, fit: Rect) {

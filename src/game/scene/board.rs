@@ -3,14 +3,8 @@
 //! Playback's cues are of any puzzle. Each is passed on here as an event of its own puzzle's type,
 //! and all that its observers ask for is done before the next, however many come in one frame.
 
-use bevy::prelude::*;
-
 use crate::{
-    game::{
-        base::{BoardShown, Phase, Theme},
-        playback::Cue,
-        view::Member,
-    },
+    game::{playback::Cue, prelude::*, view::Member},
     sim::{Kind, with_kind, with_puzzle},
 };
 

@@ -3,15 +3,11 @@
 use bevy::{
     camera::ScalingMode,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    prelude::*,
 };
 use bevy_egui::egui;
 
 use super::effects::Shake;
-use crate::game::{
-    base::{KeepAwake, Phase, Theme},
-    view::Stage,
-};
+use crate::game::{prelude::*, view::Stage};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stage>().insert_resource(PixelsPerUnit(f32::MAX));

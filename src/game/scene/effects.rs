@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use bevy::{ecs::system::SystemParam, mesh::MeshTag, prelude::*};
+use bevy::{ecs::system::SystemParam, mesh::MeshTag};
 use fastrand::Rng;
 
 use super::Light;
 use crate::game::{
-    base::{KeepAwake, Paint, Phase, ReducedMotion},
     playback::Cue,
+    prelude::*,
     scene::art::{Art, Layer, Sketch, tint},
     view::Stage,
 };

@@ -1,13 +1,10 @@
 //! Explain mode: a move slowed into the simulation's own steps, each holding playback at a tick.
 
-use bevy::prelude::*;
-
 use crate::{
     game::{
-        base::{Draw, KeepAwake, Phase, Playing, Theme, Words},
         playback::{Command, Cue, Play, Playback, Speed, TickShare, Timeline, Way},
+        prelude::*,
         view::{Canvas, Explained, Moment, OverBoard, Stage, Steps, Subject},
-        widgets::{AddPanels, PaneOf, UiKit, clipped},
     },
     sim::{Board, Move},
 };

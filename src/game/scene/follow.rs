@@ -1,12 +1,10 @@
 //! Sends the camera after the action: the step being explained, or the move being made.
 
-use bevy::prelude::*;
-
 use super::{Explain, SteadyCamera};
 use crate::{
     game::{
-        base::{Phase, ReducedMotion},
         playback::{Cue, Playback, Speed},
+        prelude::*,
         view::{Stage, Subject, Viewer},
     },
     sim::Puzzle,

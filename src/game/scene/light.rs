@@ -1,9 +1,9 @@
 //! Lights, which brighten the rock and the tiles near them, and how much of all that is drawn.
 
-use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy::asset::AssetEventSystems;
 
 use super::art::{Ink, LightUniform, LitInks};
-use crate::game::base::{Paint, Phase, Theme};
+use crate::game::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lighting>().init_resource::<Quality>();

@@ -1,15 +1,13 @@
 //! While some of the board is out of frame, the whole of it in small, with the part in frame boxed.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{
     self, Align2, Mesh, Sense, Stroke, StrokeKind, emath::RectTransform, pos2, vec2,
 };
 
 use crate::game::{
-    base::{Colours, Draw},
     playback::Playback,
+    prelude::*,
     view::{Atlas, Canvas, OverBoard, Stage},
-    widgets::{AddPanels, PaneOf, UiKit, plain_text, regular, words_ui},
 };
 
 pub fn plugin(app: &mut App) {

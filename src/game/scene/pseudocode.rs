@@ -1,14 +1,9 @@
 //! The puzzle's pseudocode, with the line of the step that is showing lit.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Frame, Label, RichText, Ui, vec2};
 
 use super::Explain;
-use crate::game::{
-    playback::Playback,
-    view::PuzzleText,
-    widgets::{UiKit, bold, regular},
-};
+use crate::game::{playback::Playback, prelude::*, view::PuzzleText};
 
 /// With text so many points high.
 pub fn pseudocode_lines_ui(

@@ -2,24 +2,19 @@
 
 use std::{f32::consts::PI, ops::Range};
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Align2, Stroke, StrokeKind, Ui, UiBuilder, pos2};
 use fastrand::Rng;
 
 use crate::game::{
-    base::{Action, Colours, Draw, KeepAwake, Phase, ReducedMotion, Screen, say},
     input::Asked,
     mine::{ChamberLight, LYING, Mine, MinePlan, RAISED, RAISED_SIZE, lodestone, unit_for},
     navigation::Go,
+    prelude::*,
     profile::{Library, Records},
     scene::{
         art::Sketcher,
         sound::{PlaySound, Sound},
         tiles::{Face, miner},
-    },
-    widgets::{
-        AddPanels, PaneOf, Pill, UiKit, WholeScreen, bold, pills_ui, plain_text, regular,
-        set_in_rows, words_ui,
     },
 };
 

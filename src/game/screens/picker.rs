@@ -1,6 +1,5 @@
 //! The level picker: a tab for each pack that is not on the map, and a card for each level.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{
     self, Align, Align2, CentralPanel, Frame, Layout, Panel, Rect, ScrollArea, Sense, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, text::LayoutJob, vec2,
@@ -9,15 +8,11 @@ use egui_phosphor::bold as icon;
 
 use crate::{
     game::{
-        base::{Action, Dialog, Draw, Look, Screen, say},
         input::Asked,
         navigation::{Go, ToOpen},
+        prelude::*,
         profile::{Library, Origin, Records, Shelf},
         view::{Marks, Pictured},
-        widgets::{
-            AddPanels, PaneOf, UiKit, WholeScreen, bold, clipped, faults_ui, file_name, icons,
-            regular, scroll_ui,
-        },
     },
     level::{Entry, Form},
 };

@@ -1,14 +1,12 @@
 //! What holds on every screen: the scale of the panels, and shortcuts.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Key, Modifiers};
 
 use crate::game::{
-    base::{Dialog, Draw, Screen},
     input::UiFocus,
     navigation::{Go, Opening, ToOpen},
+    prelude::*,
     profile::Settings,
-    widgets::{AddPanels, PaneOf, WholeScreen, pasted_text},
 };
 
 pub fn plugin(app: &mut App) {

@@ -1,12 +1,11 @@
 //! What stands where on a board, for the camera, the overview and the pointer.
 
-use crate::sim::{Board, with_puzzle};
 use bevy::math::{Rect, Vec2};
 
 use super::Marks;
 use crate::{
-    game::base::{Colours, Paint, Words},
-    sim::Outcome,
+    game::prelude::*,
+    sim::{Board, Outcome, with_puzzle},
 };
 
 /// Places are in world units.

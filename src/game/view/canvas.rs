@@ -4,10 +4,7 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, Painter, Stroke, Ui};
 
 use super::Stage;
-use crate::game::{
-    base::{Colours, Paint},
-    widgets::{UiKit, bold},
-};
+use crate::game::prelude::*;
 
 /// The least size of words, and of a number that stands alone, in points at a grain of 1.
 const LEAST_WORDS: f32 = 10.0;

@@ -20,6 +20,7 @@ const FLOORS: &[&[&str]] = &[
     &["edit", "lab"],
     &["game", "game::base"],
     &["game::widgets"],
+    &["game::prelude"],
     &["game::view"],
     &["game::playback"],
     &["game::scene"],

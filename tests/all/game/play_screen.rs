@@ -3,11 +3,11 @@
 use std::fs;
 
 use bevy::prelude::vec2;
-use bevy_egui::{egui, egui::accesskit::Role};
+use bevy_egui::egui::{self, accesskit::Role};
 use egui_kittest::kittest::{NodeT as _, Queryable};
 use lodestone::{
     game::{
-        base::{Action, Language, Look},
+        base::{Action, Language},
         playback::{Command, SetLevel},
         puzzles::throwing::WouldLand,
         scene::{

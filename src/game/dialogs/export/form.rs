@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 
 use crate::{
     game::{
         attempt::Par,
-        base::{Dialog, Theme, Words},
         export::{Film, FilmStyle, Still},
         playback::Playback,
+        prelude::*,
         profile::Settings,
         scene::Explain,
     },

@@ -4,7 +4,6 @@ mod form;
 mod preview;
 mod running;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Checkbox, DragValue, Ui};
 pub use form::ExportForm;
 use form::{Material, Medium};
@@ -13,11 +12,7 @@ use running::Running;
 pub use running::ask_to_export;
 
 use super::settings::{language_choices, theme_choices};
-use crate::game::{
-    base::{Dialog, Draw, ThemeName, say},
-    export::FilmStyle,
-    widgets::{AddPanels, DialogFrame, FilePicker, HangulFont, UiKit, row_ui},
-};
+use crate::game::{export::FilmStyle, prelude::*};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((form::plugin, preview::plugin, running::plugin));

@@ -2,7 +2,6 @@
 
 use bevy::{
     asset::RenderAssetUsages,
-    prelude::*,
     render::{
         render_resource::{Extent3d, TextureDimension, TextureFormat},
         renderer::RenderDevice,
@@ -13,10 +12,9 @@ use bevy_egui::egui::{self, Align2, ColorImage, Sense, TextureHandle, TextureOpt
 use super::form::{ExportForm, Material};
 use crate::{
     game::{
-        base::{Dialog, Job, Jobs, Phase, Words, finished, say},
         export::{ExportError, Extent, Preview, preview},
+        prelude::*,
         view::Explained,
-        widgets::UiKit,
     },
     sim::Puzzle,
 };

@@ -5,15 +5,13 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align2, ProgressBar, vec2};
 
 use super::form::{ExportForm, Material};
 use crate::{
     game::{
-        base::{Draw, Job, Jobs, Notify, Phase, Words, say},
         export::{ExportError, render},
-        widgets::{AddPanels, FilePicker, PaneOf, UiKit, Wanted, WholeScreen, floating},
+        prelude::*,
     },
     lab::Mistake,
 };

@@ -4,7 +4,7 @@ use bevy::math::{Rect, Vec2};
 
 use crate::{
     game::{
-        base::{Colours, Paint, Words},
+        prelude::*,
         puzzles::throwing::{cell_name, cell_paint, describe_cells, place_of_cell, place_of_throw},
         view::{Atlas, Marks, Member},
     },

@@ -1,15 +1,13 @@
 //! The editor's choice of gravity.
 
-use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     edit::{CaveEdit, Edit},
     game::{
-        base::say,
+        prelude::*,
         puzzles::throwing::TileTools,
         view::{EditorTools, Workbench},
-        widgets::{PaneOf, UiKit, section_ui},
     },
     sim::{cave::Cave, tiles::Gravity},
 };

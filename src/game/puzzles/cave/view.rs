@@ -4,7 +4,7 @@ use bevy_egui::egui::{Painter, Rect};
 
 use crate::{
     game::{
-        base::{Colours, Timings, Words},
+        prelude::*,
         puzzles::throwing::{describe_throw, describe_tile_goal},
         scene::tiles::{Tiled, cross_out, differing_cells, paint_tiles, throw_seconds},
         view::{Canvas, Described, Drawable, Marks, Pictured, Timed, TooLarge},

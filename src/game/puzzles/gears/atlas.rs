@@ -5,7 +5,7 @@ use bevy::math::{Rect, Vec2};
 use super::layout::TrainLayout;
 use crate::{
     game::{
-        base::{Colours, Paint, Words, say},
+        prelude::*,
         puzzles::turning::name_on_wheel,
         scene::wheels::pole_paint,
         view::{Atlas, Marks, Member},

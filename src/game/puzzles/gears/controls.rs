@@ -1,20 +1,18 @@
 //! Picking and turning, by key, on the board and from the panel.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Painter, Sense, Stroke, Ui};
 use egui_phosphor::bold as icon;
 
 use super::{hand::wheel_ui, layout::TrainLayout, overlay::paint_forecast, pick::Pick};
 use crate::{
     game::{
-        base::{Action, Draw, Paint, Playing, say},
         input::Asked,
         playback::{Command, Play, Playback, on_board},
+        prelude::*,
         profile::Settings,
         puzzles::turning::describe_turn,
         scene::Explain,
         view::{Aiming, Canvas, Member, PlayTools, Stage},
-        widgets::{AddPanels, PaneOf, UiKit, bold, icons, named},
     },
     sim::{
         Puzzle, Status,

@@ -1,6 +1,5 @@
 //! Changing a gear train with the pointer and the keys.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Stroke, StrokeKind};
 
 use super::{
@@ -10,10 +9,9 @@ use super::{
 use crate::{
     edit::{Edit, GearsEdit},
     game::{
-        base::{Action, Draw, EditorMode},
         input::Asked,
+        prelude::*,
         view::{Drawing, Stage, Workbench},
-        widgets::{AddPanels, Pane, UiKit},
     },
     sim::{
         gears::{Wheel, WheelNumber},

@@ -2,13 +2,11 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::prelude::*;
-
 use super::layout::FLOOR;
 use crate::{
     game::{
-        base::{Colours, KeepAwake, Paint, Phase, ReducedMotion},
         playback::Playback,
+        prelude::*,
         scene::{
             Effects, Light,
             art::{Art, Layer, Lit, Sketch, arc},

@@ -1,6 +1,5 @@
 //! How each step of a turn is captioned and drawn in explain mode.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId};
 
 use super::{
@@ -9,7 +8,7 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Words, say},
+        prelude::*,
         puzzles::turning::describe_turn,
         view::{Canvas, Explained, Moment, Steps, Subject, ticks_until},
     },

@@ -2,7 +2,6 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Painter, Stroke};
 
 use super::{
@@ -13,11 +12,10 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Colours, Draw, Words, say},
         playback::{Playback, TickShare},
+        prelude::*,
         scene::wheels::{LEAST_LETTERED, paint_flat_wheel, pole_paint},
         view::{Canvas, Member, OverBoard, Stage, Viewer},
-        widgets::{AddPanels, PaneOf, UiKit, bold},
     },
     sim::{
         Puzzle, Status,

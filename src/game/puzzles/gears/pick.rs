@@ -1,11 +1,9 @@
 //! The picked crank or, in the editor, wheel.
 
-use bevy::prelude::*;
-
 use crate::{
     game::{
-        base::{CurrentScreen, Phase},
         playback::{Cue, Playback, Suggested},
+        prelude::*,
         view::Member,
     },
     sim::{

@@ -1,13 +1,11 @@
 //! What a train is mounted on, and the place round it.
 
-use bevy::prelude::*;
-
 use super::{
     engine::add_engine,
     layout::{FLOOR, LAMP, PITCH, TrainLayout},
 };
 use crate::game::{
-    base::{Colours, Paint, Theme},
+    prelude::*,
     scene::{
         Site, add_place,
         art::{Art, Layer, Lit, Sketch},

@@ -4,10 +4,7 @@ use bevy::math::{Vec2, vec2};
 
 use super::{LAMP, layout::TrainLayout};
 use crate::{
-    game::{
-        base::{Words, say},
-        view::Canvas,
-    },
+    game::{prelude::*, view::Canvas},
     sim::{
         Puzzle, Status,
         gears::Gears,

@@ -1,16 +1,14 @@
 //! The selected wheel's tools, and a train's goal.
 
-use bevy::prelude::*;
 use egui_phosphor::bold as icon;
 
 use super::pick::Pick;
 use crate::{
     edit::{Edit, GearsEdit, Selection},
     game::{
-        base::{Draw, say},
+        prelude::*,
         puzzles::{Clipboard, Clipping, turning::wheel_goals_ui},
         view::{EditorTools, Workbench},
-        widgets::{AddPanels, PaneOf, UiKit, section_ui},
     },
     sim::gears::{Direction, Gears, WheelNumber},
 };

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Painter, Rect};
 use super::{layout::TrainLayout, overlay::paint_train};
 use crate::{
     game::{
-        base::{Colours, Timings, Words, say},
+        prelude::*,
         puzzles::turning::{describe_turn, describe_wheel_goal, lamps_of},
         view::{Canvas, Described, Drawable, Marks, Pictured, Timed, TooLarge},
     },

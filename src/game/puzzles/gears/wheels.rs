@@ -1,16 +1,13 @@
 //! A train's wheels, lamps and contacts as entities, which follow the history and the move under way.
 
-use super::{layout::LAMP_RADIUS, scenery::has_engine};
-use bevy::prelude::*;
-
 use super::{
-    layout::{LAMP, TrainLayout},
-    scenery::add_scenery,
+    layout::{LAMP, LAMP_RADIUS, TrainLayout},
+    scenery::{add_scenery, has_engine},
 };
 use crate::{
     game::{
-        base::Phase,
         playback::{Playback, TickShare, tick_changed},
+        prelude::*,
         scene::{
             Cut, Ticked,
             art::{Art, Layer},

@@ -5,7 +5,7 @@ use bevy::math::{Rect, Vec2};
 use super::layout::disc_of;
 use crate::{
     game::{
-        base::{Colours, Paint, Words},
+        prelude::*,
         puzzles::{
             throwing::{cell_name, cell_paint, describe_cells, place_of_cell, place_of_throw},
             turning::name_on_wheel,

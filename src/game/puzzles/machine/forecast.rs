@@ -1,16 +1,14 @@
 //! What the aimed throw would do to the wheels.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Stroke};
 
 use super::layout::{LAMP_RADIUS, disc_of, meeting, paint_turning};
 use crate::{
     game::{
-        base::{Draw, Phase},
         playback::Playback,
+        prelude::*,
         puzzles::throwing::{Forecast, aim_ui, choose_throw},
         view::{Aiming, Canvas, Member, Stage},
-        widgets::{AddPanels, PaneOf, UiKit},
     },
     sim::machine::{Contact, Machine, Preview},
 };

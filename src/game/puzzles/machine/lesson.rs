@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Words, say},
+        prelude::*,
         puzzles::{
             throwing::{Telling, list_of_numbers},
             turning::describe_turn,

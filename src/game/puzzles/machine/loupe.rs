@@ -1,6 +1,5 @@
 //! The loupe beside a machine: the wheels in play, large, as the aimed throw would leave them.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Align2, Stroke, StrokeKind, Ui};
 
 use super::{
@@ -9,8 +8,8 @@ use super::{
 };
 use crate::{
     game::{
-        base::{CurrentScreen, Draw, Phase, Words, say},
         playback::Playback,
+        prelude::*,
         puzzles::throwing::list_of_numbers,
         scene::{
             Explain,
@@ -18,7 +17,6 @@ use crate::{
             wheels::{Hub, WheelFace, lamp, link, wheel},
         },
         view::{Member, OverBoard, Stage},
-        widgets::{AddPanels, PaneOf, UiKit, bold, plain_text, regular, set_in_rows, words_ui},
     },
     sim::{
         machine::{Contact, Machine, Preview},

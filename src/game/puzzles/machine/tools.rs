@@ -1,6 +1,5 @@
 //! The editor's tool for wheels, which works on any board of tiles.
 
-use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{PointerButton, Pos2},
@@ -11,16 +10,15 @@ use super::layout::{LAMP_RADIUS, RADIUS, disc_of};
 use crate::{
     edit::{Edit, MachineEdit},
     game::{
-        base::{Action, Draw, EditorMode, say},
         input::Asked,
         playback::Playback,
+        prelude::*,
         puzzles::{
             throwing::{Brush, TileTools, Tool, draw_tiles_ui},
             turning::wheel_goals_ui,
         },
         scene::tiles::{TileBoard, cell_at, centre},
         view::{Canvas, Drawing, EditorTools, Member, Stage, Workbench},
-        widgets::{AddPanels, Pane, PaneOf, UiKit, section_ui},
     },
     sim::{
         machine::{Goal, Machine},

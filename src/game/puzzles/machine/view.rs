@@ -5,7 +5,7 @@ use bevy_egui::egui::{Painter, Rect};
 use super::layout::disc_of;
 use crate::{
     game::{
-        base::{Colours, Timings, Words, say},
+        prelude::*,
         puzzles::{
             throwing::{describe_throw, describe_tile_goal},
             turning::{describe_wheel_goal, lamps_of},

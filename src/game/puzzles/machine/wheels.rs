@@ -2,16 +2,14 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::prelude::*;
-
 use super::{
     layout::{LAMP_RADIUS, LINK, NUMBER_TAG, RADIUS, meeting},
     snapshot::Snapshot,
 };
 use crate::{
     game::{
-        base::{Draw, Paint, Phase},
         playback::{Playback, TickShare, tick_changed},
+        prelude::*,
         scene::{
             Cut, Effects, Ticked,
             art::Art,
@@ -23,7 +21,6 @@ use crate::{
             },
         },
         view::{Canvas, Member, OverBoard, Stage},
-        widgets::{AddPanels, PaneOf, UiKit},
     },
     sim::{
         machine::{self, Event, Goal, Machine, Turning},

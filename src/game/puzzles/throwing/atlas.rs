@@ -4,7 +4,7 @@ use bevy::math::{Rect, Vec2, vec2};
 
 use crate::{
     game::{
-        base::{Colours, Paint, Words, say},
+        prelude::*,
         scene::tiles::{GridLayout, cell_at, cell_rect, tile_paint},
     },
     sim::tiles::{Cell, Grid, Outcome, Tile},

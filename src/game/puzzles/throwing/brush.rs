@@ -1,11 +1,9 @@
 //! The editor's brush for tiles, and what a stroke of it does, whether by pointer or by keys.
 
-use bevy::prelude::*;
-
 use crate::{
     edit::{Area, Edit, TileEdit, cells_between},
     game::{
-        base::Screen,
+        prelude::*,
         scene::tiles::{TileBoard, cell_at, cell_rect},
         view::Workbench,
     },

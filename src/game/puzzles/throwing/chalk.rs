@@ -1,12 +1,11 @@
 //! How each step of a throw is drawn over the tiles.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, StrokeKind};
 
 use super::lesson::{Descent, Telling};
 use crate::{
     game::{
-        base::Paint,
+        prelude::*,
         scene::tiles::{cell_rect, centre, paint_columns, paint_height},
         view::{Canvas, Moment},
     },

@@ -1,20 +1,18 @@
 //! Aiming and throwing, by key, on the board and from the panel.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Stroke, StrokeKind};
 use egui_phosphor::bold as icon;
 
 use crate::{
     game::{
-        base::{Action, Draw, Playing, say},
         input::Asked,
         playback::{Command, Play, Playback, on_board},
+        prelude::*,
         profile::Settings,
         scene::tiles::{
             AimedHeight, GridLayout, TileBoard, Tiled, cell_at, cell_rect, heading, paint_height,
         },
         view::{Aiming, Canvas, PlayTools, Stage},
-        widgets::{AddPanels, Pane, PaneOf, UiKit},
     },
     sim::{
         Status,

@@ -1,6 +1,5 @@
 //! Drawing tiles with the pointer.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, PointerButton, Sense, Stroke, StrokeKind, Ui};
 use egui_phosphor::bold as icon;
 
@@ -8,11 +7,10 @@ use super::{Brush, Tool};
 use crate::{
     edit::{Area, Edge, Edit, TileEdit},
     game::{
-        base::{Draw, say},
         playback::{Playback, on_board},
+        prelude::*,
         scene::tiles::{TileBoard, Tiled, cell_at, cell_rect, cross_out},
         view::{Canvas, Drawing, Stage, Workbench},
-        widgets::{AddPanels, Pane, PaneOf, UiKit, named},
     },
     sim::tiles::Cell,
 };

@@ -2,19 +2,17 @@
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Shape, Stroke};
 
 use crate::{
     game::{
-        base::{CurrentScreen, Draw, KeepAwake, Phase},
         playback::{Playback, on_board},
+        prelude::*,
         profile::Settings,
         scene::tiles::{
             AimedHeight, CellIndex, Footing, InCell, Tile, Tiled, WouldFall, cell_rect,
         },
         view::{Aiming, Stage, Viewer},
-        widgets::{AddPanels, PaneOf, UiKit},
     },
     sim::tiles::{self, Cell, Event, Height},
 };

@@ -1,7 +1,5 @@
 //! Drawing tiles with the keys.
 
-use bevy::prelude::*;
-
 use super::{
     Brush, Tool,
     brush::{PAINTS, TOOLS},
@@ -9,8 +7,8 @@ use super::{
 use crate::{
     edit::Area,
     game::{
-        base::{Action, EditorMode},
         input::Asked,
+        prelude::*,
         scene::tiles::{TileBoard, cell_rect, centre},
         view::{Stage, Workbench},
     },

@@ -1,10 +1,8 @@
 //! The steps of a throw in explain mode: what each says, and what it is about.
 
-use bevy::prelude::*;
-
 use crate::{
     game::{
-        base::{Words, say},
+        prelude::*,
         scene::tiles::{GridLayout, area_of, cell_rect},
         view::Subject,
     },

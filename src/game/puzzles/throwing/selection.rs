@@ -1,17 +1,15 @@
 //! What can be done with selected tiles: the clipboard, and adding or deleting rows and columns.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Button, TextWrapMode, Ui};
 
 use super::{Brush, Tool};
 use crate::{
     edit::{Area, Edit, Line, Selection, TileEdit},
     game::{
-        base::say,
+        prelude::*,
         puzzles::{Clipboard, Clipping},
         scene::tiles::TileBoard,
         view::{EditorTools, Workbench},
-        widgets::{PaneOf, UiKit},
     },
     sim::tiles::Cell,
 };

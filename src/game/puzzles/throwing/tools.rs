@@ -2,7 +2,6 @@
 
 use std::mem::discriminant;
 
-use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use egui_phosphor::bold as icon;
 
@@ -10,10 +9,9 @@ use super::{Brush, Tool, brush::PAINTS, keys::digit_for, selection::selection_ui
 use crate::{
     edit::{Edit, TileEdit},
     game::{
-        base::{Draw, say},
+        prelude::*,
         scene::tiles::TileBoard,
         view::{EditorTools, Workbench},
-        widgets::{PaneOf, UiKit, section_ui},
     },
     sim::{
         Puzzle,

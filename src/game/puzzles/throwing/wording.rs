@@ -1,7 +1,7 @@
 //! Throws, and goals for tiles, in words.
 
 use crate::{
-    game::base::{Words, say},
+    game::prelude::*,
     sim::{
         Progress,
         tiles::{Goal, Outcome, Side, Tile},

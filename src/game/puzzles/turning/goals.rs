@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Slider, SliderClamping, Ui};
 
 use crate::{
-    game::{base::say, widgets::UiKit},
+    game::prelude::*,
     sim::wheel::{Goal, Pole},
 };
 

@@ -3,10 +3,7 @@
 use bevy::math::Vec2;
 
 use crate::{
-    game::{
-        base::{Words, say},
-        scene::wheels::Disc,
-    },
+    game::{prelude::*, scene::wheels::Disc},
     sim::{
         Progress,
         wheel::{Direction, Goal, Lamp, Wheel, WheelNumber},

@@ -1,12 +1,12 @@
 //! Meshes, sketched when first needed and kept until the theme changes.
 
 use bevy::{
-    ecs::system::SystemParam, mesh::MeshTag, platform::collections::HashMap, prelude::*,
+    ecs::system::SystemParam, mesh::MeshTag, platform::collections::HashMap,
     sprite_render::AlphaMode2d,
 };
 
 use super::{Sketch, ink::Ink};
-use crate::game::base::{Colours, Phase, Theme};
+use crate::game::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let [ink, lit, solid] = [AlphaMode2d::Blend, AlphaMode2d::Blend, AlphaMode2d::Opaque]

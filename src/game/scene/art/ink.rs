@@ -3,13 +3,12 @@
 use bevy::{
     asset::{load_internal_asset, uuid_handle},
     mesh::MeshTag,
-    prelude::*,
     render::render_resource::AsBindGroup,
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use crate::game::base::Paint;
+use crate::game::prelude::*;
 
 pub fn plugin(app: &mut App) {
     load_internal_asset!(app, SHADER, "../../../../assets/shaders/ink.wgsl", Shader::from_wgsl);

@@ -5,11 +5,10 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use bevy::{
     asset::RenderAssetUsages,
     mesh::{Indices, PrimitiveTopology},
-    prelude::*,
 };
 use bevy_egui::egui;
 
-use crate::game::base::Paint;
+use crate::game::prelude::*;
 
 /// A fill that runs from one paint at the top left to another at the bottom right.
 #[derive(Clone, Copy)]

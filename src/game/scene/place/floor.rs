@@ -1,13 +1,9 @@
 //! The floor in front of the board, and what lies on it further back.
 
-use bevy::prelude::*;
 use fastrand::Rng;
 
 use super::standing::{EMBER, WATER};
-use crate::game::{
-    base::{Colours, Floor, Paint, Theme},
-    scene::art::Sketch,
-};
+use crate::game::{prelude::*, scene::art::Sketch};
 
 /// How far it reaches to either side.
 const REACH: f32 = 200.0;

@@ -2,12 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
 use fastrand::Rng;
 
 use super::standing::{WATER, crystal};
 use crate::game::{
-    base::{Colours, Hanging, Paint},
+    prelude::*,
     scene::art::{Lit, Sketch, arc},
 };
 

@@ -2,13 +2,9 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
 use fastrand::Rng;
 
-use crate::game::{
-    base::{Colours, Paint},
-    scene::art::Sketch,
-};
+use crate::game::{prelude::*, scene::art::Sketch};
 
 /// Joins two lines of as many points with facets, each a little lighter or darker than `paint`.
 fn strip(

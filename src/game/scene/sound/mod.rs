@@ -6,16 +6,12 @@ mod mixer;
 mod speaker;
 mod synth;
 
-use bevy::prelude::*;
 pub use list::Sound;
 pub use mixer::Mixer;
 use speaker::Speaker;
 pub use speaker::Volumes;
 
-use crate::game::{
-    base::{Action, Music, Phase, Screen, WantedLook},
-    playback::Cue,
-};
+use crate::game::{playback::Cue, prelude::*};
 
 /// Sounds are asked for whether or not there is a speaker.
 pub fn plugin(app: &mut App) {

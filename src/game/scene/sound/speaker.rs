@@ -12,11 +12,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
 use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, Player, cpal::StreamError};
 
 use super::{Mixer, Sound, clips::PHRASE_BEATS};
-use crate::game::base::Music;
+use crate::game::prelude::*;
 
 /// The device is kept for this long after the last order, which is longer than any effect.
 const SILENCE: Duration = Duration::from_secs(8);

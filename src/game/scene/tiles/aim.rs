@@ -1,12 +1,10 @@
 //! The height that the next stick would be thrown at.
 
-use bevy::prelude::*;
-
 use super::{CutTiles, Tiled};
 use crate::{
     game::{
-        base::Phase,
         playback::{Playback, Suggested, on_board},
+        prelude::*,
         view::{Stage, Viewer},
     },
     sim::{Puzzle, tiles::Height},

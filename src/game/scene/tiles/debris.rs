@@ -1,14 +1,12 @@
 //! What a throw kicks up, and how it sounds.
 
-use bevy::prelude::*;
-
 use super::{
     super::sound::PlaySound, GridLayout, TileBoard, board::TileTick, centre, figures, heading,
     stick,
 };
 use crate::{
     game::{
-        base::Paint,
+        prelude::*,
         scene::{Effects, Particle, sound::Sound},
     },
     sim::tiles::{Cell, Event, Side, Tile},

@@ -2,15 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
-
 use super::{
     CellIndex, Falling, Footing, InCell, InCluster, area_of, board::TileTick, centre, pace,
 };
 use crate::{
     game::{
-        base::{Phase, ReducedMotion},
         playback::TickShare,
+        prelude::*,
         scene::{Explain, art::Layer},
         view::{Stage, Subject},
     },

@@ -2,10 +2,8 @@
 
 use std::f32::consts::PI;
 
-use bevy::prelude::*;
-
 use crate::game::{
-    base::{Colours, Paint},
+    prelude::*,
     scene::art::{Lit, Sketch, Sketcher, arc},
 };
 

@@ -3,7 +3,6 @@
 use bevy::{
     asset::{AssetEventSystems, load_internal_asset, uuid_handle},
     mesh::MeshVertexBufferLayoutRef,
-    prelude::*,
     render::render_resource::{
         AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
     },
@@ -12,7 +11,7 @@ use bevy::{
 
 use super::{super::Lighting, Figure, Patch};
 use crate::game::{
-    base::Theme,
+    prelude::*,
     scene::{PixelsPerUnit, art::LightUniform, light::gather},
 };
 

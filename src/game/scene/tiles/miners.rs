@@ -1,13 +1,10 @@
 //! The two miners. They ride their lifts, throw, and take an interest in what follows.
 
-use bevy::prelude::*;
-
 use super::{
     super::{CastsShadows, Light, Quality},
     AimedHeight, CutTiles, GridLayout, Stick, TileBoard, Tiled,
     board::TileTick,
-    figures,
-    figures::{ARM, FEET, Face, HEADLAMP, NECK, SHOULDER},
+    figures::{self, ARM, FEET, Face, HEADLAMP, NECK, SHOULDER},
     heading,
     moods::{Mood, Pose},
     scenery::TileScenery,
@@ -15,14 +12,14 @@ use super::{
 };
 use crate::{
     game::{
-        base::{KeepAwake, Phase, ReducedMotion},
         playback::{Playback, TickShare},
+        prelude::*,
         scene::art::{Art, Layer},
         view::{Stage, Viewer},
     },
     sim::{
-        Status, tiles,
-        tiles::{Event, Height, Side},
+        Status,
+        tiles::{self, Event, Height, Side},
     },
 };
 

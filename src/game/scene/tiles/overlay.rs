@@ -4,10 +4,7 @@ use bevy_egui::egui::{self, Painter, Stroke, StrokeKind};
 
 use super::{TileBoard, cell_rect};
 use crate::{
-    game::{
-        base::{Colours, Paint},
-        view::Canvas,
-    },
+    game::{prelude::*, view::Canvas},
     sim::tiles::{Cell, Goal, Grid, Tile},
 };
 

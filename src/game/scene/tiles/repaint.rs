@@ -3,15 +3,13 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
-
 use super::{
     super::Costly, CellIndex, Falling, Figure, Footing, InCell, InCluster, Patch, Tile, WouldFall,
     material::TileArt, patch::TileLook,
 };
 use crate::{
-    game::base::{Phase, Theme},
-    sim::{tiles, tiles::Cell},
+    game::prelude::*,
+    sim::tiles::{self, Cell},
 };
 
 pub fn plugin(app: &mut App) {

@@ -1,14 +1,12 @@
 //! The numbers of heights, at both walls, and of columns, along the floor.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Pos2};
 
 use super::{GridLayout, TileBoard};
 use crate::{
     game::{
-        base::{Draw, Paint},
+        prelude::*,
         view::{Canvas, OverBoard, Stage},
-        widgets::{AddPanels, PaneOf, UiKit, bold},
     },
     sim::tiles::{Height, Side},
 };

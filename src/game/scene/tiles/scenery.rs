@@ -1,21 +1,16 @@
 //! The cave round the tiles: the place, the frames of the lifts, and the goal drawn on the board.
 
-use bevy::prelude::*;
-
 use super::{
     super::{Light, Site, Treasure, add_place},
     CutTiles, GridLayout, Tile, TileBoard, cell_rect, centre,
 };
 use crate::{
     game::{
-        base::{Colours, Paint, Phase, Theme},
+        prelude::*,
         scene::art::{Art, Layer, Sketch},
         view::Stage,
     },
-    sim::{
-        tiles,
-        tiles::{Cell, Goal, Grid, Side},
-    },
+    sim::tiles::{self, Cell, Goal, Grid, Side},
 };
 
 pub fn plugin(app: &mut App) {

@@ -1,12 +1,10 @@
 //! The stick in flight.
 
-use bevy::prelude::*;
-
 use super::{CutTiles, GridLayout, TileBoard, board::TileTick, centre, figures, heading};
 use crate::{
     game::{
-        base::{Phase, ReducedMotion},
         playback::TickShare,
+        prelude::*,
         scene::art::{Art, Layer},
         view::Stage,
     },

@@ -2,11 +2,9 @@
 
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, FRAC_PI_8, PI};
 
-use bevy::prelude::*;
-
 use crate::{
     game::{
-        base::{Colours, Paint},
+        prelude::*,
         scene::art::{Lit, Sketch, arc},
     },
     sim::wheel::{Pole, Wheel},

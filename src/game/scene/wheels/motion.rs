@@ -2,13 +2,11 @@
 
 use std::f32::consts::{FRAC_PI_4, PI};
 
-use bevy::prelude::*;
-
 use super::WheelPiece;
 use crate::{
     game::{
-        base::{Phase, ReducedMotion},
         playback::{TickShare, tick_changed},
+        prelude::*,
     },
     sim::wheel::{Direction, WheelNumber},
 };

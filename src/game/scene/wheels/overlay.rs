@@ -5,11 +5,7 @@ use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke};
 
 use super::{TOOTH_REACH, TOOTH_SIZE, pole_paint, tooth_direction};
 use crate::{
-    game::{
-        base::{Colours, Paint},
-        view::Canvas,
-        widgets::bold,
-    },
+    game::{prelude::*, view::Canvas},
     sim::wheel::{Direction, Pole, Wheel},
 };
 

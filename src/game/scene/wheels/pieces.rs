@@ -1,13 +1,11 @@
 //! The components that say what to draw, and the meshes that they are given for it.
 
-use bevy::prelude::*;
-
 use super::{
     super::{Light, PixelsPerUnit, Treasure},
     Hub, WheelFace, figures,
 };
 use crate::{
-    game::{base::Phase, scene::art::Art},
+    game::{prelude::*, scene::art::Art},
     sim::wheel::Pole,
 };
 

@@ -1,20 +1,15 @@
 //! The buttons over the mine, and the bar under it that tells of the chosen level.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align2, FontId, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use egui_phosphor::bold as icon;
 
 use super::visit::Visit;
 use crate::game::{
-    base::{Action, Dialog, Paint, Words, say},
     mine::Spot,
     navigation::{Go, Link},
+    prelude::*,
     profile::{Journey, Library, Records, Settings, Stop},
     view::Described,
-    widgets::{
-        PILL_HEIGHT, PaneOf, Pill, UiKit, WholeScreen, bold, pills_ui, plain_text, regular,
-        set_in_rows, solid_icons, words_ui,
-    },
 };
 
 fn is_cramped(ui: &Ui) -> bool {

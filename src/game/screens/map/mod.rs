@@ -6,20 +6,18 @@ mod swoop;
 mod visit;
 
 use bars::{chosen_ui, mine_and_bar, top_ui};
-use bevy::prelude::*;
 use bevy_egui::egui::{self, ScrollArea, UiBuilder, scroll_area::ScrollSource, style::ScrollStyle};
 use controls::{spots_ui, steer_ui};
 use swoop::{MapView, swoop_ui};
 use visit::Visit;
 
 use crate::game::{
-    base::{Action, Dialog, Draw, Screen},
     input::Asked,
     mine::{Mine, MinePlan, ROW, unit_for},
     navigation::Go,
+    prelude::*,
     profile::{Library, Records},
     scene::art::Sketcher,
-    widgets::{AddPanels, PaneOf, UiKit, WholeScreen},
 };
 
 pub fn plugin(app: &mut App) {

@@ -1,17 +1,15 @@
 //! The camera's dive from the map into a chamber, and its climb back. It is only a picture laid over
 //! the new screen, which takes input from its first frame.
 
-use bevy::prelude::*;
-use bevy_egui::{egui, egui::Pos2};
+use bevy_egui::egui::{self, Pos2};
 
 use super::visit::Visit;
 use crate::game::{
-    base::{Action, Draw, KeepAwake, Phase, ReducedMotion, Screen},
     mine::{ChamberLight, Mine, MinePlan, Spot},
     navigation::OpenLevel,
+    prelude::*,
     profile::{Library, Records},
     scene::art::Sketcher,
-    widgets::{AddPanels, PaneOf, UiKit, WholeScreen},
 };
 
 pub fn plugin(app: &mut App) {

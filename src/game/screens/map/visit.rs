@@ -1,11 +1,10 @@
 //! What changes while the map is up: the choice, the lift that follows it, and lanterns being lit.
 
-use bevy::prelude::*;
 use bevy_egui::egui;
 
 use crate::game::{
-    base::{KeepAwake, Phase, ReducedMotion, Screen},
     mine::{ChamberLight, MinePlan, Spot, USUAL_WIDTH},
+    prelude::*,
     profile::{Journey, Lanterns, Library, Records},
     scene::sound::{PlaySound, Sound},
 };

@@ -1,18 +1,17 @@
 //! Hints, as a ladder: the level's own sentence, which is free; the next move; and playing it.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 use egui_phosphor::bold as icon;
 
 use super::remark::Remark;
 use crate::{
     game::{
         attempt::Par,
-        base::{Action, Job, Jobs, KeepAwake, Phase, Playing, Words, say},
         navigation::Link,
         playback::{Command, Cue, Play, Playback, Suggested, Timeline},
+        prelude::*,
         profile::Settings,
         view::{Described, Drawable},
-        widgets::Pill,
     },
     search::{Advice, Guide, Reach},
     sim::{Aid, Move, Puzzle, Status},

@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 use egui_phosphor::bold as icon;
 
 use super::{layout::PlayArea, remark::Remark};
 use crate::{
     game::{
-        base::{Dialog, Draw, FaultReport, Job, Jobs, Words, finished, say},
         dialogs::{SideBySide, advice},
         navigation::{Go, Link, OpenLevel, ToOpen},
         playback::{Command, Playback, Timeline},
+        prelude::*,
         view::{Canvas, Marks, Pictured, Stage},
-        widgets::{AddPanels, DialogFrame, PaneOf, Pill, UiKit, clipped, faults_ui, text_box_ui},
     },
     lab::{self, AnswerError, Comparison},
     level::{self, Reading},

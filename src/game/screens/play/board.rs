@@ -1,6 +1,5 @@
 //! Gives the board what the panels and the footer leave.
 
-use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::{
@@ -8,10 +7,9 @@ use super::{
     layout::{PlayArea, header_height},
 };
 use crate::game::{
-    base::Draw,
+    prelude::*,
     scene::{board_pane, board_ui, overview_ui},
     view::{Aiming, OverBoard, Stage, Viewer},
-    widgets::{AddPanels, PaneOf, UiKit, WholeScreen},
 };
 
 pub fn plugin(app: &mut App) {

@@ -3,7 +3,6 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Galley, TextFormat, vec2};
 
 use super::{
@@ -19,16 +18,8 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Action, Draw, Playing, Words},
-        navigation::Link,
-        playback::Playback,
-        profile::Settings,
-        scene::Explain,
+        navigation::Link, playback::Playback, prelude::*, profile::Settings, scene::Explain,
         view::Stage,
-        widgets::{
-            AddPanels, PILL_HEIGHT, Pane, PaneOf, Pill, UiKit, WholeScreen, bold, clipped,
-            pills_ui, plain_text, regular, row_width, set_to_fit, words_ui,
-        },
     },
     sim::Puzzle,
 };

@@ -1,6 +1,5 @@
 //! Over the board: the way back, the level's name, the goal, moves against par, and the ways to more.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 use egui_phosphor::bold as icon;
 
@@ -8,9 +7,9 @@ use super::layout::{PlayArea, PlayLayout};
 use crate::{
     game::{
         attempt::Attempt,
-        base::{Action, Dialog, Draw, PlayMode, Words, say},
         navigation::{Go, Link},
         playback::Playback,
+        prelude::*,
         profile::Settings,
         scene::{
             Explain,
@@ -18,10 +17,6 @@ use crate::{
             wheels::{empty_socket, lamp},
         },
         view::{Described, Stage},
-        widgets::{
-            AddPanels, PILL_HEIGHT, PaneOf, Pill, UiKit, bold, pills_ui, plain_text, regular,
-            set_in_rows, words_ui,
-        },
     },
     sim::{Puzzle, wheel::Lamp},
 };

@@ -1,14 +1,12 @@
 //! The keys that lead out of a level, or to another view of it.
 
-use bevy::prelude::*;
-
 use super::Hinting;
 use crate::{
     game::{
-        base::{Action, CurrentScreen, Dialog, PlayMode, Screen},
         input::Asked,
         navigation::{Go, ToOpen},
         playback::Playback,
+        prelude::*,
     },
     sim::Status,
 };

@@ -1,13 +1,12 @@
 //! What stands round the board, and the key that changes it.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Response, Ui};
 
 use crate::{
     game::{
-        base::{Action, CurrentScreen, Phase, Playing, Screen},
         input::Asked,
         playback::{Cue, Playback},
+        prelude::*,
         profile::Settings,
         scene::{Explain, Teach},
     },

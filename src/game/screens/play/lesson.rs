@@ -1,14 +1,12 @@
 //! Explain mode's pseudocode, with the current step's line lit.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Button, Ui, vec2};
 
 use crate::game::{
-    base::{Action, say},
     playback::Playback,
+    prelude::*,
     scene::{Explain, pseudocode_lines_ui},
     view::PlayTools,
-    widgets::{PaneOf, UiKit},
 };
 
 pub fn lesson_ui(

@@ -1,15 +1,13 @@
 //! The menu of a level in play: what a player needs, and then what a teacher or an author does.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::bold as icon;
 
 use crate::{
     game::{
         attempt::Attempt,
-        base::{Action, Dialog, Draw, Notify, say},
         navigation::{Go, Link, Source, ToOpen},
-        widgets::{AddPanels, DialogFrame, UiKit, section_ui},
+        prelude::*,
     },
     lab::Mistake,
     level::{self, Form},

@@ -1,6 +1,5 @@
 //! The bottom of the side panel: typed moves, the move list, and the judge's answer.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{
     Align, Align2, Button, Key, Label, Layout, RichText, ScrollArea, Sense, TextEdit, TextStyle,
     TextWrapMode, Ui, WidgetInfo, WidgetType, vec2,
@@ -9,10 +8,9 @@ use egui_phosphor::bold as icon;
 
 use crate::{
     game::{
-        base::{Paint, say},
         playback::{Command, Play, Playback, Timeline},
+        prelude::*,
         view::{Described, PlayTools, PuzzleText},
-        widgets::{PaneOf, UiKit, regular},
     },
     level,
     sim::{Board, Puzzle, Status},

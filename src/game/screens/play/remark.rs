@@ -1,13 +1,6 @@
 //! Something to say under the board.
 
-use bevy::prelude::*;
-
-use crate::game::{
-    base::{Action, Words},
-    navigation::Link,
-    profile::Settings,
-    widgets::Pill,
-};
+use crate::game::{navigation::Link, prelude::*, profile::Settings};
 
 #[derive(Default)]
 pub struct Remark {

@@ -1,16 +1,13 @@
 //! What a level has to say when nothing is more pressing.
 
-use bevy::prelude::*;
-
 use super::{advice::Nudged, layout::PlayLayout, remark::Remark};
 use crate::{
     game::{
         attempt::Par,
-        base::{Action, Phase, Words, say},
         playback::Playback,
+        prelude::*,
         scene::{Explain, caption},
         view::Described,
-        widgets::clipped,
     },
     level::Level,
     sim::{Puzzle, Status},

@@ -1,14 +1,9 @@
 //! The open file's faults, under the board.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Panel, vec2};
 use egui_phosphor::bold as icon;
 
-use crate::game::{
-    base::{FaultReport, say},
-    navigation::OpenLevel,
-    widgets::{PaneOf, UiKit, WholeScreen, faults_ui},
-};
+use crate::game::{navigation::OpenLevel, prelude::*};
 
 /// Warnings can be put away; errors stay until mended.
 pub fn report_ui(

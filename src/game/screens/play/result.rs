@@ -1,7 +1,5 @@
 //! What is said of a win or a loss.
 
-use bevy::prelude::*;
-
 use super::{
     Ladder,
     remark::{Remark, action_pill},
@@ -9,11 +7,10 @@ use super::{
 use crate::{
     game::{
         attempt::Attempt,
-        base::{Action, Words, say},
         navigation::{Go, Link, ToOpen},
+        prelude::*,
         profile::Settings,
         scene::Explain,
-        widgets::Pill,
     },
     sim::{Aid, Loss, Puzzle, Status},
 };

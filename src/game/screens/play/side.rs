@@ -1,16 +1,14 @@
 //! The top of the side panel: what the level is, how it is going, and the main buttons.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align, Button, Layout, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     game::{
         attempt::Attempt,
-        base::{Action, say},
         playback::Playback,
+        prelude::*,
         profile::Settings,
         view::{Described, PlayTools},
-        widgets::{PaneOf, UiKit, clipped},
     },
     sim::Puzzle,
 };

@@ -1,14 +1,12 @@
 //! The stars of a win, which land one by one.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui};
 
 use crate::game::{
     attempt::Attempt,
-    base::{KeepAwake, Phase, Playing, ReducedMotion},
     playback::Cue,
+    prelude::*,
     scene::sound::{PlaySound, Sound},
-    widgets::{UiKit, solid_icons},
 };
 
 pub fn plugin(app: &mut App) {

@@ -1,6 +1,5 @@
 //! The timeline: play, step, scrub and speed.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{
     Align2, Button, Frame, Panel, Popup, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType,
     pos2, vec2,
@@ -8,11 +7,10 @@ use bevy_egui::egui::{
 use egui_phosphor::fill as icon;
 
 use crate::game::{
-    base::{Action, Words, say},
     playback::{Command, Playback, Speed, Timeline},
+    prelude::*,
     profile::Settings,
     scene::Explain,
-    widgets::{PaneOf, UiKit, WholeScreen, bar_in, fixed_panel, named, solid_icons},
 };
 
 const SPEED_WIDTH: f32 = 72.0;

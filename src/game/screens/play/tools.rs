@@ -1,6 +1,5 @@
 //! The side panel, the timeline and the report: which systems draw them, and in what order.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Frame, Panel};
 
 use super::{
@@ -11,12 +10,7 @@ use super::{
     side::{buttons_ui, goal_ui, heading_ui, score_ui},
     timeline::timeline_ui,
 };
-use crate::game::{
-    base::{Draw, PlayMode},
-    scene::Explain,
-    view::PlayTools,
-    widgets::{AddPanels, Pane, PaneOf, WholeScreen, fixed_panel},
-};
+use crate::game::{prelude::*, scene::Explain, view::PlayTools};
 
 pub fn plugin(app: &mut App) {
     let (shown, explaining) =

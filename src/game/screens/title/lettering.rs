@@ -1,10 +1,8 @@
 //! The game's name, cut in mineral, with a wheel for each O.
 
-use bevy::prelude::*;
-
 use crate::{
     game::{
-        base::Colours,
+        prelude::*,
         scene::{
             art::Sketcher,
             wheels::{Hub, WheelFace, wheel},

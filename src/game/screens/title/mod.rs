@@ -2,20 +2,18 @@
 
 mod lettering;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Button, Ui, UiBuilder, pos2, vec2};
 use egui_phosphor::bold as icon;
 
 use crate::{
     game::{
-        base::{Action, Dialog, Draw, Screen, say},
         input::Asked,
         navigation::{Go, Link, Source, ToOpen},
         playback::{Command, Play},
+        prelude::*,
         profile::{Library, Records, Settings},
         scene::{art::Sketcher, set_stage},
         view::Stage,
-        widgets::{AddPanels, PaneOf, Pill, UiKit, WholeScreen, clipped, pills_ui},
     },
     level,
 };

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use crate::{
     game::{
-        base::{Action, Phase, PlayMode},
         input::Asked,
         navigation::{Go, OpenLevel, ToOpen},
         playback::{Command, Cue, Play, Playback, Timeline, Way},
+        prelude::*,
         profile::{Library, Origin},
         scene::{Explain, Teach},
         view::{Stage, Viewer},

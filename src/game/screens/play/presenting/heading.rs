@@ -1,18 +1,16 @@
 //! Over a presented board: the title, the place in the deck, and the few things that a teacher switches.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
 use egui_phosphor::bold as icon;
 
 use super::{super::layout::PlayArea, deck::Deck};
 use crate::game::{
     attempt::Attempt,
-    base::{Action, Words, say},
     navigation::Link,
     playback::{Command, Play},
+    prelude::*,
     scene::Explain,
     view::{Stage, Viewer},
-    widgets::{PaneOf, Pill, UiKit, bold, pills_ui, plain_text, regular, set_in_rows, words_ui},
 };
 
 /// A board narrower than this has icons in place of words.

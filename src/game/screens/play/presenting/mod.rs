@@ -4,16 +4,14 @@ mod deck;
 mod heading;
 mod pointer;
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Frame, Panel, vec2};
 use deck::Deck;
 
 use super::layout::header_height;
 use crate::game::{
-    base::{Draw, PlayMode},
     playback::Playback,
+    prelude::*,
     scene::{Explain, pseudocode_lines_ui},
-    widgets::{AddPanels, PaneOf, UiKit, WholeScreen, fixed_panel},
 };
 
 pub fn plugin(app: &mut App) {

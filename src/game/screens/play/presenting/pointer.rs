@@ -1,13 +1,12 @@
 //! The mouse as a pointer: a ring that a class can see, and the name of what it is over.
 
-use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Stroke, vec2};
 
 use super::super::layout::PlayArea;
 use crate::game::{
     playback::Playback,
+    prelude::*,
     view::{Aiming, Stage},
-    widgets::{Pane, UiKit, bold, plain_text, words_ui},
 };
 
 pub fn pointer_ui(
