@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            remember.run_if(resource_exists::<Opened>.and_then(on_message::<WindowResized>)),
+            remember.run_if(resource_exists::<OpenedAt>.and_then(on_message::<WindowResized>)),
             fit.run_if(on_message::<WindowCreated>),
         )
             .chain(),
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 
 /// The size that the window was last known to have, in points.
 #[derive(Resource, PartialEq)]
-struct Opened(UVec2);
+struct OpenedAt(UVec2);
 
 fn fit(
     _main_thread: NonSendMarker,
@@ -42,7 +42,7 @@ fn fit(
         let screen = screen_of(native);
         let size = saved.on(screen.map(|screen| screen.size().round().as_uvec2()));
         window.resolution.set(size.x as f32, size.y as f32);
-        commands.insert_resource(Opened(size));
+        commands.insert_resource(OpenedAt(size));
         // Windows places each new window lower than the last, whatever its height.
         if let (Some(screen), Ok(corner)) = (screen, native.outer_position()) {
             let corner = vec2(corner.x as f32, corner.y as f32) / native.scale_factor() as f32;
@@ -61,7 +61,7 @@ fn fit(
 fn remember(
     _main_thread: NonSendMarker,
     window: Single<(Entity, &Window)>,
-    mut opened: ResMut<Opened>,
+    mut opened: ResMut<OpenedAt>,
     mut saved: ResMut<WindowSize>,
 ) {
     let (entity, window) = *window;
@@ -73,7 +73,7 @@ fn remember(
         let mut now = saved.clone();
         now.maximized = native.is_maximized();
         let size = native.inner_size().to_logical::<u32>(native.scale_factor());
-        if !now.maximized && opened.set_if_neq(Opened(uvec2(size.width, size.height))) {
+        if !now.maximized && opened.set_if_neq(OpenedAt(uvec2(size.width, size.height))) {
             now.choose(opened.0, screen_of(native).map(|screen| screen.size().round().as_uvec2()));
         }
         saved.set_if_neq(now);

@@ -27,8 +27,10 @@ pub fn window_app(start: Go) -> Result<App, GraphicsError> {
 
 /// Returns when the window has closed and everything is saved.
 pub fn run_window(mut app: App) -> Result<(), GraphicsError> {
+    let breakdown = app.world().resource::<Breakdown>().clone();
+    breakdown.report_before_aborting();
     // Bevy ends with an error of its own when its rendering thread has panicked.
-    let exit = app.world().resource::<Breakdown>().clone().attend(|| app.run())?;
+    let exit = breakdown.attend(|| app.run())?;
     if exit.is_success() { Ok(()) } else { Err(GraphicsError::Crashed) }
 }
 

@@ -65,6 +65,19 @@ impl Breakdown {
         Ok(result.unwrap_or_else(|payload| panic::resume_unwind(payload)))
     }
 
+    /// wgpu may panic again while it cleans up after a lost device, which would abort the process
+    /// without a word. This makes that an ordinary failure.
+    pub fn report_before_aborting(&self) {
+        let (breakdown, usual) = (self.clone(), panic::take_hook());
+        panic::set_hook(Box::new(move |info| {
+            usual(info);
+            if info.payload_as_str().is_some_and(|text| text.contains("in a destructor")) {
+                eprintln!("error: {}", breakdown.check().err().unwrap_or(GraphicsError::Crashed));
+                std::process::exit(2);
+            }
+        }));
+    }
+
     fn note(&self, kind: String, detail: &str) {
         self.fail(GraphicsError::Lost(if detail.is_empty() {
             kind

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::{Colours, Music, Paint, Place, Words};
+use super::{Colours, Music, Paint, Surroundings, Words};
 
 static LOOKS: LazyLock<Vec<Look>> = LazyLock::new(|| {
     let options =
@@ -28,7 +28,7 @@ pub struct Look {
     metal: Option<Paint>,
     light: Paint,
     rock: Paint,
-    pub place: Place,
+    pub place: Surroundings,
     pub music: Music,
 }
 

@@ -26,7 +26,7 @@ pub use graphics::{Breakdown, GraphicsError, breakdown_plugin, guarded};
 pub use jobs::{Job, Jobs, Mailbox, finished, task_pools};
 pub use look::{Look, WantedLook};
 pub use notices::{Notices, Notify};
-pub use place::{Floor, Hanging, Music, Place, Standing};
+pub use place::{Fixture, Flooring, Hanging, Music, Surroundings};
 pub use platform::{INSTALL_FFMPEG, shortcut_label};
 pub use schedule::{Draw, KeepAwake, Phase};
 pub use states::{BoardShown, CurrentScreen, Dialog, EditorMode, PlayMode, Playing, Screen};

@@ -4,10 +4,10 @@ use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Place {
+pub struct Surroundings {
     pub hanging: Hanging,
-    pub standing: Standing,
-    pub floor: Floor,
+    pub standing: Fixture,
+    pub floor: Flooring,
 }
 
 /// What hangs from the roof.
@@ -26,7 +26,7 @@ pub enum Hanging {
 
 /// What stands by the wall.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-pub enum Standing {
+pub enum Fixture {
     #[default]
     Crystals,
     Columns,
@@ -42,7 +42,7 @@ pub enum Standing {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-pub enum Floor {
+pub enum Flooring {
     #[default]
     Masonry,
     Water,

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Colours, Look, Place};
+use super::{Colours, Look, Surroundings};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ThemeName {
@@ -62,7 +62,7 @@ impl Theme {
         theme
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> Surroundings {
         self.look.map(|look| look.place).unwrap_or_default()
     }
 }

@@ -29,7 +29,13 @@ use super::{
     figure::{FigureFrame, WholeFigure, frame_plugin},
     film::Encoder,
 };
-use crate::game::{base::breakdown_plugin, prelude::*, puzzles, widgets::egui_plugin};
+use crate::game::{
+    base::breakdown_plugin,
+    prelude::*,
+    puzzles,
+    view::{Stage, Viewer},
+    widgets::egui_plugin,
+};
 
 /// Frames for a change to pass from a command through egui's layout to the camera.
 const SETTLING_FRAMES: usize = 3;
@@ -88,6 +94,7 @@ impl Studio {
             .insert_resource(Words::new(style.language))
             .insert_resource(FigureFrame { size: style.size, ..default() });
 
+        app.world_mut().resource_mut::<Stage>().viewer = Viewer::Audience;
         app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
         Ok(Self { app, target, wakes: default(), developing: VecDeque::new() })
     }

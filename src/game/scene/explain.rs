@@ -12,8 +12,8 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Explain>().add_message::<Teach>();
     app.add_systems(Update, (keep_time, steer).chain().in_set(Phase::Decide));
-    app.add_systems(OnExit(Playing), |mut teach: MessageWriter<Teach>| {
-        _ = teach.write(Teach::Enable(false))
+    app.add_systems(OnExit(Playing), |explain: Res<Explain>, mut teach: MessageWriter<Teach>| {
+        _ = teach.write_batch(explain.on.then_some(Teach::Enable(false)))
     });
     app.add_systems(Update, follow_playback.in_set(Phase::React));
     app.add_panels(Draw::Marks, step_ui);

@@ -85,6 +85,13 @@ impl UiKit<'_> {
         if chosen { self.primary(text) } else { Button::new(text.into()) }
     }
 
+    /// A key's name, for the right of a button that fills `ui`. It is left out where it would cut `text` short.
+    pub fn key_beside(&self, ui: &Ui, text: &str, key: String) -> RichText {
+        let both = ui.painter().layout_no_wrap(format!("{text} {key}"), bold(14.5), default());
+        let fits = both.size().x + 2.0 * ui.spacing().button_padding.x + 8.0 < ui.available_width();
+        self.dim(if fits { key } else { String::new() }).size(12.0)
+    }
+
     /// A row of choices for `value`.
     pub fn choices_ui<T: PartialEq>(
         &self,

@@ -55,7 +55,8 @@ impl Picture {
 
     pub fn is_mineral(&self, at: usize) -> bool {
         let [red, green, blue] = self.pixels[at].map(i32::from);
-        green > red + 40 && green > blue - 25
+        // The crystals by the wall have the same hue, and are darker.
+        green > 135 && green > red + 40 && green > blue - 25
     }
 
     /// The left, top, right and bottom of all that is mineral.

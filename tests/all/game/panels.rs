@@ -13,7 +13,10 @@ use lodestone::{
     sim::Status,
 };
 
-use super::{ARCH, CARRIED, SCRIPTED, TOWER, rig::Rig};
+use super::{
+    ARCH, CARRIED, SCRIPTED, TOWER,
+    rig::{FRAME, Rig},
+};
 
 #[test]
 fn the_mouse_alone_goes_from_the_title_to_a_win_and_on() {
@@ -22,7 +25,10 @@ fn the_mouse_alone_goes_from_the_title_to_a_win_and_on() {
     panels.click_at(panels.button("First Light").center());
     assert!(panels.shows("Break every gem") && panels.shows("par 1"));
     panels.click_at(panels.cell(0, 4));
-    assert!(panels.shows("Perfect!") && panels.shows("3 stars"));
+    assert!(panels.shows("Perfect!") && panels.shows("Your best: 1") && !panels.shows("3 stars"));
+    (0..100).for_each(|_| panels.state_mut().frame(FRAME));
+    panels.rest();
+    assert!(panels.shows("3 stars"));
     panels.click("Next");
     assert_eq!(panels.state().playback().level().title, "The Gate");
     panels.click("Map");

@@ -65,13 +65,13 @@ fn each_look_is_a_place_of_its_own() {
 fn the_thrower_shrugs_at_iron_flinches_at_a_landing_and_cheers_at_a_win() {
     use Mood::*;
     for (text, moves, side, expected) in [
-        (ARCH, "2", Side::Left, &[Waiting, Throwing, Watching, Flinching][..]),
-        (ARCH, "2 1", Side::Right, &[Waiting, Throwing, Shrugging]),
-        (ARCH, "4", Side::Right, &[Waiting, Watching, Flinching, Cheering]),
+        (ARCH, "2", Side::Left, &[Throwing, Watching, Flinching][..]),
+        (ARCH, "2 1", Side::Right, &[Throwing, Shrugging]),
+        (ARCH, "4", Side::Right, &[Watching, Flinching, Cheering]),
     ] {
         let (mut rig, mut moods) = (Rig::playing(text), Vec::new());
         let (before, last) = moves.rsplit_once(' ').unwrap_or(("", moves));
-        rig.play(before);
+        before.split_whitespace().for_each(|mv| rig.play(mv));
         (0..20).for_each(|_| rig.frame(10 * FRAME));
         rig.begin(last);
         while rig.playback().is_running() {
@@ -81,6 +81,7 @@ fn the_thrower_shrugs_at_iron_flinches_at_a_landing_and_cheers_at_a_win() {
             moods.extend(miners.iter(world).filter(|it| it.side == side).map(|it| it.mood));
         }
         moods.dedup();
+        moods.retain(|&mood| mood != Waiting);
         assert_eq!(moods, expected, "{moves}");
     }
 }

@@ -11,7 +11,7 @@ use std::{
 
 use bevy::{
     prelude::{Last, Res, vec2},
-    render::{Render, RenderApp, renderer::RenderDevice},
+    render::{Render, RenderApp, render_resource::PollType, renderer::RenderDevice},
 };
 use lodestone::{
     game::{
@@ -92,16 +92,22 @@ fn a_lost_graphics_device_ends_the_game_with_its_cause_and_the_move_saved() {
         let mut app =
             window_app(Go::Open(ToOpen::Read(level::read("", TOWER).into(), None, None))).unwrap();
         app.add_systems(Last, |playback: Res<Playback>, device: Res<RenderDevice>| {
-            playback.under_way().into_iter().for_each(|_| device.wgpu_device().destroy())
+            if playback.under_way().is_some() {
+                device.wgpu_device().destroy();
+                // A real loss is told at once, and this one only when the device is next polled.
+                device.poll(PollType::wait_indefinitely()).ok();
+            }
         });
-        return eprintln!("{}", run_window(app).unwrap_err());
+        eprintln!("{}", run_window(app).unwrap_err());
+        std::process::exit(2);
     }
     let (desk, mut game) = (Desk::with(&[]), Command::new(env::current_exe().unwrap()));
     game.args(this_test()).stdout(Stdio::null());
     game.env(DOOMED, "1").env("LODESTONE_HOME", desk.path(".home"));
     let mut screen = Screen::of(&desk, game);
     screen.keys("Up space");
-    assert!(screen.end().success() && screen.log().contains("the graphics device was lost"));
+    assert_eq!(screen.end().code(), Some(2));
+    assert!(screen.log().contains("the graphics device was lost"));
     assert!(saved(&desk, "progress.ron").contains(r#"moves: ["2"]"#));
 }
 

@@ -178,7 +178,11 @@ fn turn_buttons_ui(
     };
     pane.horizontal(|ui| {
         button_ui(ui, icon::CARET_LEFT, Action::Left, false);
-        let name = kit.strong(say!(kit, "wheel", number = pick.wheel.number()), 14.0);
+        let number = pick.wheel.number();
+        let name = kit.strong(
+            if width < 240.0 { number.to_string() } else { say!(kit, "wheel", number = number) },
+            14.0,
+        );
         ui.add_sized([(width - 4.0 * 42.0).max(0.0), 34.0], egui::Label::new(name).truncate());
         button_ui(ui, icon::CARET_RIGHT, Action::Right, false);
         for (_, glyph, action) in WAYS {

@@ -57,7 +57,7 @@ impl TrainLayout {
 
     /// A wheel with its lamp and buttons.
     pub fn bay(self, index: usize) -> Rect {
-        Rect::from_center_size(self.axle(index) + Vec2::Y * 0.12, vec2(PITCH, ROW_PITCH))
+        Rect::from_center_size(self.axle(index) + Vec2::Y * 0.03, vec2(PITCH, ROW_PITCH))
     }
 
     /// The wheel whose bay holds this point.

@@ -136,11 +136,11 @@ fn throw_buttons_ui(
         }
         let open = playback.status() == Status::Open;
         let ink = if open { kit.colours().on_accent } else { kit.colours().dim };
-        let key = kit.dim(settings.key_label(Action::Throw)).size(12.0).color(ink);
-        let throw = kit
-            .choice(say!(kit, "throw-at", height = aim.0.number()), open)
-            .right_text(key)
-            .truncate();
+        let name = say!(kit, "throw-at", height = aim.0.number());
+        let key = kit.key_beside(ui, &name, settings.key_label(Action::Throw)).color(ink);
+        ui.spacing_mut().button_padding.x =
+            if key.is_empty() { 2.0 } else { ui.spacing().button_padding.x };
+        let throw = kit.choice(name, open).right_text(key).truncate();
         if ui.add_enabled(open, throw.min_size(egui::vec2(ui.available_width(), 34.0))).clicked() {
             actions.write(Action::Throw);
         }

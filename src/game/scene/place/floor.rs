@@ -15,10 +15,10 @@ pub fn floor(sketch: &mut Sketch, theme: &Theme, extent: Vec2) {
         sketch.band(Rect::new(-REACH, -REACH, REACH, 0.0), colours.ground, colours.ground);
     }
     let (width, height) = match kind {
-        Floor::Planks | Floor::Rails => (2.6, 0.24),
-        Floor::Plates => (1.5, 0.6),
-        Floor::Ice | Floor::Lava | Floor::Shards => (1.1, 0.45),
-        Floor::Masonry | Floor::Water | Floor::Moss => (0.9, 0.33),
+        Flooring::Planks | Flooring::Rails => (2.6, 0.24),
+        Flooring::Plates => (1.5, 0.6),
+        Flooring::Ice | Flooring::Lava | Flooring::Shards => (1.1, 0.45),
+        Flooring::Masonry | Flooring::Water | Flooring::Moss => (0.9, 0.33),
     };
     let half = extent.x.max(5.0) * 2.2;
     for course in (0..(1.3 / height) as u8 + 1).filter(|_| !theme.flat).map(f32::from) {
@@ -32,8 +32,8 @@ pub fn floor(sketch: &mut Sketch, theme: &Theme, extent: Vec2) {
         }
     }
     let edge = match kind {
-        Floor::Moss if !theme.flat => colours.ground_edge.mix(MOSS, 0.6),
-        Floor::Ice if !theme.flat => colours.ground_edge.lighter(0.55),
+        Flooring::Moss if !theme.flat => colours.ground_edge.mix(MOSS, 0.6),
+        Flooring::Ice if !theme.flat => colours.ground_edge.lighter(0.55),
         _ => colours.ground_edge,
     };
     sketch.rect(Rect::new(-REACH, -0.07, REACH, 0.0), edge);
@@ -43,7 +43,7 @@ const MOSS: Paint = Paint(Srgba::rgb(0.3, 0.58, 0.26));
 
 fn lay(
     sketch: &mut Sketch,
-    kind: Floor,
+    kind: Flooring,
     stone: Rect,
     paint: Paint,
     colours: &Colours,
@@ -51,7 +51,7 @@ fn lay(
 ) {
     let [low, high] = [stone.min, stone.max];
     match kind {
-        Floor::Ice | Floor::Lava | Floor::Shards => {
+        Flooring::Ice | Flooring::Lava | Flooring::Shards => {
             let mut lean = || (rng.f32() - 0.5) * 0.3;
             let slab = [
                 low + Vec2::X * lean(),
@@ -60,21 +60,21 @@ fn lay(
                 vec2(low.x + 0.1, high.y),
             ];
             let seam = match kind {
-                Floor::Lava => EMBER.faded(0.5 + high.y * 0.35),
+                Flooring::Lava => EMBER.faded(0.5 + high.y * 0.35),
                 _ => colours.mineral.faded(0.12),
             };
             sketch.outlined(&slab, paint, 0.02, seam);
         }
-        Floor::Planks | Floor::Rails => {
+        Flooring::Planks | Flooring::Rails => {
             sketch.rect(stone, paint.mix(colours.wood.darker(0.55), 0.3))
         }
-        Floor::Plates => {
+        Flooring::Plates => {
             sketch.rect(stone, paint.mix(colours.iron.darker(0.5), 0.3));
             for x in [low.x + 0.1, high.x - 0.1] {
                 sketch.polygon(vec2(x, high.y - 0.1), 0.03, 6, colours.ground_edge);
             }
         }
-        Floor::Masonry | Floor::Water | Floor::Moss => sketch.rounded(stone, 0.07, paint),
+        Flooring::Masonry | Flooring::Water | Flooring::Moss => sketch.rounded(stone, 0.07, paint),
     }
 }
 
@@ -86,8 +86,9 @@ pub fn far_floor(sketch: &mut Sketch, theme: &Theme, extent: Vec2, rng: &mut Rng
         (0..count).map(|index| (anywhere(), (index * 7 % 10) as f32 / 10.0)).collect::<Vec<_>>()
     };
     match theme.place().floor {
-        kind @ (Floor::Water | Floor::Lava | Floor::Ice) => {
-            let (paint, strength) = if kind == Floor::Lava { (EMBER, 0.5) } else { (WATER, 0.3) };
+        kind @ (Flooring::Water | Flooring::Lava | Flooring::Ice) => {
+            let (paint, strength) =
+                if kind == Flooring::Lava { (EMBER, 0.5) } else { (WATER, 0.3) };
             sketch.band(
                 Rect::new(-half, 0.0, half, 0.55),
                 paint.faded(strength * 0.5),
@@ -102,7 +103,7 @@ pub fn far_floor(sketch: &mut Sketch, theme: &Theme, extent: Vec2, rng: &mut Rng
                 );
             }
         }
-        Floor::Rails => {
+        Flooring::Rails => {
             let faint = |paint: Paint| paint.mix(colours.halo, 0.62);
             for x in (-half as i32 * 2..half as i32 * 2).map(|half_units| half_units as f32 / 2.0) {
                 sketch.stroke(
@@ -115,9 +116,9 @@ pub fn far_floor(sketch: &mut Sketch, theme: &Theme, extent: Vec2, rng: &mut Rng
                 sketch.stroke(&[vec2(-half, y), vec2(half, y)], 0.035, faint(colours.iron));
             }
         }
-        kind @ (Floor::Moss | Floor::Shards) => {
+        kind @ (Flooring::Moss | Flooring::Shards) => {
             let paint =
-                if kind == Floor::Moss { MOSS } else { colours.mineral }.mix(colours.halo, 0.6);
+                if kind == Flooring::Moss { MOSS } else { colours.mineral }.mix(colours.halo, 0.6);
             for (x, share) in scattered(200) {
                 sketch.fill(
                     &[
@@ -129,7 +130,7 @@ pub fn far_floor(sketch: &mut Sketch, theme: &Theme, extent: Vec2, rng: &mut Rng
                 );
             }
         }
-        Floor::Masonry | Floor::Planks | Floor::Plates => {
+        Flooring::Masonry | Flooring::Planks | Flooring::Plates => {
             for (x, share) in scattered(36) {
                 sketch.polygon(
                     vec2(x, 0.0),

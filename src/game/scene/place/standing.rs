@@ -15,7 +15,7 @@ const LEAF: Paint = Paint(Srgba::rgb(0.32, 0.68, 0.36));
 pub fn stand(
     sketch: &mut Sketch,
     colours: &Colours,
-    kind: Standing,
+    kind: Fixture,
     foot: Vec2,
     height: f32,
     clearness: f32,
@@ -27,7 +27,7 @@ pub fn stand(
     let at = |x: f32, y: f32| foot + vec2(if foot.x < 0.0 { -x } else { x }, y) * height;
     let block = |left, low, right, high| Rect::from_corners(at(left, low), at(right, high));
     match kind {
-        Standing::Crystals => {
+        Fixture::Crystals => {
             for (lean, length) in
                 [(-0.3, 0.4), (0.32, 0.36), (-0.14, 0.62), (0.17, 0.55), (0.01, 0.8)]
             {
@@ -40,7 +40,7 @@ pub fn stand(
             }
             return Some(colours.mineral.faded(0.3));
         }
-        Standing::Columns => {
+        Fixture::Columns => {
             for (x, top) in [(0.0, 1.0), (-0.15, 0.7), (0.15, 0.8), (0.28, 0.4), (-0.06, 0.35)] {
                 let Lit(light, shade) = lit(colours.mineral.mix(colours.iron, 0.5));
                 sketch.rect(block(x - 0.08, 0.0, x + 0.08, top), shade);
@@ -51,7 +51,7 @@ pub fn stand(
                 );
             }
         }
-        Standing::Mushrooms => {
+        Fixture::Mushrooms => {
             for (x, top) in [(0.05, 0.8), (-0.2, 0.42), (0.26, 0.25)] {
                 sketch.fill(
                     &[
@@ -75,7 +75,7 @@ pub fn stand(
             }
             return Some(colours.mineral.faded(0.3));
         }
-        Standing::Ferns => {
+        Fixture::Ferns => {
             for lean in [-0.55, 0.5, -0.25, 0.22, 0.02_f32] {
                 let stem = |step: u8| {
                     let along = f32::from(step) / 10.0;
@@ -89,8 +89,8 @@ pub fn stand(
                 }
             }
         }
-        Standing::Waterfalls | Standing::Lavafalls => {
-            let paint = if kind == Standing::Lavafalls { EMBER } else { WATER };
+        Fixture::Waterfalls | Fixture::Lavafalls => {
+            let paint = if kind == Fixture::Lavafalls { EMBER } else { WATER };
             for (x, half, strength) in
                 [(0.0, 0.11, 0.5), (-0.05, 0.012, 0.7), (0.04, 0.022, 0.9), (0.16, 0.015, 0.5)]
             {
@@ -105,7 +105,7 @@ pub fn stand(
             }
             return Some(paint.faded(0.5));
         }
-        Standing::Timbers => {
+        Fixture::Timbers => {
             let Lit(light, shade) = lit(colours.wood.darker(0.2));
             for (from, to) in [(at(-0.25, 0.0), at(0.25, 0.5)), (at(0.25, 0.5), at(-0.25, 1.0))] {
                 sketch.stroke(&[from, to], height * 0.03, shade);
@@ -117,7 +117,7 @@ pub fn stand(
                 .into_iter()
                 .for_each(|y| sketch.rect(block(-0.33, y - 0.025, 0.33, y + 0.025), light));
         }
-        Standing::Carts => {
+        Fixture::Carts => {
             for (x, y) in [(-0.13, 0.34), (0.12, 0.34), (0.0, 0.38)] {
                 sketch.polygon(at(x, y), height * 0.09, 5, lit(colours.mineral.lighter(0.15)));
             }
@@ -131,7 +131,7 @@ pub fn stand(
                 sketch.disc(at(x, 0.06), height * 0.02, tone(colours.iron));
             }
         }
-        Standing::Arches => {
+        Fixture::Arches => {
             let Lit(light, shade) = lit(colours.dim);
             let bow = arc(Vec2::ZERO, 1.0, 0.0, PI).map(|it| at(it.x * 0.27, 0.8 + it.y * 0.27));
             sketch.stroke(&bow.collect::<Vec<_>>(), height * 0.07, shade);
@@ -142,7 +142,7 @@ pub fn stand(
                     .for_each(|y| sketch.rect(block(x - 0.065, y, x + 0.065, y + 0.05), light));
             }
         }
-        Standing::Furnaces => {
+        Fixture::Furnaces => {
             sketch.band(
                 block(-0.06, 0.5, 0.06, 2.0),
                 tone(Paint::BLACK).faded(0.0),
@@ -166,7 +166,7 @@ pub fn stand(
             });
             return Some(EMBER.faded(0.5));
         }
-        Standing::Tanks => {
+        Fixture::Tanks => {
             sketch.stroke(
                 &[at(0.0, 0.7), at(0.0, 0.95), at(0.06, 1.0), at(0.5, 1.0)],
                 height * 0.045,

@@ -197,7 +197,8 @@ fn change_pose(
             miner.feel(Mood::Waiting);
         }
         let (face, target) = miner.mood.pose(miner.age, miner.has_turn, wind_up);
-        let left = if reduced.0 { 0.0 } else { (-26.0 * time.delta_secs()).exp() };
+        let left =
+            if reduced.0 || miner.is_added() { 0.0 } else { (-26.0 * time.delta_secs()).exp() };
         (miner.face, miner.pose) = (face, miner.pose.toward(target, left));
         awake.write_batch((miner.pose != target || miner.age < miner.mood.seconds()).then(default));
     }
@@ -236,10 +237,7 @@ fn place_parts(
             }
             MinerPart::Rope => {
                 let length = (layout.beam_y() - lift.translation.y) / layout.unit - FEET.y - 0.08;
-                (
-                    joint(vec2(-0.55, FEET.y), 0.0).with_scale(vec3(1.0, length, 1.0)),
-                    !art.theme.bare,
-                )
+                (joint(vec2(-0.55, FEET.y), 0.0).with_scale(vec3(1.0, length, 1.0)), true)
             }
             MinerPart::Platform => (Transform::IDENTITY, true),
             MinerPart::FarArm => (arms[1], true),

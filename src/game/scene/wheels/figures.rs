@@ -88,8 +88,14 @@ pub fn wheel(sketch: &mut Sketch, colours: &Colours, WheelFace { teeth, hub }: W
         (pole, outward, outline.map(|point| outward.rotate(point)).collect::<Vec<_>>())
     });
     let slices: Vec<_> = slices.collect();
-    for (_, _, outline) in slices.iter().filter(|_| hub == Hub::Numbered) {
-        sketch.outlined(outline, colours.on_pole, LINE, colours.on_pole);
+    let is_outlined = hub == Hub::Numbered || !sketch.coarse;
+    for (_, _, outline) in slices.iter().filter(|_| is_outlined) {
+        sketch.outlined(
+            outline,
+            colours.on_pole,
+            if hub == Hub::Numbered { LINE } else { LINE / 2.0 },
+            colours.on_pole,
+        );
     }
     sketch.disc(Vec2::ZERO, RIM + 0.02, colours.on_pole);
     for (pole, outward, outline) in slices {

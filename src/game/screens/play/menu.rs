@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// An icon, a name, and where it leads, if it can be used.
-type Item = (&'static str, String, Option<Link>);
+type MenuItem = (&'static str, String, Option<Link>);
 
 fn menu_ui(
     mut frame: DialogFrame,
@@ -94,7 +94,7 @@ fn menu_ui(
 /// Two to a row. Returns the icon of the one that was chosen.
 fn items_ui(
     ui: &mut Ui,
-    items: &[Item],
+    items: &[MenuItem],
     commands: &mut Commands,
     kit: &UiKit,
 ) -> Option<&'static str> {

@@ -78,8 +78,8 @@ pub fn buttons_ui(
     for row in [&back_and_forth[..], &[(Action::Restart, true)]] {
         ui.columns(row.len(), |columns| {
             for (ui, &(action, enabled)) in columns.iter_mut().zip(row) {
-                let (name, key) =
-                    (action.name(&kit), kit.dim(settings.key_label(action)).size(12.0));
+                let name = action.name(&kit);
+                let key = kit.key_beside(ui, &name, settings.key_label(action));
                 let button =
                     Button::new(&name).right_text(key).truncate().min_size(vec2(0.0, 38.0));
                 let response = ui.add_enabled(enabled, button);

@@ -50,7 +50,7 @@ fn title_ui(
     let (margin, width) =
         (screen.width() * 0.045, (screen.width() * 0.36).min(screen.height() * 0.75));
     let (menu, board) = screen.split_left_right_at_x(1.5 * margin + width);
-    set_stage(&mut stage, screen, screen, board.shrink2(vec2(8.0, screen.height() * 0.09)));
+    set_stage(&mut stage, screen, screen, board.shrink2(vec2(12.0, screen.height() * 0.1)));
 
     let unit = width / lettering::WIDTH;
     let top = screen.center().y - (screen.height() * 0.4).min(190.0);
