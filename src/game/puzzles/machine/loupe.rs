@@ -1,6 +1,6 @@
 //! The loupe beside a machine: the wheels in play, large, as the aimed throw would leave them.
 
-use bevy_egui::egui::{self, Align, Align2, Stroke, StrokeKind, Ui};
+use bevy_egui::egui::{self, Align, Align2, Stroke, StrokeKind};
 
 use super::{
     forecast::Foreseen,
@@ -33,8 +33,12 @@ pub fn plugin(app: &mut App) {
 /// In points. A narrower board has no room for it.
 const LEAST_BOARD: f32 = 900.0;
 const WIDTH: [f32; 2] = [290.0, 470.0];
-/// Points to a cell: the least that is worth enlarging to, and the most.
-const CELL: [f32; 2] = [72.0, 140.0];
+/// The least enlargement that is worth showing.
+const LEAST_GAIN: f32 = 1.3;
+/// The most points to a cell.
+const LARGEST_CELL: f32 = 140.0;
+/// The card's height that its words take.
+const WORDS: f32 = 112.0;
 
 /// It takes whatever width the board does not need.
 fn make_room(
@@ -63,9 +67,7 @@ fn loupe_ui(
 ) {
     let Some(now) = Machine::within(playback.history().position()) else { return };
     let card = stage.fit.with_min_x(stage.fit.right() + 6.0).with_max_x(stage.free.right() - 16.0);
-    let card =
-        egui::Rect::from_center_size(card.center(), card.size().min(egui::vec2(WIDTH[1], 520.0)));
-    let room = card.shrink(14.0).with_min_y(card.top() + 40.0).with_max_y(card.bottom() - 72.0);
+    let most = card.size().min(egui::vec2(WIDTH[1], 560.0)) - egui::vec2(20.0, WORDS);
     // While a move is under way, it goes on showing where that will end.
     if playback.under_way().is_none()
         && (foreseen.is_changed()
@@ -73,9 +75,16 @@ fn loupe_ui(
             || stage.is_changed()
             || kit.has_changed())
     {
-        *shown = Some(Enlarged::new(now, foreseen.0.as_ref(), room.size(), &kit));
+        *shown = Some(Enlarged::new(now, foreseen.0.as_ref(), most, stage.scale(), &kit));
     }
     let (Some(shown), colours) = (&*shown, kit.colours()) else { return };
+    let size = cell_size(&shown.machine, &shown.wheels, most).min(LARGEST_CELL);
+    let height = span(&shown.machine, &shown.wheels).y * size;
+    let card = egui::Rect::from_center_size(
+        card.center(),
+        egui::vec2(most.x + 20.0, height.max(200.0) + WORDS),
+    );
+    let room = card.shrink(10.0).with_min_y(card.top() + 40.0).with_max_y(card.bottom() - 72.0);
     pane.painter().rect(
         card,
         14.0,
@@ -90,7 +99,7 @@ fn loupe_ui(
         1,
     );
     words_ui(&pane, card.min + egui::vec2(18.0, 16.0), heading);
-    shown.paint(&pane, room, &kit);
+    shown.paint(Sketcher::new(pane.painter(), room.center(), size), &kit);
     let mut job = plain_text(&shown.turn, regular(14.0), colours.text);
     job.append(&shown.contacts, 0.0, egui::TextFormat::simple(bold(14.0), colours.accent.into()));
     job.halign = Align::Center;
@@ -108,8 +117,14 @@ struct Enlarged {
 }
 
 impl Enlarged {
-    /// It takes the wheels that matter most, for as long as they stay large in `room`.
-    fn new(now: &Machine, preview: Option<&Preview>, room: egui::Vec2, words: &Words) -> Self {
+    /// It takes the wheels that matter most, for as long as their cells in `room` stay larger than the `board`'s.
+    fn new(
+        now: &Machine,
+        preview: Option<&Preview>,
+        room: egui::Vec2,
+        board: f32,
+        words: &Words,
+    ) -> Self {
         let preview =
             preview.filter(|it| it.after.wheels() != now.wheels() || !it.turning.is_empty());
         let (machine, turning) = preview.map_or((now, &[][..]), |it| (&it.after, &it.turning));
@@ -134,7 +149,8 @@ impl Enlarged {
         for next in changed.chain(turned()).chain(lamps).chain(all()) {
             let with_it = [&wheels[..], &[next]].concat();
             if wheels.is_empty()
-                || !wheels.contains(&next) && cell_size(machine, &with_it, room) >= CELL[0]
+                || !wheels.contains(&next)
+                    && cell_size(machine, &with_it, room) >= (board * LEAST_GAIN).min(LARGEST_CELL)
             {
                 wheels = with_it;
             }
@@ -177,11 +193,11 @@ impl Enlarged {
         }
     }
 
-    fn paint(&self, ui: &Ui, room: egui::Rect, kit: &UiKit) {
+    fn paint(&self, sketcher: Sketcher, kit: &UiKit) {
         let (machine, colours, theme) = (&self.machine, kit.colours(), kit.theme());
-        let size = cell_size(machine, &self.wheels, room.size()).min(CELL[1]);
+        let size = sketcher.unit();
         let middle = span(machine, &self.wheels) / 2.0 - 0.5;
-        let sketcher = Sketcher::new(ui.painter(), room.center(), size).at(-middle, 1.0);
+        let sketcher = sketcher.at(-middle, 1.0);
         let axle = |number: WheelNumber| gathered(machine, &self.wheels, number);
         for &number in &self.wheels {
             let (face, goal) = (
@@ -198,10 +214,10 @@ impl Enlarged {
                 sketcher
                     .at(axle(number), LAMP_RADIUS)
                     .draw(|sketch| lamp(sketch, colours, goal.wants, goal.lit, Vec2::Y));
-                ui.painter().circle_filled(place, size * 0.09, colours.on_pole);
+                sketcher.painter.circle_filled(place, size * 0.09, colours.on_pole);
             }
             let font = bold((size * if goal.is_some() { 0.13 } else { 0.18 }).round());
-            ui.painter().text(place, Align2::CENTER_CENTER, number, font, egui::Color32::WHITE);
+            sketcher.painter.text(place, Align2::CENTER_CENTER, number, font, egui::Color32::WHITE);
         }
         let is_shown = |contact: &Contact| {
             contact.grips && contact.wheels.iter().all(|it| self.wheels.contains(it))
