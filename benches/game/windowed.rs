@@ -98,7 +98,7 @@ fn look_for_the_board(
 ) {
     redraw.write(bevy::window::RequestRedraw);
     commands.spawn(Screenshot::primary_window()).observe(|shot: On<ScreenshotCaptured>| {
-        let middle_of_the_floor = shot.image.get_color_at(490, 540).unwrap().to_srgba();
+        let middle_of_the_floor = shot.image.get_color_at(640, 600).unwrap().to_srgba();
         if middle_of_the_floor.green > middle_of_the_floor.red + 0.2 {
             println!("ready");
             process::exit(0);

@@ -17,7 +17,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Par>();
-    app.add_systems(OnExit(Playing), |mut par: ResMut<Par>| *par = Par::default());
+    app.add_systems(OnExit(Playing), reset::<Par>);
     app.add_systems(Update, show_solution.in_set(Phase::Decide));
     app.add_systems(Update, work_out.run_if(in_state(Playing)).in_set(Phase::React));
 }

@@ -29,7 +29,9 @@ pub use notices::{Notices, Notify};
 pub use place::{Fixture, Flooring, Hanging, Music, Surroundings};
 pub use platform::{INSTALL_FFMPEG, shortcut_label};
 pub use schedule::{Draw, KeepAwake, Phase};
-pub use states::{BoardShown, CurrentScreen, Dialog, EditorMode, PlayMode, Playing, Screen};
+pub use states::{
+    BoardShown, CurrentScreen, Dialog, EditorMode, PlayMode, Playing, Screen, remove, reset,
+};
 pub use theme::{ReducedMotion, Theme, ThemeName, Timings};
 pub use watch::{Watch, read_level};
 pub(crate) use words::say;

@@ -16,7 +16,10 @@ pub fn plugin(app: &mut App) {
     for label in [
         First.intern(),
         PreUpdate.intern(),
+        StateTransition.intern(),
         FixedFirst.intern(),
+        FixedPreUpdate.intern(),
+        FixedLast.intern(),
         FixedUpdate.intern(),
         FixedPostUpdate.intern(),
         Update.intern(),

@@ -133,3 +133,15 @@ impl CurrentScreen<'_> {
 fn stay_awake(mut awake: MessageWriter<KeepAwake>) {
     awake.write_default();
 }
+
+/// A system for leaving a state that a resource belongs to.
+pub fn reset<R: Resource<Mutability = bevy::ecs::component::Mutable> + Default>(
+    mut resource: ResMut<R>,
+) {
+    *resource = default();
+}
+
+/// The same for a resource that exists only in that state.
+pub fn remove<R: Resource>(mut commands: Commands) {
+    commands.remove_resource::<R>();
+}

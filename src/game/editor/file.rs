@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
             .after(solver::analyse)
             .in_set(Phase::React),
     );
-    app.add_systems(OnExit(Screen::Editor), |mut pending: ResMut<Pending>| *pending = default());
+    app.add_systems(OnExit(Screen::Editor), reset::<Pending>);
     app.add_systems(Last, finish_at_exit.run_if(on_message::<AppExit>));
 }
 

@@ -15,9 +15,7 @@ pub fn plugin(app: &mut App) {
         OnTransition { exited: EditorMode::Testing, entered: EditorMode::Drawing },
         rewind,
     );
-    app.add_systems(OnExit(Screen::Editor), |mut commands: Commands| {
-        commands.remove_resource::<Workbench>()
-    });
+    app.add_systems(OnExit(Screen::Editor), remove::<Workbench>);
 }
 
 /// If the level that it leads to can no longer be played, the next try leads to the title.

@@ -14,7 +14,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Analysis>();
     app.add_systems(Update, analyse.run_if(in_state(Screen::Editor)).in_set(Phase::React));
-    app.add_systems(OnExit(Screen::Editor), |mut analysis: ResMut<Analysis>| *analysis = default());
+    app.add_systems(OnExit(Screen::Editor), reset::<Analysis>);
 }
 
 /// A search follows every stroke, so each gets less time than `lodestone solve` has.

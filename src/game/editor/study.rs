@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
         Update,
         look_into.run_if(in_state(Screen::Editor)).after(solver::analyse).in_set(Phase::React),
     );
-    app.add_systems(OnExit(Screen::Editor), |mut study: ResMut<Study>| *study = default());
+    app.add_systems(OnExit(Screen::Editor), reset::<Study>);
 }
 
 const MOST_SOLUTIONS: usize = 24;

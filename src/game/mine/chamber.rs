@@ -29,16 +29,21 @@ impl ChamberLight {
     }
 }
 
-/// What the chambers show.
-pub struct Chambers<'a> {
+pub struct Mine<'a> {
     pub plan: &'a MinePlan,
     pub journey: &'a Journey,
     pub records: &'a Records,
     pub kit: &'a UiKit<'a>,
 }
 
-impl Chambers<'_> {
-    pub fn paint(&self, sketcher: Sketcher, index: usize, theme: &Theme, light: ChamberLight) {
+impl Mine<'_> {
+    pub(super) fn paint_chamber(
+        &self,
+        sketcher: Sketcher,
+        index: usize,
+        theme: &Theme,
+        light: ChamberLight,
+    ) {
         let key = (theme.name, index, [light.entered, light.lantern].map(f32::to_bits));
         let (chapter, room, colours) =
             (&self.journey.chapters[index], self.plan.chambers[index], &theme.colours);

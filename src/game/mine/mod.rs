@@ -7,7 +7,6 @@ mod rock;
 mod stone;
 mod surface;
 
-pub use chamber::ChamberLight;
-pub use picture::Mine;
+pub use chamber::{ChamberLight, Mine};
 pub use plan::{MinePlan, ROW, Spot, USUAL_WIDTH, unit_for};
 pub use stone::{LYING, RAISED, RAISED_SIZE, lodestone, vault_wall};

@@ -3,9 +3,7 @@
 use bevy_egui::egui::Align2;
 
 use super::{
-    ChamberLight, LYING, MinePlan, RAISED, RAISED_SIZE, Spot,
-    chamber::Chambers,
-    lodestone,
+    ChamberLight, LYING, Mine, MinePlan, RAISED, RAISED_SIZE, Spot, lodestone,
     plan::{ROW, is_on_the_shaft},
     rock::{Stratum, shaft, stairs, tunnel},
     stone::vault,
@@ -13,19 +11,11 @@ use super::{
 };
 use crate::game::{
     prelude::*,
-    profile::{Journey, Records},
     scene::{
         art::Sketcher,
         tiles::{Face, miner},
     },
 };
-
-pub struct Mine<'a> {
-    pub plan: &'a MinePlan,
-    pub journey: &'a Journey,
-    pub records: &'a Records,
-    pub kit: &'a UiKit<'a>,
-}
 
 impl Mine<'_> {
     pub fn name_of(&self, spot: Spot) -> String {
@@ -82,10 +72,9 @@ impl Mine<'_> {
                 pithead(sketch, theme);
             }
         });
-        let chambers =
-            Chambers { plan, journey: self.journey, records: self.records, kit: self.kit };
+
         for &chapter in rows().flat_map(|row| &plan.rows[row]) {
-            chambers.paint(sketcher, chapter, &looks[chapter], light(chapter));
+            self.paint_chamber(sketcher, chapter, &looks[chapter], light(chapter));
         }
         if is_near(plan.vault.center().y) {
             sketcher.at(plan.vault.center(), 1.0).draw_cached(("vault", theme.name), |sketch| {

@@ -26,9 +26,7 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         ((read_window, collect).before(Phase::Guard), travel.in_set(Phase::Navigate)),
     );
-    app.add_systems(OnExit(Screen::Play), |mut commands: Commands| {
-        commands.remove_resource::<OpenLevel>()
-    });
+    app.add_systems(OnExit(Screen::Play), remove::<OpenLevel>);
 }
 
 #[derive(Resource, Default)]

@@ -23,9 +23,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Ending), |mut commands: Commands| {
         commands.init_resource::<Ending>()
     });
-    app.add_systems(OnExit(Screen::Ending), |mut commands: Commands| {
-        commands.remove_resource::<Ending>()
-    });
+    app.add_systems(OnExit(Screen::Ending), remove::<Ending>);
     app.add_systems(Update, advance.in_set(Phase::Animate));
     app.add_observer(answer.run_if(in_state(Screen::Ending)));
 }

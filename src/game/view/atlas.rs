@@ -1,7 +1,5 @@
 //! What stands where on a board, for the camera, the overview and the pointer.
 
-use bevy::math::{Rect, Vec2};
-
 use super::Marks;
 use crate::{
     game::prelude::*,

@@ -1,6 +1,5 @@
 //! Writing over the board, in world units.
 
-use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, Painter, Stroke, Ui};
 
 use super::Stage;

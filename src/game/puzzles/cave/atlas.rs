@@ -1,7 +1,5 @@
 //! What stands where in a cave.
 
-use bevy::math::{Rect, Vec2};
-
 use crate::{
     game::{
         prelude::*,

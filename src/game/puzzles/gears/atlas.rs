@@ -1,7 +1,5 @@
 //! What stands where in a train.
 
-use bevy::math::{Rect, Vec2};
-
 use super::layout::TrainLayout;
 use crate::{
     game::{

@@ -1,7 +1,5 @@
 //! With no lamps to light, the wheels that show S on top are counted off.
 
-use bevy::math::{Vec2, vec2};
-
 use super::{LAMP, layout::TrainLayout};
 use crate::{
     game::{prelude::*, view::Canvas},

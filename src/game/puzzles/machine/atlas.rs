@@ -1,7 +1,5 @@
 //! What stands where in a machine.
 
-use bevy::math::{Rect, Vec2};
-
 use super::layout::disc_of;
 use crate::{
     game::{

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use bevy::math::{Rect, Vec2};
-
 use super::{
     forecast::paint_letting_go,
     layout::{beside, disc_of, paint_turning},

@@ -1,7 +1,5 @@
 //! The parts of an [`Atlas`](crate::game::view::Atlas) that any tiles have.
 
-use bevy::math::{Rect, Vec2, vec2};
-
 use crate::{
     game::{
         prelude::*,

@@ -12,7 +12,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Brush>();
-    app.add_systems(OnExit(Screen::Editor), |mut brush: ResMut<Brush>| *brush = Brush::default());
+    app.add_systems(OnExit(Screen::Editor), reset::<Brush>);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

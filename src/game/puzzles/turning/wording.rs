@@ -1,7 +1,5 @@
 //! Goals for wheels, and turns, in words.
 
-use bevy::math::Vec2;
-
 use crate::{
     game::{prelude::*, scene::wheels::Disc},
     sim::{

@@ -21,7 +21,7 @@ pub fn floor(sketch: &mut Sketch, theme: &Theme, extent: Vec2) {
         Flooring::Masonry | Flooring::Water | Flooring::Moss => (0.9, 0.33),
     };
     let half = extent.x.max(5.0) * 2.2;
-    for course in (0..(1.3 / height) as u8 + 1).filter(|_| !theme.flat).map(f32::from) {
+    for course in (0..(0.7 / height) as u8 + 1).filter(|_| !theme.flat).map(f32::from) {
         let (top, mut x) = (-0.08 - course * height, -half - rng.f32());
         while x < half {
             let stone = Rect::new(x, top - height, x + width * (0.7 + 0.6 * rng.f32()), top)
@@ -66,15 +66,17 @@ fn lay(
             sketch.outlined(&slab, paint, 0.02, seam);
         }
         Flooring::Planks | Flooring::Rails => {
-            sketch.rect(stone, paint.mix(colours.wood.darker(0.55), 0.3))
+            sketch.band(stone, paint.mix(colours.wood.darker(0.55), 0.3), paint)
         }
         Flooring::Plates => {
-            sketch.rect(stone, paint.mix(colours.iron.darker(0.5), 0.3));
+            sketch.band(stone, paint.mix(colours.iron.darker(0.5), 0.3), paint);
             for x in [low.x + 0.1, high.x - 0.1] {
                 sketch.polygon(vec2(x, high.y - 0.1), 0.03, 6, colours.ground_edge);
             }
         }
-        Flooring::Masonry | Flooring::Water | Flooring::Moss => sketch.rounded(stone, 0.07, paint),
+        Flooring::Masonry | Flooring::Water | Flooring::Moss => {
+            sketch.band(stone, paint, paint.mix(colours.ground, 0.3))
+        }
     }
 }
 
@@ -94,7 +96,7 @@ pub fn far_floor(sketch: &mut Sketch, theme: &Theme, extent: Vec2, rng: &mut Rng
                 paint.faded(strength * 0.5),
                 paint.faded(strength),
             );
-            for (x, share) in scattered(70) {
+            for (x, share) in scattered(40) {
                 let ripple = vec2(x, 0.08 + share * 0.42);
                 sketch.stroke(
                     &[ripple, ripple + Vec2::X * (0.7 - share * 0.4)],
@@ -119,7 +121,7 @@ pub fn far_floor(sketch: &mut Sketch, theme: &Theme, extent: Vec2, rng: &mut Rng
         kind @ (Flooring::Moss | Flooring::Shards) => {
             let paint =
                 if kind == Flooring::Moss { MOSS } else { colours.mineral }.mix(colours.halo, 0.6);
-            for (x, share) in scattered(200) {
+            for (x, share) in scattered(110) {
                 sketch.fill(
                     &[
                         vec2(x - 0.06, 0.0),
@@ -131,7 +133,7 @@ pub fn far_floor(sketch: &mut Sketch, theme: &Theme, extent: Vec2, rng: &mut Rng
             }
         }
         Flooring::Masonry | Flooring::Planks | Flooring::Plates => {
-            for (x, share) in scattered(36) {
+            for (x, share) in scattered(20) {
                 sketch.polygon(
                     vec2(x, 0.0),
                     0.1 + share * 0.22,

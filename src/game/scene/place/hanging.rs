@@ -30,19 +30,19 @@ pub fn hang(sketch: &mut Sketch, colours: &Colours, kind: Hanging, extent: Vec2,
     while x < half {
         let outward = (x.abs() / extent.x).min(1.3);
         let length = (1.2 + 2.6 * outward * outward) * (0.55 + 0.6 * rng.f32());
-        let (top, tip) = (vec2(x, roof + 3.0), vec2(x + (rng.f32() - 0.5) * 0.3, roof - length));
+        let (top, tip) = (vec2(x, roof + 1.0), vec2(x + (rng.f32() - 0.5) * 0.3, roof - length));
         let clearness = 0.1 + 0.2 * outward * rng.f32();
         x += match kind {
             Hanging::Stalactites => spike(
                 sketch,
                 [top, tip],
-                0.75,
+                0.55,
                 Lit(faint(colours.halo, clearness * 2.0), colours.rock),
             ),
             Hanging::Icicles => spike(
                 sketch,
                 [top, tip],
-                0.36,
+                0.26,
                 Lit(faint(WATER, clearness * 1.5), faint(WATER, clearness * 0.6)),
             ),
             Hanging::Crystals => {
@@ -67,10 +67,8 @@ pub fn hang(sketch: &mut Sketch, colours: &Colours, kind: Hanging, extent: Vec2,
                 (0..4).for_each(|bead| {
                     sketch.polygon(tip + Vec2::Y * (bead * bead) as f32 * 0.14, 0.035, 6, glow)
                 });
-                sketch.coarse = true;
                 sketch.glow(tip, 0.3, glow);
-                sketch.coarse = false;
-                0.4
+                0.65
             }
             Hanging::Beams => {
                 let (joint, wood) = (vec2(x, roof - 0.7), faint(colours.wood, clearness));
@@ -79,7 +77,7 @@ pub fn hang(sketch: &mut Sketch, colours: &Colours, kind: Hanging, extent: Vec2,
                 sketch.polygon(joint, 0.05, 6, colours.rock);
                 2.2
             }
-            Hanging::Chains => chain(sketch, tip, roof + 2.0, faint(colours.iron, clearness * 1.6)),
+            Hanging::Chains => chain(sketch, tip, roof + 1.0, faint(colours.iron, clearness * 1.6)),
             Hanging::Pipes => {
                 let (joint, metal) = (vec2(tip.x, roof - 0.8), faint(colours.brass, clearness));
                 sketch.stroke(&[joint, tip.min(joint - Vec2::Y * 0.4)], 0.2, metal);
@@ -93,14 +91,14 @@ pub fn hang(sketch: &mut Sketch, colours: &Colours, kind: Hanging, extent: Vec2,
             }
         } * (0.7 + 0.6 * rng.f32());
     }
-    // The roof itself is lost in the dark.
+    // The roof itself is lost in the dark, where the header's words are written.
     sketch.band(
-        Rect::new(-half - 1.0, roof - 1.2, half + 1.0, roof + 1.6),
+        Rect::new(-half - 1.0, roof - 1.5, half + 1.0, roof - 0.2),
         colours.night,
         colours.night.faded(0.0),
     );
     sketch.band(
-        Rect::new(-half - 1.0, roof + 1.6, half + 1.0, roof + 4.0),
+        Rect::new(-half - 1.0, roof - 0.2, half + 1.0, roof + 1.2),
         colours.night,
         colours.night,
     );
@@ -108,9 +106,9 @@ pub fn hang(sketch: &mut Sketch, colours: &Colours, kind: Hanging, extent: Vec2,
 
 /// Each of these returns the room that it takes.
 fn spike(sketch: &mut Sketch, [top, tip]: [Vec2; 2], half: f32, Lit(lit, shade): Lit) -> f32 {
-    sketch.fill(&[top - Vec2::X * half, tip, top + Vec2::X * half], shade);
+    sketch.fill(&[top - Vec2::X * 0.05, tip, top + Vec2::X * half], shade);
     sketch.fill(&[top - Vec2::X * half, tip, top], lit);
-    half * 1.1
+    half * 1.5
 }
 
 fn root(sketch: &mut Sketch, [top, tip]: [Vec2; 2], paint: Paint, rng: &mut Rng) -> f32 {
@@ -139,7 +137,7 @@ fn chain(sketch: &mut Sketch, hook: Vec2, top: f32, paint: Paint) -> f32 {
         .map(|link| hook + Vec2::Y * (0.14 + f32::from(link) * 0.42))
     {
         let ring =
-            arc(Vec2::ZERO, 1.0, 0.0, TAU).step_by(8).map(|point| link + point * vec2(0.08, 0.15));
+            arc(Vec2::ZERO, 1.0, 0.0, TAU).step_by(9).map(|point| link + point * vec2(0.08, 0.15));
         sketch.stroke(&ring.collect::<Vec<_>>(), 0.04, paint);
         sketch.stroke(&[link + Vec2::Y * 0.1, link + Vec2::Y * 0.32], 0.05, paint);
     }

@@ -40,6 +40,7 @@ pub fn add_place(parent: &mut EntityCommands, art: &mut Art, site: Site, plain: 
     parent.with_child((art.solid(wall), at(Layer::Wall), Costly));
     let mut lights = Vec::new();
     let things = art.single(|sketch, colours| {
+        sketch.coarse = true;
         floor::far_floor(sketch, &theme, extent, &mut rng);
         // What is behind the board is faint, so that it is never taken for a part of the puzzle.
         for (across, height, clearness) in STANDS {
@@ -66,5 +67,5 @@ pub fn add_place(parent: &mut EntityCommands, art: &mut Art, site: Site, plain: 
 }
 
 /// Where things stand on each side, from the back: as shares of the site's extent, and how clear they are.
-const STANDS: [(f32, f32, f32); 5] =
-    [(0.18, 0.3, 0.13), (0.5, 0.5, 0.2), (1.75, 0.55, 0.35), (1.4, 0.4, 0.45), (1.1, 0.55, 0.55)];
+const STANDS: [(f32, f32, f32); 4] =
+    [(0.45, 0.36, 0.18), (1.75, 0.55, 0.35), (1.4, 0.4, 0.45), (1.1, 0.55, 0.55)];

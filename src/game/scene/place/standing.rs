@@ -28,9 +28,7 @@ pub fn stand(
     let block = |left, low, right, high| Rect::from_corners(at(left, low), at(right, high));
     match kind {
         Fixture::Crystals => {
-            for (lean, length) in
-                [(-0.3, 0.4), (0.32, 0.36), (-0.14, 0.62), (0.17, 0.55), (0.01, 0.8)]
-            {
+            for (lean, length) in [(-0.27, 0.45), (0.26, 0.38), (0.01, 0.8)] {
                 crystal(
                     sketch,
                     [at(lean * 0.3, -0.05), at(lean, length)],
@@ -41,10 +39,14 @@ pub fn stand(
             return Some(colours.mineral.faded(0.3));
         }
         Fixture::Columns => {
-            for (x, top) in [(0.0, 1.0), (-0.15, 0.7), (0.15, 0.8), (0.28, 0.4), (-0.06, 0.35)] {
+            for (x, top) in [(0.0, 1.0), (-0.16, 0.6), (0.16, 0.75), (0.32, 0.35)] {
                 let Lit(light, shade) = lit(colours.mineral.mix(colours.iron, 0.5));
-                sketch.rect(block(x - 0.08, 0.0, x + 0.08, top), shade);
-                sketch.rect(block(x - 0.08, 0.0, x + 0.01, top), light.mix(shade, 0.4));
+                sketch.band(block(x + 0.01, 0.0, x + 0.08, top), shade, shade);
+                sketch.band(
+                    block(x - 0.08, 0.0, x + 0.01, top),
+                    light.mix(shade, 0.3),
+                    light.mix(shade, 0.6),
+                );
                 sketch.fill(
                     &[at(x - 0.08, top), at(x, top + 0.03), at(x + 0.08, top), at(x, top - 0.03)],
                     light,
@@ -95,7 +97,7 @@ pub fn stand(
                 [(0.0, 0.11, 0.5), (-0.05, 0.012, 0.7), (0.04, 0.022, 0.9), (0.16, 0.015, 0.5)]
             {
                 sketch.band(
-                    block(x - half, 0.02, x + half, 2.1),
+                    block(x - half, 0.02, x + half, 1.6),
                     paint.faded(0.0),
                     paint.faded(clearness * strength),
                 );
@@ -191,10 +193,7 @@ pub fn stand(
 pub fn crystal(sketch: &mut Sketch, [foot, tip]: [Vec2; 2], half: f32, Lit(lit, shade): Lit) {
     let along = (tip - foot).normalize_or_zero();
     let (left, shoulder) = (along.perp() * half, tip - along * half * 1.7);
-    sketch.fill(
-        &[foot + left * 0.8, shoulder + left, tip, shoulder - left, foot - left * 0.8],
-        shade,
-    );
+    sketch.fill(&[foot, shoulder, tip, shoulder - left, foot - left * 0.8], shade);
     sketch.fill(
         &[foot + left * 0.8, shoulder + left, tip, shoulder - left * 0.15, foot - left * 0.1],
         lit,

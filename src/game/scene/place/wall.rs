@@ -23,21 +23,16 @@ fn strip(
 
 /// Arches of rock, one within another, which lead back to the light.
 pub fn cavern(sketch: &mut Sketch, colours: &Colours, extent: Vec2, rng: &mut Rng) {
-    const CORNERS: usize = 40;
+    const CORNERS: usize = 22;
     // Each arch's size, and how far its rock has faded from the light to the dark.
-    const ARCHES: [(f32, f32); 12] = [
-        (0.16, 0.0),
-        (0.3, 0.04),
-        (0.44, 0.08),
-        (0.58, 0.24),
-        (0.7, 0.28),
-        (0.82, 0.32),
-        (0.93, 0.52),
-        (1.04, 0.56),
-        (1.14, 0.74),
-        (1.27, 0.78),
-        (1.42, 0.9),
-        (1.7, 0.96),
+    const ARCHES: [(f32, f32); 7] = [
+        (0.25, 0.0),
+        (0.46, 0.08),
+        (0.64, 0.26),
+        (0.8, 0.34),
+        (0.94, 0.54),
+        (1.08, 0.7),
+        (1.22, 0.86),
     ];
     let reach = vec2(extent.x.max(5.0) * 1.12, extent.y.max(5.0) * 1.02);
     let mut inner = vec![Vec2::NEG_Y * 0.1; CORNERS + 1];

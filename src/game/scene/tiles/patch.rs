@@ -84,7 +84,12 @@ impl Patch {
 
     /// For the `tiles` within it, or `None` if it would be empty.
     pub(super) fn mesh(self, tiles: &[(Cell, TileLook)]) -> Option<Mesh> {
-        let is_drawn = |look: &TileLook| self.figure != Figure::Gem || look.tile == Tile::Gem;
+        let is_drawn = |look: &TileLook| match self.figure {
+            Figure::Tile => true,
+            Figure::Gem => look.tile == Tile::Gem,
+            // The shadows of the others are hidden by the tiles round them.
+            Figure::Shadow => look.air.contains(&true),
+        };
         let (mut tags, mut indices) = (Vec::new(), Vec::new());
         for &(cell, look) in tiles.iter().filter(|(_, look)| is_drawn(look)) {
             let (tag, first) = (look.tag(cell), tags.len() as u16);

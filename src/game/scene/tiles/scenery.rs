@@ -106,8 +106,21 @@ fn lift_frames(sketch: &mut Sketch, colours: &Colours, layout: GridLayout) {
         let mut timber = |[near, far]: [f32; 2], [low, high]: [f32; 2], wood: Paint| {
             let [near, far] = [near, far].map(|units| layout.outside(side, units));
             // In short lengths, so that the light has vertices to fall on.
-            let (lengths, whole) = (((high - low) / unit).ceil(), Rect::new(near, low, far, high));
-            sketch.rect(whole.inflate(0.02 * unit), colours.tile_edge);
+            let (lengths, whole) =
+                (((high - low) / unit / 1.5).ceil(), Rect::new(near, low, far, high));
+            let corners = [
+                whole.min,
+                whole.min.with_x(whole.max.x),
+                whole.max,
+                whole.max.with_x(whole.min.x),
+            ];
+            for side in 0..4 {
+                sketch.stroke(
+                    &[corners[side], corners[(side + 1) % 4]],
+                    0.04 * unit,
+                    colours.tile_edge,
+                );
+            }
             for length in (0..lengths as u16).map(f32::from) {
                 let [low, high] = [length, length + 1.0].map(|it| low.lerp(high, it / lengths));
                 sketch.band(Rect::new(near, low, far, high), wood, wood);

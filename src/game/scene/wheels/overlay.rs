@@ -1,6 +1,5 @@
 //! What is written over a wheel, wherever it stands.
 
-use bevy::math::{Vec2, vec2};
 use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke};
 
 use super::{TOOTH_REACH, TOOTH_SIZE, pole_paint, tooth_direction};

@@ -11,9 +11,7 @@ use crate::game::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Map), arrive);
-    app.add_systems(OnExit(Screen::Map), |mut commands: Commands| {
-        commands.remove_resource::<Visit>()
-    });
+    app.add_systems(OnExit(Screen::Map), remove::<Visit>);
     app.add_systems(Update, advance.in_set(Phase::Animate));
 }
 

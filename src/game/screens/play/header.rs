@@ -1,8 +1,6 @@
 //! Over the board: the way back, the level's name, the goal, moves against par, and the ways to more.
 
-use bevy_egui::egui::{
-    Align2, Direction, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2,
-};
+use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 use egui_phosphor::bold as icon;
 
 use super::layout::{PlayArea, PlayLayout};
@@ -45,15 +43,7 @@ fn header_ui(
     let (roomy, in_editor) = (stage.free.width() >= ROOMY, attempt.open.is_none());
     let bar = stage.free.shrink2(vec2(if roomy { 16.0 } else { 8.0 }, 0.0));
     let bar = bar.with_max_y(stage.fit.top().max(bar.top() + 50.0));
-    if kit.theme().dark {
-        // What hangs from the roof would run behind the words.
-        let shade = [0.85, 0.0].map(|opacity| kit.colours().night.faded(opacity).into());
-        ui.painter().add(Shape::gradient_rect(
-            stage.free.with_max_y(bar.bottom()),
-            Direction::TopDown,
-            shade,
-        ));
-    }
+
     let action =
         |glyph, action: Action| (Pill::icon(glyph, action.name(&kit)), Link::Action(action));
     let tools = Pill {
