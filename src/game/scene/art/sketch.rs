@@ -21,7 +21,7 @@ impl From<Paint> for Lit {
 }
 
 fn corners_per_turn(radius: f32) -> f32 {
-    (radius.sqrt() * 72.0).clamp(12.0, 72.0)
+    (radius.sqrt() * 46.0).clamp(10.0, 64.0)
 }
 
 /// Points along a circle, counter-clockwise from angle `from` to `to` inclusive.
@@ -103,7 +103,7 @@ impl Sketch {
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, fill: impl Into<Lit>) {
         let sides =
-            if self.coarse { corners_per_turn(radius) / 2.5 } else { corners_per_turn(radius) };
+            if self.coarse { corners_per_turn(radius) / 1.6 } else { corners_per_turn(radius) };
         self.polygon(centre, radius, (sides as usize).max(6), fill);
     }
 

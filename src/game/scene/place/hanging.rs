@@ -137,7 +137,7 @@ fn chain(sketch: &mut Sketch, hook: Vec2, top: f32, paint: Paint) -> f32 {
         .map(|link| hook + Vec2::Y * (0.14 + f32::from(link) * 0.42))
     {
         let ring =
-            arc(Vec2::ZERO, 1.0, 0.0, TAU).step_by(9).map(|point| link + point * vec2(0.08, 0.15));
+            arc(Vec2::ZERO, 1.0, 0.0, TAU).step_by(5).map(|point| link + point * vec2(0.08, 0.15));
         sketch.stroke(&ring.collect::<Vec<_>>(), 0.04, paint);
         sketch.stroke(&[link + Vec2::Y * 0.1, link + Vec2::Y * 0.32], 0.05, paint);
     }

@@ -53,14 +53,18 @@ pub fn letter(sketch: &mut Sketch, pole: Pole, height: f32, paint: Paint) {
     match pole {
         Pole::N => {
             let corners = [vec2(-0.72, -1.0), vec2(-0.72, 1.0), vec2(0.72, -1.0), vec2(0.72, 1.0)];
-            corners
-                .windows(2)
-                .for_each(|ends| sketch.line(ends[0] * half, ends[1] * half, width, paint));
+            for [from, to] in corners.array_windows().map(|ends| ends.map(|end| end * half)) {
+                let overhang = Vec2::Y
+                    * (to.y - from.y).signum()
+                    * width
+                    * if from.x == to.x { 0.4 } else { 0.1 };
+                sketch.stroke(&[from - overhang, to + overhang], width, paint);
+            }
         }
         Pole::S => {
             let bowl =
                 arc(Vec2::Y * 0.5, 0.5, 0.3, 1.42 * PI).map(|point| point * vec2(1.4, 1.04) * half);
-            let upper: Vec<_> = bowl.step_by(if sketch.coarse { 8 } else { 2 }).collect();
+            let upper: Vec<_> = bowl.step_by(if sketch.coarse { 5 } else { 3 }).collect();
             let path: Vec<_> =
                 upper.iter().copied().chain(upper.iter().rev().map(|&point| -point)).collect();
             sketch.stroke(&path, width, paint);
@@ -76,7 +80,7 @@ pub fn wheel(sketch: &mut Sketch, colours: &Colours, WheelFace { teeth, hub }: W
         let tip: Vec<_> = match pole {
             Pole::N => vec![vec2(0.97, -0.15), vec2(0.97, 0.15)],
             Pole::S => arc(Vec2::X * 0.81, 0.175, -FRAC_PI_2, FRAC_PI_2)
-                .step_by(if sketch.coarse { 4 } else { 2 })
+                .step_by(if sketch.coarse { 2 } else { 1 })
                 .collect(),
         };
         let side = |sign: f32| {
@@ -90,12 +94,8 @@ pub fn wheel(sketch: &mut Sketch, colours: &Colours, WheelFace { teeth, hub }: W
     let slices: Vec<_> = slices.collect();
     let is_outlined = hub == Hub::Numbered || !sketch.coarse;
     for (_, _, outline) in slices.iter().filter(|_| is_outlined) {
-        sketch.outlined(
-            outline,
-            colours.on_pole,
-            if hub == Hub::Numbered { LINE } else { LINE / 2.0 },
-            colours.on_pole,
-        );
+        let width = if hub == Hub::Numbered { 2.0 * LINE } else { LINE };
+        sketch.stroke(&outline[2..outline.len() - 2], width, colours.on_pole);
     }
     sketch.disc(Vec2::ZERO, RIM + 0.02, colours.on_pole);
     for (pole, outward, outline) in slices {
