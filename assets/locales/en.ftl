@@ -273,7 +273,7 @@ loupe-turn = Wheel { $number } turns { $way ->
        *[ccw] counter-clockwise
     }{ $count ->
         [0] {"."}
-        [one] {" "}and carries { $which }.
+        [one] {" "}and carries wheel{"\u00A0"}{ $which }.
        *[other] {" "}and carries { $count } more.
     }
 loupe-contact = { $one } and { $other } then { $change ->

@@ -98,7 +98,8 @@ fn look_for_the_board(
 ) {
     redraw.write(bevy::window::RequestRedraw);
     commands.spawn(Screenshot::primary_window()).observe(|shot: On<ScreenshotCaptured>| {
-        let middle_of_the_floor = shot.image.get_color_at(640, 600).unwrap().to_srgba();
+        let (x, y) = (shot.image.width() / 2, shot.image.height() * 4 / 5);
+        let middle_of_the_floor = shot.image.get_color_at(x, y).unwrap().to_srgba();
         if middle_of_the_floor.green > middle_of_the_floor.red + 0.2 {
             println!("ready");
             process::exit(0);

@@ -2,13 +2,18 @@
 
 use bevy::asset::AssetEventSystems;
 
-use super::art::{Ink, LightUniform, LitInks};
+use super::{
+    SteadyCamera,
+    art::{Ink, LightUniform, LitInks},
+};
 use crate::game::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lighting>().init_resource::<Quality>();
     app.add_systems(Update, hide_costly.in_set(Phase::Dress));
-    let light = (gather, light_scenery.run_if(resource_changed::<Lighting>)).chain();
+    // A GIF would have to store the whole wall again whenever a light moved.
+    let relit = resource_changed::<Lighting>.and_then(|steady: Res<SteadyCamera>| !steady.0);
+    let light = (gather, light_scenery.run_if(relit)).chain();
     app.add_systems(PostUpdate, light.after(TransformSystems::Propagate).before(AssetEventSystems));
 }
 

@@ -75,11 +75,12 @@ impl GridLayout {
     }
 
     /// A board is `detailed` if some of its cells hold more than a tile does.
-    pub fn framing(self, detailed: bool) -> Framing {
+    /// One that is `taught` has room under it for the numbers of its columns.
+    pub fn framing(self, detailed: bool, taught: bool) -> Framing {
         let margin = 2.5 * self.unit;
         let bounds = Rect::new(
             -margin,
-            -0.2 * self.unit,
+            if taught { -0.75 } else { -0.2 } * self.unit,
             self.size.x + margin,
             self.beam_y() + 0.2 * self.unit,
         );

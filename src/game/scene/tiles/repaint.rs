@@ -51,7 +51,7 @@ fn repaint(
     In(stale): In<BTreeSet<Cell>>,
     index: Single<&CellIndex>,
     tiles: Query<(&Tile, &InCluster, &WouldFall)>,
-    patches: Query<(Entity, &Patch)>,
+    (patches, falling): (Query<(Entity, &Patch)>, Query<(), With<Falling>>),
     (art, theme): (Res<TileArt>, Res<Theme>),
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
@@ -59,8 +59,9 @@ fn repaint(
     for (entity, _) in patches.iter().filter(|(_, patch)| stale.contains(&patch.corner)) {
         commands.entity(entity).despawn();
     }
-    for (&corner, footing) in
-        stale.iter().flat_map(|it| [(it, Footing::Resting), (it, Footing::Airborne)])
+    let footings =
+        [Footing::Resting].into_iter().chain((!falling.is_empty()).then_some(Footing::Airborne));
+    for (&corner, footing) in footings.flat_map(|footing| stale.iter().map(move |it| (it, footing)))
     {
         let looks = looks(corner, |cell| tiles.get(index.get(footing, cell)?).ok());
         let shaded = !theme.flat && index.size[0] * index.size[1] <= MOST_SHADED;

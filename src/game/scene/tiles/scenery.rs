@@ -7,14 +7,17 @@ use super::{
 use crate::{
     game::{
         prelude::*,
-        scene::art::{Art, Layer, Sketch},
-        view::Stage,
+        scene::{
+            Explain,
+            art::{Art, Layer, Sketch},
+        },
+        view::{Stage, Viewer},
     },
     sim::tiles::{self, Cell, Goal, Grid, Side},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(set_scenery).add_systems(Update, light_gems.in_set(Phase::Aim));
+    app.add_observer(set_scenery).add_systems(Update, (frame, light_gems).in_set(Phase::Aim));
 }
 
 /// Caves with more cells than this are too dense for a dot in each.
@@ -50,7 +53,7 @@ fn set_scenery(
         Some((old, _)) => commands.entity(old).despawn(),
         None => {}
     }
-    stage.framing = layout.framing(scene.detailed);
+    stage.framing = layout.framing(scene.detailed, stage.viewer == Viewer::Audience);
     if cut.opened {
         stage.reset();
     }
@@ -82,6 +85,12 @@ fn set_scenery(
     let extent = vec2(layout.size.x / 2.0 / layout.unit + 2.5, layout.beam_y() / layout.unit);
     let site = Site { origin: Vec2::X * layout.size.x / 2.0, unit: layout.unit, extent };
     add_place(&mut root, &mut art, site, layout.size.element_product() > MOST_LIT);
+}
+
+fn frame(scene: Single<&TileScenery>, explain: Res<Explain>, stage: ResMut<Stage>) {
+    let framing =
+        scene.layout.framing(scene.detailed, explain.on || stage.viewer == Viewer::Audience);
+    stage.map_unchanged(|stage| &mut stage.framing).set_if_neq(framing);
 }
 
 /// The first few gems shine. With a transform, each goes wherever its cluster does.
