@@ -26,7 +26,7 @@ pub trait Drawable {
 
     /// What a search of it may use while the window is open.
     fn search_limits(&self) -> Limits {
-        let bytes = if self.is_huge() { SEARCH_BYTES / 6 } else { SEARCH_BYTES };
+        let bytes = if self.is_huge() { SEARCH_BYTES / 16 } else { SEARCH_BYTES };
         Limits::default().with_memory(bytes).with_spare_core()
     }
 }
