@@ -11,7 +11,7 @@ use crate::game::{
     playback::Playback,
     prelude::*,
     scene::{Explain, board_pane, pseudocode_lines_ui},
-    view::{Canvas, Marks, OverBoard, Pictured, Stage},
+    view::{Canvas, Marks, OverBoard, Pictured, Stage, Viewer},
 };
 
 pub fn frame_plugin(app: &mut App) {
@@ -71,7 +71,7 @@ fn lay_out(
         .reborrow()
         .map_unchanged(|stage| &mut stage.grain)
         .set_if_neq(zoom.max(1.0).sqrt().recip());
-
+    stage.reborrow().map_unchanged(|stage| &mut stage.viewer).set_if_neq(Viewer::Audience);
     let areas = Areas::new(&pane, &figure, &stage, theme.bare, pixels / zoom, code);
     let used = (areas.bar.max.to_vec2() * zoom).round().min(pixels);
     figure.used = [used.x as u32, used.y as u32];

@@ -33,6 +33,7 @@ use crate::game::{
     base::breakdown_plugin,
     prelude::*,
     puzzles,
+    scene::UnlitWall,
     view::{Stage, Viewer},
     widgets::egui_plugin,
 };
@@ -91,6 +92,7 @@ impl Studio {
             commands.entity(camera.entity).insert(render_target.clone());
         });
         app.insert_resource(style.theme())
+            .insert_resource(UnlitWall)
             .insert_resource(Words::new(style.language))
             .insert_resource(FigureFrame { size: style.size, ..default() });
 

@@ -2,17 +2,13 @@
 
 use bevy::asset::AssetEventSystems;
 
-use super::{
-    SteadyCamera,
-    art::{Ink, LightUniform, LitInks},
-};
+use super::art::{Ink, LightUniform, LitInks};
 use crate::game::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lighting>().init_resource::<Quality>();
     app.add_systems(Update, hide_costly.in_set(Phase::Dress));
-    // A GIF would have to store the whole wall again whenever a light moved.
-    let relit = resource_changed::<Lighting>.and_then(|steady: Res<SteadyCamera>| !steady.0);
+    let relit = resource_changed::<Lighting>.and_then(not(resource_exists::<UnlitWall>));
     let light = (gather, light_scenery.run_if(relit)).chain();
     app.add_systems(PostUpdate, light.after(TransformSystems::Propagate).before(AssetEventSystems));
 }
@@ -45,6 +41,10 @@ pub enum Quality {
     /// There are no lights, and nothing that is [`Costly`] is drawn.
     Plain,
 }
+
+/// An export has it, since a film would have to store the whole wall again whenever a light moved.
+#[derive(Resource)]
+pub struct UnlitWall;
 
 /// Decoration that covers many pixels.
 #[derive(Component)]

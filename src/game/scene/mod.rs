@@ -22,7 +22,7 @@ pub use board::{BoardRoot, Cut, Rested, Ticked};
 pub use camera::PixelsPerUnit;
 pub use effects::{Effects, Particle, SteadyCamera, Treasure};
 pub use explain::{Explain, LIVELY_SECONDS, Teach, caption, join_captions};
-pub use light::{CastsShadows, Costly, Light, Lighting, Quality};
+pub use light::{CastsShadows, Costly, Light, Lighting, Quality, UnlitWall};
 pub use overview::overview_ui;
 pub use place::{Site, add_place, crystal, stand};
 pub use pseudocode::pseudocode_lines_ui;

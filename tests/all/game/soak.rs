@@ -104,9 +104,11 @@ fn command(rig: &mut Rig, rng: &mut Rng) {
     rig.open_dialog(Dialog::None);
 }
 
-/// The counts on the title screen, once a change of theme has emptied the store of meshes.
+/// The counts on the title screen with its machine stopped, once a change of theme has emptied the store of meshes.
 fn census_at_rest(rig: &mut Rig) -> [usize; 2] {
-    travel(rig, Go::Title);
+    [Go::Map, Go::Title].into_iter().for_each(|go| travel(rig, go));
+    rig.send(Command::Play(Play::Restart));
+    (0..40).for_each(|_| rig.frame(15 * FRAME));
     for theme in [ThemeName::Contrast, ThemeName::Dark] {
         rig.settings().theme = theme;
         rig.frame(FRAME);
