@@ -275,7 +275,7 @@ fn a_huge_note_is_clipped_on_screen_and_saved_whole() {
 
 #[test]
 fn while_par_is_unproved_the_editor_gives_both_bounds_and_saves_no_solution() {
-    let large = fs::read_to_string(crate::common::project("tests/reach/cave-01.ron")).unwrap();
+    let large = fs::read_to_string(crate::common::project("tests/reach/cave-03.ron")).unwrap();
     let mut rig = Rig::at(Desk::with(&[("level.ron", &large)]).into());
     rig.send(Go::Open(ToOpen::Edit(Source::File(rig.desk.path("level.ron")))));
     rig.until("a win is found", |rig| rig.get::<Analysis>().bounds.best.is_some());
