@@ -51,9 +51,9 @@ fn repaint(
     In(stale): In<BTreeSet<Cell>>,
     index: Single<&CellIndex>,
     tiles: Query<(&Tile, &InCluster, &WouldFall)>,
-    (patches, falling): (Query<(Entity, &Patch)>, Query<(), With<Falling>>),
-    (art, theme): (Res<TileArt>, Res<Theme>),
-    mut meshes: ResMut<Assets<Mesh>>,
+    patches: Query<(Entity, &Patch)>,
+    falling: Query<(), With<Falling>>,
+    (art, theme, mut meshes): (Res<TileArt>, Res<Theme>, ResMut<Assets<Mesh>>),
     mut commands: Commands,
 ) {
     for (entity, _) in patches.iter().filter(|(_, patch)| stale.contains(&patch.corner)) {
