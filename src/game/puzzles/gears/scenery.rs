@@ -42,8 +42,7 @@ fn frame(sketch: &mut Sketch, colours: &Colours, wheels: usize, stands: bool) {
     let metal =
         if stands { colours.iron.darker(0.5) } else { colours.button.mix(colours.night, 0.2) };
     let mut girder = |rect: Rect, metal: Paint| {
-        sketch.rect(rect.inflate(0.02), if stands { colours.tile_edge } else { metal });
-        sketch.rect(rect, Lit(metal.lighter(0.08), metal));
+        sketch.rect(rect, Lit(metal.lighter(0.12), metal));
     };
     for x in [left, right].into_iter().filter(|_| stands) {
         girder(Rect::new(x - 0.11, FLOOR, x + 0.11, LAMP.y + 0.2), metal);

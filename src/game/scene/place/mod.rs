@@ -68,4 +68,4 @@ pub fn add_place(parent: &mut EntityCommands, art: &mut Art, site: Site, plain: 
 
 /// Where things stand on each side, from the back: as shares of the site's extent, and how clear they are.
 const STANDS: [(f32, f32, f32); 4] =
-    [(0.45, 0.36, 0.18), (1.75, 0.55, 0.35), (1.4, 0.4, 0.45), (1.1, 0.55, 0.55)];
+    [(0.45, 0.28, 0.18), (1.75, 0.55, 0.35), (1.4, 0.4, 0.45), (1.1, 0.55, 0.55)];

@@ -86,7 +86,11 @@ pub fn wheel(sketch: &mut Sketch, colours: &Colours, WheelFace { teeth, hub }: W
         let side = |sign: f32| {
             let seam =
                 |radius: f32| Vec2::from_angle(sign * FRAC_PI_8) * radius - Vec2::Y * sign * 0.014;
-            [seam(0.3), seam(RIM), vec2(RIM + 0.01, sign * 0.18)]
+            [
+                seam(if hub == Hub::Numbered { 0.33 } else { 0.5 }),
+                seam(RIM),
+                vec2(RIM + 0.01, sign * 0.18),
+            ]
         };
         let outline = side(-1.0).into_iter().chain(tip).chain(side(1.0).into_iter().rev());
         (pole, outward, outline.map(|point| outward.rotate(point)).collect::<Vec<_>>())
@@ -95,9 +99,12 @@ pub fn wheel(sketch: &mut Sketch, colours: &Colours, WheelFace { teeth, hub }: W
     let is_outlined = hub == Hub::Numbered || !sketch.coarse;
     for (_, _, outline) in slices.iter().filter(|_| is_outlined) {
         let width = if hub == Hub::Numbered { 2.0 * LINE } else { LINE };
-        sketch.stroke(&outline[2..outline.len() - 2], width, colours.on_pole);
+        sketch.stroke(&outline[1..outline.len() - 1], width, colours.on_pole);
     }
-    sketch.disc(Vec2::ZERO, RIM + 0.02, colours.on_pole);
+    for (_, outward, _) in &slices {
+        let seam = Vec2::from_angle(FRAC_PI_8).rotate(*outward);
+        sketch.stroke(&[seam * 0.3, seam * (RIM + 0.02)], 0.06, colours.on_pole);
+    }
     for (pole, outward, outline) in slices {
         sketch.fill(&outline, pole_paint(pole, colours));
         let height = if hub == Hub::Numbered { 0.21 } else { 0.14 };
@@ -110,7 +117,8 @@ pub fn wheel(sketch: &mut Sketch, colours: &Colours, WheelFace { teeth, hub }: W
         Hub::Numbered => (colours.steel, 0.35),
     };
     sketch.upright(Vec2::ZERO, |sketch| {
-        sketch.disc(Vec2::ZERO, radius + 0.03, colours.on_pole);
+        let ring: Vec<_> = arc(Vec2::ZERO, radius, 0.0, 2.0 * PI + 0.1).collect();
+        sketch.stroke(&ring, 0.06, colours.on_pole);
         sketch.disc(Vec2::ZERO, radius, Lit(metal.lighter(0.35), metal.darker(0.2)));
         let inside = if hub == Hub::Numbered {
             Lit::from(GLASS)
