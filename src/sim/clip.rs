@@ -27,21 +27,25 @@ pub(super) struct Bay {
 
 /// A block of tiles, and the wheels among them. It displays as its rows and then a wheel to a
 /// line, such as `NNSNNNNN crank S` for one with a crank and a lamp, and parses from the same.
+/// A line such as `socket 3 1` gives a socket's column and height in the block.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clip {
     /// With air where the wheels are.
     tiles: Grid,
     wheels: Vec<(Cell, Bay)>,
+    sockets: Vec<Cell>,
 }
 
 const CRANK: &str = "crank";
+const SOCKET: &str = "socket";
 
 impl Clip {
-    /// What lies in `area` of `tiles` and `wheels`, if any of it is inside the grid.
+    /// What lies in `area` of `tiles`, `wheels` and `sockets`, if any of it is inside the grid.
     pub(super) fn of(
         area: Area,
         tiles: &Grid,
         wheels: impl IntoIterator<Item = (Cell, Bay)>,
+        sockets: Vec<Cell>,
     ) -> Option<Self> {
         let low = Some(area.low).filter(|&low| tiles.contains(low))?;
         let width = area.high.x.min(tiles.width() - 1).checked_sub(low.x)? + 1;
@@ -53,13 +57,14 @@ impl Clip {
             block.set(cell, Some(tile));
         }
         let wheels = wheels.into_iter().filter_map(|(cell, bay)| Some((own(cell)?, bay)));
-        Some(Self { tiles: block, wheels: wheels.collect() })
+        let sockets = sockets.into_iter().filter_map(own).collect();
+        Some(Self { tiles: block, wheels: wheels.collect(), sockets })
     }
 
     /// Wheels side by side.
     pub(super) fn of_wheels(bays: &[Bay]) -> Self {
         let wheels = bays.iter().enumerate().map(|(x, &bay)| (Cell::new(x, 0), bay));
-        Self { tiles: Grid::empty(bays.len(), 1), wheels: wheels.collect() }
+        Self { tiles: Grid::empty(bays.len(), 1), wheels: wheels.collect(), sockets: Vec::new() }
     }
 
     pub fn wheel_count(&self) -> usize {
@@ -83,6 +88,11 @@ impl Clip {
 
     pub(super) fn wheels_at(&self, top_left: Cell) -> impl Iterator<Item = (Cell, Bay)> {
         self.wheels.iter().filter_map(move |&(cell, bay)| Some((self.laid(cell, top_left)?, bay)))
+    }
+
+    /// Its sockets as laid from `top_left`. Some may lie off the board.
+    pub fn sockets_at(&self, top_left: Cell) -> impl Iterator<Item = Cell> {
+        self.sockets.iter().filter_map(move |&cell| self.laid(cell, top_left))
     }
 
     pub(super) fn bays(&self) -> impl Iterator<Item = Bay> {
@@ -109,6 +119,9 @@ impl fmt::Display for Clip {
             ];
             lines.push(words.into_iter().flatten().collect::<Vec<_>>().join(" "));
         }
+        lines.extend(
+            self.sockets.iter().map(|cell| format!("{SOCKET} {} {}", cell.x + 1, cell.y + 1)),
+        );
         f.write_str(&lines.join("\n"))
     }
 }
@@ -124,11 +137,12 @@ impl FromStr for Clip {
             .map(|line| line.split_once("//").map_or(line, |(line, _)| line))
             .map(|line| line.trim_matches(is_padding))
             .filter(|line| !line.is_empty());
-        let (mut rows, mut bays) = (Vec::new(), Vec::new());
+        let (mut rows, mut bays, mut sockets) = (Vec::new(), Vec::new(), Vec::new());
         for line in lines {
             // No row reads as teeth: eight such characters would draw some wheel twice.
             match read_bay(line) {
                 Some(bay) => bays.push(bay),
+                None if let Some(cell) = read_socket(line) => sockets.push(cell),
                 None => rows.push(line),
             }
             if line.len().max(rows.len()) > LONGEST_SIDE || bays.len() > drawn::MOST {
@@ -139,8 +153,17 @@ impl FromStr for Clip {
             return Ok(Self::of_wheels(&bays));
         }
         let (tiles, cells) = drawn::split(&rows, bays.len())?;
-        Ok(Self { tiles, wheels: cells.into_iter().zip(bays).collect() })
+        if !sockets.iter().all(|&cell| tiles.contains(cell)) {
+            return Err(Misfit::GoalSize);
+        }
+        Ok(Self { tiles, wheels: cells.into_iter().zip(bays).collect(), sockets })
     }
+}
+
+fn read_socket(line: &str) -> Option<Cell> {
+    let (column, height) = line.strip_prefix(SOCKET)?.trim_start().split_once(' ')?;
+    let from_one = |word: &str| word.trim().parse::<usize>().ok()?.checked_sub(1);
+    Some(Cell::new(from_one(column)?, from_one(height)?))
 }
 
 fn read_bay(line: &str) -> Option<Bay> {

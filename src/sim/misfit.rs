@@ -21,6 +21,9 @@ pub enum Misfit {
     /// The goal's picture differs in size from the board.
     #[error("the goal is not the size of the board")]
     GoalSize,
+    /// An `All` has too few goals or too many, or holds another.
+    #[error("`All` takes 2 to 4 goals, none of them an `All`")]
+    GoalParts,
     /// A crank is on a wheel that is not there.
     #[error("there is no wheel {0} for a crank")]
     Crank(WheelNumber),

@@ -12,6 +12,7 @@
 mod board;
 pub mod cave;
 pub(crate) mod clip;
+mod combined;
 mod definition;
 mod difficulty;
 pub mod gears;
@@ -29,6 +30,7 @@ pub mod wheel;
 
 pub use board::{Board, Event, Kind, Motion, Move, Outcome};
 pub(crate) use board::{Listed, puzzles, with_kind, with_puzzle};
+pub use combined::GOALS_IN_ALL;
 pub(crate) use definition::{
     Bounded, Definition, Editable, Examples, Generated, Lineage, MoveNotation, Notation, Setup,
     Tweakable,

@@ -112,9 +112,12 @@ pub enum Loss {
     /// A gem that was to be delivered was broken.
     #[error("breaks a gem")]
     GemBroken,
+    /// Fewer gems are left than there are sockets.
+    #[error("leaves fewer gems than sockets")]
+    TooFewGems,
 }
 
-/// A goal's tally: gems, tiles, cells or wheels, as the goal counts them.
+/// A goal's tally: gems, tiles, cells, wheels or the parts of an `All`, as the goal counts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     /// How many there are now.

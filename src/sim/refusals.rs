@@ -10,6 +10,7 @@ impl Argument for Loss {
     fn wording(&self) -> Wording {
         match self {
             Self::GemBroken => wording!("breaks-a-gem", like self),
+            Self::TooFewGems => wording!("leaves-too-few-gems", like self),
         }
     }
 }
@@ -22,6 +23,7 @@ impl From<Misfit> for Wording {
             Misfit::Character(symbol) => wording!("misfit-character", like why, symbol),
             Misfit::Teeth(count) => wording!("misfit-teeth", like why, count),
             Misfit::GoalSize => wording!("goal-size", like why),
+            Misfit::GoalParts => wording!("misfit-goal-parts", like why),
             Misfit::Crank(wheel) => wording!("misfit-crank", like why, wheel),
             Misfit::Score => wording!("misfit-score", like why),
             Misfit::TooLarge => wording!("misfit-too-large", like why),

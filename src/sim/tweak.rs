@@ -77,6 +77,8 @@ impl fmt::Display for Tweak {
                     Some(Tile::Mineral) => "mineral",
                     Some(Tile::Gem) => "a gem",
                     Some(Tile::Iron) => "iron",
+                    Some(Tile::Magnet(Pole::N)) => "an N magnet",
+                    Some(Tile::Magnet(Pole::S)) => "an S magnet",
                 };
                 write!(f, "{} becomes {what}", place(cell))
             }

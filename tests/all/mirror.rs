@@ -27,6 +27,8 @@ fn tile_goal(real: &real_cave::Goal) -> cave::Goal {
         real_cave::Goal::Deliver => cave::Goal::Deliver,
         real_cave::Goal::Flatten(line) => cave::Goal::Flatten(line.number()),
         real_cave::Goal::Shape(shape) => cave::Goal::Shape(shape.rows()),
+        real_cave::Goal::Place(sockets) => cave::Goal::Place(sockets.rows()),
+        real_cave::Goal::All(parts) => cave::Goal::All(parts.iter().map(tile_goal).collect()),
         other => panic!("the model has no goal {other:?}"),
     }
 }
@@ -40,6 +42,18 @@ fn wheel_goal(real: &real_gears::Goal) -> gears::Goal {
     match real {
         real_gears::Goal::Top(poles) => gears::Goal::Top(poles.iter().map(digit).collect()),
         real_gears::Goal::South(count) => gears::Goal::South(*count),
+        real_gears::Goal::All(parts) => gears::Goal::All(parts.iter().map(wheel_goal).collect()),
+        other => panic!("the model has no goal {other:?}"),
+    }
+}
+
+fn machine_goal(real: &real_machine::Goal) -> machine::Goal {
+    match real {
+        real_machine::Goal::Tiles(goal) => machine::Goal::Tiles(tile_goal(goal)),
+        real_machine::Goal::Wheels(goal) => machine::Goal::Wheels(wheel_goal(goal)),
+        real_machine::Goal::All(parts) => {
+            machine::Goal::All(parts.iter().map(machine_goal).collect())
+        }
         other => panic!("the model has no goal {other:?}"),
     }
 }
@@ -58,12 +72,11 @@ pub fn machine_problem(real: &real_machine::Machine) -> Problem<machine::Machine
     let wheels: Vec<_> = real.wheels().iter().map(|placed| placed.wheel.digits()).collect();
     let mut start = machine::Machine::new(&real.rows(), &wheels);
     (start.from_left, start.gem_broken) = (real.side() == Side::Left, real.gems_broken() > 0);
-    let goal = match real.goal() {
-        Some(real_machine::Goal::Tiles(goal)) => machine::Goal::Tiles(tile_goal(goal)),
-        Some(real_machine::Goal::Wheels(goal)) => machine::Goal::Wheels(wheel_goal(goal)),
-        other => panic!("the model has no goal {other:?}"),
-    };
-    Problem { start, goal, moves: (1..=real.height()).collect() }
+    Problem {
+        start,
+        goal: machine_goal(real.goal().unwrap()),
+        moves: (1..=real.height()).collect(),
+    }
 }
 
 /// A model's problem, whichever puzzle it is of.

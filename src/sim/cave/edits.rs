@@ -40,7 +40,7 @@ impl Editable for Cave {
 
     fn copied(&self, selection: Selection) -> Option<Clip> {
         let Selection::Area(area) = selection else { return None };
-        Clip::of(area, &self.grid, [])
+        Clip::of(area, &self.grid, [], self.sockets())
     }
 
     fn aiming_at(&self, reached: Option<&Self>) -> Option<Self> {
@@ -52,6 +52,9 @@ impl Editable for Cave {
     }
 
     fn from_drawing(Drawing { grid, first, goal }: Drawing) -> Option<Self> {
-        Self::new(grid).with_side(first).with_goal(goal).ok()
+        Self::new(Some(grid).filter(|grid| !grid.has_magnets())?)
+            .with_side(first)
+            .with_goal(goal)
+            .ok()
     }
 }

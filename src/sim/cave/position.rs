@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use super::{Cell, Goal, Gravity, Grid, Side};
 use crate::sim::{
-    Misfit,
+    Misfit, Progress,
     packing::{BitReader, BitWriter, Packable},
     tiles::Word,
 };
@@ -28,7 +28,7 @@ impl Cave {
     pub fn new(mut grid: Grid) -> Self {
         let has = |plane: fn(&Word) -> u64| grid.words.iter().any(|word| plane(word) != 0);
         Self {
-            began_with: (has(|word| word.gem), has(|word| word.iron)),
+            began_with: (has(|word| word.gem), has(|word| word.iron | word.magnet)),
             maybe_loose: grid.mark_loose(&[]),
             grid,
             side: Side::default(),
@@ -50,12 +50,10 @@ impl Cave {
         Self { gravity, ..self }
     }
 
-    /// Sets or removes the goal. A [`Goal::Shape`] must be the size of the cave.
+    /// Sets or removes the goal. A goal's picture must be the size of the cave.
     pub fn with_goal(self, goal: Option<Goal>) -> Result<Self, Misfit> {
-        match &goal {
-            Some(goal) if !goal.fits(&self.grid) => Err(Misfit::GoalSize),
-            _ => Ok(Self { goal: goal.map(Arc::new), ..self }),
-        }
+        goal.iter().try_for_each(|goal| goal.check(&self.grid))?;
+        Ok(Self { goal: goal.map(Arc::new), ..self })
     }
 
     /// The tiles.
@@ -76,6 +74,16 @@ impl Cave {
     /// The goal, or `None` in a sandbox.
     pub fn goal(&self) -> Option<&Goal> {
         self.goal.as_deref()
+    }
+
+    /// How near one of the goal's [parts](Goal::parts) is.
+    pub fn progress_of(&self, part: &Goal) -> Progress {
+        part.progress(&self.grid, self.gems_broken)
+    }
+
+    /// The cells in which the goal asks for a gem.
+    pub fn sockets(&self) -> Vec<Cell> {
+        self.goal().map(Goal::sockets).unwrap_or_default()
     }
 
     /// How many gems sticks have broken.
@@ -106,7 +114,7 @@ impl Packable for Cave {
                 bits.write(word.gem, width);
             }
             if self.began_with.1 {
-                bits.write(word.iron, width);
+                bits.write(word.iron | word.magnet, width);
             }
         }
     }
@@ -117,7 +125,8 @@ impl Packable for Cave {
         for word in &mut self.grid.words {
             let mut plane = |present: bool| if present { bits.read(width) } else { 0 };
             let (gems, iron) = self.began_with;
-            *word = Word { solid: plane(true), gem: plane(gems), iron: plane(iron), loose: 0 };
+            let (solid, gem, iron) = (plane(true), plane(gems), plane(iron));
+            *word = Word { solid, gem, iron, ..Word::default() };
         }
         // Only the start can have loose clusters that fall together, and only if it was marked so.
         if self.maybe_loose || self.gravity == Gravity::OnePerThrow {

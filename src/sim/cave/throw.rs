@@ -36,7 +36,7 @@ impl Puzzle for Cave {
     }
 
     fn loss(&self) -> Option<Loss> {
-        self.goal()?.loss(self.gems_broken)
+        self.goal()?.loss(&self.grid, self.gems_broken)
     }
 
     fn progress(&self) -> Option<Progress> {
@@ -70,7 +70,7 @@ impl Cave {
     fn strike(&mut self, outcome: &mut Outcome) -> Collapse {
         outcome.hit = outcome.target(&self.grid);
         match outcome.hit {
-            None | Some((_, Tile::Iron)) => {}
+            None | Some((_, Tile::Iron | Tile::Magnet(_))) => {}
             Some((cell, tile @ (Tile::Mineral | Tile::Gem))) => {
                 self.gems_broken += usize::from(tile == Tile::Gem);
                 self.maybe_loose |= self.grid.remove(cell);

@@ -9,10 +9,10 @@ impl Bounded for Gears {
         let wheels_of = |bits| self.wheels().filter(|wheel| wheel.bits() == bits).count();
         let (always_north, always_south) = (wheels_of(0), wheels_of(u8::MAX));
         let south_possible = always_south..=self.wheel_count() - always_north;
-        move |gears| match gears.goal()? {
-            Goal::South(count) => south_possible.contains(count).then_some(0),
-            Goal::Top(_) => gears.teeth_from_goal(),
-        }
+        let out_of_reach =
+            |part: &Goal| matches!(part, Goal::South(n) if !south_possible.contains(n));
+        let hopeless = self.goal().is_some_and(|goal| goal.parts().iter().any(out_of_reach));
+        move |gears| gears.teeth_from_goal().filter(|_| !hopeless)
     }
 
     fn compact(&self) -> Option<Box<dyn Space>> {

@@ -86,7 +86,7 @@ fn bays(gears: &Gears) -> impl Iterator<Item = Bay> {
     gears.wheels().enumerate().map(|(index, wheel)| Bay {
         wheel,
         crank: gears.has_crank(WheelNumber::from_index(index)),
-        lamp: if let Some(Goal::Top(poles)) = gears.goal() { poles[index] } else { None },
+        lamp: gears.lamp(WheelNumber::from_index(index)).map(|lamp| lamp.wants),
     })
 }
 
@@ -113,15 +113,18 @@ impl GearsEdit {
             Self::CycleLamp(wheel) => {
                 let lamp = &mut bays[place(wheel)?].lamp;
                 *lamp = next_lamp(*lamp);
-                goal = Some(Goal::Top(Vec::new()));
+                goal = Some(Goal::with_lamps(goal)?);
             }
             Self::Goal(ref wanted) => return gears.clone().with_goal(wanted.clone()).ok(),
         }
         if bays.len() > MOST_WHEELS {
             return None;
         }
-        if let Some(Goal::Top(poles)) = &mut goal {
-            *poles = bays.iter().map(|bay| bay.lamp).collect();
+        if let Some(goal) = &mut goal {
+            let origins = gears.lineage(self).wheels;
+            let origin = |index| origins.as_ref().map_or(Some(index), |origins| origins[index]);
+            let lamps = bays.iter().enumerate().map(|(index, bay)| (origin(index), bay.lamp));
+            goal.relight(&lamps.collect::<Vec<_>>());
         }
         let wheels: Vec<_> = bays.iter().map(|bay| bay.wheel).collect();
         let cranks =

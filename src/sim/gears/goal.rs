@@ -1,7 +1,7 @@
 //! What wins a gear train.
 
 use super::{Goal, Pole, Wheel, train::Train};
-use crate::sim::Progress;
+use crate::sim::{Progress, combined};
 
 /// A goal, with the poles that it asks for laid out as the train's bit planes are.
 #[derive(Debug, PartialEq, Eq)]
@@ -9,6 +9,8 @@ pub(super) struct GoalMasks {
     pub goal: Goal,
     /// For each 64 wheels, those asked for a pole at all, and those asked for S.
     asked: Vec<(u64, u64)>,
+    /// The same for each part of an `All`.
+    parts: Vec<Self>,
 }
 
 impl GoalMasks {
@@ -23,9 +25,13 @@ impl GoalMasks {
         };
         let asked = match &goal {
             Goal::Top(poles) => poles.chunks(64).map(planes).collect(),
-            Goal::South(_) => Vec::new(),
+            Goal::South(_) | Goal::All(_) => Vec::new(),
         };
-        Self { goal, asked }
+        let parts = match &goal {
+            Goal::All(parts) => parts.iter().cloned().map(Self::new).collect(),
+            _ => Vec::new(),
+        };
+        Self { goal, asked, parts }
     }
 
     /// For each 64 wheels, those that do not show the pole asked of them.
@@ -39,6 +45,7 @@ impl GoalMasks {
         match self.goal {
             Goal::Top(_) => self.wrong(train).all(|wheels| wheels == 0),
             Goal::South(want) => train.south_count() == want,
+            Goal::All(_) => self.parts.iter().all(|part| part.holds(train)),
         }
     }
 
@@ -51,18 +58,24 @@ impl GoalMasks {
                 Progress { have: want - self.wrong(train).map(count).sum::<usize>(), want }
             }
             Goal::South(want) => Progress { have: train.south_count(), want },
+            Goal::All(_) => combined::progress(self.parts.iter().map(|part| part.progress(train))),
         }
     }
 
     /// The most teeth that any wheel must turn to show its pole, or `None` if one lacks that pole.
     #[inline]
     pub fn furthest(&self, train: &Train) -> Option<usize> {
-        self.asked.iter().zip(&train.blocks).try_fold(0, |most, (&(mut wrong, south), block)| {
-            let teeth = (0..=Wheel::TEETH / 2).find(|&teeth| {
-                wrong &= (block[teeth] ^ south) & (block[(8 - teeth) % 8] ^ south);
-                wrong == 0
-            });
-            Some(teeth?.max(most))
-        })
+        let of_parts =
+            self.parts.iter().try_fold(0, |most, it| Some(it.furthest(train)?.max(most)));
+        self.asked.iter().zip(&train.blocks).try_fold(
+            of_parts?,
+            |most, (&(mut wrong, south), block)| {
+                let teeth = (0..=Wheel::TEETH / 2).find(|&teeth| {
+                    wrong &= (block[teeth] ^ south) & (block[(8 - teeth) % 8] ^ south);
+                    wrong == 0
+                });
+                Some(teeth?.max(most))
+            },
+        )
     }
 }

@@ -53,10 +53,8 @@ impl Gears {
 
     /// Sets or removes the goal. A [`Goal::Top`] must have a place for each wheel.
     pub fn with_goal(self, goal: Option<Goal>) -> Result<Self, Misfit> {
-        match &goal {
-            Some(Goal::Top(poles)) if poles.len() != self.train.len => Err(Misfit::GoalSize),
-            _ => Ok(Self { target: goal.map(GoalMasks::new).map(Arc::new), ..self }),
-        }
+        goal.iter().try_for_each(|goal| goal.check(self.train.len))?;
+        Ok(Self { target: goal.map(GoalMasks::new).map(Arc::new), ..self })
     }
 
     /// How many wheels there are.
@@ -101,7 +99,12 @@ impl Gears {
 
     /// Whether the goal asks for poles wheel by wheel.
     pub fn has_lamps(&self) -> bool {
-        matches!(self.goal(), Some(Goal::Top(_)))
+        self.goal().into_iter().flat_map(Goal::parts).any(|part| matches!(part, Goal::Top(_)))
+    }
+
+    /// How near one of the goal's [parts](Goal::parts) is.
+    pub fn progress_of(&self, part: &Goal) -> Progress {
+        GoalMasks::new(part.clone()).progress(&self.train)
     }
 
     /// The goal's lamp for a wheel, if it asks a pole of that wheel.

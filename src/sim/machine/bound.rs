@@ -1,28 +1,36 @@
 //! How many throws a win needs at least.
 
-use super::{Goal, Machine, Pole};
+use super::{Goal, Machine, Pole, WheelNumber};
 use crate::sim::{Bounded, space::Space, tiles::compact::Compact, wheel};
 
 /// To the bound of tiles a wheel is iron. A throw turns each wheel by at most a tooth, so for a goal
 /// of wheels the one that is furthest from its pole sets the bound.
 impl Bounded for Machine {
     fn lower_bound(&self) -> impl FnMut(&Self) -> Option<usize> {
-        let mut of_tiles =
-            self.goal().and_then(Goal::of_tiles).map(|goal| goal.lower_bound(self.width()));
+        let goal = self.goal();
+        let tile_parts = goal.into_iter().flat_map(Goal::tile_parts);
+        let mut of_tiles: Vec<_> =
+            tile_parts.map(|it| (it, it.lower_bound(self.width()))).collect();
         let having = |pole| self.teeth().filter(|wheel| wheel.teeth_from(pole).is_some()).count();
         let south_possible = self.wheels.len() - having(Pole::N)..=having(Pole::S);
-        move |machine| match machine.goal()? {
-            Goal::Tiles(_) => of_tiles.as_mut()?(&machine.grid),
-            Goal::Wheels(wheel::Goal::South(count)) => south_possible.contains(count).then_some(0),
-            Goal::Wheels(wheel::Goal::Top(poles)) => {
-                let mut asked =
-                    machine.teeth().zip(poles).filter_map(|(wheel, pole)| Some((wheel, (*pole)?)));
-                asked.try_fold(0, |most, (wheel, pole)| Some(wheel.teeth_from(pole)?.max(most)))
-            }
+        move |machine| {
+            let of_tiles = of_tiles.iter_mut().map(|(part, falling)| match machine.has_magnets {
+                true => part.lower_bound_with_pulls(&machine.grid),
+                false => falling(&machine.grid),
+            });
+            let of_wheels = goal?.wheel_parts().map(|part| match part {
+                wheel::Goal::South(count) => south_possible.contains(count).then_some(0),
+                _ => machine.teeth().enumerate().try_fold(0, |most, (index, wheel)| {
+                    let lamp = part.lamp(WheelNumber::from_index(index), wheel);
+                    Some(lamp.map_or(Some(0), |lamp| wheel.teeth_from(lamp.wants))?.max(most))
+                }),
+            });
+            of_tiles.chain(of_wheels).try_fold(0, |most, part| Some(part?.max(most)))
         }
     }
 
     fn compact(&self) -> Option<Box<dyn Space>> {
-        (self, self.goal()?).smallest_space(self.width(), self.height())
+        let goal = self.goal().filter(|goal| !self.has_magnets && goal.parts().len() == 1)?;
+        (self, goal).smallest_space(self.width(), self.height())
     }
 }

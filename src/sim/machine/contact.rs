@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Cell, Direction, Machine, Placed, Wheel, WheelNumber};
+use super::{Cell, Direction, Machine, MagnetContact, Placed, Tile, Wheel, WheelNumber};
 use crate::sim::tiles::Cut;
 
 /// Two wheels that share an edge.
@@ -62,7 +62,8 @@ fn grip(wheels: [Wheel; 2], teeth: [usize; 2]) -> bool {
 }
 
 impl Machine {
-    /// Every contact, in the order of its first wheel.
+    /// Every contact of two wheels, in the order of its first wheel. Those with magnets are in
+    /// [`magnet_contacts`](Self::magnet_contacts).
     ///
     /// Between the ticks of a fall, wheels that only pass each other are listed too. A view keeps
     /// the contacts that it has, and follows [`Event::Parted`](super::Event::Parted) and
@@ -79,9 +80,8 @@ impl Machine {
     /// The cells of the mineral, gems and iron that `wheel` is fixed to.
     pub fn fixings(&self, wheel: WheelNumber) -> Vec<Cell> {
         let around = self.wheel(wheel).into_iter().flat_map(|placed| placed.cell.neighbours());
-        around
-            .filter(|&cell| self.grid.get(cell).is_some() && self.wheel_at(cell).is_none())
-            .collect()
+        let fixes = |cell| !matches!(self.grid.get(cell), None | Some(Tile::Magnet(_)));
+        around.filter(|&cell| fixes(cell) && self.wheel_at(cell).is_none()).collect()
     }
 
     pub(super) fn judge_contacts(&self) -> Contacts {
@@ -96,21 +96,30 @@ impl Machine {
         contacts
     }
 
-    /// A contact as the teeth now stand.
-    pub(super) fn rejudged(&self, contact: Contact) -> Contact {
-        let wheels = contact.wheels.map(|wheel| self.wheels[wheel.index()].wheel);
-        Contact { grips: grip(wheels, contact.teeth), ..contact }
-    }
-
     pub(super) fn cell_of(&self, wheel: WheelNumber) -> Cell {
         self.wheels[wheel.index()].cell
     }
 
     /// The edges that hold no weight.
     pub(super) fn cuts(&self) -> SmallVec<[Cut; 8]> {
-        let piece = |wheel| self.grid.locate(self.cell_of(wheel)).expect("a wheel is in the grid");
+        self.cuts_and(|contact| !contact.grips)
+    }
+
+    /// The edges at which two wheels slip, and those contacts with magnets that `parts` picks.
+    pub(super) fn cuts_and(&self, parts: fn(&MagnetContact) -> bool) -> SmallVec<[Cut; 8]> {
+        let piece = |cell| self.grid.locate(cell).expect("a contact is in the grid");
+        self.edges(parts).map(|edge| edge.map(piece)).collect()
+    }
+
+    /// The same as pairs of cells, the left or lower one first.
+    pub(super) fn edges(
+        &self,
+        parts: fn(&MagnetContact) -> bool,
+    ) -> impl Iterator<Item = [Cell; 2]> {
         let slips = self.judge_contacts().into_iter().filter(|contact| !contact.grips);
-        slips.map(|contact| contact.wheels.map(piece)).collect()
+        let magnets = self.magnet_contacts().into_iter().filter(parts);
+        (slips.map(|contact| contact.wheels.map(|wheel| self.cell_of(wheel))))
+            .chain(magnets.map(|contact| self.edge_of(contact)))
     }
 }
 

@@ -15,13 +15,15 @@ pub enum MachineEdit {
     Place(Cell),
     /// Moves a wheel in place of a tile or air, or to change places with another wheel.
     Move(WheelNumber, Cell),
-    /// Takes a wheel out, and numbers those after it again. Without its last, a machine is a cave.
+    /// Takes a wheel out, and numbers those after it again. Without its last, a machine that has
+    /// no magnet is a cave.
     Remove(WheelNumber),
     /// Turns one wheel by a tooth, carrying nothing.
     Rotate(WheelNumber, Direction),
     /// Gives one tooth the other pole.
     Flip(WheelNumber, usize),
     /// Steps a wheel's lamp through S, N and either, and makes the goal `Top` if it was not.
+    /// An `All` gains a `Top` instead.
     CycleLamp(WheelNumber),
     /// Sets or removes the goal.
     Goal(Option<Goal>),
@@ -33,42 +35,76 @@ const NEW_WHEEL: Wheel = Wheel::from_bits(1 << Wheel::RIGHT);
 /// A machine taken apart: its tiles and their goal, and its wheels and theirs.
 struct MachineParts {
     drawing: Drawing,
-    /// Each with its lamp, which travels with it.
-    wheels: Vec<(Placed, Option<Pole>)>,
-    /// If it is `Top`, its poles are the lamps.
+    wheels: Vec<Mounted>,
     goal: Option<wheel::Goal>,
+    /// For each part of the goal in turn, whether it is one of tiles.
+    order: Vec<bool>,
+}
+
+struct Mounted {
+    placed: Placed,
+    /// It travels with the wheel.
+    lamp: Option<Pole>,
+    /// Which wheel it was before the edit, unless it is new.
+    origin: Option<usize>,
+}
+
+impl Mounted {
+    fn new(cell: Cell, wheel: Wheel, lamp: Option<Pole>) -> Self {
+        Self { placed: Placed { cell, wheel }, lamp, origin: None }
+    }
 }
 
 impl MachineParts {
     fn of(machine: &Machine) -> Self {
-        let (of_tiles, of_wheels) =
-            (machine.goal().and_then(Goal::of_tiles), machine.goal().and_then(Goal::of_wheels));
-        let lamp = |index| machine.lamp(WheelNumber::from_index(index)).map(|lamp| lamp.wants);
+        let goal = machine.goal();
+        let mounted = |(index, &placed)| {
+            let lamp = machine.lamp(WheelNumber::from_index(index)).map(|lamp| lamp.wants);
+            Mounted { placed, lamp, origin: Some(index) }
+        };
         Self {
             drawing: Drawing {
                 grid: machine.tiles(),
                 first: machine.side,
-                goal: of_tiles.cloned(),
+                goal: goal.and_then(Goal::asked_of_tiles),
             },
-            wheels: machine
-                .wheels
-                .iter()
-                .enumerate()
-                .map(|(i, &placed)| (placed, lamp(i)))
+            wheels: machine.wheels.iter().enumerate().map(mounted).collect(),
+            goal: goal.and_then(Goal::asked_of_wheels),
+            order: goal
+                .into_iter()
+                .flat_map(Goal::parts)
+                .map(|it| it.of_tiles().is_some())
                 .collect(),
-            goal: of_wheels.cloned(),
         }
     }
 
-    fn assembled(self) -> Option<Machine> {
-        let (wheels, lamps) = self.wheels.into_iter().unzip();
-        let goal = match self.goal {
-            Some(wheel::Goal::Top(_)) => Some(Goal::Wheels(wheel::Goal::Top(lamps))),
-            Some(count) => Some(Goal::Wheels(count)),
-            None => self.drawing.goal.map(Goal::Tiles),
-        };
+    /// Makes sure that the goal has a `Top`: as a part of an `All`, or else as the whole of it.
+    fn add_lamps(&mut self) {
+        let mut parts = self.goal.as_ref().map_or(Vec::new(), |goal| goal.parts().to_vec());
+        if parts.iter().any(|part| matches!(part, wheel::Goal::Top(_))) {
+            return;
+        }
+        if self.order.len() < 2 {
+            (parts, self.drawing.goal) = (Vec::new(), None);
+        }
+        parts.push(wheel::Goal::Top(Vec::new()));
+        self.goal = Some(wheel::Goal::All(parts));
+    }
+
+    fn assembled(mut self) -> Option<Machine> {
+        let lamps: Vec<_> = self.wheels.iter().map(|it| (it.origin, it.lamp)).collect();
+        self.goal.iter_mut().for_each(|goal| goal.relight(&lamps));
+        let of_tiles = self.drawing.goal.iter().flat_map(tiles::Goal::parts);
+        let of_wheels = self.goal.iter().flat_map(wheel::Goal::parts);
+        let (mut of_tiles, mut of_wheels) =
+            (of_tiles.cloned().map(Goal::Tiles), of_wheels.cloned().map(Goal::Wheels));
+        let next = |&tiles: &bool| if tiles { of_tiles.next() } else { of_wheels.next() };
+        let mut parts: Vec<_> = self.order.iter().filter_map(next).collect();
+        parts.extend(of_tiles.chain(of_wheels));
+
+        let wheels = self.wheels.iter().map(|it| it.placed).collect();
         let machine = Machine::assembled(self.drawing.grid, wheels).ok()?;
-        machine.with_side(self.drawing.first).with_goal(goal).ok()
+        machine.with_side(self.drawing.first).with_goal(Goal::from_parts(parts)).ok()
     }
 }
 
@@ -89,24 +125,24 @@ impl Editable for Machine {
         let place = |wheel: WheelNumber| self.wheel(wheel).map(|_| wheel.index());
         let wheels = &mut parts.wheels;
         match *edit {
-            MachineEdit::Place(cell) => wheels.push((Placed { cell, wheel: NEW_WHEEL }, None)),
+            MachineEdit::Place(cell) => wheels.push(Mounted::new(cell, NEW_WHEEL, None)),
             MachineEdit::Move(wheel, cell) => {
-                let left = std::mem::replace(&mut wheels[place(wheel)?].0.cell, cell);
+                let left = std::mem::replace(&mut wheels[place(wheel)?].placed.cell, cell);
                 if let Some(other) = self.wheel_at(cell) {
-                    wheels[other.index()].0.cell = left;
+                    wheels[other.index()].placed.cell = left;
                 }
             }
             MachineEdit::Remove(wheel) => _ = wheels.remove(place(wheel)?),
             MachineEdit::Rotate(wheel, way) => {
-                wheels[place(wheel)?].0.wheel = self.wheel(wheel)?.wheel.turned(way.sign());
+                wheels[place(wheel)?].placed.wheel = self.wheel(wheel)?.wheel.turned(way.sign());
             }
             MachineEdit::Flip(wheel, tooth) => {
-                wheels[place(wheel)?].0.wheel = self.wheel(wheel)?.wheel.flipped(tooth);
+                wheels[place(wheel)?].placed.wheel = self.wheel(wheel)?.wheel.flipped(tooth);
             }
             MachineEdit::CycleLamp(wheel) => {
-                let (_, lamp) = &mut wheels[place(wheel)?];
+                let lamp = &mut wheels[place(wheel)?].lamp;
                 *lamp = next_lamp(*lamp);
-                parts.goal = Some(wheel::Goal::Top(Vec::new()));
+                parts.add_lamps();
             }
             MachineEdit::Goal(ref goal) => return self.clone().with_goal(goal.clone()).ok(),
         }
@@ -131,7 +167,7 @@ impl Editable for Machine {
             _ => {}
         }
         parts.drawing = parts.drawing.edited(edit)?;
-        parts.wheels.retain_mut(|(placed, _)| {
+        parts.wheels.retain_mut(|Mounted { placed, .. }| {
             if matches!(edit, TileEdit::Mirror(area) if area.contains(placed.cell)) {
                 placed.wheel = placed.wheel.mirrored();
             }
@@ -139,7 +175,7 @@ impl Editable for Machine {
         });
         if let TileEdit::Paste(clip, at) = edit {
             let pasted = clip.wheels_at(*at).filter(|&(cell, _)| self.grid.contains(cell));
-            let placed = |(cell, Bay { wheel, lamp, .. })| (Placed { cell, wheel }, lamp);
+            let placed = |(cell, Bay { wheel, lamp, .. })| Mounted::new(cell, wheel, lamp);
             parts.wheels.extend(pasted.map(placed));
         }
         parts.assembled()
@@ -166,8 +202,10 @@ impl Editable for Machine {
             }
         };
         let MachineParts { drawing, wheels, .. } = MachineParts::of(self);
-        let bay = |(Placed { cell, wheel }, lamp)| (cell, Bay { wheel, crank: false, lamp });
-        Clip::of(area, &drawing.grid, wheels.into_iter().map(bay))
+        let bay = |Mounted { placed: Placed { cell, wheel }, lamp, .. }| {
+            (cell, Bay { wheel, crank: false, lamp })
+        };
+        Clip::of(area, &drawing.grid, wheels.into_iter().map(bay), self.sockets())
     }
 
     /// A goal of wheels stays one of wheels.
@@ -184,6 +222,6 @@ impl Editable for Machine {
     }
 
     fn from_drawing(drawing: Drawing) -> Option<Self> {
-        MachineParts { drawing, wheels: Vec::new(), goal: None }.assembled()
+        MachineParts { drawing, wheels: Vec::new(), goal: None, order: Vec::new() }.assembled()
     }
 }

@@ -1,6 +1,9 @@
 //! A throw told as the steps of the usual algorithm, read off the simulation's own ticks.
 
-use super::{Cell, Contact, Direction, Event, Height, Machine, Turning, WheelNumber};
+use super::{
+    Cell, Contact, Direction, Event, Height, Jam, Machine, MagnetContact, Outcome, Pull, Turning,
+    WheelNumber,
+};
 use crate::sim::{
     IllegalMove,
     puzzle::replay,
@@ -19,10 +22,18 @@ pub enum Step {
     Compare(Contact),
     /// Each wheel that turns is given its direction.
     Directions(Vec<Turning>),
-    /// They all turn together.
+    /// The poles are compared at each contact of those wheels with a magnet, if there is any.
+    Magnets(Vec<MagnetContact>),
+    /// The load of each gripped magnet is found, with the way that it is pulled, if there is any.
+    Loads(Vec<Pull>),
+    /// The machine jams. It stands in place of the turn and of letting go.
+    Jam(Jam),
+    /// They all turn together, and the loads move.
     Turn(Vec<Turning>),
-    /// These grips now slip. If there are none, nothing can have come loose.
+    /// These grips between wheels now slip. There may be none.
     LetGo(Vec<Contact>),
+    /// These grips on magnets now slip, if any do.
+    Release(Vec<MagnetContact>),
 }
 
 impl Step {
@@ -30,7 +41,8 @@ impl Step {
     pub fn precedes(&self, event: &Event) -> bool {
         let in_flight = matches!(self, Self::Tiles(tiles::Step::Scan(..)));
         let before_the_grip = in_flight || matches!(self, Self::Strike(..) | Self::Compare(_));
-        let before_the_turn = before_the_grip || matches!(self, Self::Directions(_));
+        let before_the_turn = before_the_grip
+            || matches!(self, Self::Directions(_) | Self::Magnets(_) | Self::Loads(_));
         match (event, self) {
             (Event::Tiles(event), Self::Tiles(step)) => step.precedes(event),
             (Event::Tiles(event), _) => {
@@ -38,11 +50,11 @@ impl Step {
                 matches!(event, Loosened(_) | Dropped(_) | Fused)
             }
             (Event::Gripped(_), _) => before_the_grip,
-            (Event::Turned(_), _) => before_the_turn,
-            (Event::Slipped(_) | Event::Caught(_), _) => {
+            (Event::Turned(_) | Event::Pulled(_) | Event::Jammed(_), _) => before_the_turn,
+            (Event::Slipped(_) | Event::Caught(_) | Event::Released(_), _) => {
                 before_the_turn || matches!(self, Self::Turn(_))
             }
-            // Each of these shares its tick with an event of the tiles, which answers for it.
+            // Each of these shares its tick with another event, which answers for it.
             (Event::Struck(..) | Event::Loosened(_) | Event::Parted(_), _) => false,
             (Event::Landed(..) | Event::Met(_), _) => false,
         }
@@ -53,36 +65,45 @@ impl Machine {
     /// The steps of a throw at `height`.
     pub fn explain(&self, height: Height) -> Result<Vec<Step>, IllegalMove> {
         let (mut after, mut told) = (self.clone(), Replay::default());
-        let (mut train, mut slipped) = (vec![], vec![]);
+        let (mut train, mut slipped, mut released) = (vec![], vec![], vec![]);
+        let (mut pulls, mut jam) = (vec![], None);
         let outcome = replay(&mut after, height, |event| match event {
             Event::Tiles(event) => told.note(event),
-            Event::Turned(wheels) => train = wheels,
+            Event::Gripped(wheels) => train = wheels,
+            Event::Pulled(loads) => pulls = loads,
+            Event::Jammed(why) => jam = Some(why),
             Event::Slipped(contacts) => slipped = contacts,
+            Event::Released(contacts) => released = contacts,
             _ => {}
         })?;
+        told.hit = outcome.throw.hit;
 
         let mut steps: Vec<_> = told.flight_steps().into_iter().map(Step::Tiles).collect();
-        let contacts = self.contacts();
-        let may_loosen = told.changed_tiles() || !slipped.is_empty();
+        let may_loosen = told.changed_tiles() || outcome.slipped > 0 || outcome.pulled > 0;
+        // The machine as it stands once the wheels have turned, before anything falls.
+        let mut turned = self.clone();
         if let Some((wheel, direction)) = outcome.struck {
+            let (contacts, mut magnets) = (self.contacts(), self.magnet_contacts());
+            _ = turned.turn(&train, &contacts, &mut Outcome::miss(self.side, height));
+            magnets.retain(|contact| train.iter().any(|turning| turning.wheel == contact.wheel));
+            let pulls = jam.as_ref().map_or(pulls, |jam| jam.pulls.clone());
             steps.pop();
             steps.push(Step::Strike(wheel, direction));
             steps.extend(compared(&contacts, &train).map(Step::Compare));
-            steps.extend([
-                Step::Directions(train.clone()),
-                Step::Turn(train),
-                Step::LetGo(slipped),
-            ]);
+            steps.push(Step::Directions(train.clone()));
+            steps.extend((!magnets.is_empty()).then_some(Step::Magnets(magnets)));
+            steps.extend((!pulls.is_empty()).then_some(Step::Loads(pulls)));
+            match jam {
+                Some(jam) => steps.push(Step::Jam(jam)),
+                None => steps.extend([Step::Turn(train), Step::LetGo(slipped)]),
+            }
+            steps.extend((!released.is_empty()).then_some(Step::Release(released)));
         }
         if may_loosen {
-            // Wheels fall without turning, so the teeth at the end are those that the turn left.
-            let slips = contacts.iter().filter(|&&contact| !after.rejudged(contact).grips);
-            let cuts: Vec<_> =
-                slips.map(|slip| slip.wheels.map(|wheel| self.cell_of(wheel))).collect();
+            let cuts: Vec<_> = turned.edges(|contact| !contact.grips).collect();
             let joined = |a: Cell, b: Cell| !cuts.contains(&[a, b]) && !cuts.contains(&[b, a]);
-            steps.extend(
-                told.fall_steps([&self.grid, &after.grid], joined).into_iter().map(Step::Tiles),
-            );
+            let falls = told.fall_steps([&turned.grid, &after.grid], joined);
+            steps.extend(falls.into_iter().map(Step::Tiles));
         }
         Ok(steps)
     }

@@ -1,4 +1,5 @@
 //! Machines: caves in which some tiles are wheels. Sticks turn them, grips hold weight, slips let go.
+//! A turning wheel pulls each magnet that it grips, with all that is joined to the magnet.
 //!
 //! ```
 //! use lodestone::sim::{Puzzle, machine::{Height, Machine}};
@@ -18,11 +19,13 @@ mod edits;
 mod event;
 mod explain;
 mod goal;
+mod magnet;
 mod motion;
 mod notation;
 mod packing;
 mod position;
 mod preview;
+mod pull;
 mod rows;
 mod throw;
 mod tweaks;
@@ -33,9 +36,11 @@ pub use edits::MachineEdit;
 pub use event::{Event, Outcome, Rider};
 pub use explain::Step;
 pub use goal::Goal;
+pub use magnet::{Heading, MagnetContact};
 pub use motion::Motion;
 pub use position::{Machine, Placed};
 pub use preview::{Load, Preview};
+pub use pull::{Jam, JamCause, Pull};
 
 pub use super::{
     tiles::{Cell, Grid, Height, Side, Tile},

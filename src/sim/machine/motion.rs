@@ -1,8 +1,9 @@
 //! One throw, made a tick at a time.
 
 use super::{
-    Contact, Event, Height, Machine, Outcome, Rider, Side, Turning, WheelNumber, contact::train,
-    throw::Loose,
+    Contact, Event, Height, Machine, MagnetContact, Outcome, Rider, Side, Turning, WheelNumber,
+    contact::train,
+    throw::{Loose, Turned},
 };
 use crate::sim::{IllegalMove, Loss, Progress, Puzzle, Status, tiles};
 
@@ -41,7 +42,7 @@ impl Puzzle for Machine {
     }
 
     fn loss(&self) -> Option<Loss> {
-        self.goal()?.of_tiles()?.loss(self.gems_broken)
+        self.goal()?.tile_parts().find_map(|part| part.loss(&self.grid, self.gems_broken))
     }
 
     fn progress(&self) -> Option<Progress> {
@@ -69,7 +70,7 @@ enum Phase {
     Grip(Vec<Turning>),
     Turn(Vec<Turning>),
     /// The turn changed these contacts.
-    Snap(Vec<Contact>),
+    Snap(Vec<Contact>, Vec<MagnetContact>),
     Loosen,
     /// The wheels of these clusters have landed.
     Fall(Loose, Vec<usize>),
@@ -93,19 +94,12 @@ impl Motion {
                 events.push(Event::Gripped(train.clone()));
                 Phase::Turn(train)
             }
-            Phase::Turn(train) => {
-                let changed = machine.turn(&train, &machine.judge_contacts(), &mut self.outcome);
-                events.push(Event::Turned(train));
-                if changed.is_empty() {
-                    Self::after_the_turn(machine)
-                } else {
-                    Phase::Snap(changed.into_vec())
-                }
-            }
-            Phase::Snap(changed) => {
+            Phase::Turn(train) => self.turn(train, machine, events),
+            Phase::Snap(changed, released) => {
                 let (caught, slipped) = changed.into_iter().partition(|contact| contact.grips);
                 tell(events, Event::Slipped, slipped);
                 tell(events, Event::Caught, caught);
+                tell(events, Event::Released, released);
                 Self::after_the_turn(machine)
             }
             Phase::Loosen => self.loosen(machine, events),
@@ -130,6 +124,33 @@ impl Motion {
         };
         events.push(Event::Struck(wheel, direction));
         Phase::Grip(train(&machine.judge_contacts(), wheel, direction).into_vec())
+    }
+
+    fn turn(
+        &mut self,
+        train: Vec<Turning>,
+        machine: &mut Machine,
+        events: &mut Vec<Event>,
+    ) -> Phase {
+        let before = machine.contacts();
+        let Turned { pulls, changed, released } =
+            match machine.turn(&train, &before, &mut self.outcome) {
+                Ok(turned) => turned,
+                Err(jam) => {
+                    events.push(Event::Jammed(jam));
+                    return Self::after_the_turn(machine);
+                }
+            };
+        events.push(Event::Turned(train));
+        tell(events, Event::Pulled, pulls);
+        let after = machine.contacts();
+        tell(events, Event::Parted, only_in(&before, &after));
+        tell(events, Event::Met, only_in(&after, &before));
+        if changed.is_empty() && released.is_empty() {
+            Self::after_the_turn(machine)
+        } else {
+            Phase::Snap(changed.into_vec(), released)
+        }
     }
 
     /// A load comes loose in a tick of its own, after the turn that lets it go.
@@ -182,6 +203,13 @@ fn across_clusters(machine: &Machine, riders: &[Rider]) -> Vec<Contact> {
     let mut contacts = machine.contacts();
     contacts.retain(|contact| cluster(contact.wheels[0]) != cluster(contact.wheels[1]));
     contacts
+}
+
+/// Those of `contacts` whose wheels do not face each other so in `others`.
+fn only_in(contacts: &[Contact], others: &[Contact]) -> Vec<Contact> {
+    let is_in =
+        |one: &Contact| others.iter().any(|it| (it.wheels, it.teeth) == (one.wheels, one.teeth));
+    contacts.iter().copied().filter(|contact| !is_in(contact)).collect()
 }
 
 /// Adds an event unless its list is empty.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, Goal, Height, Load, Machine, Placed, Side, Tile, WheelNumber};
 use crate::{
     sim::{
-        Examples, Notation, Setup,
+        Examples, Notation, Setup, combined,
         tiles::{
             self,
             notation::{Legend, Picture, TileGoal},
@@ -46,9 +46,16 @@ pub(crate) enum Written {
 pub(crate) enum EitherGoal {
     Tiles(TileGoal),
     Wheels(WheelGoal),
+    All(Combined),
 }
 
-/// All six are spelt out, since the names of RON's variants are lost when an untagged enum is read.
+#[derive(Serialize)]
+#[serde(rename = "Goal")]
+pub(crate) enum Combined {
+    All(Vec<EitherGoal>),
+}
+
+/// All are spelt out, since the names of RON's variants are lost when an untagged enum is read.
 #[derive(Deserialize)]
 #[serde(rename = "Goal")]
 enum AnyGoal {
@@ -56,8 +63,10 @@ enum AnyGoal {
     Deliver,
     Flatten(Height),
     Shape(Vec<String>),
+    Place(Vec<String>),
     Top(String),
     South(Number),
+    All(Vec<Self>),
 }
 
 impl From<AnyGoal> for EitherGoal {
@@ -69,6 +78,32 @@ impl From<AnyGoal> for EitherGoal {
             AnyGoal::Shape(rows) => Self::Tiles(TileGoal::Shape(rows)),
             AnyGoal::Top(poles) => Self::Wheels(WheelGoal::Top(poles)),
             AnyGoal::South(count) => Self::Wheels(WheelGoal::South(count)),
+            AnyGoal::Place(rows) => Self::Tiles(TileGoal::Place(rows)),
+            AnyGoal::All(parts) => {
+                Self::All(Combined::All(parts.into_iter().map(Self::from).collect()))
+            }
+        }
+    }
+}
+
+impl EitherGoal {
+    fn read(self, at: Locator, machine: &Machine, faults: &mut Faults) -> Option<Goal> {
+        match self {
+            Self::Tiles(goal) => goal.read(at, &machine.grid, faults).map(Goal::Tiles),
+            Self::Wheels(goal) => goal.read(at, machine.wheels.len(), faults).map(Goal::Wheels),
+            Self::All(Combined::All(parts)) => {
+                let is_all = |part: &Self| matches!(part, Self::All(_));
+                let read = |part: Self, at: Locator, faults: &mut _| part.read(at, machine, faults);
+                combined::read(parts, at, faults, is_all, read).map(Goal::All)
+            }
+        }
+    }
+
+    fn of(goal: &Goal) -> Self {
+        match goal {
+            Goal::Tiles(goal) => Self::Tiles(goal.write()),
+            Goal::Wheels(goal) => Self::Wheels(goal.write()),
+            Goal::All(parts) => Self::All(Combined::All(parts.iter().map(Self::of).collect())),
         }
     }
 }
@@ -81,8 +116,9 @@ const TILES_AND_WHEELS: Legend = Legend {
     tile_help: wording!(
         "tiles-and-wheels",
         "write `.` for air, `x` for mineral, `*` for a gem, `#` for iron, \
-         or `1` to `9` and then `a` to `w` for a wheel"
+         `+` or `-` for a magnet, or `1` to `9` and then `a` to `w` for a wheel"
     ),
+    no_magnets: None,
     longest_side: Machine::LONGEST_SIDE,
     size_help: wording!("machine-limit", "the limit is a machine of 100 × 100; make it smaller"),
 };
@@ -91,7 +127,7 @@ const WOULD_FALL: [Saying; 2] = [
     wording!("would-fall", "this would fall before the first throw"),
     wording!(
         "join-load",
-        "join it to a tile that reaches the floor; wheels hold each other only where their poles differ"
+        "join it to a tile that reaches the floor; a wheel holds another, or a magnet, only where their poles differ"
     ),
 ];
 
@@ -103,7 +139,18 @@ impl Notation for Machine {
         let Written::Machine { rows, wheels, first, goal, moves } = written;
         let (list, at_goal) = (at.field("wheels"), at.field("goal"));
         let picture = Picture::read(&rows, at.field("rows"), &TILES_AND_WHEELS, faults);
-        let ((wheels, mended), mut picture) = read_wheels(&wheels, list, faults).zip(picture)?;
+        let wheels = match &picture {
+            // The editor passes through this state when a magnet is drawn before any wheel.
+            Some(picture) if wheels.is_empty() && picture.grid.has_magnets() => {
+                faults.push(list.unplayable(
+                    wording!("magnets-alone", "there are magnets but no wheels"),
+                    wording!("wheel-for-magnets", "add a wheel to pull them, or draw iron instead"),
+                ));
+                Some((Vec::new(), false))
+            }
+            _ => read_wheels(&wheels, list, faults),
+        };
+        let ((wheels, mended), mut picture) = wheels.zip(picture)?;
         if wheels.len() > Self::MOST_WHEELS {
             return faults.keep(Err(list.unreadable(
                 wording!("machine-wheels", "there are too many wheels"),
@@ -112,7 +159,8 @@ impl Notation for Machine {
         }
         let cells = cells_of_wheels(&rows, &picture, wheels.len(), list, faults)?;
         let placed = cells.into_iter().zip(&wheels).map(|(cell, &wheel)| Placed { cell, wheel });
-        let machine = Self::new(picture.grid.clone(), placed.collect()).ok()?.with_side(first);
+        let machine =
+            Self::assembled(picture.grid.clone(), placed.collect()).ok()?.with_side(first);
         if !picture.ragged && !mended {
             picture.refuse_falling(
                 machine.unsupported().iter().map(first_cell),
@@ -120,20 +168,14 @@ impl Notation for Machine {
                 faults,
             );
         }
-        let goal = goal.and_then(|goal| match goal {
-            EitherGoal::Tiles(goal) => goal.read(at_goal, &machine.grid, faults).map(Goal::Tiles),
-            EitherGoal::Wheels(goal) => goal.read(at_goal, wheels.len(), faults).map(Goal::Wheels),
-        });
+        let goal = goal.and_then(|goal| goal.read(at_goal, &machine, faults));
         let mended = picture.mended || mended || goal.is_none();
         Some(Setup { start: machine.with_goal(goal).ok()?, moves, mended })
     }
 
     fn write(&self, moves: Vec<Height>) -> Written {
         let wheels = self.teeth().map(|wheel| wheel.to_string()).collect();
-        let goal = self.goal().map(|goal| match goal {
-            Goal::Tiles(goal) => EitherGoal::Tiles(goal.write()),
-            Goal::Wheels(goal) => EitherGoal::Wheels(goal.write()),
-        });
+        let goal = self.goal().map(EitherGoal::of);
         Written::Machine { rows: self.rows(), wheels, first: self.side, goal, moves }
     }
 
@@ -146,7 +188,7 @@ impl Notation for Machine {
     }
 
     fn why_already_won(&self) -> Option<Saying> {
-        self.goal()?.of_tiles()?.why_already_won(&self.grid)
+        self.goal()?.tile_parts().find_map(|part| part.why_already_won(&self.grid))
     }
 }
 

@@ -1,4 +1,4 @@
-//! A position in two bits for each cell, and a few for each wheel.
+//! A position in two or three bits for each cell, and a few for each wheel.
 
 use super::{Machine, Side, Wheel};
 use crate::sim::{
@@ -8,6 +8,7 @@ use crate::sim::{
 
 /// Enough for how far a wheel has turned.
 const TURN_BITS: usize = 3;
+const COLUMN_BITS: usize = Machine::LONGEST_SIDE.ilog2() as usize + 1;
 
 /// How far `wheel` is turned from the way round in which its bits are least. Turning it does not
 /// change that way round, and a wheel that looks the same after a turn gets the same number.
@@ -16,7 +17,7 @@ fn turns(wheel: Wheel) -> i32 {
 }
 
 impl Machine {
-    /// The bits that a word of a row takes, and a wheel's height. A wheel never changes column.
+    /// The bits that a word of a row takes, and a wheel's height. Only magnets change its column.
     fn bit_counts(&self) -> (usize, usize) {
         (self.width().min(64), self.height().ilog2() as usize + 1)
     }
@@ -30,10 +31,16 @@ impl Packable for Machine {
         for word in &self.grid.words {
             bits.write(word.solid & !word.gem, width);
             bits.write(word.gem | word.iron, width);
+            if self.has_magnets {
+                bits.write(word.magnet, width);
+            }
         }
         for placed in &self.wheels {
             let state = (placed.cell.y as u64) << TURN_BITS | turns(placed.wheel) as u64;
             bits.write(state, y_bits + TURN_BITS);
+            if self.has_magnets {
+                bits.write(placed.cell.x as u64, COLUMN_BITS);
+            }
         }
     }
 
@@ -46,12 +53,16 @@ impl Packable for Machine {
                 solid: dull | special,
                 gem: special & !dull,
                 iron: special & dull,
+                magnet: if self.has_magnets { bits.read(width) } else { 0 },
                 loose: 0,
             };
         }
         for placed in &mut self.wheels {
             placed.wheel = placed.wheel.turned(bits.read(TURN_BITS) as i32 - turns(placed.wheel));
             placed.cell.y = bits.read(y_bits) as usize;
+            if self.has_magnets {
+                placed.cell.x = bits.read(COLUMN_BITS) as usize;
+            }
         }
     }
 

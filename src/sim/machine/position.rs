@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Cell, Goal, Grid, Lamp, Side, Tile, Wheel, WheelNumber};
-use crate::sim::{Misfit, wheel::drawn};
+use crate::sim::{Misfit, Progress, tiles, wheel::drawn};
 
 /// A wheel in its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,13 +20,14 @@ pub struct Placed {
 pub struct Machine {
     /// The tiles, with iron where each wheel is: neither breaks, and both fall.
     pub(super) grid: Grid,
-    /// By number. Only a cave on its way to being edited has none.
+    /// By number. Only a board that is being edited has none.
     pub(super) wheels: Vec<Placed>,
     pub(super) side: Side,
     pub(super) goal: Option<Arc<Goal>>,
     pub(super) gems_broken: usize,
     /// Nothing would fall, so a throw that takes no support away need not look.
     pub(super) at_rest: bool,
+    pub(super) has_magnets: bool,
 }
 
 impl Machine {
@@ -51,8 +52,9 @@ impl Machine {
             }
             grid.set(cell, Some(Tile::Iron));
         }
-        let side = Side::default();
-        let machine = Self { grid, wheels, side, goal: None, gems_broken: 0, at_rest: false };
+        let (side, has_magnets) = (Side::default(), grid.has_magnets());
+        let machine =
+            Self { grid, wheels, side, goal: None, gems_broken: 0, at_rest: false, has_magnets };
         Ok(Self { at_rest: machine.clone().loosen().is_none(), ..machine })
     }
 
@@ -64,10 +66,8 @@ impl Machine {
 
     /// Sets or removes the goal, which must be the size of the board or have a place for each wheel.
     pub fn with_goal(self, goal: Option<Goal>) -> Result<Self, Misfit> {
-        match &goal {
-            Some(goal) if !goal.fits(&self.grid, self.wheels.len()) => Err(Misfit::GoalSize),
-            _ => Ok(Self { goal: goal.map(Arc::new), ..self }),
-        }
+        goal.iter().try_for_each(|goal| goal.check(&self.grid, self.wheels.len()))?;
+        Ok(Self { goal: goal.map(Goal::spread).map(Arc::new), ..self })
     }
 
     /// The number of columns.
@@ -80,7 +80,7 @@ impl Machine {
         self.grid.height()
     }
 
-    /// The mineral, gems and iron, with air where the wheels are.
+    /// The mineral, gems, iron and magnets, with air where the wheels are.
     pub fn tiles(&self) -> Grid {
         let mut tiles = self.grid.clone();
         self.wheels.iter().for_each(|placed| tiles.set(placed.cell, None));
@@ -120,7 +120,18 @@ impl Machine {
 
     /// The lamp on `wheel`, if the goal asks a pole of it.
     pub fn lamp(&self, wheel: WheelNumber) -> Option<Lamp> {
-        self.goal()?.of_wheels()?.lamp(wheel, self.wheel(wheel)?.wheel)
+        let teeth = self.wheel(wheel)?.wheel;
+        self.goal()?.wheel_parts().find_map(|part| part.lamp(wheel, teeth))
+    }
+
+    /// How near one of the goal's [parts](Goal::parts) is.
+    pub fn progress_of(&self, part: &Goal) -> Progress {
+        part.progress(&self.grid, self.gems_broken, self.teeth())
+    }
+
+    /// The cells in which the goal asks for a gem.
+    pub fn sockets(&self) -> Vec<Cell> {
+        self.goal().into_iter().flat_map(Goal::tile_parts).flat_map(tiles::Goal::sockets).collect()
     }
 
     /// How many gems sticks have broken.

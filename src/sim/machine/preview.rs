@@ -1,13 +1,17 @@
 //! What a throw would do, and what would fall without one.
 
-use super::{Cell, Contact, Event, Height, Machine, Outcome, Rider, Turning, WheelNumber};
+use super::{
+    Cell, Contact, Event, Height, Jam, Machine, MagnetContact, Outcome, Pull, Rider, Turning,
+    WheelNumber,
+};
 use crate::sim::{IllegalMove, puzzle::replay, tiles::Replay};
 
 /// A cluster that would fall.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Load {
-    /// Where it stands now, wheels included, from the floor up and from left to right.
+    /// Where it stands before it falls, which is after any pull. Wheels are included,
+    /// from the floor up and from left to right.
     pub cells: Vec<Cell>,
     /// The wheels in it.
     pub wheels: Vec<WheelNumber>,
@@ -21,10 +25,16 @@ pub struct Load {
 pub struct Preview {
     /// The whole of it, in short.
     pub outcome: Outcome,
-    /// The wheels that would turn, nearest to the stick first.
+    /// The wheels that would turn, nearest to the stick first. In a jam there are none.
     pub turning: Vec<Turning>,
     /// The grips that would slip.
     pub slipping: Vec<Contact>,
+    /// The grips on magnets that would slip, where they would be after any pull.
+    pub releasing: Vec<MagnetContact>,
+    /// The loads that the wheels would pull, before anything falls.
+    pub pulls: Vec<Pull>,
+    /// Why nothing would turn, if the machine would jam.
+    pub jam: Option<Jam>,
     /// What would fall.
     pub loads: Vec<Load>,
     /// The machine afterwards.
@@ -36,15 +46,19 @@ impl Machine {
     pub fn preview(&self, height: Height) -> Result<Preview, IllegalMove> {
         let (mut after, mut told) = (self.clone(), Replay::default());
         let (mut turning, mut slipping, mut riders) = (vec![], vec![], vec![]);
+        let (mut releasing, mut pulls, mut jam) = (vec![], vec![], None);
         let outcome = replay(&mut after, height, |event| match event {
             Event::Tiles(event) => told.note(event),
             Event::Turned(train) => turning = train,
             Event::Slipped(contacts) => slipping = contacts,
+            Event::Released(contacts) => releasing = contacts,
+            Event::Pulled(loads) => pulls = loads,
+            Event::Jammed(why) => jam = Some(why),
             Event::Loosened(wheels) => riders = wheels,
             _ => {}
         })?;
         let loads = loads(told.loose, &told.drops, &riders);
-        Ok(Preview { outcome, turning, slipping, loads, after })
+        Ok(Preview { outcome, turning, slipping, releasing, pulls, jam, loads, after })
     }
 
     /// What would fall before any throw, in reading order. A playable start has nothing.

@@ -33,7 +33,7 @@ impl Machine {
         self.teeth().map(Wheel::digits).collect()
     }
 
-    pub(super) fn teeth(&self) -> impl Iterator<Item = Wheel> {
+    pub(super) fn teeth(&self) -> impl Iterator<Item = Wheel> + Clone {
         self.wheels.iter().map(|placed| placed.wheel)
     }
 }

@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use super::{
-    Contact, Direction, Height, Machine, Outcome, Rider, Side, Tile, Turning, WheelNumber,
+    Contact, Direction, Heading, Height, Jam, Machine, MagnetContact, Outcome, Pull, Rider, Side,
+    Tile, Turning, WheelNumber,
     contact::{Contacts, train},
 };
 use crate::sim::tiles::Collapse;
@@ -15,13 +16,21 @@ pub(super) struct Loose {
     pub riders: SmallVec<[Rider; 4]>,
 }
 
+/// What a turn did besides turning its wheels.
+pub(super) struct Turned {
+    pub pulls: Vec<Pull>,
+    /// Contacts of wheels that went from a grip to a slip or back, as they now are.
+    pub changed: Contacts,
+    pub released: Vec<MagnetContact>,
+}
+
 impl Machine {
     pub(super) fn throw(&mut self, height: Height) -> Outcome {
         let mut outcome = Outcome::miss(self.side, height);
         self.strike(&mut outcome);
         if let Some((wheel, direction)) = outcome.struck {
             let contacts = self.judge_contacts();
-            self.turn(&train(&contacts, wheel, direction), &contacts, &mut outcome);
+            _ = self.turn(&train(&contacts, wheel, direction), &contacts, &mut outcome);
         }
         if let Some(loose) = self.loosen() {
             loose.count_in(&mut outcome);
@@ -35,7 +44,7 @@ impl Machine {
     pub(super) fn strike(&mut self, outcome: &mut Outcome) {
         outcome.throw.hit = outcome.throw.target(&self.grid);
         match outcome.throw.hit {
-            None => {}
+            None | Some((_, Tile::Magnet(_))) => {}
             Some((cell, Tile::Iron)) => {
                 let direction = match outcome.throw.side {
                     Side::Left => Direction::Cw,
@@ -51,24 +60,34 @@ impl Machine {
         }
     }
 
-    /// Turns `train`, which `contacts` carry. Gives the contacts that this changed, as they now are.
+    /// Turns `train`, which `contacts` carry, and moves the loads that it pulls, unless it jams.
     pub(super) fn turn(
         &mut self,
         train: &[Turning],
         contacts: &[Contact],
         outcome: &mut Outcome,
-    ) -> Contacts {
+    ) -> Result<Turned, Jam> {
+        let pulls = self.pulls(train).inspect_err(|jam| outcome.jam = Some(jam.cause))?;
+        let magnets = self.magnet_contacts();
         for turning in train {
             let wheel = &mut self.wheels[turning.wheel.index()].wheel;
             *wheel = wheel.turned(turning.direction.sign());
         }
-        let judged_again = contacts.iter().map(|&was| (was, self.rejudged(was)));
-        let changed: Contacts =
-            judged_again.filter(|(was, is)| was != is).map(|(_, is)| is).collect();
+        self.carry(&pulls);
+
+        let mut changed = self.judge_contacts();
+        changed.retain(|now| contacts.contains(&Contact { grips: !now.grips, ..*now }));
+        let mut released = self.magnet_contacts();
+        released.retain(|now| {
+            let same_place = |was: &MagnetContact| (was.wheel, was.side) == (now.wheel, now.side);
+            !now.grips && magnets.iter().any(|was| was.grips && same_place(was))
+        });
         outcome.carried = train.len() - 1;
-        outcome.slipped = changed.iter().filter(|contact| !contact.grips).count();
+        outcome.slipped = changed.iter().filter(|contact| !contact.grips).count() + released.len();
+        outcome.pulled = pulls.len();
+        outcome.lifted = pulls.iter().filter(|pull| pull.heading == Heading::Up).count();
         self.at_rest &= outcome.slipped == 0;
-        changed
+        Ok(Turned { pulls, changed, released })
     }
 
     /// Lifts out all that will fall, if anything will.

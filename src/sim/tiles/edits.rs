@@ -32,6 +32,8 @@ pub enum TileEdit {
     Goal(Option<Goal>),
     /// Adds cells to a `Shape` goal, or takes them out of it.
     PaintShape(Vec<Cell>, bool),
+    /// Marks cells as sockets of a `Place` goal, or unmarks them.
+    PaintSockets(Vec<Cell>, bool),
 }
 
 impl TileEdit {
@@ -66,6 +68,24 @@ impl TileEdit {
         Some(origins)
     }
 
+    /// Sockets go with the area that they are in. New ones join the goal's `first` picture of them.
+    fn follow_with_sockets(&self, sockets: &mut Grid, first: bool) {
+        match *self {
+            Self::Shift(area, dx, dy) => carry(sockets, area, |cell| cell.offset(dx, dy)),
+            Self::Mirror(area) => carry(sockets, area, |cell| area.mirrored(cell)),
+            Self::Clear(area) => _ = lift(sockets, area),
+            Self::Paste(ref clip, at) => {
+                lift(sockets, clip.area_at(at));
+                let pasted = clip.sockets_at(at).filter(|_| first);
+                pasted.for_each(|cell| sockets.set(cell, Some(Tile::Gem)));
+            }
+            Self::PaintSockets(ref cells, marked) if first || !marked => {
+                cells.iter().for_each(|&cell| sockets.set(cell, marked.then_some(Tile::Gem)));
+            }
+            _ => {}
+        }
+    }
+
     fn splice(&self, grid: &Grid) -> Option<Splice> {
         match *self {
             Self::Resize(edge, by) => Some(Splice::at(edge, by, grid)),
@@ -86,6 +106,10 @@ pub(crate) struct Drawing {
 impl Drawing {
     pub fn edited(mut self, edit: &TileEdit) -> Option<Self> {
         let Self { grid, first, goal } = &mut self;
+        let parts = goal.as_mut().map(Goal::parts_mut).unwrap_or_default();
+        for (index, sockets) in parts.iter_mut().filter_map(sockets_of).enumerate() {
+            edit.follow_with_sockets(sockets, index == 0);
+        }
         match *edit {
             TileEdit::Paint(ref cells, tile) => cells.iter().for_each(|&cell| grid.set(cell, tile)),
             TileEdit::Fill(cell, tile) => fill(grid, cell, tile),
@@ -94,13 +118,17 @@ impl Drawing {
             TileEdit::Resize(..) | TileEdit::Insert(_) | TileEdit::Delete(_) => {
                 let splice = edit.splice(grid)?;
                 *grid = splice.of(grid)?;
-                match (goal, splice.first) {
-                    (Some(Goal::Shape(shape)), _) => *shape = splice.of(shape)?,
-                    (Some(Goal::Flatten(line)), Line::Row(first)) if first < line.number() => {
-                        let moved = line.number().saturating_add_signed(splice.by);
-                        *line = Height::new(moved.max(first));
+                for part in parts {
+                    match (part, splice.first) {
+                        (Goal::Shape(picture) | Goal::Place(picture), _) => {
+                            *picture = splice.of(picture)?;
+                        }
+                        (Goal::Flatten(line), Line::Row(first)) if first < line.number() => {
+                            let moved = line.number().saturating_add_signed(splice.by);
+                            *line = Height::new(moved.max(first));
+                        }
+                        _ => {}
                     }
-                    _ => {}
                 }
             }
             TileEdit::Clear(area) => _ = lift(grid, area),
@@ -111,12 +139,20 @@ impl Drawing {
             TileEdit::First(side) => *first = side,
             TileEdit::Goal(ref wanted) => goal.clone_from(wanted),
             TileEdit::PaintShape(ref cells, filled) => {
-                let Some(Goal::Shape(shape)) = goal else { return None };
+                let shape = parts.iter_mut().find_map(|part| match part {
+                    Goal::Shape(shape) => Some(shape),
+                    _ => None,
+                })?;
                 cells.iter().for_each(|&cell| shape.set(cell, filled.then_some(Tile::Mineral)));
             }
+            TileEdit::PaintSockets(..) => _ = parts.iter_mut().find_map(sockets_of)?,
         }
         Some(self)
     }
+}
+
+fn sockets_of(goal: &mut Goal) -> Option<&mut Grid> {
+    if let Goal::Place(sockets) = goal { Some(sockets) } else { None }
 }
 
 fn fill(grid: &mut Grid, start: Cell, tile: Option<Tile>) {

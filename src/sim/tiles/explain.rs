@@ -57,7 +57,7 @@ pub struct Gap {
 pub(in crate::sim) struct Replay {
     thrown: Option<(Side, Height)>,
     passed: Vec<Cell>,
-    hit: Option<(Cell, Tile)>,
+    pub hit: Option<(Cell, Tile)>,
     pub loose: Vec<Vec<Cell>>,
     pub drops: Vec<usize>,
 }
@@ -77,7 +77,7 @@ impl Replay {
 
     /// The tile that was broken, if one was.
     fn broken(&self) -> Option<Cell> {
-        self.hit.filter(|&(_, tile)| tile != Tile::Iron).map(|(cell, _)| cell)
+        self.hit.filter(|&(_, tile)| tile.breaks()).map(|(cell, _)| cell)
     }
 
     /// Whether a tile broke or fell.

@@ -209,6 +209,17 @@ impl Grid {
         }
         clusters
     }
+
+    /// The cluster at `cell` where none crosses any of `cuts`, from the floor up and left to right.
+    pub(in crate::sim) fn cluster_at(&self, cell: Cell, cuts: &[Cut]) -> Vec<Cell> {
+        let mut grid = self.clone();
+        grid.words.iter_mut().for_each(|word| word.loose = word.solid);
+        let pieces = self.locate(cell).into_iter().flat_map(|seed| grid.claim_loose(seed, cuts));
+        let mut cells: Vec<_> = pieces.flat_map(|(i, bits)| self.cells_of(i, bits)).collect();
+        cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        cells
+    }
+
     /// The clusters with no tile on the floor, in reading order.
     pub fn loose_clusters(&self) -> Vec<Vec<Cell>> {
         let mut grid = self.clone();

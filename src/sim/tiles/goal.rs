@@ -1,7 +1,7 @@
 //! Goals that read the tiles.
 
-use super::{Grid, Height, Tile, grid::Word};
-use crate::sim::{Loss, Progress, Status};
+use super::{Cell, Grid, Height, Tile, grid::Word};
+use crate::sim::{Loss, Misfit, Progress, Status, combined};
 
 /// What a player must bring about among the tiles.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,10 @@ pub enum Goal {
     Flatten(Height),
     /// Exactly the pictured cells hold a tile, of any kind.
     Shape(Grid),
+    /// Each cell that is pictured as a gem, a *socket*, holds a gem.
+    Place(Grid),
+    /// Two to four goals, none an `All`, are true at once.
+    All(Vec<Self>),
 }
 
 fn count(words: &[Word], plane: impl Fn(&Word) -> u64) -> usize {
@@ -34,19 +38,59 @@ impl Goal {
         Self::Shape(outline)
     }
 
-    /// Whether it can be asked of a board the size of `grid`.
-    pub(in crate::sim) fn fits(&self, grid: &Grid) -> bool {
-        !matches!(self, Self::Shape(shape) if shape.size() != grid.size())
+    /// The goal that asks for a gem in each of these cells, on a board the size of `grid`.
+    pub fn place(grid: &Grid, sockets: impl IntoIterator<Item = Cell>) -> Self {
+        let mut picture = Grid::empty(grid.width(), grid.height());
+        sockets.into_iter().for_each(|cell| picture.set(cell, Some(Tile::Gem)));
+        Self::Place(picture)
+    }
+
+    /// The goals that an `All` combines. Any other goal is its own one part.
+    pub fn parts(&self) -> &[Self] {
+        if let Self::All(parts) = self { parts } else { std::slice::from_ref(self) }
+    }
+
+    pub(in crate::sim) fn parts_mut(&mut self) -> &mut [Self] {
+        if let Self::All(parts) = self { parts } else { std::slice::from_mut(self) }
+    }
+
+    /// The cells that must hold a gem, from the floor up and from left to right in each part.
+    pub fn sockets(&self) -> Vec<Cell> {
+        let pictures = self.parts().iter().filter_map(|part| match part {
+            Self::Place(picture) => Some(picture),
+            _ => None,
+        });
+        pictures.flat_map(Grid::gems).collect()
+    }
+
+    /// Says whether it can be asked of a board the size of `grid`.
+    pub(in crate::sim) fn check(&self, grid: &Grid) -> Result<(), Misfit> {
+        match self {
+            Self::Shape(picture) | Self::Place(picture) if picture.size() != grid.size() => {
+                Err(Misfit::GoalSize)
+            }
+            Self::All(parts) => {
+                combined::check(parts, |part| matches!(part, Self::All(_)))?;
+                parts.iter().try_for_each(|part| part.check(grid))
+            }
+            _ => Ok(()),
+        }
     }
 
     #[inline]
-    pub(in crate::sim) fn loss(&self, gems_broken: usize) -> Option<Loss> {
-        (gems_broken > 0 && matches!(self, Self::Deliver)).then_some(Loss::GemBroken)
+    pub(in crate::sim) fn loss(&self, grid: &Grid, gems_broken: usize) -> Option<Loss> {
+        let gems = |grid: &Grid| count(&grid.words, |word| word.gem);
+        match self {
+            Self::Deliver => (gems_broken > 0).then_some(Loss::GemBroken),
+            Self::Place(sockets) => (gems(grid) < gems(sockets)).then_some(Loss::TooFewGems),
+            Self::All(parts) => parts.iter().find_map(|part| part.loss(grid, gems_broken)),
+            Self::Shatter | Self::Flatten(_) | Self::Shape(_) => None,
+        }
     }
 
     #[inline]
     pub(in crate::sim) fn status(&self, grid: &Grid, gems_broken: usize) -> Status {
-        match self.loss(gems_broken) {
+        match self.loss(grid, gems_broken) {
             Some(_) => Status::Lost,
             None if self.holds(grid) => Status::Won,
             None => Status::Open,
@@ -63,10 +107,14 @@ impl Goal {
             Self::Shape(shape) => {
                 grid.words.iter().zip(&shape.words).all(|(a, b)| a.solid == b.solid)
             }
+            Self::Place(sockets) => {
+                grid.words.iter().zip(&sockets.words).all(|(a, b)| b.gem & !a.gem == 0)
+            }
+            Self::All(parts) => parts.iter().all(|part| part.holds(grid)),
         }
     }
 
-    /// Gems broken or delivered, out of all; tiles too high or cells that differ, out of none.
+    /// Gems broken or delivered, or sockets filled, out of all; tiles too high or cells that differ, out of none.
     pub(in crate::sim) fn progress(&self, grid: &Grid, gems_broken: usize) -> Progress {
         let Grid { words, stride, .. } = grid;
         let all_gems = || count(words, |word| word.gem) + gems_broken;
@@ -77,6 +125,15 @@ impl Goal {
             Self::Shape(shape) => {
                 let differ = |(a, b): (&Word, &Word)| (a.solid ^ b.solid).count_ones() as usize;
                 (words.iter().zip(&shape.words).map(differ).sum(), 0)
+            }
+            Self::Place(sockets) => {
+                let filled = |(a, b): (&Word, &Word)| (a.gem & b.gem).count_ones() as usize;
+                let have = words.iter().zip(&sockets.words).map(filled).sum();
+                (have, count(&sockets.words, |word| word.gem))
+            }
+            Self::All(parts) => {
+                let each = parts.iter().map(|part| part.progress(grid, gems_broken));
+                return combined::progress(each);
             }
         };
         Progress { have, want }

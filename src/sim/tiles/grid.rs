@@ -3,14 +3,16 @@
 use std::fmt;
 
 use super::{Cell, Side, Tile};
-use crate::sim::{Misfit, packing::set_bits};
+use crate::sim::{Misfit, packing::set_bits, wheel::Pole};
 
 /// Sixty-four cells of one row, the leftmost in the lowest bit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::sim) struct Word {
     pub solid: u64,
     pub gem: u64,
+    /// Iron, and those magnets that are S. Sharing this plane keeps the words of a cave small.
     pub iron: u64,
+    pub magnet: u64,
     /// Tiles whose cluster does not reach the floor. Kept up only in a grid that is in play.
     pub loose: u64,
 }
@@ -21,6 +23,7 @@ impl Word {
             solid: self.solid & mask,
             gem: self.gem & mask,
             iron: self.iron & mask,
+            magnet: self.magnet & mask,
             loose: self.loose & mask,
         }
     }
@@ -29,6 +32,7 @@ impl Word {
         self.solid |= other.solid;
         self.gem |= other.gem;
         self.iron |= other.iron;
+        self.magnet |= other.magnet;
         self.loose |= other.loose;
     }
 }
@@ -52,7 +56,7 @@ impl Grid {
         Self { width, height, stride, words: vec![Word::default(); stride * height] }
     }
 
-    /// Reads rows of `.`, `x`, `*` and `#`, top first.
+    /// Reads rows of `.`, `x`, `*`, `#`, `+` and `-`, top first.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, Misfit> {
         let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
         if width == 0 {
@@ -100,11 +104,13 @@ impl Grid {
     pub fn get(&self, cell: Cell) -> Option<Tile> {
         let (index, bit) = self.locate(cell)?;
         let word = self.words[index].masked(bit);
-        match (word.solid, word.gem, word.iron) {
+        match (word.solid, word.gem, word.iron, word.magnet) {
             (0, ..) => None,
-            (_, 0, 0) => Some(Tile::Mineral),
-            (_, _, 0) => Some(Tile::Gem),
-            _ => Some(Tile::Iron),
+            (_, 0, 0, 0) => Some(Tile::Mineral),
+            (_, _, 0, 0) => Some(Tile::Gem),
+            (.., 0) => Some(Tile::Iron),
+            (_, _, 0, _) => Some(Tile::Magnet(Pole::N)),
+            _ => Some(Tile::Magnet(Pole::S)),
         }
     }
 
@@ -114,13 +120,15 @@ impl Grid {
         let Some((index, bit)) = self.locate(cell) else { return };
         let word = &mut self.words[index];
         *word = word.masked(!bit);
-        let (solid, gem, iron) = match tile {
-            None => (0, 0, 0),
-            Some(Tile::Mineral) => (bit, 0, 0),
-            Some(Tile::Gem) => (bit, bit, 0),
-            Some(Tile::Iron) => (bit, 0, bit),
+        let (solid, gem, iron, magnet) = match tile {
+            None => (0, 0, 0, 0),
+            Some(Tile::Mineral) => (bit, 0, 0, 0),
+            Some(Tile::Gem) => (bit, bit, 0, 0),
+            Some(Tile::Iron) => (bit, 0, bit, 0),
+            Some(Tile::Magnet(Pole::N)) => (bit, 0, 0, bit),
+            Some(Tile::Magnet(Pole::S)) => (bit, 0, bit, bit),
         };
-        word.add(Word { solid, gem, iron, loose: 0 });
+        word.add(Word { solid, gem, iron, magnet, loose: 0 });
     }
 
     /// Every tile, from the floor up and from left to right.
@@ -130,13 +138,23 @@ impl Grid {
             .filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
-    /// The column of each tile and its kind, from the floor up. Tiles never change column.
+    /// Whether any tile is a magnet.
+    pub fn has_magnets(&self) -> bool {
+        self.words.iter().any(|word| word.magnet != 0)
+    }
+
+    /// The cell of each gem, from the floor up and from left to right.
+    pub fn gems(&self) -> impl Iterator<Item = Cell> {
+        self.words.iter().enumerate().flat_map(|(index, word)| self.cells_of(index, word.gem))
+    }
+
+    /// The column of each tile and its kind, from the floor up. A magnet counts as iron.
     pub(super) fn for_each_tile(&self, mut visit: impl FnMut(usize, Tile)) {
         for row in self.words.chunks(self.stride) {
             for (index, word) in row.iter().enumerate() {
-                let mineral = word.solid & !word.gem & !word.iron;
-                let kinds =
-                    [(mineral, Tile::Mineral), (word.gem, Tile::Gem), (word.iron, Tile::Iron)];
+                let hard = word.iron | word.magnet;
+                let mineral = word.solid & !word.gem & !hard;
+                let kinds = [(mineral, Tile::Mineral), (word.gem, Tile::Gem), (hard, Tile::Iron)];
                 for (bits, tile) in kinds {
                     set_bits(bits).for_each(|x| visit(index * 64 + x, tile));
                 }
@@ -175,7 +193,7 @@ impl Grid {
 
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
-        let tiles = |word: &Word| (word.solid, word.gem, word.iron);
+        let tiles = |word: &Word| (word.solid, word.gem, word.iron, word.magnet);
         self.width == other.width && self.words.iter().map(tiles).eq(other.words.iter().map(tiles))
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Goal, Grid, Height, LONGEST_SIDE, Tile};
 use crate::{
-    sim::{Examples, Misfit, MoveNotation},
+    sim::{Examples, Misfit, MoveNotation, combined},
     text::{Fault, Faults, MOST_FAULTS, Saying, Severity, nouns, quote, ron::Locator, wording},
 };
 
@@ -17,6 +17,8 @@ pub enum TileGoal {
     Deliver,
     Flatten(Height),
     Shape(Vec<String>),
+    Place(Vec<String>),
+    All(Vec<Self>),
 }
 
 pub const EXAMPLES: Examples = &[
@@ -24,18 +26,45 @@ pub const EXAMPLES: Examples = &[
     ("moves", "[3, 1, 2]"),
     ("Flatten", "Flatten(2)"),
     ("Shape", r#"Shape(["..x", "xxx"])"#),
+    ("Place", r#"Place(["...", ".*."])"#),
+    ("All", "All([Deliver, Flatten(2)])"),
 ];
 
 /// What a picture may hold.
 pub struct Legend {
     pub tile: fn(char) -> Result<Option<Tile>, Misfit>,
     pub tile_help: Saying,
+    /// The fault for a magnet, where one is a likely slip.
+    pub no_magnets: Option<[Saying; 2]>,
     pub longest_side: usize,
     pub size_help: Saying,
 }
 
+const SOCKETS: Legend = Legend {
+    tile: |symbol| match symbol {
+        '.' | '*' => Tile::from_symbol(symbol),
+        _ => Err(Misfit::Character(symbol)),
+    },
+    tile_help: wording!("socket-tiles", "write `*` for a socket and `.` for every other cell"),
+    no_magnets: None,
+    ..PLAIN_TILES
+};
+
+/// Any tile will do in a shape, so that a board can be pasted as one.
+const SHAPE: Legend = Legend { tile: Tile::from_symbol, ..PLAIN_TILES };
+
 pub const PLAIN_TILES: Legend = Legend {
-    tile: Tile::from_symbol,
+    tile: |symbol| match Tile::from_symbol(symbol) {
+        Ok(Some(Tile::Magnet(_))) => Err(Misfit::Character(symbol)),
+        tile => tile,
+    },
+    no_magnets: Some([
+        wording!("magnet-in-cave", "a cave cannot hold a magnet"),
+        wording!(
+            "make-a-machine",
+            "write `#` for iron, or make this a `Machine(…)` with at least one wheel"
+        ),
+    ]),
     tile_help: wording!(
         "plain-tiles",
         "write `.` for air, `x` for mineral, `*` for a gem or `#` for iron"
@@ -85,7 +114,9 @@ impl<'a> Picture<'a> {
                     (legend.tile)(symbol).inspect_err(|_| unknown = unknown.or(Some((x, symbol))));
                 grid.set(Cell::new(x, y), tile.unwrap_or(Some(Tile::Mineral)));
             }
-            if let Some((x, symbol)) = unknown {
+            if let (Some((x, '+' | '-')), Some([message, help])) = (unknown, legend.no_magnets) {
+                faults.push(Fault::unreadable(row.char_span(x), message, help));
+            } else if let Some((x, symbol)) = unknown {
                 let message = wording!(
                     "unknown-tile",
                     "unknown tile {found}",
@@ -135,26 +166,63 @@ impl<'a> Picture<'a> {
 impl TileGoal {
     /// The goal, if a board the size of `grid` can have it.
     pub fn read(self, at: Locator, grid: &Grid, faults: &mut Faults) -> Option<Goal> {
+        let mut picture = |rows: Vec<String>, legend: &Legend| {
+            let picture = Picture::read(&rows, at.item(0), legend, faults)?;
+            (!picture.mended).then_some(picture.grid)
+        };
         let goal = match self {
             Self::Shatter => Goal::Shatter,
             Self::Deliver => Goal::Deliver,
             Self::Flatten(line) => Goal::Flatten(line),
-            Self::Shape(rows) => {
-                let picture = Picture::read(&rows, at.item(0), &PLAIN_TILES, faults);
-                Goal::Shape(picture.filter(|picture| !picture.mended)?.grid)
+            Self::Shape(rows) => Goal::Shape(picture(rows, &SHAPE)?),
+            Self::Place(rows) => Goal::Place(picture(rows, &SOCKETS)?),
+            Self::All(parts) => {
+                let is_all = |part: &Self| matches!(part, Self::All(_));
+                let read = |part: Self, at: Locator, faults: &mut _| part.read(at, grid, faults);
+                return combined::read(parts, at, faults, is_all, read).map(Goal::All);
             }
         };
-        if goal.fits(grid) {
+        if goal.check(grid).is_ok() {
+            check_sockets(&goal, at, grid, faults);
             return Some(goal);
         }
         let (rows, cells) = (nouns::ROW.counted(grid.height()), nouns::CELL.counted(grid.width()));
-        let help = wording!(
-            "shape-size",
-            "draw the shape the size of the board: {rows} of {cells}",
-            rows,
-            cells
-        );
+        let help = match goal {
+            Goal::Place(_) => wording!(
+                "sockets-size",
+                "draw the sockets in a grid the size of the board: {rows} of {cells}",
+                rows,
+                cells
+            ),
+            _ => wording!(
+                "shape-size",
+                "draw the shape the size of the board: {rows} of {cells}",
+                rows,
+                cells
+            ),
+        };
         faults.keep(Err(at.unreadable(Misfit::GoalSize, help)))
+    }
+}
+
+/// A `Place` needs a socket, and a gem for each.
+fn check_sockets(goal: &Goal, at: Locator, grid: &Grid, faults: &mut Faults) {
+    let Goal::Place(picture) = goal else { return };
+    let (sockets, gems) = (picture.gems().count(), grid.gems().count());
+    if sockets == 0 {
+        faults.push(at.unplayable(
+            wording!("no-sockets", "this goal has no socket"),
+            wording!("mark-a-socket", "mark with `*` each cell that must hold a gem"),
+        ));
+    } else if sockets > gems {
+        let message = wording!(
+            "too-few-gems",
+            "there are more sockets than gems: {sockets} and {gems}",
+            sockets,
+            gems
+        );
+        let help = wording!("gem-per-socket", "add a gem to the board, or remove a socket");
+        faults.push(at.unplayable(message, help));
     }
 }
 
@@ -165,12 +233,19 @@ impl Goal {
             Self::Deliver => TileGoal::Deliver,
             Self::Flatten(line) => TileGoal::Flatten(*line),
             Self::Shape(shape) => TileGoal::Shape(shape.rows()),
+            Self::Place(sockets) => TileGoal::Place(Self::place_rows(sockets)),
+            Self::All(parts) => TileGoal::All(parts.iter().map(Self::write).collect()),
         }
+    }
+
+    /// Only the gems of a picture of sockets mean anything.
+    fn place_rows(sockets: &Grid) -> Vec<String> {
+        sockets.rows().iter().map(|row| row.replace(|symbol| symbol != '*', ".")).collect()
     }
 
     /// What to do if this goal already holds in `grid`, where the cause is plain.
     pub(in crate::sim) fn why_already_won(&self, grid: &Grid) -> Option<Saying> {
-        let lacks_gems = matches!(self, Self::Shatter | Self::Deliver)
+        let lacks_gems = self.parts().iter().any(|it| matches!(it, Self::Shatter | Self::Deliver))
             && grid.tiles().all(|(_, tile)| tile != Tile::Gem);
         lacks_gems.then_some(wording!("no-gem", "there is no gem; add one as `*`"))
     }

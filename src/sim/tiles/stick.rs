@@ -13,7 +13,7 @@ pub enum Event {
     Flew(Cell),
     /// The stick broke this tile.
     Broke(Cell, Tile),
-    /// The stick bounced off the iron in this cell.
+    /// The stick bounced off the iron or the magnet in this cell.
     Bounced(Cell),
     /// The stick left by the far side.
     Missed,
@@ -90,7 +90,7 @@ impl Outcome {
     /// How the flight ends.
     pub(in crate::sim) fn impact(&self) -> Event {
         match self.hit {
-            Some((cell, Tile::Iron)) => Event::Bounced(cell),
+            Some((cell, Tile::Iron | Tile::Magnet(_))) => Event::Bounced(cell),
             Some((cell, tile @ (Tile::Mineral | Tile::Gem))) => Event::Broke(cell, tile),
             None => Event::Missed,
         }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::ron::fields::number;
+use crate::{sim::wheel::Pole, text::ron::fields::number};
 
 /// A row's number, counted from 1 at the floor. Throwing at a height is a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -76,9 +76,15 @@ pub enum Tile {
     Gem,
     /// `#`: never breaks.
     Iron,
+    /// `+` for N and `-` for S: never breaks, and a wheel grips it or slips. Only machines have it.
+    Magnet(Pole),
 }
 
 impl Tile {
+    /// Whether a stick breaks it.
+    pub const fn breaks(self) -> bool {
+        matches!(self, Self::Mineral | Self::Gem)
+    }
     /// The character for a tile, or `.` for air.
     pub const fn symbol(tile: Option<Self>) -> char {
         match tile {
@@ -86,6 +92,8 @@ impl Tile {
             Some(Self::Mineral) => 'x',
             Some(Self::Gem) => '*',
             Some(Self::Iron) => '#',
+            Some(Self::Magnet(Pole::N)) => '+',
+            Some(Self::Magnet(Pole::S)) => '-',
         }
     }
 
@@ -96,6 +104,8 @@ impl Tile {
             'x' | 'X' => Ok(Some(Self::Mineral)),
             '*' => Ok(Some(Self::Gem)),
             '#' => Ok(Some(Self::Iron)),
+            '+' => Ok(Some(Self::Magnet(Pole::N))),
+            '-' => Ok(Some(Self::Magnet(Pole::S))),
             _ => Err(crate::sim::Misfit::Character(symbol)),
         }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Goal, Pole, Wheel};
 use crate::{
-    sim::{Examples, Misfit},
+    sim::{Examples, Misfit, combined},
     text::{
         Fault, Faults, Saying, nouns, quote,
         ron::{Locator, fields::Number},
@@ -17,10 +17,15 @@ use crate::{
 pub enum WheelGoal {
     Top(String),
     South(Number),
+    All(Vec<Self>),
 }
 
-pub const EXAMPLES: Examples =
-    &[("wheels", WHEELS_EXAMPLE), ("Top", r#"Top("SN?S")"#), ("South", "South(3)")];
+pub const EXAMPLES: Examples = &[
+    ("wheels", WHEELS_EXAMPLE),
+    ("Top", r#"Top("SN?S")"#),
+    ("South", "South(3)"),
+    ("All", r#"All([Top("S???"), South(3)])"#),
+];
 const WHEELS_EXAMPLE: &str = r#"["NNSNNNNN"]"#;
 
 /// At least one wheel, and whether any was faulty. Such a wheel stands in as all N.
@@ -92,6 +97,11 @@ impl WheelGoal {
                 }
                 Some(Goal::South(count))
             }
+            Self::All(parts) => {
+                let is_all = |part: &Self| matches!(part, Self::All(_));
+                let read = |part: Self, at: Locator, faults: &mut _| part.read(at, wheels, faults);
+                combined::read(parts, at, faults, is_all, read).map(Goal::All)
+            }
         }
     }
 }
@@ -103,6 +113,7 @@ impl Goal {
                 WheelGoal::Top(poles.iter().map(|pole| pole.map_or('?', Pole::letter)).collect())
             }
             Self::South(count) => WheelGoal::South(Number(*count)),
+            Self::All(parts) => WheelGoal::All(parts.iter().map(Self::write).collect()),
         }
     }
 }

@@ -19,7 +19,7 @@ pub enum Value {
     Struct(String, Vec<(String, Value)>),
     Map(Vec<(String, Value)>),
     Tuple(Vec<Value>),
-    /// A list of texts, which is written with one to a line.
+    /// A list of texts or of variants with values, which is written with one to a line.
     Column(Vec<Value>),
     /// Any other list, which is written with as many items to a line as fit.
     Row(Vec<Value>),
@@ -42,11 +42,13 @@ impl Value {
         let name = node.name().unwrap_or_default().to_owned();
         let items = || node.children().map(|(_, item)| Self::at(item)).collect();
         let pairs = || node.entries().map(|(key, it)| (key.spelling(), Self::at(it))).collect();
+        let is_call = |(_, item): (_, Node)| item.name().is_some() && item.bracket().is_some();
         match (node.bracket(), node.children().next()) {
             (None, _) if let Some(text) = node.text() => Self::Text(text.into()),
             (None, _) => Self::Word(node.written().into()),
             (Some('{'), _) => Self::Map(pairs()),
             (Some('['), Some((_, first))) if first.text().is_some() => Self::Column(items()),
+            (Some('['), _) if node.children().any(is_call) => Self::Column(items()),
             (Some('['), _) => Self::Row(items()),
             (_, None | Some((Some(_), _))) => Self::Struct(name, pairs()),
             _ if name.is_empty() => Self::Tuple(items()),

@@ -24,11 +24,14 @@ pub fn board(kind: Kind, size: Size) -> BoxedStrategy<Board> {
         (Kind::Gears, Size::Solvable) => gears(1..5usize).prop_map(Board::Gears).boxed(),
         (Kind::Gears, Size::Wide) => gears(widths()).prop_map(Board::Gears).boxed(),
         (Kind::Machine, Size::Solvable) => {
-            machine(2..5usize, 2..5usize, 3).prop_map(Board::Machine).boxed()
+            let both =
+                prop_oneof![machine(2..5usize, 2..5usize, 3), magnetic(3..6usize, 3..6usize, 3)];
+            both.prop_map(Board::Machine).boxed()
         }
         (Kind::Machine, Size::Wide) => {
-            let widths = prop_oneof![3 => 1..8usize, 1 => 62..=70usize];
-            machine(widths, 1..9usize, Machine::MOST_WHEELS).prop_map(Board::Machine).boxed()
+            let widths = || prop_oneof![3 => 1..8usize, 1 => 62..=70usize];
+            let plain = machine(widths(), 1..9usize, Machine::MOST_WHEELS);
+            prop_oneof![plain, magnetic(widths(), 1..9usize, 8)].prop_map(Board::Machine).boxed()
         }
         _ => panic!("there are no random boards of {kind:?}"),
     }
@@ -65,17 +68,23 @@ pub fn cave(
     let grids = (widths, heights).prop_flat_map(|(width, height)| grid(width, height));
     let side = prop_oneof![Just(Side::Left), Just(Side::Right)];
     let gravity = prop_oneof![Just(Gravity::Together), Just(Gravity::OnePerThrow)];
-    (grids, any::<bool>(), side, gravity, 0..4, picks(6)).prop_map(
+    (grids, any::<bool>(), side, gravity, 0..7, picks(6)).prop_map(
         |(mut grid, settled, side, gravity, goal, throws)| {
             if settled {
                 grid.settle();
             }
             let cave = Cave::new(grid).with_side(side).with_gravity(gravity);
+            let end = after(&cave, &throws).grid().clone();
+            let place = cave::Goal::place(&end, end.gems().skip(throws.len() % 2));
+            let flatten = cave::Goal::Flatten(Height::new(throws.len() / 2));
             let goal = match goal {
                 0 => cave::Goal::Shatter,
                 1 => cave::Goal::Deliver,
-                2 => cave::Goal::Flatten(Height::new(throws.len() / 2)),
-                _ => cave::Goal::Shape(after(&cave, &throws).grid().clone()),
+                2 => flatten,
+                3 => cave::Goal::Shape(end),
+                4 => place,
+                5 => cave::Goal::All(vec![place, cave::Goal::Shape(end)]),
+                _ => cave::Goal::All(vec![flatten, cave::Goal::Deliver]),
             };
             cave.with_goal(Some(goal)).unwrap()
         },
@@ -93,9 +102,10 @@ pub fn gears(counts: impl Strategy<Value = usize>) -> impl Strategy<Value = Gear
             let wheels: Vec<_> = parts.iter().map(|part| Wheel::from_bits(teeth(part.0))).collect();
             let none_chosen = parts.iter().all(|part| !part.1);
             let cranks = (0..parts.len()).filter(|&index| none_chosen || parts[index].1);
-            let goal = match south {
-                Some(count) => gears::Goal::South(count.index(parts.len() + 1)),
-                None => gears::Goal::Top(parts.iter().map(|part| part.2).collect()),
+            let top = gears::Goal::Top(parts.iter().map(|part| part.2).collect());
+            let goal = match south.map(|count| gears::Goal::South(count.index(parts.len() + 1))) {
+                Some(south) if parts[0].0 % 3 == 1 => gears::Goal::All(vec![top, south]),
+                south => south.unwrap_or(top),
             };
             let gears = Gears::new(&wheels).unwrap().with_goal(Some(goal)).unwrap();
             gears.with_cranks(cranks.map(WheelNumber::from_index)).unwrap()
@@ -144,6 +154,23 @@ pub fn machine(
             machine.with_goal(Some(goal)).unwrap()
         },
     )
+}
+
+/// A machine with magnets and a goal. One in eight starts with something that would fall.
+pub fn magnetic(
+    widths: impl Strategy<Value = usize>,
+    heights: impl Strategy<Value = usize>,
+    most_wheels: usize,
+) -> impl Strategy<Value = Machine> {
+    (widths, heights, 1..=most_wheels, any::<u64>()).prop_map(|(width, height, wheels, seed)| {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let mut machine = super::magnets::machine(rng, width, height, wheels);
+        if rng.u8(..8) > 0 {
+            machine.settle();
+        }
+        let throws = rng.usize(1..12);
+        super::magnets::aimed(rng, machine, throws)
+    })
 }
 
 /// Up to `most` choices, for [`moves`] to make legal moves of.

@@ -2,6 +2,7 @@
 
 pub mod arbitrary;
 pub mod command;
+pub mod magnets;
 
 use std::{fs, path::PathBuf};
 

@@ -53,7 +53,7 @@ fn the_largest_machine_is_read_and_a_larger_one_refused() {
 }
 
 #[test]
-fn all_six_goals_apply_and_must_fit() {
+fn goals_of_tiles_and_of_wheels_apply_and_must_fit() {
     let with =
         |goal: &str| file(&format!(r#"rows: ["1*", "xx"], wheels: ["NSNNNNNN"], goal: {goal}"#));
     for goal in
@@ -63,7 +63,7 @@ fn all_six_goals_apply_and_must_fit() {
     }
     assert_unreadable(&with(r#"▶Top("SS")"#), "size…1 wheel");
     assert_unreadable(&with(r#"▶Shape(["x"])"#), "2 rows of 2 cells");
-    assert_unreadable(&with("▶Glow"), "`Shape`, `Top`, `South`");
+    assert_unreadable(&with("▶Glow"), "`Shape`, `Place`, `Top`, `South`, `All`");
     assert_faults(&with(r#"▶Top("N")"#), &[(Unplayable, "already holds")]);
 }
 

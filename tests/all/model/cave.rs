@@ -22,6 +22,8 @@ pub enum Goal {
     Deliver,
     Flatten(usize),
     Shape(Vec<String>),
+    Place(Vec<String>),
+    All(Vec<Goal>),
 }
 
 impl Cave {
@@ -144,10 +146,21 @@ impl Position for Cave {
             Goal::Flatten(height) => above(*height).iter().all(|&tile| tile == AIR),
             Goal::Shape(rows) => (rows.iter().flat_map(|row| row.bytes()).zip(&self.cells))
                 .all(|(wanted, &tile)| (wanted == AIR) == (tile == AIR)),
+            Goal::Place(rows) => (rows.iter().flat_map(|row| row.bytes()).zip(&self.cells))
+                .all(|(wanted, &tile)| wanted != b'*' || tile == b'*'),
+            Goal::All(parts) => parts.iter().all(|part| self.wins(part)),
         }
     }
 
     fn loses(&self, goal: &Goal) -> bool {
-        matches!(goal, Goal::Deliver) && self.gem_broken
+        match goal {
+            Goal::Deliver => self.gem_broken,
+            Goal::Place(rows) => {
+                let gems = self.cells.iter().filter(|&&tile| tile == b'*').count();
+                gems < rows.concat().matches('*').count()
+            }
+            Goal::All(parts) => parts.iter().any(|part| self.loses(part)),
+            _ => false,
+        }
     }
 }

@@ -12,6 +12,7 @@ pub enum Goal {
     /// `0`, `1` or `?` for each wheel.
     Top(Vec<u8>),
     South(usize),
+    All(Vec<Goal>),
 }
 
 impl Gears {
@@ -65,6 +66,7 @@ impl Position for Gears {
                 poles.iter().zip(&self.0).all(|(&pole, wheel)| pole == b'?' || pole == wheel[0])
             }
             Goal::South(count) => self.count() == *count,
+            Goal::All(parts) => parts.iter().all(|part| self.wins(part)),
         }
     }
 }

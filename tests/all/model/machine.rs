@@ -1,6 +1,6 @@
 //! A machine as a grid of characters and a deque per wheel, with every cluster found afresh.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::{Position, cave, gears};
 
@@ -11,6 +11,11 @@ const WAYS: [(isize, isize, usize); 4] = [(-1, 0, 0), (0, 1, 2), (1, 0, 4), (0, 
 
 /// A row from the top, and a column.
 type Spot = (usize, usize);
+
+/// The spot next to `spot` in one of [`WAYS`].
+fn step(spot: Spot, way: usize) -> Spot {
+    (spot.0.wrapping_add_signed(WAYS[way].0), spot.1.wrapping_add_signed(WAYS[way].1))
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Machine {
@@ -24,6 +29,7 @@ pub struct Machine {
 pub enum Goal {
     Tiles(cave::Goal),
     Wheels(gears::Goal),
+    All(Vec<Goal>),
 }
 
 impl Machine {
@@ -48,15 +54,71 @@ impl Machine {
         WHEELS.iter().position(|&symbol| symbol == self.at(spot))
     }
 
-    /// The tiles that share an edge with `spot`, unless both are wheels and they slip.
+    fn is_magnet(&self, spot: Spot) -> bool {
+        matches!(self.at(spot), b'+' | b'-')
+    }
+
+    /// The pole that a wheel or a magnet shows at this tooth.
+    fn pole(&self, spot: Spot, tooth: usize) -> Option<u8> {
+        match self.at(spot) {
+            b'+' => Some(b'0'),
+            b'-' => Some(b'1'),
+            _ => Some(self.wheels[self.wheel_at(spot)?][tooth]),
+        }
+    }
+
+    /// The tiles that share an edge with `spot`, but for those that a wheel slips against.
     fn joined(&self, spot: Spot) -> Vec<Spot> {
-        let holds = |&(down, right, tooth): &(isize, isize, usize)| {
-            let next = (spot.0.wrapping_add_signed(down), spot.1.wrapping_add_signed(right));
-            let slips = (self.wheel_at(spot).zip(self.wheel_at(next)))
-                .is_some_and(|(a, b)| self.wheels[a][tooth] == self.wheels[b][(tooth + 4) % 8]);
+        let holds = |way: usize| {
+            let (next, tooth) = (step(spot, way), WAYS[way].2);
+            let poles = self.pole(spot, tooth).zip(self.pole(next, (tooth + 4) % 8));
+            let both_magnets = self.is_magnet(spot) && self.is_magnet(next);
+            let slips = !both_magnets && poles.is_some_and(|(own, other)| own == other);
             (self.at(next) != AIR && !slips).then_some(next)
         };
-        WAYS.iter().filter_map(holds).collect()
+        (0..4).filter_map(holds).collect()
+    }
+
+    /// All that is joined to a magnet, not counting contacts between a wheel and a magnet.
+    fn load(&self, magnet: Spot) -> BTreeSet<Spot> {
+        let (mut load, mut pending) = (BTreeSet::new(), vec![magnet]);
+        let faces = |a, b| self.wheel_at(a).is_some() && self.is_magnet(b);
+        while let Some(spot) = pending.pop() {
+            if load.insert(spot) {
+                let joined = self.joined(spot).into_iter();
+                pending.extend(joined.filter(|&next| !faces(spot, next) && !faces(next, spot)));
+            }
+        }
+        load
+    }
+
+    /// Each tile that `turning` moves, with its way. `None` if the machine jams.
+    fn pulled(&self, turning: &[(Spot, bool)]) -> Option<BTreeMap<Spot, usize>> {
+        let mut loads = BTreeMap::new();
+        for &(wheel, clockwise) in turning {
+            for (side, magnet) in (0..4).map(|side| (side, step(wheel, side))) {
+                if self.is_magnet(magnet) && self.joined(wheel).contains(&magnet) {
+                    let way = (side + if clockwise { 1 } else { 3 }) % 4;
+                    if *loads.entry(self.load(magnet)).or_insert(way) != way {
+                        return None;
+                    }
+                }
+            }
+        }
+        let (mut moving, mut entered) = (BTreeMap::new(), BTreeSet::new());
+        for (load, &way) in &loads {
+            for &spot in load {
+                let next = step(spot, way);
+                let on_board = next.0 < self.rows.len() && next.1 < self.rows[0].len();
+                let free = load.contains(&next) || self.at(next) == AIR;
+                let turns = turning.iter().any(|&(wheel, _)| wheel == spot);
+                if turns || !on_board || !free || !entered.insert(next) {
+                    return None;
+                }
+                moving.insert(spot, way);
+            }
+        }
+        Some(moving)
     }
 
     fn turn(&mut self, struck: Spot) {
@@ -70,10 +132,15 @@ impl Machine {
             }
             next += 1;
         }
+        let Some(moving) = self.pulled(&turning) else { return };
         for (spot, clockwise) in turning {
             let wheel = self.wheel_at(spot).unwrap();
             self.wheels[wheel].rotate_right(if clockwise { 1 } else { 7 });
         }
+        let moved: Vec<_> =
+            moving.iter().map(|(&spot, &way)| (step(spot, way), self.at(spot))).collect();
+        moving.keys().for_each(|&(row, column)| self.rows[row][column] = AIR);
+        moved.into_iter().for_each(|((row, column), tile)| self.rows[row][column] = tile);
     }
 
     fn clusters(&self) -> Vec<Vec<Spot>> {
@@ -128,7 +195,7 @@ impl Position for Machine {
         let mut tiles = spots.filter(|&spot| self.at(spot) != AIR);
         match if self.from_left { tiles.next() } else { tiles.next_back() } {
             Some(spot) if self.wheel_at(spot).is_some() => self.turn(spot),
-            Some(spot) if self.at(spot) != b'#' => {
+            Some(spot) if matches!(self.at(spot), b'x' | b'*') => {
                 self.gem_broken |= self.at(spot) == b'*';
                 self.rows[spot.0][spot.1] = AIR;
             }
@@ -148,10 +215,18 @@ impl Position for Machine {
         match goal {
             Goal::Tiles(of_tiles) => !self.loses(goal) && cave::Cave::new(&rows).wins(of_tiles),
             Goal::Wheels(goal) => gears::Gears::new(&wheels).wins(goal),
+            Goal::All(parts) => parts.iter().all(|part| self.wins(part)),
         }
     }
 
     fn loses(&self, goal: &Goal) -> bool {
-        matches!(goal, Goal::Tiles(cave::Goal::Deliver)) && self.gem_broken
+        match goal {
+            Goal::Tiles(cave::Goal::Deliver) => self.gem_broken,
+            Goal::Tiles(goal @ cave::Goal::Place(_)) => {
+                cave::Cave::new(&self.lines().0).loses(goal)
+            }
+            Goal::All(parts) => parts.iter().any(|part| self.loses(part)),
+            _ => false,
+        }
     }
 }

@@ -164,7 +164,12 @@ fn widened(grid: &Grid, width: usize) -> Grid {
 }
 
 fn widened_goal(goal: &Goal, width: usize) -> Goal {
-    if let Goal::Shape(shape) = goal { Goal::Shape(widened(shape, width)) } else { goal.clone() }
+    match goal {
+        Goal::Shape(shape) => Goal::Shape(widened(shape, width)),
+        Goal::Place(sockets) => Goal::Place(widened(sockets, width)),
+        Goal::All(parts) => Goal::All(parts.iter().map(|part| widened_goal(part, width)).collect()),
+        _ => goal.clone(),
+    }
 }
 
 /// Boards too large for the model are raced with the solver's own general form, which makes ordinary
@@ -234,8 +239,14 @@ proptest! {
             let mut wheels: Vec<_> = train.wheels().collect();
             wheels.resize(count, Wheel::default());
             let mut goal = train.goal().cloned();
-            if let Some(gears::Goal::Top(poles)) = &mut goal {
-                poles.resize(count, Some(Pole::N));
+            let parts = match &mut goal {
+                Some(gears::Goal::All(parts)) => parts.as_mut_slice(),
+                goal => goal.as_mut_slice(),
+            };
+            for part in parts {
+                if let gears::Goal::Top(poles) = part {
+                    poles.resize(count, Some(Pole::N));
+                }
             }
             let long = Gears::new(&wheels).unwrap().with_cranks(train.cranks()).unwrap();
             Board::Gears(long.with_goal(goal).unwrap())

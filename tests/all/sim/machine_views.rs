@@ -30,7 +30,7 @@ impl Shown {
     }
 
     fn after(mut self, events: &[Event]) -> Self {
-        let (before, mut clusters) = (self.tiles.clone(), &Vec::new());
+        let (mut before, mut clusters) = (self.tiles.clone(), &Vec::new());
         for event in events {
             match event {
                 Event::Tiles(tiles::Event::Broke(cell, _)) => self.tiles.set(*cell, None),
@@ -48,6 +48,19 @@ impl Shown {
                     let wheel = &mut self.wheels[turning.wheel.index()].wheel;
                     *wheel = wheel.turned(turning.direction.sign());
                 }),
+                Event::Pulled(pulls) => {
+                    for pull in pulls {
+                        pull.cells.iter().for_each(|&cell| self.tiles.set(cell, None));
+                        for (&from, to) in pull.cells.iter().zip(pull.destination()) {
+                            self.tiles.set(to, before.get(from));
+                        }
+                        for wheel in &pull.wheels {
+                            let cell = &mut self.wheels[wheel.index()].cell;
+                            *cell = pull.heading.step(*cell);
+                        }
+                    }
+                    before = self.tiles.clone();
+                }
                 Event::Slipped(changed) | Event::Caught(changed) => {
                     self.contacts.retain(|old| changed.iter().all(|new| new.wheels != old.wheels));
                     self.contacts.extend(changed);
@@ -125,7 +138,10 @@ proptest! {
 
     #[test]
     fn events_alone_draw_the_position_and_the_preview_and_explanation_agree_with_them(
-        mut machine in arbitrary::machine(1..8usize, 1..9usize, 20),
+        mut machine in prop_oneof![
+            arbitrary::machine(1..8usize, 1..9usize, 20),
+            arbitrary::magnetic(4..9usize, 4..9usize, 6),
+        ],
         picks in picks(20),
     ) {
         for height in moves(&machine, &picks) {

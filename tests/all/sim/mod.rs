@@ -10,3 +10,4 @@ mod history;
 mod inputs;
 mod machine;
 mod machine_views;
+mod magnets;

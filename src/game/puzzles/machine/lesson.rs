@@ -149,6 +149,9 @@ impl Steps for MachineSteps {
             }
             Step::Turn(train) => say!(words, "step-machine-turn", count = train.len()),
             Step::LetGo(contacts) => say!(words, "step-let-go", count = contacts.len()),
+            Step::Release(contacts) => say!(words, "step-let-go", count = contacts.len()),
+            Step::Magnets(contacts) => say!(words, "step-contacts", count = contacts.len()),
+            Step::Loads(_) | Step::Jam(_) => String::new(),
         }
     }
 
@@ -158,7 +161,8 @@ impl Steps for MachineSteps {
             Step::Tiles(tiles::Step::Hit(_)) | Step::Strike(..) => 1,
             Step::Compare(_) => 2,
             Step::Directions(_) | Step::Turn(_) => 3,
-            Step::LetGo(_) => 4,
+            Step::Magnets(_) | Step::Loads(_) | Step::Jam(_) => 3,
+            Step::LetGo(_) | Step::Release(_) => 4,
             Step::Tiles(
                 tiles::Step::Support(_) | tiles::Step::Clusters(_) | tiles::Step::Loose(_),
             ) => 5,
@@ -184,6 +188,7 @@ impl Steps for MachineSteps {
             Step::LetGo(contacts) => {
                 self.subject_of(contacts.iter().flat_map(|contact| contact.wheels))
             }
+            Step::Magnets(_) | Step::Loads(_) | Step::Jam(_) | Step::Release(_) => None,
         };
         of_wheels.unwrap_or_else(|| self.subject(step - 1))
     }
@@ -204,6 +209,7 @@ impl Steps for MachineSteps {
             Step::LetGo(contacts) => {
                 contacts.iter().for_each(|&contact| paint_letting_go(canvas, machine, contact))
             }
+            Step::Magnets(_) | Step::Loads(_) | Step::Jam(_) | Step::Release(_) => {}
         }
     }
 }

@@ -67,6 +67,7 @@ impl<'a> Snapshot<'a> {
                 self.snapping = if matches!(event, Event::Slipped(_)) { changed } else { snapping };
             }
             Event::Parted(gone) => without(&mut self.contacts, gone),
+            Event::Pulled(_) | Event::Jammed(_) | Event::Released(_) => {}
             Event::Tiles(_) | Event::Struck(..) | Event::Loosened(_) | Event::Landed(..) => {}
         }
     }

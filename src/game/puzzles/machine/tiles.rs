@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 
 impl Tiled for Machine {
     fn tile_board(&self) -> TileBoard {
-        let goal = self.goal().and_then(Goal::of_tiles).cloned();
+        let goal = self.goal().and_then(Goal::asked_of_tiles);
         TileBoard { grid: self.solids().clone(), tiles: self.tiles(), side: self.side(), goal }
     }
 

@@ -31,8 +31,9 @@ impl Timed for Machine {
                 train.last().map_or(0.0, |last| timings.grip * (last.depth as f32).sqrt())
             }
             // A small wheel turns faster than a train's.
-            Event::Turned(_) => timings.turn * 0.75,
-            Event::Slipped(_) => timings.settle,
+            Event::Turned(_) | Event::Jammed(_) => timings.turn * 0.75,
+            Event::Slipped(_) | Event::Released(_) => timings.settle,
+            Event::Pulled(_) => 0.0,
             Event::Struck(..) | Event::Caught(_) | Event::Loosened(_) => 0.0,
             Event::Parted(_) | Event::Landed(..) | Event::Met(_) => 0.0,
         }
@@ -41,17 +42,17 @@ impl Timed for Machine {
 
 impl Described for Machine {
     fn describe_goal(&self, words: &Words) -> Option<[String; 2]> {
-        Some(match self.goal()? {
-            Goal::Tiles(goal) => {
-                describe_tile_goal(goal, self.progress()?, self.gems_broken(), words)
-            }
-            Goal::Wheels(goal) => describe_wheel_goal(goal, self.progress()?, words),
+        let first = self.goal()?.parts().first()?;
+        let progress = self.progress_of(first);
+        Some(match first.of_tiles() {
+            Some(goal) => describe_tile_goal(goal, progress, self.gems_broken(), words),
+            None => describe_wheel_goal(first.of_wheels()?, progress, words),
         })
     }
 
     fn lamps(&self) -> Vec<Option<Lamp>> {
-        let Some(Goal::Wheels(goal)) = self.goal() else { return Vec::new() };
-        lamps_of(goal, self.wheels().iter().map(|placed| placed.wheel))
+        let Some(goal) = self.goal().and_then(Goal::asked_of_wheels) else { return Vec::new() };
+        lamps_of(&goal, self.wheels().iter().map(|placed| placed.wheel))
     }
 
     fn describe_move(&self, outcome: &Outcome, words: &Words) -> [String; 2] {

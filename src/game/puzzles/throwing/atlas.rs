@@ -32,7 +32,7 @@ pub fn cell_name(grid: &Grid, at: Vec2, words: &Words) -> Option<String> {
         None => "air",
         Some(Tile::Mineral) => "mineral",
         Some(Tile::Gem) => "gem",
-        Some(Tile::Iron) => "iron",
+        Some(Tile::Iron | Tile::Magnet(_)) => "iron",
     };
     Some(say!(words, "pointed-cell", tile = tile, column = cell.x + 1, height = cell.y + 1))
 }

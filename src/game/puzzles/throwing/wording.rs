@@ -27,7 +27,9 @@ pub fn describe_tile_goal(
             say!(words, "goal-flatten", height = line.number()),
             say!(words, "tally-flatten", have = have),
         ],
-        Goal::Shape(_) => [say!(words, "goal-shape"), say!(words, "tally-shape", have = have)],
+        Goal::Shape(_) | Goal::Place(_) | Goal::All(_) => {
+            [say!(words, "goal-shape"), say!(words, "tally-shape", have = want.abs_diff(have))]
+        }
     }
 }
 
@@ -40,7 +42,7 @@ pub fn describe_throw(throw: &Outcome, words: &Words) -> [String; 2] {
     };
     let hit = match throw.hit {
         None => say!(words, "hit-nothing"),
-        Some((_, Tile::Iron)) => say!(words, "hit-iron"),
+        Some((_, Tile::Iron | Tile::Magnet(_))) => say!(words, "hit-iron"),
         Some((_, Tile::Gem)) => say!(words, "hit-gem"),
         Some((_, Tile::Mineral)) => say!(words, "hit-mineral"),
     };

@@ -16,7 +16,7 @@ pub fn describe_wheel_goal(
     words: &Words,
 ) -> [String; 2] {
     match goal {
-        Goal::Top(_) => {
+        Goal::Top(_) | Goal::All(_) => {
             [say!(words, "goal-lamps"), say!(words, "tally-top", have = have, want = want)]
         }
         Goal::South(_) => {

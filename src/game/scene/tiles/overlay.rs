@@ -15,7 +15,7 @@ const LEAST_CROSS: f32 = 10.0;
 pub fn tile_paint(tile: Tile, colours: &Colours) -> Paint {
     match tile {
         Tile::Gem => colours.gem,
-        Tile::Iron => colours.iron,
+        Tile::Iron | Tile::Magnet(_) => colours.iron,
         Tile::Mineral => colours.mineral,
     }
 }

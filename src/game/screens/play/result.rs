@@ -32,7 +32,7 @@ pub fn result_remark(
     );
     if let Some(loss) = playback.board().loss() {
         let (headline, text) = match loss {
-            Loss::GemBroken => (say!(words, "lost"), say!(words, "lost-detail")),
+            Loss::GemBroken | Loss::TooFewGems => (say!(words, "lost"), say!(words, "lost-detail")),
         };
         let pills = [take_back, action_pill(Action::Restart, &settings, &words)]
             .into_iter()

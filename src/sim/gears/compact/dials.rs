@@ -60,7 +60,8 @@ impl Dials {
     /// As many wheels as fit in a word.
     pub const MOST: usize = 21;
 
-    pub fn new(gears: &Gears, goal: &Goal) -> Self {
+    /// `None` for an `All`, which is not one count.
+    pub fn new(gears: &Gears, goal: &Goal) -> Option<Self> {
         let start: Vec<_> = gears.wheels().collect();
         let at = |index: usize, dial: u64| {
             start[index].turned(if index.is_multiple_of(2) { 1 } else { -1 } * dial as i32)
@@ -71,6 +72,7 @@ impl Dials {
         let (asked, wanted) = match goal {
             Goal::Top(poles) => (poles.clone(), start.len()),
             Goal::South(count) => (vec![Some(Pole::S); start.len()], *count),
+            Goal::All(_) => return None,
         };
         let dial = |index: usize| Dial {
             crank: gears.cranks().any(|crank| crank.index() == index),
@@ -85,7 +87,7 @@ impl Dials {
         };
         let telling =
             start.iter().rev().fold(0, |bits, wheel| bits << 3 | (wheel.period() as u64 - 1));
-        Self { wheels: (0..start.len()).map(dial).collect(), wanted, telling }
+        Some(Self { wheels: (0..start.len()).map(dial).collect(), wanted, telling })
     }
 
     /// Whether the goal could be met while `tally` of the wheels in `window` count.

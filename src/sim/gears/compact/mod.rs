@@ -31,7 +31,7 @@ impl Short {
     /// `None` if the train has no goal or is too long.
     pub fn new(gears: &Gears) -> Option<Self> {
         let goal = gears.goal().filter(|_| gears.wheel_count() <= Dials::MOST)?;
-        let train = Dials::new(gears, goal);
+        let train = Dials::new(gears, goal)?;
         let mut short = Self { train, window: 0, moves: Vec::new(), ends: Vec::new() };
         short.tabulate(FIRST_WINDOW);
         Some(short)

@@ -35,7 +35,7 @@ impl Lamps {
             let teeth = |turned: usize, step: usize| {
                 let will_do = |pole: Pole| match goal {
                     Goal::Top(poles) => poles[index].is_none_or(|asked| asked == pole),
-                    Goal::South(_) => pole != top(turned),
+                    _ => pole != top(turned),
                 };
                 (0..8)
                     .find(|&teeth| will_do(top(turned + step * usize::from(teeth))))

@@ -60,6 +60,7 @@ impl Compact for (&Machine, &Goal) {
             target: match goal {
                 Goal::Tiles(goal) => SmallGoal::Tiles(GoalPlanes::new(goal, fixed)),
                 Goal::Wheels(goal) => SmallGoal::Wheels(Lamps::new(machine.wheels(), goal)),
+                Goal::All(_) => unreachable!("an `All` is searched by its whole positions"),
             },
             packer: Packer::new(&start.plain_tiles(), fixed - start.cells),
         })

@@ -91,6 +91,30 @@ pub(super) fn shape<const N: usize, const ROW: usize>(
     fits.then(|| (Debt::new(surplus.count(), tiles.solid - walls), must, walls))
 }
 
+/// Each socket needs a gem of its own from no lower down, so the highest takes the highest at best.
+/// That gem has room under it for only as many tiles as its socket has cells.
+#[inline]
+pub(super) fn place<const N: usize, const ROW: usize>(
+    tiles: &TilePlanes<N, ROW>,
+    sockets: Plane<N, ROW>,
+) -> Option<Debt<N, ROW>> {
+    let (mut gems, mut unfilled) = (tiles.gem, sockets);
+    while !unfilled.is_empty() {
+        if !(unfilled - gems.and_under()).is_empty() {
+            return None;
+        }
+        (gems, unfilled) = (gems & gems.and_under().down(), unfilled & unfilled.and_under().down());
+    }
+    let lowest = sockets - sockets.and_over().up();
+    let (mut room, mut under) = (lowest.and_under().down(), tiles.solid & lowest.columns());
+    under = under - (tiles.gem & lowest.and_over()).and_over();
+    while !room.is_empty() {
+        under = under - (room.columns() - under.and_over().up());
+        room = room.down();
+    }
+    Some(Debt::new(under.count(), tiles.solid))
+}
+
 /// The tiles but for the lowest `count` of each column.
 #[inline]
 pub(super) fn over_lowest<const N: usize, const ROW: usize>(

@@ -3,7 +3,7 @@
 use super::{
     Allowed, Plane, TilePlanes,
     debt::Debt,
-    demands::{deliver, flatten, over_lowest, shape},
+    demands::{deliver, flatten, over_lowest, place, shape},
 };
 use crate::sim::tiles::Goal;
 
@@ -27,6 +27,9 @@ enum Demand<const N: usize, const ROW: usize> {
         /// the columns that have one.
         layers: Vec<(Plane<N, ROW>, Plane<N, ROW>)>,
     },
+    /// The sockets.
+    Place(Plane<N, ROW>),
+    All(Vec<GoalPlanes<N, ROW>>),
 }
 
 impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
@@ -49,6 +52,8 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
                 }
                 Demand::Shape { picture, layers }
             }
+            Goal::Place(sockets) => Demand::Place(Plane::of(sockets)),
+            Goal::All(parts) => Demand::All(parts.iter().map(|it| Self::new(it, fixed)).collect()),
         };
         // A tile between fixed iron is safe if it is stuck to some, or is in a well of such cells.
         let between = fixed.spread_right(Plane::FULL) & fixed.spread_left(Plane::FULL);
@@ -65,6 +70,10 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
             Demand::Deliver => tiles.gem - Plane::FLOOR,
             Demand::Flatten { too_high, .. } => tiles.solid & too_high,
             Demand::Shape { picture, .. } => tiles.solid ^ picture,
+            Demand::Place(sockets) => sockets - tiles.gem,
+            Demand::All(ref parts) => {
+                parts.iter().fold(Plane::EMPTY, |all, part| all | part.wrong(tiles))
+            }
         }
     }
 
@@ -77,6 +86,10 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
         seamed: Plane<N, ROW>,
         most: u32,
     ) -> Option<u32> {
+        if let Demand::All(parts) = &self.kind {
+            let each = |least: u32, part: &Self| Some(part.left(tiles, seamed, most)?.max(least));
+            return parts.iter().try_fold(0, each);
+        }
         if self.wrong(tiles).is_empty() {
             return Some(0);
         }
@@ -91,6 +104,13 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
         seamed: Plane<N, ROW>,
         most: u32,
     ) -> Allowed<N, ROW> {
+        if let Demand::All(parts) = &self.kind {
+            let each = parts.iter().map(|part| part.allowed(tiles, seamed, most));
+            return each.fold(Allowed { targets: Plane::FULL, idle: true }, |all, part| Allowed {
+                targets: all.targets & part.targets,
+                idle: all.idle && part.idle,
+            });
+        }
         let urgent = self.debt(tiles, seamed, u32::MAX).filter(|debt| debt.breaks > most);
         let targets = urgent.as_ref().map_or(Plane::FULL, |debt| debt.useful - tiles.hard);
         let precious = if matches!(self.kind, Demand::Deliver) { tiles.gem } else { Plane::EMPTY };
@@ -111,6 +131,8 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
                 return flatten(tiles, seamed, line, too_high, most);
             }
             Demand::Shape { picture, layers } => shape(tiles, seamed, *picture, layers)?,
+            &Demand::Place(sockets) => return place(tiles, sockets),
+            Demand::All(_) => return Some(Debt::new(0, solid)),
         };
         if debt.breaks > most || must.meets(self.sheltered) {
             return None;
@@ -120,6 +142,9 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
 
     /// How far off a win looks. The weights are those that did best on random 12 × 12 boards.
     pub fn guess(&self, tiles: &TilePlanes<N, ROW>, seamed: Plane<N, ROW>) -> u32 {
+        if let Demand::All(parts) = &self.kind {
+            return parts.iter().map(|part| part.guess(tiles, seamed)).fold(0, u32::saturating_add);
+        }
         let Some(debt) = self.debt(tiles, seamed, u32::MAX) else { return u32::MAX };
         let (wrong, mut effort) = (self.wrong(tiles), 0);
         match self.kind {
@@ -132,7 +157,7 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
                 effort += shield((1 << x) - 1).min(shield(!1 << x));
             }),
             Demand::Deliver => wrong.for_each(|place| effort += (place / ROW) as u32),
-            Demand::Flatten { .. } | Demand::Shape { .. } => effort = wrong.count(),
+            _ => effort = wrong.count(),
         }
         8 * debt.breaks + 3 * effort + tiles.solid.count()
     }

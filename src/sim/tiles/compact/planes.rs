@@ -22,17 +22,15 @@ impl<const N: usize, const ROW: usize> Plane<N, ROW> {
 impl<const N: usize, const ROW: usize> TilePlanes<N, ROW> {
     /// Gems are taken for mineral unless the goal is about them, which makes more positions alike.
     pub fn new(grid: &Grid, side: Side, goal: Option<&Goal>) -> Self {
-        let gems_matter = match goal {
-            Some(Goal::Shatter | Goal::Deliver) => true,
-            Some(Goal::Flatten(_) | Goal::Shape(_)) | None => false,
-        };
+        let gems_matter = (goal.into_iter().flat_map(Goal::parts))
+            .any(|part| matches!(part, Goal::Shatter | Goal::Deliver | Goal::Place(_)));
         let (mut gem, mut hard) = (Plane::EMPTY, Plane::EMPTY);
         for (cell, tile) in grid.tiles() {
             let place = Plane::at(cell.y * ROW + cell.x);
             match tile {
                 Tile::Gem if gems_matter => gem = gem | place,
                 Tile::Mineral | Tile::Gem => {}
-                Tile::Iron => hard = hard | place,
+                Tile::Iron | Tile::Magnet(_) => hard = hard | place,
             }
         }
         Self { solid: Plane::of(grid), gem, hard, side }
