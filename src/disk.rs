@@ -4,7 +4,7 @@
 use std::{
     fs::{self, File},
     io::{self, Read},
-    path::{Path, PathBuf},
+    path::{self, Component, Path, PathBuf},
 };
 
 use atomic_write_file::AtomicWriteFile;
@@ -62,6 +62,27 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 pub fn leads_out_of(folder: &Path, path: &Path) -> bool {
     let real = |path| fs::canonicalize(path).ok();
     real(path).zip(real(folder)).is_some_and(|(path, folder)| !path.starts_with(folder))
+}
+
+/// `path` from the root, with no link and no `..` in it. Unlike [`fs::canonicalize`], this takes a
+/// path that leads to nothing any more.
+pub fn resolved(path: &Path) -> PathBuf {
+    fn walk(mut here: PathBuf, path: &Path, links_left: &mut usize) -> PathBuf {
+        for part in path.components() {
+            let next = here.join(part);
+            match (part, fs::read_link(&next)) {
+                (Component::CurDir, _) => {}
+                (Component::ParentDir, _) => _ = here.pop(),
+                (_, Ok(target)) if *links_left > 0 => {
+                    *links_left -= 1;
+                    here = walk(here, &target, links_left);
+                }
+                _ => here = next,
+            }
+        }
+        here
+    }
+    walk(path::absolute(".").unwrap_or_default(), path, &mut { MOST_LINKS })
 }
 
 /// `wanted` if nothing has that name, and otherwise the first that is free of `wanted-2` and so on.

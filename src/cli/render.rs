@@ -49,6 +49,9 @@ pub struct Args {
     /// The colours
     #[arg(long, default_value = "dark")]
     theme: ThemeArg,
+    /// The palette and backdrop [default: the level's own, or its pack's]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = crate::level::looks().to_vec())]
+    look: Option<String>,
     /// The language of captions
     #[arg(long, default_value = "en", value_parser = crate::level::LANGUAGES.to_vec())]
     language: String,
@@ -107,10 +110,10 @@ mod with_graphics {
         },
         disk::Replacement,
         game::{
-            base::{Language, ThemeName},
+            base::{Language, Look, ThemeName},
             export::{ExportError, Film, FilmStyle, check_ffmpeg, render},
         },
-        level::Level,
+        level::{Level, Pack, enclosing_zip},
         search::{Findings, Limits, investigate, is_hopeless},
         sim::{Move, Puzzle, Status},
     };
@@ -154,7 +157,7 @@ mod with_graphics {
             }
             let film = Film {
                 last_step,
-                style: self.style(),
+                style: self.style(level),
                 explain: self.explain || self.pseudocode || last_step.is_some(),
                 pseudocode: self.pseudocode,
                 strip: self.strip || self.columns.is_some() || self.mistake.is_some(),
@@ -211,7 +214,14 @@ mod with_graphics {
             Ok(moves.into_iter().take_while(plays).collect())
         }
 
-        fn style(&self) -> FilmStyle {
+        /// Standard input and a share code lie in no pack.
+        fn look(&self, level: &Level) -> Option<&'static Look> {
+            let is_file = self.file.is_file() || enclosing_zip(&self.file).is_some();
+            let of_pack = if is_file { Pack::look_around(&self.file) } else { String::new() };
+            Look::named(self.look.as_deref().unwrap_or(level.look_within(&of_pack)))
+        }
+
+        fn style(&self, level: &Level) -> FilmStyle {
             let theme = match self.theme {
                 ThemeArg::Dark => ThemeName::Dark,
                 ThemeArg::Light => ThemeName::Light,
@@ -224,7 +234,7 @@ mod with_graphics {
                 fps: self.fps,
                 speed: self.speed,
                 theme,
-                look: None,
+                look: self.look(level),
                 language,
             }
         }

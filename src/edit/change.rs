@@ -16,12 +16,16 @@ macro_rules! edits {
             Note(String),
             Hint(String),
             Author(String),
+            /// The name of a look. If empty, the level has its pack's.
+            Look(String),
             /// For when so many moves are made. An empty one is taken out.
             Caption(usize, String),
             /// A phrase in the language with this tag. A language that is left empty is taken out.
             Translate(String, Phrase, String),
             /// The solution or the script.
             Moves(Vec<Move>),
+            /// Makes this the solution, and marks it as the intended one. `None` takes the mark off.
+            Intend(Option<Vec<Move>>),
             /// Another board altogether, with its own moves.
             Board(Board, Vec<Move>),
             /// The goal becomes this position: its outline, or its poles at 12 o'clock.
@@ -39,6 +43,7 @@ macro_rules! edits {
                 match self {
                     Self::Title(_) | Self::Note(_) | Self::Hint(_) | Self::Author(_) => None,
                     Self::Caption(..) | Self::Translate(..) | Self::Moves(_) => None,
+                    Self::Look(_) | Self::Intend(_) => None,
                     Self::Board(other, _) => Some(other.clone()),
                     Self::GoalFrom(reached) => board.aiming_at(reached),
                     Self::Script(_) => board.without_goal(),
@@ -87,8 +92,13 @@ impl Edit {
             Self::Translate(language, phrase, text) => {
                 words::translate(&mut level.translations, language, *phrase, text);
             }
+            Self::Look(look) => level.look.clone_from(look),
             Self::Moves(moves) | Self::Board(_, moves) | Self::Script(moves) => {
-                level.moves.clone_from(moves);
+                level = level.with_moves(moves.clone());
+            }
+            Self::Intend(moves) => {
+                level.intended = moves.is_some();
+                level.moves = moves.clone().unwrap_or(level.moves);
             }
             _ => {}
         }

@@ -24,10 +24,14 @@ pub struct Level {
     pub hint: String,
     /// Who wrote it. May be empty.
     pub author: String,
+    /// The name of its palette and backdrop. If empty, it has its pack's.
+    pub look: String,
     /// The start, with the rules and the goal.
     pub board: Board,
     /// With a goal, a shortest solution, which may be stale. With none, the script.
     pub moves: Vec<Move>,
+    /// Whether the moves are the idea that its author wants to be the only one.
+    pub intended: bool,
     /// Text to show once so many moves are made.
     pub captions: BTreeMap<usize, String>,
     /// The words in other languages, by language tag.
@@ -68,17 +72,24 @@ impl Level {
             note: String::new(),
             hint: String::new(),
             author: String::new(),
+            look: String::new(),
             board,
             moves: Vec::new(),
+            intended: false,
             captions: BTreeMap::new(),
             translations: BTreeMap::new(),
         }
     }
 
-    /// Sets the solution or script.
+    /// Sets the solution or script. Other moves than before are not [`intended`](Self::intended).
     #[must_use]
     pub fn with_moves(self, moves: Vec<Move>) -> Self {
-        Self { moves, ..self }
+        Self { intended: self.intended && moves == self.moves, moves, ..self }
+    }
+
+    /// The name of the look that it is played in, within a pack that has `pack_look`. May be empty.
+    pub fn look_within<'a>(&'a self, pack_look: &'a str) -> &'a str {
+        if self.look.is_empty() { pack_look } else { &self.look }
     }
 
     /// The moves, if they win.

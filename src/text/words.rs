@@ -99,6 +99,7 @@ pub trait Argument: fmt::Display {
 
 impl Argument for &str {}
 impl Argument for String {}
+impl Argument for &String {}
 impl Argument for char {}
 impl Argument for usize {}
 

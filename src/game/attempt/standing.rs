@@ -9,6 +9,7 @@ use crate::{
         playback::Playback,
         prelude::*,
         profile::{Library, Origin, Records},
+        view::Workbench,
     },
     sim::Puzzle,
 };
@@ -84,9 +85,27 @@ impl Attempt<'_> {
     }
 }
 
-fn wear_look(open: Option<Res<OpenLevel>>, library: Res<Library>, mut look: ResMut<WantedLook>) {
-    if open.as_ref().is_none_or(|open| open.is_changed() || library.is_changed()) {
-        let entry = open.and_then(|open| library.entry(&open.origin));
-        look.set_if_neq(WantedLook(entry.and_then(|entry| Look::named(&entry.look))));
+/// A level looks the same in the editor as in play.
+fn wear_look(
+    open: Option<Res<OpenLevel>>,
+    bench: Option<Res<Workbench>>,
+    library: Res<Library>,
+    mut look: ResMut<WantedLook>,
+) {
+    let (level, of_pack) = match (&open, &bench) {
+        (Some(open), _) if !open.is_changed() && !library.is_changed() => return,
+        (Some(open), _) => {
+            let of_pack = library.entry(&open.origin).map_or(&open.pack_look, |entry| &entry.look);
+            (open.reading.draft(), of_pack)
+        }
+        (None, Some(bench)) => (bench.document.level(), &bench.pack_look),
+        (None, None) => {
+            look.set_if_neq(WantedLook(None));
+            return;
+        }
+    };
+    // While the text cannot be read, the last level stays on the board in its look.
+    if let Some(level) = level {
+        look.set_if_neq(WantedLook(Look::named(level.look_within(of_pack))));
     }
 }

@@ -1,4 +1,4 @@
-//! The palettes, places and music that a pack can ask for, from `assets/themes/looks.ron`.
+//! The palettes, places and music that a level or a pack can ask for, from `assets/themes/looks.ron`.
 
 use std::sync::LazyLock;
 

@@ -46,8 +46,9 @@ pub fn file_ui(
                 _ = commands.write_message(Go::Open(ToOpen::Edit(Source::File(path))))
             });
         }
-        if item_ui(icon::STACK, say!(kit, "this-pack"), bench.path.is_some()) {
-            bench.path.iter().for_each(|path| {
+        let in_pack = bench.path.as_ref().or(bench.chapter.as_ref());
+        if item_ui(icon::STACK, say!(kit, "this-pack"), in_pack.is_some()) {
+            in_pack.into_iter().for_each(|path| {
                 _ = commands.write_message(Go::Open(ToOpen::PackEditor(path.clone())))
             });
         }

@@ -103,7 +103,7 @@ fn stored(folder: &Path) -> impl Iterator<Item = (PathBuf, Draft)> + use<> {
 /// Gives the drafts of levels that have moved their new paths.
 pub fn follow_in_drafts(home: &Home, renames: &Renames) {
     for (file, draft) in stored(&home.drafts()) {
-        let path = draft.path.as_deref().map(|path| renames.follow(path));
+        let path = draft.path.as_deref().map(|path| renames.trace(path));
         let path = path.filter(|path| path.to_str().is_some());
         if path != draft.path
             && let Err(why) = store(&file, &Draft { path, ..draft })
@@ -191,6 +191,10 @@ fn keep_draft(
         drafts.writer.finish();
     }
     for why in drafts.writer.reports() {
-        notify.problem(say!(notify.words, "draft-failed", why = why.to_string()));
+        notify.problem(say!(
+            notify.words,
+            "draft-failed",
+            why = notify.words.language().word(&why)
+        ));
     }
 }

@@ -16,11 +16,11 @@ use crate::{
         prelude::*,
         view::Workbench,
     },
-    level::{self, Reading},
+    level::{self, Pack, PackFolder, Reading, file_name_for},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Request>().init_resource::<Pending>();
+    app.add_message::<Request>().add_message::<LevelAdded>().init_resource::<Pending>();
     app.add_systems(
         Update,
         (serve, follow)
@@ -46,6 +46,10 @@ pub enum Request {
     TakeTheirs,
 }
 
+/// A new level has been saved in the chapter that it was begun for.
+#[derive(Message)]
+pub struct LevelAdded(pub PathBuf);
+
 /// What is left to do of the last save.
 #[derive(Resource, Default)]
 pub struct Pending {
@@ -68,8 +72,15 @@ impl Pending {
 
 /// What came of going to the disk.
 enum Done {
-    /// With the file that keeps another program's version, if that was overwritten.
-    Saved(PathBuf, Reading, Option<PathBuf>),
+    Saved {
+        path: PathBuf,
+        written: Reading,
+        /// The file that keeps another program's version, if that was overwritten.
+        theirs: Option<PathBuf>,
+        pack_look: String,
+    },
+    /// The file of a new level in a chapter is to have this path.
+    Named(PathBuf),
     Failed(PathBuf, io::Error),
     /// Nothing was written, since another program has changed the file.
     Conflict,
@@ -138,9 +149,10 @@ impl Filing<'_, '_> {
         match (request, self.bench.path.clone()) {
             (Request::Save(then), path) => {
                 self.pending.then = then;
-                match path {
-                    Some(path) => self.write(path, false),
-                    None => self.choose(),
+                match (path, self.bench.chapter.clone()) {
+                    (Some(path), _) => self.write(path, false),
+                    (None, Some(chapter)) => self.name_in(chapter),
+                    (None, None) => self.choose(),
                 }
             }
             (Request::Choose, _) => {
@@ -158,8 +170,23 @@ impl Filing<'_, '_> {
         }
     }
 
+    fn title(&self) -> String {
+        self.bench.document.level().map(|level| level.title.clone()).unwrap_or_default()
+    }
+
+    fn name_in(&mut self, chapter: PathBuf) {
+        let title = self.title();
+        self.pending.job = Some(self.jobs.errand(move || {
+            let named =
+                PackFolder::open(&chapter).and_then(|mut it| it.path_for_level(&chapter, &title));
+            named.map_or_else(|why| Done::Failed(chapter, why), Done::Named)
+        }));
+    }
+
     fn choose(&mut self) {
-        let path = self.bench.path.clone().unwrap_or("level.ron".into());
+        let folder = self.bench.chapter.clone().unwrap_or_default();
+        let path =
+            self.bench.path.clone().unwrap_or_else(|| folder.join(file_name_for(&self.title())));
         let save =
             |path, commands: &mut Commands| _ = commands.write_message(Request::SaveAs(path));
         self.picker.ask(Wanted::NewFile(path), &self.notify.words, &mut self.commands, save);
@@ -185,7 +212,9 @@ impl Filing<'_, '_> {
             let written = level::read_bytes(&path.display().to_string(), &bytes);
             let theirs = is_changed.then(|| back_up(&path)).transpose();
             match theirs.and_then(|theirs| disk::write(&path, &bytes).map(|()| theirs)) {
-                Ok(theirs) => Done::Saved(path, written, theirs),
+                Ok(theirs) => {
+                    Done::Saved { pack_look: Pack::look_around(&path), path, written, theirs }
+                }
                 Err(why) => Done::Failed(path, why),
             }
         }));
@@ -193,12 +222,17 @@ impl Filing<'_, '_> {
 
     fn conclude(&mut self, done: Done) {
         match done {
-            Done::Saved(path, written, theirs) => {
+            Done::Named(path) => self.write(path, false),
+            Done::Saved { path, written, theirs, pack_look } => {
+                if self.bench.chapter.take().is_some_and(|chapter| path.parent() == Some(&chapter))
+                {
+                    self.commands.write_message(LevelAdded(path.clone()));
+                }
                 if let Some(theirs) = theirs.map(|theirs| theirs.display().to_string()) {
                     self.notify.problem(say!(self.notify.words, "theirs-kept", path = theirs));
                 }
                 let name = path.display().to_string();
-                self.bench.saved = written;
+                (self.bench.saved, self.bench.pack_look) = (written, pack_look);
                 // What it read before this write would pass for another program's change.
                 self.pending.watch = None;
                 self.bench.document.rename(&file_name(&path));
@@ -211,7 +245,8 @@ impl Filing<'_, '_> {
             }
             Done::Failed(path, why) => {
                 (self.pending.then, self.pending.unsolved) = (None, None);
-                let (path, why) = (path.display().to_string(), why.to_string());
+                let (path, why) =
+                    (path.display().to_string(), self.notify.words.language().word(&why));
                 self.notify.problem(say!(
                     self.notify.words,
                     "level-not-saved",

@@ -1,6 +1,7 @@
 //! The editor's screen: tools on the left, the text on the right, and the solver's word below.
 //! A test is drawn by the play screen, under the editor's bar.
 
+use crate::edit::Edit;
 use bevy_egui::egui::{Frame, Panel, vec2};
 
 use super::{
@@ -10,7 +11,7 @@ use super::{
     panes::{DesignPanel, SidePanel, StatusBar, TextPanel, TopBar},
     status::status_ui,
     text::{ROOM_FOR_TEXT, TextShown, text_ui},
-    words::first_words_ui,
+    words::{more_words_ui, title_ui},
 };
 use crate::game::{
     prelude::*,
@@ -29,8 +30,9 @@ pub fn plugin(app: &mut App) {
         saving_ui,
     );
     app.add_panels(Draw::Bar, bar.chain().run_if(in_state(Screen::Editor)));
-    app.add_panels(Draw::Side, open_side.run_if(drawing()));
-    let panels = (first_words_ui, puzzle_ui, open_panels, design_ui, text_ui, status_ui);
+    // What changes with the puzzle comes after its choice, so that no click moves its own button.
+    app.add_panels(Draw::Side, (open_side, title_ui, puzzle_ui).chain().run_if(drawing()));
+    let panels = (look_ui, more_words_ui, open_panels, design_ui, text_ui, status_ui);
     app.add_panels(Draw::Panels, panels.chain().run_if(drawing()));
     app.add_panels(Draw::Board, open_board.run_if(drawing()));
     app.add_panels(Draw::Marks, idle_marks_ui.run_if(drawing()));
@@ -107,8 +109,17 @@ fn puzzle_ui(mut pane: PaneOf<SidePanel>, mut bench: ResMut<Workbench>, kit: UiK
         pane.label(kit.dim(say!(kit, "mend-text")));
         return;
     };
-    section_ui(&mut pane, say!(kit, "puzzle"), &kit);
+
     if let Some(kind) = kit.choose_ui(&mut pane, kind, PuzzleText::names(&kit)) {
         bench.switch_to(kind);
+    }
+    pane.separator();
+}
+
+fn look_ui(mut pane: PaneOf<SidePanel>, mut bench: ResMut<Workbench>, kit: UiKit) {
+    let Some(own) = bench.level().map(|level| level.look.clone()) else { return };
+    section_ui(&mut pane, say!(kit, "pack-look"), &kit);
+    if let Some(look) = look_menu_ui(&mut pane, &own, &bench.pack_look, &kit) {
+        bench.edit(Edit::Look(look));
     }
 }

@@ -17,8 +17,9 @@ mod words;
 
 use bevy::prelude::*;
 pub use draft::follow_in_drafts;
-pub use file::Request;
+pub use file::{LevelAdded, Request};
 pub use solver::{Analysis, editor_limits};
+pub use status::list_moves;
 pub use study::{Answer, Study};
 
 pub fn plugin(app: &mut App) {

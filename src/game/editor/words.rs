@@ -8,7 +8,6 @@ use super::panes::SidePanel;
 use crate::{
     edit::{Edit, Phrase},
     game::{prelude::*, view::Workbench},
-    level::LANGUAGES,
 };
 
 pub fn plugin(app: &mut App) {
@@ -18,14 +17,18 @@ pub fn plugin(app: &mut App) {
 /// Further captions are edited in the text.
 const MOST_CAPTIONS: usize = 40;
 
-pub fn first_words_ui(
+pub fn title_ui(mut pane: PaneOf<SidePanel>, mut bench: ResMut<Workbench>, kit: UiKit) {
+    phrases_ui(&mut pane, [Phrase::Title], None, &mut bench, &kit);
+}
+
+pub fn more_words_ui(
     mut pane: PaneOf<SidePanel>,
     mut bench: ResMut<Workbench>,
     mut commands: Commands,
     kit: UiKit,
 ) {
     let ui = &mut pane.0;
-    phrases_ui(ui, [Phrase::Title, Phrase::Note, Phrase::Hint], None, &mut bench, &kit);
+    phrases_ui(ui, [Phrase::Note, Phrase::Hint], None, &mut bench, &kit);
     if bench.level().is_some() && ui.button(say!(kit, "level-words")).clicked() {
         commands.set_state(Dialog::LevelWords);
     }
@@ -39,16 +42,7 @@ fn all_words_ui(
 ) {
     frame.show("level-words", 560.0, |ui| {
         let Some(level) = bench.level() else { return };
-        let known = LANGUAGES.iter().map(|&tag| tag.to_owned());
-        let tags: BTreeSet<_> = level.translations.keys().cloned().chain(known).collect();
-        let tags = tags
-            .into_iter()
-            .map(|tag| (Some(tag.clone()), say!(kit, "words-in", tag = clipped(&tag, 20))));
-        kit.choices_ui(
-            ui,
-            &mut *language,
-            [(None, say!(kit, "words-original"))].into_iter().chain(tags),
-        );
+        language_ui(ui, &mut language, &level.translations, &kit);
 
         let places: BTreeSet<_> = (0..=level.moves.len())
             .take(MOST_CAPTIONS)

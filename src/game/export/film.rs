@@ -177,7 +177,7 @@ impl Film {
     pub(super) fn panels(&self, parts: usize) -> Result<usize, ExportError> {
         match if self.mistake.is_some() { 2 * parts } else { parts + 1 } {
             0 => Err(ExportError::Range(1, 0)),
-            panels if self.strip && panels > MOST_PANELS => Err(ExportError::Panels),
+            panels if self.strip && panels > MOST_PANELS => Err(ExportError::Panels(MOST_PANELS)),
             panels => Ok(panels),
         }
     }
@@ -212,9 +212,9 @@ pub enum ExportError {
     #[error("there is no move {0}: only {1} can be played")]
     Range(usize, usize),
     #[error(
-        "this strip would have more than the limit of {MOST_PANELS} panels; choose fewer moves, or export a film"
+        "this strip would have more than the limit of {0} panels; choose fewer moves, or export a film"
     )]
-    Panels,
+    Panels(usize),
     #[error("there is no step {number}.{step}: move {number} has {count} steps")]
     Step { number: usize, step: usize, count: usize },
     #[error(

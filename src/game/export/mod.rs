@@ -12,6 +12,7 @@ mod render;
 mod storyboard;
 mod studio;
 mod video;
+mod wording;
 
 pub use figure::{FigureFrame, WholeFigure, frame_plugin};
 pub use film::{ExportError, Film, FilmStyle, Still, mistake_name, run_heading};

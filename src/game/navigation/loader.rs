@@ -17,7 +17,7 @@ use crate::{
         profile::{LevelKey, Library, Origin, Records, Shelf},
         view::Drawable,
     },
-    level::{self, Level, Pack, Reading},
+    level::{self, Level, Pack, PackFolder, Reading},
     search::{self, Difficulty},
     sim::{Kind, Line, Move, Puzzle},
 };
@@ -51,8 +51,11 @@ pub fn playable(reading: &Reading, language: Language) -> Result<&Level, FaultRe
     fits.map(|()| level).map_err(|why| language.refusal(reading, why))
 }
 
-/// A folder, a zip, or judge text with several cases.
+/// A folder, a zip, or judge text with several cases. A folder keeps its empty chapters, for its author.
 pub fn open_shelf(path: &Path) -> io::Result<Shelf> {
+    if path.is_dir() {
+        return Ok(Shelf::new(PackFolder::open(path)?.read()?.into(), false));
+    }
     let cases = if Pack::is_at(path) { None } else { Pack::of_cases(&read_level(path)) };
     Ok(Shelf::new(cases.map_or_else(|| Pack::open(path), Ok)?.into(), false))
 }
@@ -225,7 +228,15 @@ impl Loader {
         } else {
             None
         };
-        let open = OpenLevel { origin, file, report: self.language.report(&reading), reading, key };
+        let pack_look = file.as_deref().map(Pack::look_around).unwrap_or_default();
+        let open = OpenLevel {
+            origin,
+            file,
+            report: self.language.report(&reading),
+            reading,
+            key,
+            pack_look,
+        };
         Ok(Opened::Level(
             LoadedLevel { open, shelf: None, commands: vec![Command::open(level.into(), lines)] }
                 .into(),

@@ -23,6 +23,8 @@ pub struct OpenLevel {
     /// Its faults, as `lodestone check` words them.
     pub report: FaultReport,
     pub key: LevelKey,
+    /// The look that the pack round its file gives, for when that pack is not open.
+    pub pack_look: String,
 }
 
 pub struct LoadedLevel {

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf, sync::Arc};
 
 use crate::{
     game::{prelude::*, view::Workbench},
-    level::{self, Form, Level, Reading},
+    level::{self, Form, Level, Pack, Reading},
     sim::Kind,
     text::wording,
 };
@@ -12,6 +12,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum Source {
     Blank,
+    /// A blank level, which joins this chapter of a pack when it is first saved.
+    NewIn(PathBuf),
     /// A file, which need not exist yet.
     File(PathBuf),
     /// A level that will be saved under another name.
@@ -53,8 +55,13 @@ impl Source {
             let text = level::to_ron(&Level::new(untitled, Kind::ALL[0].blank()));
             Workbench::new(&level::read(name, &text), path)
         };
-        Ok(match self {
+        let mut bench = match self {
             Self::Blank => blank("level.ron", None),
+            Self::NewIn(chapter) => {
+                let mut bench = blank("level.ron", None);
+                bench.chapter = Some(chapter);
+                bench
+            }
             Self::Copy(reading) => Workbench::new(&reading, None),
             Self::File(path) => {
                 let name = file_name(&path);
@@ -78,6 +85,10 @@ impl Source {
                 bench.document.set_text(&text);
                 bench
             }
-        })
+        };
+        let file =
+            bench.path.clone().or(bench.chapter.as_ref().map(|chapter| chapter.join("level.ron")));
+        bench.pack_look = file.as_deref().map(Pack::look_around).unwrap_or_default();
+        Ok(bench)
     }
 }

@@ -1,16 +1,18 @@
 //! Changes to the open pack, which are made in the background and in the order they were asked for.
 
 use std::{
+    collections::BTreeMap,
     io,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use bevy::ecs::system::SystemParam;
+use bevy_egui::egui::Id;
 
 use crate::{
     game::{
-        editor::follow_in_drafts,
+        editor::{LevelAdded, follow_in_drafts},
         input::Asked,
         navigation::{Go, open_shelf},
         prelude::*,
@@ -22,7 +24,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<PackEditor>();
     let at_exit = finish_at_exit.run_if(on_message::<AppExit>);
-    app.add_systems(Update, (work, report_zip, at_exit).chain().in_set(Phase::React));
+    app.add_systems(Update, (adopt, work, report_zip, at_exit).chain().in_set(Phase::React));
     app.add_observer(answer.run_if(in_state(Screen::PackEditor)));
 }
 
@@ -34,7 +36,9 @@ pub struct PackEditor {
     pub selected: PathBuf,
     /// What the last zip took and left, until the pack is changed.
     pub zipped: Option<ZipReport>,
-    /// It remembers what was removed. The job has it while there is one.
+    /// The field that the last change was typed in.
+    pub typing: Option<Id>,
+    /// It remembers what can be undone. The job has it while there is one.
     folder: Option<PackFolder>,
     waiting: Vec<Change>,
     job: Option<Job<Done>>,
@@ -46,6 +50,8 @@ struct Change {
     target: PathBuf,
     /// What was selected when it was asked for.
     selected: PathBuf,
+    /// It is undone together with the change before it.
+    continues: bool,
     make: Box<Make>,
 }
 
@@ -59,6 +65,8 @@ struct Done {
     selection: Option<(PathBuf, PathBuf)>,
     failures: Vec<io::Error>,
     renames: Vec<Renames>,
+    /// Where the files that the saves remember are now.
+    moved: BTreeMap<PathBuf, PathBuf>,
     shelf: Option<Shelf>,
 }
 
@@ -69,16 +77,30 @@ impl PackEditor {
         make: impl FnOnce(&mut PackFolder, &Path) -> io::Result<Option<PathBuf>> + Send + Sync + 'static,
     ) {
         let (target, selected) = (target.into(), self.selected.clone());
-        self.waiting.push(Change { target, selected, make: Box::new(make) });
-        self.zipped = None;
+        self.waiting.push(Change { target, selected, continues: false, make: Box::new(make) });
+        (self.zipped, self.typing) = (None, None);
+    }
+
+    /// All that is typed in one visit to a `field` is one step to undo.
+    pub fn ask_typed(
+        &mut self,
+        field: Id,
+        target: &Path,
+        make: impl FnOnce(&mut PackFolder, &Path) -> io::Result<()> + Send + Sync + 'static,
+    ) {
+        let continues = self.typing == Some(field);
+        self.ask(target, |folder, target| make(folder, target).map(|()| None));
+        self.waiting.last_mut().into_iter().for_each(|change| change.continues = continues);
+        self.typing = Some(field);
     }
 
     pub fn is_busy(&self) -> bool {
         self.job.is_some() || !self.waiting.is_empty()
     }
 
-    pub fn can_restore(&self) -> bool {
-        self.folder.as_ref().is_some_and(PackFolder::can_restore)
+    /// Such as whether the folder [can undo](PackFolder::can_undo). It can do nothing while it is busy.
+    pub fn can(&self, question: fn(&PackFolder) -> bool) -> bool {
+        self.folder.as_ref().is_some_and(question)
     }
 
     /// Keeps the selection and the waiting changes on their own levels.
@@ -107,8 +129,15 @@ fn answer(
     let root = editor.root.clone();
     match **asked {
         Action::Back => _ = go.write(Go::Shelf(library.shelves.len() - 1)),
-        Action::Undo => editor.ask(&root, |folder, _| folder.restore()),
+        Action::Undo => editor.ask(&root, |folder, _| folder.undo()),
+        Action::Redo => editor.ask(&root, |folder, _| folder.redo()),
         _ => {}
+    }
+}
+
+fn adopt(mut added: MessageReader<LevelAdded>, mut editor: ResMut<PackEditor>) {
+    for LevelAdded(level) in added.read() {
+        editor.ask(level, |folder, level| folder.adopt_level(level).map(Some));
     }
 }
 
@@ -154,14 +183,18 @@ impl PackChanges<'_> {
         let (root, home) = (self.editor.root.clone(), self.home.clone());
         let (folder, changes) =
             (self.editor.folder.take(), std::mem::take(&mut self.editor.waiting));
-        let before = self.own_pack();
+        let (before, remembered) = (self.own_pack(), self.records.paths());
         self.editor.job = Some(self.jobs.errand(move || {
             let done = match folder.map_or_else(|| PackFolder::open(&root), Ok) {
                 Ok(folder) => make(changes, folder, &root),
                 Err(why) => Done { failures: vec![why], ..default() },
             };
             done.renames.iter().for_each(|renames| follow_in_drafts(&home, renames));
-            Done { shelf: reread(&root, before), ..done }
+            let trace = |path: PathBuf| {
+                (path.clone(), done.renames.iter().fold(path, |path, it| it.trace(&path)))
+            };
+            let moved = remembered.into_iter().map(trace).filter(|(old, new)| old != new).collect();
+            Done { shelf: reread(&root, before), moved, ..done }
         }));
     }
 
@@ -169,9 +202,9 @@ impl PackChanges<'_> {
         let editor = &mut *self.editor;
         // An author who has gone on to something else keeps that selected.
         let chosen = done.selection.filter(|(was, _)| *was == editor.selected && !editor.is_busy());
-        for renames in &done.renames {
-            self.records.follow(renames);
-            editor.follow(renames);
+        done.renames.iter().for_each(|renames| editor.follow(renames));
+        if !done.moved.is_empty() {
+            self.records.follow(&done.moved);
         }
         if let Some((_, chosen)) = chosen {
             editor.selected = chosen;
@@ -195,11 +228,15 @@ impl PackChanges<'_> {
 /// A change to something that has been removed meanwhile is passed over.
 fn make(changes: Vec<Change>, mut folder: PackFolder, root: &Path) -> Done {
     let mut done = Done::default();
-    for Change { target, selected, make } in changes {
+    for Change { target, selected, continues, make } in changes {
+        if !continues {
+            folder.end_step();
+        }
         let target = done.renames.iter().fold(target, |path, renames| renames.follow(&path));
         let made = if is_removed(&target, root) { Ok(None) } else { make(&mut folder, &target) };
         let chosen = made.map_err(|why| done.failures.push(why)).ok().flatten();
-        done.selection = chosen.map(|chosen| (selected, chosen));
+        done.selection =
+            chosen.filter(|chosen| !is_removed(chosen, root)).map(|chosen| (selected, chosen));
         done.renames.extend(Some(folder.take_renames()).filter(|renames| *renames != default()));
     }
     Done { folder: Some(folder), ..done }

@@ -11,6 +11,7 @@ use super::{
     Pars,
     changes::PackEditor,
     details::{all_faults, edit},
+    dragging::{Row, drag_ui},
 };
 use crate::{
     game::{
@@ -58,7 +59,19 @@ pub fn contents_ui(
             let count = say!(kit, "level-count", count = levels.count());
             with_faults((count, false), faults, &kit)
         };
-        row_ui(ui, &chapter.path, chapter.title_in(kit.tag()), None, standing, &mut editor, &kit);
+        let row = row_ui(
+            ui,
+            &chapter.path,
+            chapter.title_in(kit.tag()),
+            None,
+            standing,
+            &mut editor,
+            &kit,
+        );
+        let can_change = shelf.pack.has_heading();
+        if can_change && is_first && chapter.is_chapter() {
+            drag_ui(ui, &row, Row::of_chapter(chapter, &shelf.pack), &mut editor, &kit);
+        }
         for (entry, number) in entries.iter().zip(&mut numbers) {
             let findings = shelf.key(entry).and_then(|key| pars.known.get(key));
             let standing = if entry.reading.is_meant_as_level() {
@@ -73,10 +86,11 @@ pub fn contents_ui(
                 "{number}  {}",
                 clipped(titled.map_or(&*name, |level| level.title_in(kit.tag())), 120)
             );
-            if row_ui(ui, &entry.path, &title, Some(entry), standing, &mut editor, &kit)
-                .double_clicked()
-                && !editor.is_busy()
-            {
+            let row = row_ui(ui, &entry.path, &title, Some(entry), standing, &mut editor, &kit);
+            if can_change && entry.reading.is_meant_as_level() && !chapter.is_of_cases() {
+                drag_ui(ui, &row, Row::Level(entry.path.clone()), &mut editor, &kit);
+            }
+            if row.double_clicked() && !editor.is_busy() {
                 commands.write_message(edit(entry, chapter));
             }
         }
@@ -145,7 +159,7 @@ fn row_ui(
     kit: &UiKit,
 ) -> Response {
     let size = vec2(ui.available_width(), if entry.is_some() { 48.0 } else { 38.0 });
-    let (mut rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let (mut rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
     response.widget_info(|| {
         WidgetInfo::labeled(WidgetType::Button, true, format!("{title}: {standing}"))
     });
@@ -173,7 +187,8 @@ fn row_ui(
         let picture = Rect::from_min_size(inside.min, vec2(58.0, inside.height()));
         inside.min.x = picture.right() + 10.0;
         if let Some(Level { board, .. }) = entry.reading.draft() {
-            board.paint_thumbnail(painter, picture, &Marks::default(), colours);
+            let played = kit.theme().wearing(Look::named(entry.played_look()));
+            board.paint_thumbnail(painter, picture, &Marks::default(), &played.colours);
         }
     }
     let ink = if bad { colours.danger } else { colours.dim };

@@ -3,15 +3,22 @@
 use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::bold as icon;
 
-use super::changes::PackEditor;
+use super::{
+    Pars,
+    changes::PackEditor,
+    heading::{heading_ui, typed_ui},
+};
 use crate::{
     game::{
+        editor::list_moves,
         navigation::{Go, Source, ToOpen},
         prelude::*,
         profile::{Library, Origin},
         view::{Marks, Pictured},
     },
-    level::{Entry, Fault, Form, Heading, Pack, Reading},
+    level::{Entry, Fault, Form, Pack, Reading},
+    search::Findings,
+    sim::Move,
 };
 
 #[derive(Component)]
@@ -24,13 +31,15 @@ pub fn all_faults(reading: &Reading) -> impl Iterator<Item = &Fault> {
 
 pub fn details_ui(
     mut pane: PaneOf<DetailsPanel>,
-    library: Res<Library>,
+    (library, pars): (Res<Library>, Res<Pars>),
+    mut language: Local<Option<String>>,
     mut editor: ResMut<PackEditor>,
     mut commands: Commands,
     kit: UiKit,
 ) {
     let ui = &mut pane.0;
-    let Some(pack) = library.own().map(|shelf| &shelf.pack) else { return };
+    let Some(shelf) = library.own() else { return };
+    let pack = &shelf.pack;
     let folders = pack.folders();
     let folder = folders.iter().copied().find(|folder| folder.path == editor.selected);
     let found = folders.iter().find_map(|&chapter| {
@@ -48,11 +57,24 @@ pub fn details_ui(
         }
         if let Some(entry) = entry.filter(|_| is_level) {
             title_ui(ui, entry, &mut editor, &kit);
+            if let Some(Findings::Solved(shortest)) =
+                shelf.key(entry).and_then(|key| pars.known.get(key))
+            {
+                new_moves_ui(ui, entry, shortest, &mut editor, &kit);
+            }
         }
         if let Some(folder) =
             folder.filter(|it| it.path == pack.path || is_chapter && !it.is_of_cases())
         {
-            heading_ui(ui, folder, &mut editor, &kit);
+            let around = folders.iter().find(|outer| Some(&*outer.path) == folder.path.parent());
+            heading_ui(
+                ui,
+                folder,
+                around.map_or("", |outer| &outer.look),
+                &mut language,
+                &mut editor,
+                &kit,
+            );
         }
     });
     if let Some((entry, chapter)) = found {
@@ -89,9 +111,10 @@ fn arranging_ui(ui: &mut Ui, editor: &mut PackEditor, kit: &UiKit) {
 
 fn title_ui(ui: &mut Ui, entry: &Entry, editor: &mut PackEditor, kit: &UiKit) {
     if let Some(level) = entry.reading.draft().filter(|_| entry.reading.form() == Form::Ron)
-        && let Some(title) = typed_ui(ui, say!(kit, "level-title"), &level.title, editor, kit)
+        && let Some((field, title)) =
+            typed_ui(ui, say!(kit, "level-title"), &level.title, editor, kit)
     {
-        editor.ask(&entry.path, move |folder, level| folder.retitle(level, &title).map(|()| None));
+        editor.ask_typed(field, &entry.path, move |folder, level| folder.retitle(level, &title));
     }
 }
 
@@ -115,7 +138,7 @@ fn level_ui(
 ) {
     if let Some(level) = entry.reading.draft() {
         let (_, picture) = ui.allocate_space(vec2(ui.available_width(), 170.0));
-        let colours = &kit.theme().wearing(Look::named(&entry.look)).colours;
+        let colours = &kit.theme().wearing(Look::named(entry.played_look())).colours;
         level.board.paint_thumbnail(ui.painter(), picture.shrink(10.0), &Marks::default(), colours);
     }
     ui.columns_const(|[left, right]| {
@@ -132,52 +155,28 @@ fn level_ui(
     });
 }
 
-/// Picks one of the things that a `pack.ron` says.
-type Field = fn(&mut Heading) -> &mut String;
-
-fn set_field(chapter: &Pack, field: Field, text: String, editor: &mut PackEditor) {
-    editor.ask(&chapter.path, move |folder, chapter| {
-        let mut heading = folder.heading(chapter)?;
-        *field(&mut heading) = text;
-        folder.set_heading(chapter, &heading).map(|()| None)
-    });
-}
-
-fn heading_ui(ui: &mut Ui, folder: &Pack, editor: &mut PackEditor, kit: &UiKit) {
-    let fields: [(_, _, Field); 3] = [
-        (say!(kit, "level-title"), &folder.title, |heading| &mut heading.title),
-        (say!(kit, "level-note"), &folder.note, |heading| &mut heading.note),
-        (say!(kit, "level-author"), &folder.author, |heading| &mut heading.author),
-    ];
-    for (name, saved, field) in fields {
-        if let Some(text) = typed_ui(ui, name, saved, editor, kit) {
-            set_field(folder, field, text, editor);
-        }
-    }
-    section_ui(ui, say!(kit, "pack-look"), kit);
-    let looks = Look::all().iter().map(|look| (look.name.clone(), look.title(kit)));
-    let looks = [(String::new(), say!(kit, "look-usual"))].into_iter().chain(looks);
-    if let Some(look) = kit.choose_ui(ui, folder.look.clone(), looks) {
-        set_field(folder, |heading| &mut heading.look, look, editor);
-    }
-}
-
-/// Gives the text at each change, so that leaving the field or the game loses nothing.
-fn typed_ui(
+/// Offers a shortest win in place of moves that have gone stale.
+fn new_moves_ui(
     ui: &mut Ui,
-    name: String,
-    saved: &str,
-    editor: &PackEditor,
+    entry: &Entry,
+    shortest: &[Move],
+    editor: &mut PackEditor,
     kit: &UiKit,
-) -> Option<String> {
-    // What is being typed runs ahead of what has been read back.
-    let id = ui.id().with((&editor.selected, &name));
-    let mut text = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| saved.to_owned());
-    let field = field_ui(ui, name, &mut text, kit)?;
-    if field.changed() {
-        ui.data_mut(|data| data.insert_temp(id, text.clone()));
-    } else if !field.has_focus() && !editor.is_busy() {
-        ui.data_mut(|data| data.remove::<String>(id));
-    }
-    field.changed().then_some(text)
+) {
+    let Some(level) = entry.reading.level().filter(|level| !level.moves.is_empty()) else { return };
+    let moves = list_moves(shortest);
+    let words = match level.solution() {
+        Some(own) if own.len() <= shortest.len() => return,
+        Some(own) => say!(kit, "status-shortcut", own = own.len(), moves = moves),
+        None => say!(kit, "status-moves-lose", moves = moves),
+    };
+    kit.card_ui(ui, |ui| {
+        ui.label(words);
+        if ui.add(kit.primary(say!(kit, "take-shortcut"))).clicked() {
+            let moves = shortest.to_vec();
+            editor.ask(&entry.path, |folder, level| {
+                folder.change_level(level, |it| it.with_moves(moves)).map(|()| None)
+            });
+        }
+    });
 }

@@ -4,9 +4,11 @@ mod bar;
 mod changes;
 mod contents;
 mod details;
+mod dragging;
+mod heading;
 mod pars;
 
-use bevy_egui::egui::{CentralPanel, Frame, Panel, vec2};
+use bevy_egui::egui::{CentralPanel, Frame, Panel, Ui, vec2};
 pub use changes::PackEditor;
 pub use pars::Pars;
 
@@ -30,8 +32,9 @@ fn open_panels(mut screen: PaneOf<WholeScreen>, mut commands: Commands, kit: UiK
         details::DetailsPanel,
     ));
     let contents = CentralPanel::default().frame(side.fill(kit.colours().night.into()));
-    commands.spawn((
-        contents.show(&mut screen, |ui| Pane::scrolling(ui, 0.0)).inner,
-        contents::ContentsPanel,
-    ));
+    let list = |ui: &mut Ui| {
+        dragging::scroll_under_drag(ui);
+        Pane::scrolling(ui, 0.0)
+    };
+    commands.spawn((contents.show(&mut screen, list).inner, contents::ContentsPanel));
 }

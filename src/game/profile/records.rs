@@ -14,7 +14,7 @@ use super::{
     store::{FormatNumber, Saved},
 };
 use crate::{
-    level::{self, Level, PackFolder, Renames},
+    level::{self, Level, PackFolder},
     sim::{Board, Kind, Line, Move},
 };
 
@@ -171,10 +171,17 @@ impl Records {
         self.recent.iter().filter(|path| !PackFolder::is_removed(path))
     }
 
+    /// Every file and folder that it remembers.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let last = if let Some(Origin::File(last)) = &self.last { Some(last) } else { None };
+        self.recent.iter().chain(&self.packs).chain(last).cloned().collect()
+    }
+
     /// Keeps each path on its own level or chapter. It follows a removal too, since that can be undone.
-    pub fn follow(&mut self, renames: &Renames) {
-        let follow =
-            |path: &PathBuf| Some(renames.follow(path)).filter(|new| new.to_str().is_some());
+    pub fn follow(&mut self, moved: &BTreeMap<PathBuf, PathBuf>) {
+        let follow = |path: &PathBuf| {
+            Some(moved.get(path).unwrap_or(path).clone()).filter(|new| new.to_str().is_some())
+        };
         if let Some(Origin::File(last)) = &self.last {
             self.last = follow(last).map(Origin::File);
         }

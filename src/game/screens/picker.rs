@@ -108,11 +108,15 @@ fn shelf_ui(
     for section in shelf.pack.sections() {
         let (chapter, entries) = (section.chapter, section.entries);
         let problems = if section.is_first { &chapter.problems[..] } else { &[] };
-        if entries.is_empty() && problems.is_empty() {
+        // A pack whose levels are all in chapters still has its own words.
+        let opens_levels = section.is_first && chapter.all_entries().next().is_some();
+        if entries.is_empty() && problems.is_empty() && !opens_levels {
             continue;
         }
         ui.add_space(10.0);
-        ui.label(kit.strong(clipped(chapter.title_in(kit.tag()), 120), 17.0));
+        let is_over_chapters = chapter.path == shelf.pack.path && entries.is_empty();
+        let size_of_title = if is_over_chapters { 24.0 } else { 17.0 };
+        ui.label(kit.strong(clipped(chapter.title_in(kit.tag()), 120), size_of_title));
         let author = Some(&chapter.author).filter(|author| {
             !author.is_empty() && (chapter.path == shelf.pack.path || **author != shelf.pack.author)
         });
@@ -192,7 +196,7 @@ fn card_ui(
                 painter,
                 picture,
                 &Marks::default(),
-                &kit.theme().wearing(Look::named(&entry.look)).colours,
+                &kit.theme().wearing(Look::named(entry.played_look())).colours,
             );
             match (stars, level.moves.len()) {
                 (Some(_), 0) => String::new(),

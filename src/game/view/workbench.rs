@@ -16,6 +16,10 @@ use crate::{
 pub struct Workbench {
     pub document: Document,
     pub path: Option<PathBuf>,
+    /// The chapter that a level with no file yet is to join.
+    pub chapter: Option<PathBuf>,
+    /// The look that it has from its pack, unless it names its own. May be empty.
+    pub pack_look: String,
     /// The file as it was last read or written, or the starting text if there is no file.
     pub saved: Reading,
     /// What was last drawn of each other puzzle, for switching back to.
@@ -31,6 +35,8 @@ impl Workbench {
         Self {
             saved: if is_its_own_file { reading } else { document.reading() }.clone(),
             path: path.filter(|_| is_its_own_file),
+            chapter: None,
+            pack_look: String::new(),
             document,
             set_aside: HashMap::new(),
         }

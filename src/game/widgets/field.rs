@@ -1,9 +1,14 @@
 //! Text that is typed or pasted.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use bevy_egui::egui::{self, Event, Key, Modifiers, Response, TextEdit, Ui, vec2};
 
 use super::{UiKit, clipped, section_ui};
-use crate::game::base::say;
+use crate::{
+    game::base::say,
+    level::{LANGUAGES, Translation},
+};
 
 /// In bytes. Longer words are edited as text.
 const LONGEST_FIELD: usize = 16 << 10;
@@ -19,6 +24,21 @@ pub fn pasted_text(context: &egui::Context) -> Option<String> {
             _ => None,
         })
     })
+}
+
+/// The choice of which words to edit: the original ones for `None`, or a language's by its tag.
+pub fn language_ui(
+    ui: &mut Ui,
+    language: &mut Option<String>,
+    translations: &BTreeMap<String, Translation>,
+    kit: &UiKit,
+) {
+    let known = LANGUAGES.iter().map(|&tag| tag.to_owned());
+    let tags: BTreeSet<_> = translations.keys().cloned().chain(known).collect();
+    language.take_if(|tag| !tags.contains(tag));
+    let named = |tag: String| (Some(tag.clone()), say!(kit, "words-in", tag = clipped(&tag, 20)));
+    let original = (None, say!(kit, "words-original"));
+    kit.choices_ui(ui, language, [original].into_iter().chain(tags.into_iter().map(named)));
 }
 
 /// A line of an author's words, under its name. There is no response for words that are too long to edit here.

@@ -12,13 +12,14 @@ mod long_text;
 mod pane;
 mod pill;
 mod style;
+mod swatches;
 mod toasts;
 
 use bevy::prelude::*;
 pub use context::egui_plugin;
 pub use dialog::DialogFrame;
 pub use faults::{Refusal, faults_ui, refuse};
-pub use field::{field_ui, pasted_text};
+pub use field::{field_ui, language_ui, pasted_text};
 pub use files::{FilePicker, Wanted, file_name};
 pub use fonts::{HangulFont, bold, icons, regular, solid_icons};
 pub use kit::{UiKit, named};
@@ -28,6 +29,7 @@ pub use pane::{AddPanels, Pane, PaneOf, WholeScreen};
 pub use pill::{
     PILL_HEIGHT, Pill, pills_ui, plain_text, row_width, set_in_rows, set_to_fit, words_ui,
 };
+pub use swatches::{look_menu_ui, swatches_ui};
 
 use crate::game::base::{Dialog, Draw};
 

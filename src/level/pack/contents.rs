@@ -1,5 +1,6 @@
 //! A pack with its levels read.
 
+use crate::disk;
 use std::{
     collections::{BTreeMap, HashMap},
     io,
@@ -10,7 +11,7 @@ use std::{
 use include_dir::{Dir, include_dir};
 
 use super::{
-    listing::{File, Listing, read_heading},
+    listing::{DEEPEST, File, Listing, PACK_FILE, read_heading},
     zip::{self, ZipReport},
 };
 use crate::level::{
@@ -18,6 +19,7 @@ use crate::level::{
     archive::{enclosing_zip, is_level_file},
     model::translated,
     read, read_bytes,
+    reading::file_bytes,
     ron::{self, Heading},
 };
 
@@ -46,6 +48,8 @@ pub struct Pack {
     /// Its files of several cases and its subfolders that hold any level, ordered in the same way.
     /// [`sections`](Self::sections) says where they stand among its levels.
     pub chapters: Vec<Pack>,
+    /// Whether its look is that of the pack that it is in.
+    inherits_look: bool,
     /// Its `pack.ron`, if that is not among the problems.
     sound_heading: Option<Reading>,
     /// What the folder held when it was read.
@@ -76,6 +80,13 @@ pub struct Entry {
     pub reading: Reading,
     /// The [`look`](Pack::look) of its folder.
     pub look: String,
+}
+
+impl Entry {
+    /// The name of the look that it is played in: its own, or else its folder's. May be empty.
+    pub fn played_look(&self) -> &str {
+        self.reading.draft().map_or(&self.look, |level| level.look_within(&self.look))
+    }
 }
 
 impl Pack {
@@ -128,6 +139,19 @@ impl Pack {
     /// Reads only the `pack.ron` at `path`, or gives `None` if that is the name of another file.
     pub fn open_title(path: &Path) -> Option<Self> {
         Listing::of_heading(path).as_ref().map(Self::headed)
+    }
+
+    /// The [`look`](Self::look) that the nearest `pack.ron` with one gives to the level at `file`,
+    /// which need not exist. Nothing else of the pack is read. May be empty.
+    pub fn look_around(file: &Path) -> String {
+        let look = |folder: &Path| {
+            let heading = Some(folder.join(PACK_FILE))
+                .filter(|it| it.is_file() || enclosing_zip(it).is_some())?;
+            let heading = read_heading("", &file_bytes(&heading).ok()?).1?;
+            Some(heading.look).filter(|look| !look.is_empty())
+        };
+        let folder = disk::resolved(file.parent().unwrap_or(file));
+        folder.ancestors().take(DEEPEST + 1).find_map(look).unwrap_or_default()
     }
 
     /// The [cases](Reading::cases) of a judge text as a pack, if it has several. The pack's path is
@@ -197,6 +221,11 @@ impl Pack {
         sections
     }
 
+    /// The [`look`](Self::look) that its own `pack.ron` names. May be empty.
+    pub fn own_look(&self) -> &str {
+        if self.inherits_look { "" } else { &self.look }
+    }
+
     /// Whether its folder has a `pack.ron`, sound or not.
     pub fn has_heading(&self) -> bool {
         self.listing.heading.is_some()
@@ -222,6 +251,7 @@ impl Pack {
     fn read(listing: &Arc<Listing>, parent: &Self, known: &HashMap<&File, &Entry>) -> Self {
         let keeps_empty_chapters = parent.keeps_empty_chapters;
         let mut pack = Self { keeps_empty_chapters, ..Self::headed(listing) };
+        pack.inherits_look = pack.look.is_empty();
         for (own, inherited) in [(&mut pack.author, &parent.author), (&mut pack.look, &parent.look)]
         {
             if own.is_empty() {

@@ -25,7 +25,7 @@ use crate::{
 
 pub(super) const PACK_FILE: &str = "pack.ron";
 /// How deep chapters may nest.
-const DEEPEST: usize = 8;
+pub(super) const DEEPEST: usize = 8;
 
 /// A folder. Two listings of it are equal unless something changed that a pack would show.
 #[derive(Debug, Default, PartialEq)]

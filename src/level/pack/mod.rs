@@ -6,6 +6,6 @@ mod listing;
 mod zip;
 
 pub use contents::{Entry, Pack, Section};
-pub use folder::{PackFolder, Renames};
+pub use folder::{PackFolder, Renames, file_name_for};
 pub(crate) use listing::Listing;
 pub use zip::ZipReport;

@@ -2,11 +2,11 @@
 //! so they are looked for only on request.
 
 use crate::{
-    level::{Form, LANGUAGES, Reading, wrapping},
+    level::{Form, LANGUAGES, Reading, looks, wrapping},
     sim::Puzzle,
     text::{
         Fault, Faults, Severity, Wording, counted,
-        ron::{Node, Tree},
+        ron::{Node, Tree, suggest},
         wording,
     },
 };
@@ -15,8 +15,8 @@ use crate::{
 const WORDS: [&str; 3] = ["title", "note", "hint"];
 
 impl Reading {
-    /// Warnings of a caption past the last move, a language that the game lacks, and a translation
-    /// that leaves something out. They are not among its [`faults`](Self::faults).
+    /// Warnings of a caption past the last move, a look or a language that the game lacks, and a
+    /// translation that leaves something out. They are not among its [`faults`](Self::faults).
     pub fn dead_text(&self) -> &[Fault] {
         self.dead_text.get_or_init(|| self.find_dead_text())
     }
@@ -47,6 +47,7 @@ impl Reading {
         let Some(Ok(tree)) = tree else { return Vec::new() };
         let (root, mut found) = (tree.root(), Faults::default());
         self.check_captions(root, &mut found);
+        found.0.extend(root.field("look").and_then(unknown_look));
         for (key, words) in entries(root, "translations") {
             match key.text() {
                 Some(tag) if LANGUAGES.contains(&tag) => check_whole(root, key, words, &mut found),
@@ -112,6 +113,13 @@ fn check_whole(original: Node, key: Node, words: Node, found: &mut Faults) {
         let help = wording!("add-translation", "add it, or players will see two languages mixed");
         found.push(warning(key, message, help));
     }
+}
+
+fn unknown_look(look: Node) -> Option<Fault> {
+    let name = look.text().filter(|name| !name.is_empty())?;
+    let is_known = looks().iter().any(|known| known.eq_ignore_ascii_case(name));
+    let message = wording!("no-such-look", "the game has no such look, so it shows none");
+    (!is_known).then(|| warning(look, message, suggest(look, looks())))
 }
 
 fn unknown_language(key: Node, tag: &str) -> Fault {

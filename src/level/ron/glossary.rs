@@ -21,6 +21,7 @@ const EXAMPLES: Examples = &[
     ("hint", r#""Some words""#),
     ("author", r#""A. Miner""#),
     ("look", r#""copper""#),
+    ("intended", "true"),
     ("order", r#"["hook.ron"]"#),
     ("captions", r#"{0: "Shown at the start."}"#),
     ("translations", r#"{"ko": (title: "…")}"#),

@@ -34,7 +34,11 @@ pub(super) struct LevelFile {
     hint: String,
     #[serde(default, skip_serializing_if = "is_default")]
     author: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    look: String,
     puzzle: WrittenPuzzle,
+    #[serde(default, skip_serializing_if = "is_default")]
+    intended: bool,
     #[serde(default, skip_serializing_if = "is_default", with = "numbered")]
     captions: BTreeMap<usize, String>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -68,9 +72,30 @@ pub struct Heading {
 
 impl LevelFile {
     pub fn read(self, at: Locator, faults: &mut Faults) -> Option<Found> {
-        let Self { format: _, title, note, hint, author, puzzle, captions, translations } = self;
+        let Self {
+            format: _,
+            title,
+            note,
+            hint,
+            author,
+            look,
+            puzzle,
+            intended,
+            captions,
+            translations,
+        } = self;
         let found = puzzle.read(at.field("puzzle"), faults)?;
-        let level = Level { title, note, hint, author, captions, translations, ..found.level };
+        let level = Level {
+            title,
+            note,
+            hint,
+            author,
+            look,
+            intended,
+            captions,
+            translations,
+            ..found.level
+        };
         Some(Found { level, ..found })
     }
 }
@@ -79,10 +104,32 @@ impl LevelFile {
 /// their fields, such as RON and JSON.
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { title, note, hint, author, board, moves, captions, translations } = self.clone();
+        let Self {
+            title,
+            note,
+            hint,
+            author,
+            look,
+            board,
+            moves,
+            intended,
+            captions,
+            translations,
+        } = self.clone();
         let (format, puzzle) = (FormatNumber, WrittenPuzzle::new(&board, &moves));
-        LevelFile { format, title, note, hint, author, puzzle, captions, translations }
-            .serialize(serializer)
+        LevelFile {
+            format,
+            title,
+            note,
+            hint,
+            author,
+            look,
+            puzzle,
+            intended,
+            captions,
+            translations,
+        }
+        .serialize(serializer)
     }
 }
 

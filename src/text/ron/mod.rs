@@ -22,7 +22,7 @@ pub use locator::Locator;
 pub use node::{Node, Tree};
 pub use patch::patch;
 pub use read::deserialize;
-pub use refusal::Glossary;
+pub use refusal::{Glossary, suggest};
 #[cfg(feature = "game")]
 pub use scan::{Token, tokens};
 pub use syntax::stated_number;

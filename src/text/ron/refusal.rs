@@ -127,7 +127,8 @@ pub(super) fn nearest(node: Node, known: &[&'static str]) -> Option<&'static str
     best.filter(|&(_, likeness)| likeness > 0.8).map(|(name, _)| name)
 }
 
-fn suggest(node: Node, known: &[&'static str]) -> Wording {
+/// What to write in place of the name or text at `node`, which is none of `known`.
+pub fn suggest(node: Node, known: &[&'static str]) -> Wording {
     match nearest(node, known) {
         Some(name) => wording!("did-you-mean", "did you mean `{name}`?", name),
         None => wording!("use-one-of", "use one of `{names}`", names = known.join("`, `")),

@@ -6,7 +6,7 @@ use bevy::color::{Luminance, Oklaba, color_difference::EuclideanDistance as _};
 use lodestone::{
     game::{
         base::{Colours, Look, Paint, Theme, ThemeName},
-        navigation::{Go, ToOpen},
+        navigation::{Go, Source, ToOpen},
     },
     level::Pack,
 };
@@ -132,6 +132,45 @@ fn a_level_wears_the_look_of_its_pack_and_an_unknown_one_is_the_default() {
     rig.assert_in_step();
     rig.send(Go::Open(ToOpen::Next));
     assert_eq!(*rig.get::<Theme>(), Theme::named(ThemeName::Light));
+}
+
+#[test]
+fn a_level_has_its_own_look_before_its_packs_in_play_and_in_the_editor() {
+    let own = TOWER.replace("title:", "look: \"ice\", title:");
+    let heading = r#"Pack(format: 3, title: "P", look: "garnet")"#;
+    let mut rig = Rig::at(
+        Desk::with(&[("p/pack.ron", heading), ("p/1.ron", &own), ("p/a/2.ron", TOWER)]).into(),
+    );
+    for (file, look) in [("p/1.ron", "ice"), ("p/a/2.ron", "garnet")] {
+        for open in [ToOpen::Path, |file| ToOpen::Edit(Source::File(file))] {
+            rig.send(Go::Title);
+            rig.send(Go::Open(open(rig.desk.path(file))));
+            assert_eq!(rig.get::<Theme>().look, Look::named(look));
+        }
+    }
+    let mut panels = rig.with_panels();
+    panels.click("The pack’s: Garnet");
+    panels.click("Jade");
+    let rig = panels.state();
+    assert_eq!(
+        (&*rig.playback().level().look, rig.get::<Theme>().look),
+        ("jade", Look::named("jade"))
+    );
+}
+
+#[test]
+fn render_draws_in_the_look_of_the_pack_the_level_or_the_option() {
+    let own = TOWER.replace("title:", "look: \"garnet\", title:");
+    let heading = r#"Pack(format: 3, title: "P", look: "garnet")"#;
+    let desk = Desk::with(&[("p/pack.ron", heading), ("p/1.ron", TOWER), ("own.ron", &own)]);
+    let picture = |more: &[&str]| {
+        let ran = desk.run(&[&["render", "-o", "a.png", "--size=96x64", "--at=0"], more].concat());
+        assert_eq!(ran.status, 0, "{ran:#?}");
+        std::fs::read(desk.path("a.png")).unwrap()
+    };
+    let garnet = picture(&["p/1.ron"]);
+    assert!(garnet == picture(&["own.ron"]) && garnet != picture(&["own.ron", "--look=ice"]));
+    desk.run(&["render", "own.ron", "-o", "a.png", "--look=jaed"]).assert_refused("jade");
 }
 
 #[test]

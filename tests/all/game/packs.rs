@@ -12,6 +12,7 @@ use lodestone::{
         navigation::{Go, OpenLevel, ToOpen},
         pack_editor::{PackEditor, Pars},
         profile::{Origin, Records},
+        view::Workbench,
     },
     level::Pack,
 };
@@ -40,6 +41,13 @@ fn in_the_workshop() -> Panels {
     let mut panels = rig.with_panels();
     panels.click("Make it a pack");
     panels
+}
+
+fn add_chapter(panels: &mut Panels, title: &str) {
+    panels.click("New chapter");
+    panels.event(bevy_egui::egui::Event::Text(title.into()));
+    panels.key_press(bevy_egui::egui::Key::Enter);
+    panels.rest();
 }
 
 #[test]
@@ -145,7 +153,7 @@ fn a_pack_is_given_its_words_a_look_and_a_chapter_and_goes_out_as_a_zip() {
         panels.rest();
     }
     panels.click(&Look::all()[0].title(&Words::default()));
-    panels.click("New chapter");
+    add_chapter(&mut panels, "Deep");
     panels.click("Save as zip");
     panels.key_press(bevy_egui::egui::Key::Enter);
     panels.rest();
@@ -154,8 +162,8 @@ fn a_pack_is_given_its_words_a_look_and_a_chapter_and_goes_out_as_a_zip() {
         [&*pack.title, &pack.note, &pack.author, &pack.look],
         ["Arches", "Mind your head.", "Me", &Look::all()[0].name]
     );
-    assert_eq!((pack.entries.len(), pack.chapters[0].entries.len()), (4, 1));
-    assert!(panels.shows("Taken into the zip: 7") && panels.shows("out of the folder): 0"));
+    assert_eq!((pack.entries.len(), panels.shows("Deep: ")), (4, true));
+    assert!(panels.shows("Taken into the zip: 6") && panels.shows("out of the folder): 0"));
 }
 
 #[test]
@@ -176,7 +184,7 @@ fn a_file_of_several_cases_opens_as_a_pack() {
 #[test]
 fn a_level_moves_on_into_the_next_chapter() {
     let mut panels = in_the_workshop();
-    panels.click("New chapter");
+    add_chapter(&mut panels, "Deep");
     panels.click_at(panels.get_by_label_contains("4  Keystone").rect().center());
     panels.click("Move it later");
     let pack = Pack::open(&panels.state().desk.path("pack")).unwrap();
@@ -285,7 +293,9 @@ fn a_file_of_several_cases_is_arranged_as_one_and_its_cases_are_edited_as_copies
     let cases = "1 1\nx\n1\n1\n".repeat(2);
     let mut panels =
         viewing(Desk::with(&[HEADING, ("p/1.ron", ARCH), ("p/two.txt", &cases)]).into(), 1);
-    for button in ["two.txt: 2 levels", "Move it earlier", "1  Case 1: Sandbox", "New level"] {
+    for button in
+        ["two.txt: 2 levels", "Move it earlier", "1  Case 1: Sandbox", "New level", "Save", "Back"]
+    {
         panels.click(button);
     }
     assert!(
@@ -294,5 +304,79 @@ fn a_file_of_several_cases_is_arranged_as_one_and_its_cases_are_edited_as_copies
     panels.click("2  Case 2: Sandbox");
     assert!(panels.query_by_label("Remove").is_none());
     panels.click("Edit");
-    assert_eq!((panels.state().screen(), &*panels.state().notices()), (Screen::Editor, ""));
+    assert_eq!(panels.state().get::<Workbench>().path, None);
+}
+
+#[test]
+fn rows_are_dragged_and_each_change_is_undone_and_redone() {
+    let files = [HEADING, ("p/a/1.ron", ARCH), ("p/a/2.ron", TOWER), ("p/b/3.ron", ARCH)];
+    let mut panels = viewing(Desk::with(&files).into(), 2);
+    let order = |panels: &Panels| {
+        let pack = Pack::open(&panels.state().desk.path("p")).unwrap();
+        let names = pack.all_entries().map(|entry| entry.path.strip_prefix(&pack.path).unwrap());
+        Vec::from_iter(
+            names.map(|name| name.with_extension("").to_string_lossy().replace('\\', "/")),
+        )
+        .join(" ")
+    };
+    let mut orders = vec![order(&panels)];
+    for (row, onto, down, expected) in [
+        ("2  Tower", "1  Arch", -10.0, "a/2 a/1 b/3"),
+        ("1  Tower", "b: 1 level", 0.0, "a/1 b/2 b/3"),
+        ("a: 1 level", "3  Arch", 0.0, "b/2 b/3 a/1"),
+    ] {
+        let [from, to] = [row, onto].map(|row| panels.get_by_label_contains(row).rect().center());
+        panels.drag(from, to + bevy_egui::egui::vec2(0.0, down));
+        assert_eq!(order(&panels), expected);
+        orders.push(expected.into());
+    }
+    for (button, expected) in [("Undo", 2), ("Undo", 1), ("Undo", 0), ("Redo", 1)] {
+        panels.click(button);
+        assert_eq!(order(&panels), orders[expected]);
+    }
+}
+
+#[test]
+fn a_pack_is_translated_and_what_was_typed_in_a_field_is_undone_at_once() {
+    let mut panels = viewing(Desk::with(&[HEADING, ("p/1.ron", ARCH)]).into(), 1);
+    panels.click("In Korean");
+    panels.type_into(0, "광");
+    panels.event(bevy_egui::egui::Event::Text("산".into()));
+    panels.rest();
+    let heading = panels.state().desk.path(HEADING.0);
+    let pack = Pack::open_title(&heading).unwrap();
+    assert_eq!((&*pack.title, pack.title_in("ko")), ("Mine", "광산"));
+    panels.click("Undo");
+    assert_eq!(fs::read_to_string(heading).unwrap(), HEADING.1);
+}
+
+#[test]
+fn a_new_level_is_named_after_its_title_when_it_is_first_saved_and_comes_last() {
+    let mut panels = viewing(Desk::with(&[HEADING, ("p/arch.ron", ARCH)]).into(), 1);
+    panels.click("New level");
+    panels.type_into(0, "The Lift");
+    panels.click("Save");
+    panels.click("Back");
+    let file = panels.state().desk.path("p/02-the-lift.ron");
+    assert!(file.is_file() && panels.shows("2  The Lift"));
+    panels.click("Undo");
+    assert!(!file.exists() && !panels.shows("The Lift"));
+}
+
+#[test]
+fn stale_moves_are_replaced_from_the_packs_view() {
+    let stale = TOWER.replace("[2, 2, 2]", "[2, 2]");
+    let mut panels = viewing(Desk::with(&[HEADING, ("p/1.ron", &stale)]).into(), 1);
+    panels.click("1  Tower: Par 3 · 1 fault");
+    panels.click("Use these moves");
+    assert!(panels.query_by_label("1  Tower: Par 3").is_some() && !panels.shows("no longer win"));
+}
+
+#[test]
+fn a_pack_of_chapters_shows_its_note_and_its_author() {
+    let heading = r#"Pack(format: 3, title: "Mine", note: "Mind your head.", author: "Me")"#;
+    let mut rig = Rig::at(Desk::with(&[("p/pack.ron", heading), ("p/a/1.ron", ARCH)]).into());
+    rig.send(Go::Open(ToOpen::Path(rig.desk.path("p"))));
+    let panels = rig.with_panels();
+    assert!(panels.shows("Mind your head.") && panels.shows("y Me"));
 }

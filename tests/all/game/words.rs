@@ -133,6 +133,20 @@ fn a_levels_faults_are_given_in_the_games_language() {
 }
 
 #[test]
+fn a_failed_export_is_explained_in_the_games_language() {
+    let mut rig = Rig::playing(TOWER);
+    rig.settings().language = Some(Language::Korean);
+    rig.open_dialog(lodestone::game::base::Dialog::Export);
+    let mut panels = rig.with_panels();
+    panels.click(&Words::new(Language::Korean).get("export-save"));
+    panels.type_into(0, "film.txt");
+    panels.key_press(bevy_egui::egui::Key::Enter);
+    panels.rest();
+    panels.state_mut().until("it fails", |rig| !rig.notices().is_empty());
+    assert!(panels.state().notices().contains("파일 이름은 .gif"), "{}", panels.state().notices());
+}
+
+#[test]
 fn the_game_speaks_the_languages_that_a_level_can_be_translated_into() {
     assert_eq!(Language::ALL.map(Language::tag), level::LANGUAGES);
 }

@@ -41,6 +41,15 @@ fn a_language_that_the_game_lacks_is_named_with_the_one_meant() {
 }
 
 #[test]
+fn a_look_that_the_game_lacks_is_named_with_the_one_meant() {
+    assert_dead(&file(r#"look: "jaed""#), &[("\"jaed\"", "did you mean `jade`?")]);
+    assert_dead(&file(r#"look: "blue""#), &[("\"blue\"", "use one of `turquoise`, ")]);
+    assert_dead(&file(r#"look: "Jade""#), &[]);
+    let desk = Desk::with(&[("pack.ron", r#"Pack(format: 3, title: "A", look: "jaed")"#)]);
+    assert!(desk.run(&["check", "pack.ron"]).err.contains("did you mean `jade`?"));
+}
+
+#[test]
 fn a_half_translated_level_is_told_what_it_lacks() {
     let words = r#"note: "a", hint: "b", captions: {0: "c", 1: "d"},
         translations: {"ko": (title: "가", note: "", captions: {0: "나"})}"#;

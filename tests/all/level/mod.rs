@@ -15,6 +15,7 @@ mod mutations;
 #[cfg(unix)]
 mod other_files;
 mod pack_folder;
+mod pack_undo;
 mod packs;
 mod real_files;
 mod rewrite;

@@ -41,7 +41,7 @@ fn a_new_pack_takes_chapters_and_levels_and_no_title_picks_a_path() {
     for title in ["../one", "two"] {
         folder.add_level(&chapter, &clean(titled(title))).unwrap();
     }
-    assert_paths(&folder, &["01-chapter/01-level.ron", "01-chapter/02-level.ron"]);
+    assert_paths(&folder, &["01-deep/01-one.ron", "01-deep/02-two.ron"]);
     assert!(PackFolder::create(&desk.path("p"), "Again").is_err());
 }
 

@@ -90,7 +90,7 @@ pub fn preview_ui(ui: &mut Ui, previewing: &mut Previewing, kit: &UiKit) {
         let load = |(image, extent)| {
             (ui.ctx().load_texture("preview", image, TextureOptions::LINEAR), extent)
         };
-        previewing.shown = Some(drawn.map(load).map_err(|why| why.to_string()));
+        previewing.shown = Some(drawn.map(load).map_err(|why| kit.language().word(why)));
     }
 
     let size = egui::vec2(1.0, 9.0 / 16.0) * ui.available_width().min(360.0);

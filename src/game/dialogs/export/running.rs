@@ -93,7 +93,10 @@ fn finish(mut running: ResMut<Running>, mut notify: Notify) {
     running.export = None;
     match result {
         Ok(()) => notify.news(say!(notify.words, "export-done", path = path)),
-        Err(why) => notify.problem(say!(notify.words, "export-failed", why = why.to_string())),
+        Err(why) => {
+            let why = notify.words.language().word(why);
+            notify.problem(say!(notify.words, "export-failed", why = why));
+        }
     }
 }
 

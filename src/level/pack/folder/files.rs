@@ -2,8 +2,11 @@
 
 use std::{
     fs, io,
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
 };
+
+use super::bounds::check_inside;
+use crate::disk::{free_name, resolved};
 
 /// The hidden folder, in a pack's own, where what is removed is kept.
 pub(super) const REMOVED: &str = ".removed";
@@ -16,6 +19,43 @@ impl Renames {
     /// Where that which was at `path` is now, even if it was a folder above it that moved.
     pub fn follow(&self, path: &Path) -> PathBuf {
         self.0.iter().fold(path.into(), |path, (from, to)| rebased(&path, from, to))
+    }
+
+    /// The same for a path that may be spelt otherwise than the pack's, through `..` or a link.
+    /// This looks at the disk.
+    pub fn trace(&self, path: &Path) -> PathBuf {
+        let followed = self.follow(path);
+        if followed != path && !path.components().any(|part| part == Component::ParentDir) {
+            return followed;
+        }
+        // It may itself be a link that was moved, or lead to a file that was.
+        let spellings = [with_folder_resolved(path), resolved(path)];
+        let moved = self.0.iter().enumerate().find_map(|(index, (from, _))| {
+            let real = with_folder_resolved(from);
+            let spelling = spellings.iter().find(|spelling| spelling.starts_with(&real))?;
+            Some(Self(self.0[index..].into()).follow(&rebased(spelling, &real, from)))
+        });
+        moved.unwrap_or_else(|| path.into())
+    }
+}
+
+fn with_folder_resolved(path: &Path) -> PathBuf {
+    let parts = path.parent().zip(path.file_name());
+    parts.map_or_else(|| resolved(path), |(folder, name)| resolved(folder).join(name))
+}
+
+/// Where to keep `item` once it is removed from the pack at `root`. A folder of its own lets it
+/// keep its name.
+pub(super) fn free_bin(root: &Path, item: &Path) -> io::Result<PathBuf> {
+    let bins = root.join(REMOVED);
+    check_inside(root, &bins)?;
+    Ok(free_name(&bins.join("removal")).join(item.file_name().unwrap_or_default()))
+}
+
+/// If `left` was in a bin, takes away the folders round it that are now empty.
+pub(super) fn tidy_bin(left: &Path) {
+    if left.ancestors().nth(2).is_some_and(|bins| bins.ends_with(REMOVED)) {
+        left.ancestors().skip(1).take(2).for_each(|bin| _ = fs::remove_dir(bin));
     }
 }
 
@@ -40,24 +80,27 @@ pub(super) fn move_files(files: &[PathBuf], from: &Path, to: &Path) -> io::Resul
     Ok(())
 }
 
-/// Copies a folder with all that is in it. The copy appears whole or not at all.
-pub(super) fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
+/// Copies a folder with all that is in it, and gives the new files. The copy appears whole or not at all.
+pub(super) fn copy_folder(from: &Path, to: &Path) -> io::Result<Vec<PathBuf>> {
     let hidden = tempfile::tempdir_in(to.parent().unwrap_or(to))?;
-    let copy = hidden.path().join("copy");
-    copy_tree(from, &copy).and_then(|()| fs::rename(&copy, to))
+    let (copy, mut files) = (hidden.path().join("copy"), Vec::new());
+    copy_tree(from, &copy, &mut files).and_then(|()| fs::rename(&copy, to))?;
+    Ok(files.iter().map(|file| rebased(file, &copy, to)).collect())
 }
 
-fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
+fn copy_tree(from: &Path, to: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
     fs::create_dir(to)?;
     for item in fs::read_dir(from)? {
         let item = item?;
         let (kind, copy) = (item.file_type()?, to.join(item.file_name()));
         if kind.is_symlink() {
             copy_link(&item.path(), &copy)?;
+            files.push(copy);
         } else if kind.is_dir() {
-            copy_tree(&item.path(), &copy)?;
+            copy_tree(&item.path(), &copy, files)?;
         } else if kind.is_file() {
-            fs::copy(item.path(), copy)?;
+            fs::copy(item.path(), &copy)?;
+            files.push(copy);
         }
     }
     fs::set_permissions(to, fs::metadata(from)?.permissions())

@@ -6,15 +6,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{
-    disk,
-    level::{
-        Heading, Reading, Severity,
-        archive::comparable,
-        pack::listing::{Listing, PACK_FILE, name_of, read_heading},
-        reading::file_bytes,
-        ron,
-    },
+use super::journal::Journal;
+use crate::level::{
+    Heading, Reading, Severity,
+    archive::comparable,
+    pack::listing::{Listing, PACK_FILE, name_of, read_heading},
+    reading::file_bytes,
+    ron,
 };
 
 pub(super) struct HeadingFile {
@@ -40,27 +38,27 @@ impl HeadingFile {
         }
     }
 
-    pub fn write(self, new: &Heading) -> io::Result<()> {
+    pub fn write(self, new: &Heading, journal: &mut Journal) -> io::Result<()> {
         let patched = self.reading.and_then(|reading| {
             Some(reading.encode(&ron::patch_pack(reading.text(), &self.heading, new)?))
         });
-        disk::write(&self.path, &patched.unwrap_or_else(|| ron::pack_to_ron(new).into()))
+        journal.write(&self.path, patched.unwrap_or_else(|| ron::pack_to_ron(new).into()))
     }
 
     /// Names `items` first in the order. Any other name that the author wrote is kept after them.
-    pub fn write_order(self, items: &[PathBuf]) -> io::Result<()> {
+    pub fn write_order(self, items: &[PathBuf], journal: &mut Journal) -> io::Result<()> {
         let mut order: Vec<_> = items.iter().map(|item| name_of(item)).collect();
         let named: HashSet<_> = order.iter().map(|name| comparable(name)).collect();
         let others = self.heading.order.iter().filter(|name| !named.contains(&comparable(name)));
         order.extend(others.cloned());
         let new = Heading { order, ..self.heading.clone() };
-        self.write(&new)
+        self.write(&new, journal)
     }
 
     /// Takes `item` out of the order, if it is there.
-    pub fn forget(self, item: &Path) -> io::Result<()> {
+    pub fn forget(self, item: &Path, journal: &mut Journal) -> io::Result<()> {
         let (mut new, gone) = (self.heading.clone(), comparable(&name_of(item)));
         new.order.retain(|name| comparable(name) != gone);
-        if new == self.heading { Ok(()) } else { self.write(&new) }
+        if new == self.heading { Ok(()) } else { self.write(&new, journal) }
     }
 }
