@@ -17,7 +17,6 @@ use crate::{
         view::{Canvas, Described, Drawable, Marks, Pictured, Timed},
     },
     sim::{
-        Puzzle,
         machine::{Event, Goal, Machine, Outcome},
         wheel::{Lamp, WheelNumber},
     },
