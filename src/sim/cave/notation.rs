@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cave, Goal, Gravity, Height, Side};
+use super::{Cave, Goal, Gravity, Height, Side, Tile};
 use crate::{
     sim::{
-        Examples, Notation, Setup,
-        tiles::notation::{self, PLAIN_TILES, Picture, TileGoal},
+        Examples, Misfit, Notation, Setup,
+        tiles::notation::{self, Legend, PLAIN_TILES, Picture, TileGoal},
     },
     text::{
         Faults, Saying,
@@ -34,6 +34,21 @@ pub(crate) enum Written {
     },
 }
 
+const CAVE_TILES: Legend = Legend {
+    tile: |symbol| match Tile::from_symbol(symbol) {
+        Ok(Some(Tile::Magnet(_))) => Err(Misfit::Character(symbol)),
+        tile => tile,
+    },
+    no_magnets: Some([
+        wording!("magnet-in-cave", "a cave cannot hold a magnet"),
+        wording!(
+            "make-a-machine",
+            "write `#` for iron, or make this a `Machine(…)` with at least one wheel"
+        ),
+    ]),
+    ..PLAIN_TILES
+};
+
 const LOOSE: [Saying; 2] = [
     wording!("loose", "this cluster is loose at the start"),
     wording!(
@@ -48,7 +63,7 @@ impl Notation for Cave {
 
     fn read(written: Written, at: Locator, faults: &mut Faults) -> Option<Setup<Self>> {
         let Written::Cave { rows, first, gravity, goal, moves } = written;
-        let mut picture = Picture::read(&rows, at.field("rows"), &PLAIN_TILES, faults)?;
+        let mut picture = Picture::read(&rows, at.field("rows"), &CAVE_TILES, faults)?;
         if gravity == Gravity::Together && !at.field("gravity").is_faulty() && !picture.ragged {
             picture.refuse_falling(picture.grid.loose_cluster_starts(), LOOSE, faults);
         }

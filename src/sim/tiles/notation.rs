@@ -46,25 +46,12 @@ const SOCKETS: Legend = Legend {
         _ => Err(Misfit::Character(symbol)),
     },
     tile_help: wording!("socket-tiles", "write `*` for a socket and `.` for every other cell"),
-    no_magnets: None,
     ..PLAIN_TILES
 };
 
-/// Any tile will do in a shape, so that a board can be pasted as one.
-const SHAPE: Legend = Legend { tile: Tile::from_symbol, ..PLAIN_TILES };
-
 pub const PLAIN_TILES: Legend = Legend {
-    tile: |symbol| match Tile::from_symbol(symbol) {
-        Ok(Some(Tile::Magnet(_))) => Err(Misfit::Character(symbol)),
-        tile => tile,
-    },
-    no_magnets: Some([
-        wording!("magnet-in-cave", "a cave cannot hold a magnet"),
-        wording!(
-            "make-a-machine",
-            "write `#` for iron, or make this a `Machine(…)` with at least one wheel"
-        ),
-    ]),
+    tile: Tile::from_symbol,
+    no_magnets: None,
     tile_help: wording!(
         "plain-tiles",
         "write `.` for air, `x` for mineral, `*` for a gem or `#` for iron"
@@ -174,7 +161,7 @@ impl TileGoal {
             Self::Shatter => Goal::Shatter,
             Self::Deliver => Goal::Deliver,
             Self::Flatten(line) => Goal::Flatten(line),
-            Self::Shape(rows) => Goal::Shape(picture(rows, &SHAPE)?),
+            Self::Shape(rows) => Goal::Shape(picture(rows, &PLAIN_TILES)?),
             Self::Place(rows) => Goal::Place(picture(rows, &SOCKETS)?),
             Self::All(parts) => {
                 let is_all = |part: &Self| matches!(part, Self::All(_));
