@@ -111,6 +111,7 @@ no-win = 이 수순으로는 풀리지 않습니다
 losing-move = 이 수순으로는 풀리지 않습니다. 이 수에서 { $loss }
 solve-again = 이 파일에 `lodestone solve --write`를 실행하거나 `moves`를 지우세요
 correct-move = 이 수를 고치거나 지우세요
+correct-attempt = 리플레이는 이 수 앞에서 끝납니다. 이 수를 고치거나 `attempt`를 지우세요
 too-many-moves = 수순이 너무 깁니다
 moves-limit = 수순은 100,000수까지입니다. 더 짧게 줄이세요
 not-a-move = 둘 수 있는 수가 아닙니다: { $found }

@@ -81,6 +81,9 @@ impl Edit {
                 let carried_over = |mv: &Move| board.kind().typed_move(&mv.to_string());
                 level.moves = level.moves.iter().map_while(carried_over).collect();
             }
+            if board != level.board {
+                level.attempt.clear();
+            }
             level.board = board;
         }
         match self {

@@ -32,6 +32,8 @@ pub struct Level {
     pub moves: Vec<Move>,
     /// Whether the moves are the idea that its author wants to be the only one.
     pub intended: bool,
+    /// Moves that someone made, to be watched as a replay. They need not win, and do not set par.
+    pub attempt: Vec<Move>,
     /// Text to show once so many moves are made.
     pub captions: BTreeMap<usize, String>,
     /// The words in other languages, by language tag.
@@ -76,6 +78,7 @@ impl Level {
             board,
             moves: Vec::new(),
             intended: false,
+            attempt: Vec::new(),
             captions: BTreeMap::new(),
             translations: BTreeMap::new(),
         }
@@ -90,6 +93,12 @@ impl Level {
     /// The name of the look that it is played in, within a pack that has `pack_look`. May be empty.
     pub fn look_within<'a>(&'a self, pack_look: &'a str) -> &'a str {
         if self.look.is_empty() { pack_look } else { &self.look }
+    }
+
+    /// Sets the moves that are offered as a replay.
+    #[must_use]
+    pub fn with_attempt(self, attempt: Vec<Move>) -> Self {
+        Self { attempt, ..self }
     }
 
     /// The moves, if they win.

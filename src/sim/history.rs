@@ -17,7 +17,7 @@ pub struct Line<M> {
     pub playhead: usize,
     /// The help that the player has had.
     pub aid: Aid,
-    /// The line is a shown solution, which one undo takes back whole.
+    /// The line is a shown solution or a replay, which one undo takes back whole.
     pub shown: bool,
 }
 
@@ -146,12 +146,15 @@ impl<P: Puzzle> History<P> {
         self.line.playhead > 0 || !self.earlier.is_empty()
     }
 
-    /// Takes back the last move, restart or shown solution. Help once had is not taken back.
+    /// Takes back the last move, restart, shown solution or replay. Help once had is not taken back,
+    /// but a replay leaves the attempt before it as it was.
     pub fn undo(&mut self) {
         if (self.line.playhead == 0 || self.line.shown)
             && let Some(mut line) = self.earlier.pop()
         {
-            line.aid = line.aid.max(self.line.aid);
+            if self.line.aid != Aid::Replay {
+                line.aid = line.aid.max(self.line.aid);
+            }
             let left = self.take_up(line);
             self.later.push(left);
         } else {
@@ -182,6 +185,16 @@ impl<P: Puzzle> History<P> {
     /// Starts afresh with `solution` ahead of the playhead, for no stars.
     pub fn show(&mut self, solution: &[P::Move]) {
         self.branch(Line { aid: Aid::Solution, shown: true, ..Line::new(solution.to_vec()) });
+    }
+
+    /// Starts afresh with `moves` ahead of the playhead as a replay, in place of any that is showing.
+    pub fn watch(&mut self, moves: &[P::Move]) {
+        let replay = Line { aid: Aid::Replay, shown: true, ..Line::new(moves.to_vec()) };
+        if self.line.aid == Aid::Replay && self.line.shown {
+            self.take_up(replay);
+        } else {
+            self.branch(replay);
+        }
     }
 
     /// The fewest moves after which the position was the same as it is now, if they are fewer than

@@ -13,6 +13,8 @@ pub enum Aid {
     Hint,
     /// The whole solution.
     Solution,
+    /// The moves are a replay of some that were made before, or go on from one.
+    Replay,
 }
 
 impl Aid {
@@ -31,7 +33,7 @@ impl Aid {
         match self {
             Self::Unaided => 3,
             Self::Hint => 2,
-            Self::Solution => 0,
+            Self::Solution | Self::Replay => 0,
         }
     }
 }

@@ -30,12 +30,22 @@ const EXAMPLES: Examples = &[
 /// For the file with this root.
 pub(super) struct FileGlossary<'a>(pub Node<'a>);
 
+impl FileGlossary<'_> {
+    /// The puzzle that the file names, or else the first.
+    pub fn kind(&self) -> Kind {
+        let title = self.0.field("puzzle").and_then(Node::name);
+        *Kind::ALL.iter().find(|kind| Some(kind.title()) == title).unwrap_or(&Kind::ALL[0])
+    }
+}
+
 impl Glossary for FileGlossary<'_> {
     fn example(&self, name: &str) -> Option<&'static str> {
-        let title = self.0.field("puzzle").and_then(Node::name);
-        let kind =
-            Kind::ALL.iter().find(|kind| Some(kind.title()) == title).unwrap_or(&Kind::ALL[0]);
-        let name = if name == "puzzle" { kind.title() } else { name };
+        let kind = self.kind();
+        let name = match name {
+            "puzzle" => kind.title(),
+            "attempt" => "moves",
+            other => other,
+        };
         let mut all = with_kind!(kind, P => P::EXAMPLES).iter().copied().flatten().chain(EXAMPLES);
         all.find(|(known, _)| *known == name).map(|&(_, example)| example)
     }

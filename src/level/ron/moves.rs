@@ -2,9 +2,10 @@
 
 use crate::{
     level::{Level, model::Found},
-    sim::{Listed, Notation, Setup, Status},
+    sim::{Board, IllegalMove, Listed, Move, Notation, Puzzle, Setup, Status},
     text::{Fault, Faults, Saying, Severity, counted, ron::Locator, wording},
 };
+use std::fmt::Display;
 
 const SOLVE: Saying =
     wording!("solve-again", "run `lodestone solve --write` on this file, or remove `moves`");
@@ -42,6 +43,35 @@ pub(super) fn check<P: Listed>(setup: Setup<P>, at: Locator, faults: &mut Faults
         moves_span: list.0.map_or(goal_span.clone(), |list| list.span()),
         goal_span,
     }
+}
+
+/// The moves that are written at `list`. A replay ends at the first that cannot be made, which gets
+/// a warning.
+pub(super) fn check_attempt(
+    start: &Board,
+    written: &[impl Display],
+    list: Locator,
+    faults: &mut Faults,
+) -> Vec<Move> {
+    let typed = |mv| start.kind().typed_move(&format!("{mv}"));
+    let (attempt, mut board): (Vec<_>, _) =
+        (written.iter().map_while(typed).collect(), start.clone());
+    let refusal = (0..written.len()).find_map(|index| {
+        let made = match attempt.get(index) {
+            None => Err(IllegalMove::WrongPuzzle),
+            Some(_) if board.status() != Status::Open => Err(IllegalMove::Over),
+            Some(&mv) => board.apply(mv),
+        };
+        Some((index, made.err()?))
+    });
+    if let Some((index, why)) = refusal {
+        let help = wording!(
+            "correct-attempt",
+            "the replay ends before this move; correct it, or remove `attempt`"
+        );
+        faults.push(Fault::worded(Severity::Warning, list.item(index).span(), why, help));
+    }
+    attempt
 }
 
 /// Holds that the last of `moves`, which are written at `list`, is the one that wins.

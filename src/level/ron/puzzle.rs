@@ -1,4 +1,4 @@
-//! The field `puzzle`: whichever puzzle it names.
+//! The field `puzzle`, whichever puzzle it names, and a move of any puzzle.
 
 use std::fmt;
 
@@ -13,7 +13,7 @@ use serde::{
 use super::moves;
 use crate::{
     level::model::Found,
-    sim::{Board, Kind, Listed, Move, Notation, puzzles},
+    sim::{Board, Kind, Listed, Move, Notation, Puzzle, puzzles},
     text::{Faults, ron::Locator},
 };
 
@@ -30,6 +30,29 @@ macro_rules! written {
         #[derive(Deserialize)]
         #[serde(variant_identifier)]
         enum Title { $($name),+ }
+
+        /// It is read as a move of the first puzzle that has such moves.
+        #[derive(Serialize, Deserialize)]
+        #[serde(untagged, expecting = "expected a move")]
+        pub(super) enum WrittenMove {
+            $($name(<$name as Puzzle>::Move)),+
+        }
+
+        impl From<Move> for WrittenMove {
+            fn from(mv: Move) -> Self {
+                match mv {
+                    $(Move::$name(own) => Self::$name(own)),+
+                }
+            }
+        }
+
+        impl fmt::Display for WrittenMove {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(Self::$name(own) => own.fmt(f)),+
+                }
+            }
+        }
 
         impl WrittenPuzzle {
             pub fn new(board: &Board, moves: &[Move]) -> Self {

@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use serde::de::DeserializeOwned;
-
 use super::{
     glossary::{FileGlossary, any_puzzle},
     schema::{Heading, LevelFile, NEWEST_FORMAT},
 };
 use crate::{
     level::{model::Found, wrapping},
+    sim::{Puzzle, with_kind},
     text::{
         Fault, Faults, clipped,
         ron::{Locator, Node, Tree, deserialize, stated_number},
@@ -18,12 +17,17 @@ use crate::{
 };
 
 pub(in crate::level) fn read_level(text: &str, faults: &mut Faults) -> Option<Found> {
-    let (file, tree) = read_file::<LevelFile>(text, "Level", faults)?;
-    file.read(Locator(Some(tree.root())), faults)
+    let tree = parse_file(text, "Level", faults)?;
+    let (root, glossary) = (tree.root(), FileGlossary(tree.root()));
+    with_kind!(glossary.kind(), P => {
+        let file: LevelFile<<P as Puzzle>::Move> = deserialize(root, &glossary, faults)?;
+        file.read(Locator(Some(root)), faults)
+    })
 }
 
 pub(in crate::level) fn read_pack(text: &str, faults: &mut Faults) -> Option<Heading> {
-    let (heading, tree) = read_file(text, "Pack", faults)?;
+    let tree = parse_file(text, "Pack", faults)?;
+    let heading = deserialize(tree.root(), &FileGlossary(tree.root()), faults)?;
     let translations = tree.root().field("translations").into_iter().flat_map(Node::entries);
     for (key, _) in translations.flat_map(|(_, words)| words.entries()) {
         if let Some(name @ "hint") = key.name() {
@@ -37,11 +41,7 @@ pub(in crate::level) fn read_pack(text: &str, faults: &mut Faults) -> Option<Hea
 }
 
 /// The format is checked before all else, since a newer one may hold anything.
-fn read_file<'a, T: DeserializeOwned>(
-    text: &'a str,
-    name: &'static str,
-    faults: &mut Faults,
-) -> Option<(T, Tree<'a>)> {
+fn parse_file<'a>(text: &'a str, name: &'static str, faults: &mut Faults) -> Option<Tree<'a>> {
     let newer = |span: Range<usize>| {
         let message = wording!(
             "format-newer",
@@ -74,7 +74,7 @@ fn read_file<'a, T: DeserializeOwned>(
         }
         Some((node, _)) => return faults.keep(Err(newer(node.span()))),
     }
-    Some((deserialize(root, &FileGlossary(root), faults)?, tree))
+    Some(tree)
 }
 
 /// A file is a struct called `name`, or one with no name.

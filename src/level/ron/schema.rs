@@ -1,10 +1,13 @@
 //! The fields of a level file and of a `pack.ron`, as serde reads and writes them.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt::Display};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::puzzle::WrittenPuzzle;
+use super::{
+    moves::check_attempt,
+    puzzle::{WrittenMove, WrittenPuzzle},
+};
 use crate::{
     level::{Level, Severity, Translation, model::Found},
     text::{
@@ -23,9 +26,10 @@ pub(in crate::level) const NEWEST_FORMAT: u32 = 3;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct FormatNumber;
 
+/// `M` is a move. Where the puzzle is known beforehand its own type is used, for better faults.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-pub(super) struct LevelFile {
+pub(super) struct LevelFile<M = WrittenMove> {
     format: FormatNumber,
     title: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -39,6 +43,8 @@ pub(super) struct LevelFile {
     puzzle: WrittenPuzzle,
     #[serde(default, skip_serializing_if = "is_default")]
     intended: bool,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    attempt: Vec<M>,
     #[serde(default, skip_serializing_if = "is_default", with = "numbered")]
     captions: BTreeMap<usize, String>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -70,7 +76,7 @@ pub struct Heading {
     pub translations: BTreeMap<String, Translation>,
 }
 
-impl LevelFile {
+impl<M: Display> LevelFile<M> {
     pub fn read(self, at: Locator, faults: &mut Faults) -> Option<Found> {
         let Self {
             format: _,
@@ -81,10 +87,12 @@ impl LevelFile {
             look,
             puzzle,
             intended,
+            attempt,
             captions,
             translations,
         } = self;
         let found = puzzle.read(at.field("puzzle"), faults)?;
+        let attempt = check_attempt(&found.level.board, &attempt, at.field("attempt"), faults);
         let level = Level {
             title,
             note,
@@ -92,6 +100,7 @@ impl LevelFile {
             author,
             look,
             intended,
+            attempt,
             captions,
             translations,
             ..found.level
@@ -113,9 +122,11 @@ impl Serialize for Level {
             board,
             moves,
             intended,
+            attempt,
             captions,
             translations,
         } = self.clone();
+        let attempt = attempt.into_iter().map(WrittenMove::from).collect();
         let (format, puzzle) = (FormatNumber, WrittenPuzzle::new(&board, &moves));
         LevelFile {
             format,
@@ -126,6 +137,7 @@ impl Serialize for Level {
             look,
             puzzle,
             intended,
+            attempt,
             captions,
             translations,
         }
@@ -138,7 +150,7 @@ impl Serialize for Level {
 impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut faults = Faults::default();
-        let found = LevelFile::deserialize(deserializer)?.read(Locator::default(), &mut faults);
+        let found = <LevelFile>::deserialize(deserializer)?.read(Locator::default(), &mut faults);
         match faults.0.iter().find(|fault| fault.severity == Severity::Unreadable) {
             Some(fault) => Err(Error::custom(fault)),
             None => Ok(found.expect("a level is refused only with a fault").level),

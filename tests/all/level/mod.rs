@@ -1,6 +1,7 @@
 //! Reading and writing levels.
 
 pub mod arbitrary;
+mod attempts;
 mod cases;
 mod dead_text;
 mod embedded;
