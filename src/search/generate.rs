@@ -1,10 +1,16 @@
 //! Endless levels: draw candidates from a seed until one grades as asked.
 
+use std::sync::{
+    Mutex,
+    atomic::{AtomicU64, Ordering},
+};
+
 use fastrand::Rng;
 
 use super::{
     Grade, Limits,
     anytime::{Patience, search},
+    crew::Crew,
     run::Run,
     sweep,
 };
@@ -16,16 +22,33 @@ use crate::{
 /// A candidate that takes more is dropped. A limit on time would depend on the machine.
 const MOST_POSITIONS: usize = 30_000;
 
-/// Makes a solvable level with its shortest solution. The same arguments give the same level on any
-/// machine, though not in every release.
+/// Makes a solvable level with its shortest solution, on every core. The same arguments give the same
+/// level on any machine, though not in every release.
 pub fn generate(kind: Kind, difficulty: Difficulty, seed: u64) -> Level {
-    let mut rng = Rng::with_seed(seed);
-    let candidate = || {
-        let board = kind.candidate(&mut rng, difficulty)?;
-        Some((solution_if_fit(&board, difficulty)?, board))
+    generate_on_threads(kind, difficulty, seed, Limits::default().threads())
+}
+
+/// As [`generate`], on so many threads. Their number changes nothing but the time taken.
+pub fn generate_on_threads(kind: Kind, difficulty: Difficulty, seed: u64, threads: usize) -> Level {
+    // Each candidate has a number and dice of its own. Threads take the numbers in order and stop
+    // at the lowest that is fit, so it makes no difference which thread is quickest.
+    let (dice, lowest_fit) = (Mutex::new((0, Rng::with_seed(seed))), AtomicU64::new(u64::MAX));
+    let next = || {
+        let (number, rng) = &mut *dice.lock().ok()?;
+        *number += 1;
+        (*number < lowest_fit.load(Ordering::Relaxed)).then(|| (*number, rng.fork()))
     };
-    let mut found = std::iter::repeat_with(candidate).flatten();
-    let (moves, board) = found.next().expect("the candidates never run out");
+    let mut found = vec![None; threads.max(1)];
+    Crew(threads).each(&mut found, |(_, found)| {
+        *found = std::iter::from_fn(next).find_map(|(number, mut rng)| {
+            let board = kind.candidate(&mut rng, difficulty)?;
+            let moves = solution_if_fit(&board, difficulty)?;
+            lowest_fit.fetch_min(number, Ordering::Relaxed);
+            Some((number, board, moves))
+        });
+    });
+    let first = found.into_iter().flatten().min_by_key(|&(number, ..)| number);
+    let (_, board, moves) = first.expect("the candidates never run out");
     Level::new(format!("{} {}-{seed}", kind.title(), difficulty.number()), board).with_moves(moves)
 }
 

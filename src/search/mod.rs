@@ -26,7 +26,7 @@ mod sweep;
 mod whole;
 
 pub use design::{Suggestion, Suggestions, first_moves, idle_pieces, shortest_solutions, suggest};
-pub use generate::generate;
+pub use generate::{generate, generate_on_threads};
 pub use grade::{Grade, grade, investigate_grade};
 pub use guide::{Advice, Guide, Reach};
 pub use hint::{Hint, hint};

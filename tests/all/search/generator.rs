@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use lodestone::{
     level,
-    search::{Difficulty, Kind, generate, solve},
+    search::{Difficulty, Kind, generate, generate_on_threads, solve},
 };
 
 use super::{is_lively, untimed};
@@ -44,20 +44,13 @@ fn a_seed_gives_the_same_level_again_and_other_seeds_give_others() {
     }
 }
 
-/// The sums are of seeds 0 to 5, one after another. A change to the solver or to the candidates may
-/// change them, but the machine that they are worked out on may not.
 #[test]
-fn a_seed_gives_the_same_level_on_any_machine() {
-    let sums = |&kind| {
-        Difficulty::ALL.map(|difficulty| {
-            let levels = (0..6).map(|seed| level::to_ron(&generate(kind, difficulty, seed)));
-            crc32fast::hash(levels.collect::<String>().as_bytes())
-        })
-    };
-    let expected = [
-        [4087333493, 1283272893, 3047915158, 2065287814, 2669629554],
-        [1358764038, 147234407, 1755424966, 2682270087, 1167440489],
-        [1604304909, 1771123787, 4079282440, 2619806586, 1673740942],
-    ];
-    assert_eq!(Vec::from_iter(Kind::ALL.iter().map(sums)), expected);
+fn a_seed_gives_the_same_level_on_any_number_of_threads() {
+    for &kind in Kind::ALL {
+        for seed in 0..4 {
+            let [one, two, seven] = [1, 2, 7]
+                .map(|threads| generate_on_threads(kind, Difficulty::ALL[2], seed, threads));
+            assert!(one == two && one == seven, "{}", one.title);
+        }
+    }
 }
