@@ -5,6 +5,8 @@ play = Play
 continue = Continue
 levels = Levels
 endless = Endless
+daily = Daily machine
+calendar = Calendar
 open = Open
 editor = Editor
 compare = Check answer
@@ -164,6 +166,50 @@ puzzle-gears-moves = 2cw, 1ccw
 puzzle-machine-moves = 3, 1, 2
 difficulty = Difficulty
 new-level = New level
+generating = Making a level…
+
+daily-text = One machine a day, the same for everyone. Monday's is easy, and Sunday's is hard.
+daily-play = Play today's
+daily-copy = Copy result
+daily-copied = Your result is on the clipboard. It gives no move away.
+daily-result = Lodestone { $version } daily machine { $date }: { $stars } { $moves } moves, par { $par }{ $streak ->
+    [0] {""}
+    [1] {""}
+   *[other] , { $streak } days in a row
+}
+daily-streak = { $days ->
+    [0] No streak yet
+    [one] Streak: 1 day
+   *[other] Streak: { $days } days
+}
+daily-streak-short = { $days }-day streak
+daily-streak-rule = Win each day's machine before midnight to keep the streak. A past day earns stars, but does not count toward it.
+date = { $day } { month }
+month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+month-previous = Previous month
+month-next = Next month
+weekday-short = { $weekday ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+}
 
 ## The journey
 
@@ -214,6 +260,15 @@ report-warnings = The level plays, with a warning.
 
 place = { $chapter } · { $number } of { $count }
 place-endless = Endless · difficulty { $difficulty }
+place-daily = Daily machine · { $weekday ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+}
 place-pasted = Pasted level
 place-editor = Testing
 by-author = By { $author }
@@ -352,11 +407,43 @@ won-in-par = { $count ->
 won-over-par = { $count } moves. It can be done in { $par }.
 won-with-hint = Moves: { $count }, with a hint.
 won-shown = That is one way.
-won-shown-detail = Replay to earn the stars yourself.
+won-shown-detail = Play again to earn the stars yourself.
 best = Your best: { $count }.
 lost = A gem broke.
 lost-detail = Every gem must reach the floor whole.
+play-again = Play again
 replay = Replay
+replays = Replays
+replay-best = { $count ->
+    [one] Your best win: 1 move
+   *[other] Your best win: { $count } moves
+}
+replay-watch-best = Watch my win
+replay-copy-code = Copy a share code with my win
+replay-copy-moves = Copy the moves
+replay-moves-copied = The moves are on the clipboard.
+replay-gif = Save as a GIF…
+replay-code-tip = Whoever pastes the code is asked whether to play the level or to watch your win.
+replay-offer = Play or watch?
+replay-theirs = Shared with this level
+replay-wins = { $count ->
+    [one] This level came with a replay of someone's win in 1 move.
+   *[other] This level came with a replay of someone's win in { $count } moves.
+}
+replay-tries = { $count ->
+    [one] This level came with a replay of someone's attempt, of 1 move.
+   *[other] This level came with a replay of someone's attempt, of { $count } moves.
+}
+replay-play-first = Play the level
+replay-watch-theirs = Watch the replay
+replay-later = You can also watch it later, from Replays in the menu.
+replay-progress = Move { $made } of { $count }. Watching earns no stars.
+replay-pause = Pause
+replay-go-on = Go on
+replay-again = Watch again
+replay-close = Close replay
+replay-play-afresh = Play it yourself
+replay-left = These moves go on from a replay, so they earn no stars.
 next = Next
 more-levels = More levels
 take-back = Take it back
@@ -716,6 +803,7 @@ export-kind = Format
 export-picture = Picture
 export-strip = Strip
 export-attempt = This attempt
+export-best = My best win
 export-solution = The solution
 export-range = From and to
 export-move = Move

@@ -5,6 +5,8 @@ play = 시작하기
 continue = 이어 하기
 levels = 레벨
 endless = 무한 모드
+daily = 오늘의 기계
+calendar = 달력
 open = 열기
 editor = 편집기
 compare = 답 확인
@@ -152,6 +154,36 @@ puzzle-gears-moves = 2cw, 1ccw
 puzzle-machine-moves = 3, 1, 2
 difficulty = 난이도
 new-level = 새 레벨
+generating = 레벨을 만드는 중…
+
+daily-text = 하루에 하나, 모두에게 같은 기계가 나옵니다. 월요일은 쉽고 일요일은 어렵습니다.
+daily-play = 오늘의 기계 풀기
+daily-copy = 결과 복사
+daily-copied = 결과를 클립보드에 복사했습니다. 수순은 들어 있지 않습니다.
+daily-result = Lodestone { $version } 오늘의 기계 { $date }: { $stars } { $moves }수, 최단 { $par }수{ $streak ->
+    [0] {""}
+    [1] {""}
+   *[other] , { $streak }일 연속
+}
+daily-streak = { $days ->
+    [0] 아직 연속 기록이 없습니다
+   *[other] 연속 기록: { $days }일
+}
+daily-streak-short = { $days }일 연속
+daily-streak-rule = 그날의 기계를 자정 전에 풀면 연속 기록이 이어집니다. 지난 날의 기계를 풀면 별은 받지만 연속 기록에는 들어가지 않습니다.
+date = { $year }년 { $month }월 { $day }일
+month = { $year }년 { $month }월
+month-previous = 이전 달
+month-next = 다음 달
+weekday-short = { $weekday ->
+    [1] 월
+    [2] 화
+    [3] 수
+    [4] 목
+    [5] 금
+    [6] 토
+   *[7] 일
+}
 
 ## The journey
 
@@ -199,6 +231,15 @@ report-warnings = 플레이할 수 있지만 경고가 있습니다.
 
 place = { $chapter } · { $number }/{ $count }
 place-endless = 무한 모드 · 난이도 { $difficulty }
+place-daily = 오늘의 기계 · { $weekday ->
+    [1] 월요일
+    [2] 화요일
+    [3] 수요일
+    [4] 목요일
+    [5] 금요일
+    [6] 토요일
+   *[7] 일요일
+}
 place-pasted = 붙여 넣은 레벨
 place-editor = 테스트 중
 by-author = 만든 이: { $author }
@@ -330,7 +371,30 @@ won-shown-detail = 직접 다시 풀어 별을 받으세요.
 best = 최고 기록은 { $count }수입니다.
 lost = 보석이 깨졌습니다
 lost-detail = 모든 보석을 깨지 않고 바닥까지 내려야 합니다.
-replay = 다시 하기
+play-again = 다시 하기
+replay = 리플레이
+replays = 리플레이
+replay-best = 내 최고 기록: { $count }수
+replay-watch-best = 내 풀이 보기
+replay-copy-code = 내 풀이를 담은 공유 코드 복사
+replay-copy-moves = 수순 복사
+replay-moves-copied = 수순을 클립보드에 복사했습니다.
+replay-gif = GIF로 저장…
+replay-code-tip = 이 코드를 붙여 넣은 사람은 레벨을 직접 풀지, 내 풀이를 볼지 고를 수 있습니다.
+replay-offer = 직접 풀까요, 볼까요?
+replay-theirs = 레벨과 함께 온 리플레이
+replay-wins = 이 레벨에는 누군가 { $count }수 만에 푼 리플레이가 들어 있습니다.
+replay-tries = 이 레벨에는 누군가 { $count }수까지 시도한 리플레이가 들어 있습니다.
+replay-play-first = 레벨 풀기
+replay-watch-theirs = 리플레이 보기
+replay-later = 나중에 메뉴의 리플레이에서도 볼 수 있습니다.
+replay-progress = { $count }수 중 { $made }수째입니다. 보기만 해서는 별을 받지 못합니다.
+replay-pause = 일시 정지
+replay-go-on = 이어서 보기
+replay-again = 다시 보기
+replay-close = 리플레이 닫기
+replay-play-afresh = 직접 풀기
+replay-left = 리플레이에 이어서 둔 수이므로 별을 받지 못합니다.
 next = 다음
 more-levels = 다른 레벨
 take-back = 되돌리기
@@ -633,6 +697,7 @@ export-kind = 형식
 export-picture = 그림
 export-strip = 연속 그림
 export-attempt = 이번 시도
+export-best = 내 최고 기록
 export-solution = 풀이
 export-range = 구간
 export-move = 수

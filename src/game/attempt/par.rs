@@ -90,7 +90,7 @@ pub(super) fn work_out(
         // A test proves the shipped levels, and the generator its own.
         let proved = best.is_some()
             && open.is_some_and(|open| {
-                matches!(open.origin, Origin::BuiltIn(_) | Origin::Endless(..))
+                matches!(open.origin, Origin::BuiltIn(_) | Origin::Endless(..) | Origin::Daily(..))
             });
         let search = move |limits: &_| search::investigate(&board, limits);
         let job = (!proved && !level.board.is_sandbox())

@@ -11,7 +11,7 @@ use crate::{
         profile::{Library, Origin, Records},
         view::Workbench,
     },
-    sim::Puzzle,
+    sim::{Move, Puzzle},
 };
 
 pub fn plugin(app: &mut App) {
@@ -47,6 +47,9 @@ impl Attempt<'_> {
             (Origin::Endless(difficulty, _), _) => {
                 say!(words, "place-endless", difficulty = *difficulty)
             }
+            (Origin::Daily(day, _), _) => {
+                say!(words, "place-daily", weekday = day.weekday().to_monday_one_offset())
+            }
             (Origin::File(path), _) => file_name(path),
             _ => say!(words, "place-pasted"),
         }
@@ -66,10 +69,25 @@ impl Attempt<'_> {
         }
     }
 
+    /// The player's shortest win of this level.
+    pub fn best_win(&self) -> Option<Vec<Move>> {
+        self.records.best_win(&self.open.as_ref()?.key, self.playback.history().start())
+    }
+
+    /// Whether there is a best win, or a replay that came with the level.
+    pub fn has_replay(&self) -> bool {
+        let has_won = self.open.as_ref().is_some_and(|open| self.records.has_won(&open.key));
+        has_won || !self.playback.level().attempt.is_empty()
+    }
+
     /// What going back leads to from here.
     pub fn way_back(&self, words: &Words) -> String {
-        let shelf = self.open.as_ref().and_then(|open| self.library.picked_from(&open.origin));
-        if shelf.is_some() { say!(words, "levels") } else { say!(words, "map") }
+        match self.open.as_ref().map(|open| &open.origin) {
+            Some(Origin::Endless(..)) => say!(words, "endless"),
+            Some(Origin::Daily(..)) => say!(words, "calendar"),
+            Some(origin) if self.library.picked_from(origin).is_some() => say!(words, "levels"),
+            _ => say!(words, "map"),
+        }
     }
 
     /// What going on leads to from a level that is won.
@@ -79,6 +97,8 @@ impl Attempt<'_> {
             say!(words, "next")
         } else if journey.ends_at(origin) && journey.is_over(&self.records) {
             say!(words, "raise-lodestone")
+        } else if matches!(origin, Origin::Daily(..)) {
+            say!(words, "calendar")
         } else {
             say!(words, "more-levels")
         }

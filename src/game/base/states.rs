@@ -89,6 +89,10 @@ pub enum Dialog {
     Open,
     Packs,
     Endless,
+    Daily,
+    Replays,
+    /// Asks whether to play a level or to watch the replay that came with it.
+    ReplayOffer,
     Export,
     Compare,
     Mistakes,

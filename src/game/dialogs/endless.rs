@@ -15,39 +15,32 @@ use crate::{
 
 const NAMES_WIDTH: f32 = 96.0;
 
-pub struct Choice(Kind, Difficulty);
-
-impl Default for Choice {
-    fn default() -> Self {
-        Self(Kind::ALL[0], Difficulty::ALL[1])
-    }
-}
+/// What is chosen until the player chooses.
+const FIRST_CHOICE: (Kind, Difficulty) = (Kind::ALL[0], Difficulty::ALL[1]);
 
 pub fn endless_ui(
     mut frame: DialogFrame,
-    records: Res<Records>,
-    mut choice: Local<Choice>,
+    mut records: ResMut<Records>,
     mut go: MessageWriter<Go>,
     kit: UiKit,
 ) {
     frame.show("endless", 440.0, |ui| {
-        let Choice(kind, difficulty) = &mut *choice;
+        let before = records.endless_choice().unwrap_or(FIRST_CHOICE);
+        let (mut kind, mut difficulty) = before;
         ui.label(kit.dim(say!(kit, "endless-text")));
         ui.label(kit.kicker(say!(kit, "puzzle")));
-        kit.choices_ui(ui, kind, PuzzleText::names(&kit));
+        kit.choices_ui(ui, &mut kind, PuzzleText::names(&kit));
         ui.label(kit.kicker(say!(kit, "difficulty")));
         kit.choices_ui(
             ui,
-            difficulty,
+            &mut difficulty,
             Difficulty::ALL.map(|step| (step, step.number().to_string())),
         );
-        let (least, most) = difficulty.par().into_inner();
-        let par = if least == most {
-            say!(kit, "par", par = least)
-        } else {
-            say!(kit, "par-range", least = least, most = most)
-        };
-        let EndlessTally { won, perfect } = records.tally(*kind, difficulty.number());
+        if (kind, difficulty) != before {
+            records.choose_endless(kind, difficulty);
+        }
+        let par = par_of(difficulty, &kit);
+        let EndlessTally { won, perfect } = records.tally(kind, difficulty.number());
         ui.label(
             kit.dim(format!(
                 "{par} · {}",
@@ -56,14 +49,22 @@ pub fn endless_ui(
         );
         if ui.add_sized([ui.available_width(), 42.0], kit.primary(say!(kit, "new-level"))).clicked()
         {
-            go.write(Go::Open(ToOpen::Endless(*kind, *difficulty)));
+            go.write(Go::Open(ToOpen::Endless(kind, difficulty)));
         }
-        kit.card_ui(ui, |ui| tallies_ui(ui, &choice, &records, &kit));
+        kit.card_ui(ui, |ui| tallies_ui(ui, (kind, difficulty), &records, &kit));
     });
 }
 
+/// The pars that a difficulty has, in words.
+pub(super) fn par_of(difficulty: Difficulty, words: &Words) -> String {
+    match difficulty.par().into_inner() {
+        (least, most) if least == most => say!(words, "par", par = least),
+        (least, most) => say!(words, "par-range", least = least, most = most),
+    }
+}
+
 /// A row for each puzzle and a column for each difficulty.
-fn tallies_ui(ui: &mut Ui, chosen: &Choice, records: &Records, kit: &UiKit) {
+fn tallies_ui(ui: &mut Ui, chosen: (Kind, Difficulty), records: &Records, kit: &UiKit) {
     let width = (ui.available_width() - NAMES_WIDTH) / Difficulty::ALL.len() as f32;
     let mut line_ui = |name: RichText, cells: [RichText; Difficulty::ALL.len()]| {
         ui.horizontal(|ui| {
@@ -83,7 +84,7 @@ fn tallies_ui(ui: &mut Ui, chosen: &Choice, records: &Records, kit: &UiKit) {
         let cell = |step: Difficulty| {
             let won = records.tally(kind, step.number()).won;
             let text = if won == 0 { "–".into() } else { won.to_string() };
-            if (kind, step) == (chosen.0, chosen.1) {
+            if (kind, step) == chosen {
                 kit.strong(text, 14.5).color(kit.colours().accent)
             } else {
                 kit.dim(text)

@@ -1,5 +1,6 @@
 //! Requests to be somewhere else.
 
+use jiff::civil::Date;
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
@@ -18,7 +19,7 @@ pub enum Go {
     Map,
     /// The picker, at one of the library's shelves.
     Shelf(usize),
-    /// The picker if the open level is in it, and otherwise the map.
+    /// Where the open level is chosen: the picker, the dialog of Endless, the calendar, or the map.
     Levels,
     Ending,
     /// Reads something in the background. [`Go::Ready`] follows, unless it is refused.
@@ -42,6 +43,7 @@ pub enum ToOpen {
     /// Pasted text, whose script plays at once.
     Paste(String),
     Endless(Kind, Difficulty),
+    Daily(Date),
     Edit(Source),
     /// Back to a level that may have been edited, with the attempt that was kept under this key.
     Return(Origin, LevelKey),

@@ -8,6 +8,7 @@ use std::{
 
 use super::{
     OpenLevel, ToOpen,
+    generated::{NextEndless, daily},
     opened::{LoadedLevel, Opened},
 };
 use crate::{
@@ -18,8 +19,7 @@ use crate::{
         view::Drawable,
     },
     level::{self, Level, Pack, PackFolder, Reading},
-    search::{self, Difficulty},
-    sim::{Kind, Line, Move, Puzzle},
+    sim::{Difficulty, Kind, Line, Move, Puzzle},
 };
 
 /// What it needs to know of the game, as that stood when the request was made.
@@ -29,6 +29,9 @@ pub struct Loader {
     pub open: Option<OpenLevel>,
     /// The finished chapters whose lanterns the player has yet to see lit.
     pub to_light: Vec<usize>,
+    pub next_endless: Option<NextEndless>,
+    /// False for a player who is coming back to a level, or presenting.
+    pub offers_replay: bool,
     pub from: Screen,
     pub language: Language,
     /// The title of a blank level.
@@ -77,7 +80,8 @@ impl Loader {
                 self.level(reading, origin, moves.map_or(Start::Attempt, Start::Moves))
             }
             ToOpen::Paste(text) => self.paste(&text),
-            ToOpen::Endless(kind, difficulty) => self.generate(kind, difficulty),
+            ToOpen::Endless(kind, difficulty) => self.endless((kind, difficulty)),
+            ToOpen::Daily(day) => self.origin(daily(day)),
             ToOpen::Edit(source) => source
                 .open(&self.untitled, self.language)
                 .map(|bench| Opened::Document(bench.into())),
@@ -104,11 +108,8 @@ impl Loader {
 
     fn next(&self) -> Result<Opened, FaultReport> {
         let Some(open) = &self.open else { return Ok(Opened::Nothing) };
-        if let (&Origin::Endless(number, _), Some(level)) = (&open.origin, open.reading.level()) {
-            return self.generate(
-                level.board.kind(),
-                Difficulty::new(number).unwrap_or(Difficulty::ALL[0]),
-            );
+        if let Some(choice) = open.endless_choice() {
+            return self.endless(choice);
         }
         let journey = &self.library.journey;
         if journey.ends_at(&open.origin) && journey.is_over(&self.records) {
@@ -136,7 +137,9 @@ impl Loader {
                 }
             },
             Origin::File(path) => return self.file(path, start),
-            Origin::Code(code) | Origin::Endless(_, code) => level::read("<code>", code),
+            Origin::Code(code) | Origin::Endless(_, code) | Origin::Daily(_, code) => {
+                level::read("<code>", code)
+            }
         };
         self.level(reading.into(), Some(origin), start)
     }
@@ -197,9 +200,9 @@ impl Loader {
         Ok(opened)
     }
 
-    fn generate(&self, kind: Kind, difficulty: Difficulty) -> Result<Opened, FaultReport> {
-        let level = search::generate(kind, difficulty, fastrand::u64(..1_000_000));
-        self.origin(Origin::Endless(difficulty.number(), level::to_code(&level)))
+    fn endless(&self, choice: (Kind, Difficulty)) -> Result<Opened, FaultReport> {
+        let begun = self.next_endless.clone().filter(|next| next.choice == choice);
+        self.origin(begun.unwrap_or_else(|| NextEndless::new(choice)).origin())
     }
 
     fn level(
@@ -237,9 +240,8 @@ impl Loader {
             key,
             pack_look,
         };
-        Ok(Opened::Level(
-            LoadedLevel { open, shelf: None, commands: vec![Command::open(level.into(), lines)] }
-                .into(),
-        ))
+        let offers_replay = self.offers_replay && !level.attempt.is_empty();
+        let commands = vec![Command::open(level.into(), lines)];
+        Ok(Opened::Level(LoadedLevel { open, shelf: None, commands, offers_replay }.into()))
     }
 }

@@ -10,6 +10,7 @@ use crate::{
         view::Workbench,
     },
     level::Reading,
+    sim::{Difficulty, Kind},
 };
 
 /// The level on the play screen.
@@ -27,12 +28,22 @@ pub struct OpenLevel {
     pub pack_look: String,
 }
 
+impl OpenLevel {
+    /// What it was made from, if it is a level of Endless.
+    pub fn endless_choice(&self) -> Option<(Kind, Difficulty)> {
+        let Origin::Endless(number, _) = self.origin else { return None };
+        Some((self.reading.level()?.board.kind(), Difficulty::new(number)?))
+    }
+}
+
 pub struct LoadedLevel {
     pub open: OpenLevel,
     /// The pack that it is in, if that had to be opened too.
     pub shelf: Option<Shelf>,
     /// These start it in playback.
     pub commands: Vec<Command>,
+    /// It came with a replay, which the player is to be asked about.
+    pub offers_replay: bool,
 }
 
 pub enum Opened {

@@ -7,6 +7,7 @@ use bevy::{
 
 use super::{
     Go, OpenLevel, ToOpen, WayOut,
+    generated::{self, NextEndless},
     loader::Loader,
     opened::{Opened, Ready},
 };
@@ -21,7 +22,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Go>().init_resource::<Opening>();
+    app.add_message::<Go>().init_resource::<Opening>().add_plugins(generated::plugin);
     app.add_systems(
         PreUpdate,
         ((read_window, collect).before(Phase::Guard), travel.in_set(Phase::Navigate)),
@@ -30,11 +31,19 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Opening(Option<Job<Result<Opened, FaultReport>>>);
+pub struct Opening {
+    job: Option<Job<Result<Opened, FaultReport>>>,
+    generates: bool,
+}
 
 impl Opening {
     pub fn is_busy(&self) -> bool {
-        self.0.is_some()
+        self.job.is_some()
+    }
+
+    /// Whether the player is waiting for a level to be generated.
+    pub fn is_generating(&self) -> bool {
+        self.is_busy() && self.generates
     }
 }
 
@@ -54,7 +63,7 @@ fn read_window(
 /// Takes the last request of the frame, since each would undo the one before.
 fn travel(mut requests: ResMut<Messages<Go>>, mut opener: Opener) {
     let Some(go) = requests.drain().last() else { return };
-    opener.opening.0 = None;
+    opener.opening.job = None;
     // The offer of a draft waits out the first request, which is the command line's.
     if opener.place.screen() != Screen::Starting {
         opener.commands.set_state(Dialog::None);
@@ -81,6 +90,7 @@ struct Opener<'w, 's> {
     library: ResMut<'w, Library>,
     records: ResMut<'w, Records>,
     open: Option<Res<'w, OpenLevel>>,
+    next_endless: Option<Res<'w, NextEndless>>,
     lanterns: Res<'w, Lanterns>,
     place: CurrentScreen<'w>,
     words: Res<'w, Words>,
@@ -95,21 +105,37 @@ impl Opener<'_, '_> {
     }
 
     fn way_back(&mut self) -> Screen {
-        let shelf = self.open.as_ref().and_then(|open| self.library.picked_from(&open.origin));
-        shelf.map_or(Screen::Map, |shelf| self.browse(shelf))
+        let chooser = match self.open.as_ref().map(|open| &open.origin) {
+            Some(Origin::Endless(..)) => Dialog::Endless,
+            Some(Origin::Daily(..)) => Dialog::Daily,
+            Some(origin) if let Some(shelf) = self.library.picked_from(origin) => {
+                return self.browse(shelf);
+            }
+            _ => return Screen::Map,
+        };
+        self.commands.set_state(chooser);
+        Screen::Title
     }
 
     fn prepare(&mut self, wanted: ToOpen) {
+        let generates = match wanted {
+            ToOpen::Next => self.open.as_ref().is_some_and(|open| open.endless_choice().is_some()),
+            _ => matches!(wanted, ToOpen::Endless(..) | ToOpen::Daily(_)),
+        };
+        let is_returning = matches!(wanted, ToOpen::Continue | ToOpen::Return(..));
         let loader = Loader {
             library: self.library.clone(),
             records: self.records.clone(),
             open: self.open.as_deref().cloned(),
             to_light: self.lanterns.to_light(&self.library.journey, &self.records),
+            next_endless: self.next_endless.as_deref().cloned(),
+            offers_replay: !is_returning && !self.place.is_presenting(),
             from: self.place.screen(),
             language: self.words.language(),
             untitled: say!(self.words, "untitled"),
         };
-        self.opening.0 = Some(self.jobs.errand(move || loader.load(wanted)));
+        *self.opening =
+            Opening { job: Some(self.jobs.errand(move || loader.load(wanted))), generates };
     }
 
     /// Returns the screen that shows it.
@@ -119,6 +145,9 @@ impl Opener<'_, '_> {
                 loaded.shelf.into_iter().for_each(|shelf| self.library.shelve(shelf.into()));
                 self.remember(&loaded.open.origin);
                 self.commands.insert_resource(loaded.open);
+                if loaded.offers_replay {
+                    self.commands.set_state(Dialog::ReplayOffer);
+                }
                 loaded
                     .commands
                     .into_iter()
@@ -179,7 +208,7 @@ impl Opener<'_, '_> {
 }
 
 fn collect(mut opening: ResMut<Opening>, place: CurrentScreen, mut commands: Commands) {
-    match finished(&mut opening.0) {
+    match finished(&mut opening.job) {
         Some(Ok(opened)) => {
             let ready = Ready(default());
             ready.0.put(opened);

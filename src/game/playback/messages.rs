@@ -44,6 +44,8 @@ pub enum Play {
     Queue(Vec<Move>),
     /// Plays a solution from the start, in a way that one undo takes back.
     Show(Vec<Move>),
+    /// The same for a replay, which leaves the attempt before it as it was.
+    Watch(Vec<Move>),
     /// Puts these moves on the timeline, and takes back those made since it parted from them.
     Rejoin(Vec<Move>),
     NoteAid(Aid),

@@ -59,6 +59,10 @@ impl Playback {
                 self.jump(|history| history.show(&solution));
                 self.play();
             }
+            Play::Watch(replay) => {
+                self.jump(|history| history.watch(&replay));
+                self.play();
+            }
             Play::Rejoin(moves) => self.jump(|history| rejoin(history, moves)),
             Play::NoteAid(aid) => self.history.note_aid(aid),
             Play::Undo => self.jump(History::undo),

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod bindings;
+mod days;
 mod home;
 mod journey;
 mod lanterns;
@@ -14,6 +15,7 @@ mod window_size;
 
 use bevy::prelude::*;
 pub use bindings::{Bindings, key_name};
+pub use days::{Clock, DayResult, Days};
 pub use home::Home;
 pub use journey::{Journey, Stop};
 pub use lanterns::Lanterns;
@@ -32,5 +34,5 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         library::plugin,
     ));
-    app.init_resource::<Lanterns>();
+    app.init_resource::<Lanterns>().init_resource::<Clock>();
 }

@@ -1,5 +1,6 @@
 //! Stars, best solutions, unfinished attempts, and where the player was.
 
+use jiff::civil::Date;
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
@@ -10,12 +11,12 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{
-    Home,
+    Days, Home,
     store::{FormatNumber, Saved},
 };
 use crate::{
     level::{self, Level, PackFolder},
-    sim::{Board, Kind, Line, Move},
+    sim::{Board, Difficulty, Kind, Line, Move, Puzzle},
 };
 
 const MOST_RECENT: usize = 8;
@@ -32,6 +33,8 @@ pub enum Origin {
     Code(String),
     /// A generated level, as its difficulty and share code.
     Endless(u8, String),
+    /// A daily level, as its date and share code.
+    Daily(Date, String),
 }
 
 /// Names a puzzle by its board, rules and goal alone: a renamed level keeps it, and a changed one does not.
@@ -61,6 +64,9 @@ pub struct Records {
     levels: BTreeMap<LevelKey, Record>,
     /// The generated levels won, by puzzle and difficulty. Unlike counts, sets merge without loss.
     endless: BTreeMap<(String, u8), BTreeSet<LevelKey>>,
+    /// The puzzle and the difficulty that were last chosen for Endless.
+    endless_choice: Option<(String, u8)>,
+    pub days: Days,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -99,6 +105,12 @@ impl Records {
         self.levels.get(key).map(|record| record.best.len()).filter(|&moves| moves > 0)
     }
 
+    /// The moves of the shortest win.
+    pub fn best_win(&self, key: &LevelKey, board: &Board) -> Option<Vec<Move>> {
+        let moves = level::read_moves(board, &self.levels.get(key)?.best.join(" ")).ok()?;
+        board.is_solved_by(&moves).then_some(moves)
+    }
+
     pub fn has_won(&self, key: &LevelKey) -> bool {
         self.best(key).is_some()
     }
@@ -120,6 +132,15 @@ impl Records {
     /// Adds a generated level to its tally, in which it counts once.
     pub fn count_endless(&mut self, key: &LevelKey, kind: Kind, difficulty: u8) {
         self.endless.entry((kind.name().into(), difficulty)).or_default().insert(key.clone());
+    }
+
+    pub fn endless_choice(&self) -> Option<(Kind, Difficulty)> {
+        let (name, number) = self.endless_choice.as_ref()?;
+        Kind::named(name).zip(Difficulty::new(*number))
+    }
+
+    pub fn choose_endless(&mut self, kind: Kind, difficulty: Difficulty) {
+        self.endless_choice = Some((kind.name().into(), difficulty.number()));
     }
 
     /// The unfinished attempt at `board`, or no lines if there is none.
@@ -152,7 +173,7 @@ impl Records {
         let can_keep = match origin {
             Origin::Code(code) => code.len() <= LONGEST_KEPT_CODE,
             Origin::File(path) => path.to_str().is_some(),
-            Origin::BuiltIn(_) | Origin::Endless(..) => true,
+            Origin::BuiltIn(_) | Origin::Endless(..) | Origin::Daily(..) => true,
         };
         if can_keep {
             self.last = Some(origin.clone());
@@ -215,7 +236,7 @@ impl Records {
 }
 
 impl Saved for Records {
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
 
     fn path(home: &Home) -> PathBuf {
         home.progress()
@@ -237,6 +258,10 @@ impl Saved for Records {
         for (tally, won) in theirs.endless {
             self.endless.entry(tally).or_default().extend(won);
         }
+        if self.endless_choice == base.endless_choice {
+            self.endless_choice = theirs.endless_choice;
+        }
+        self.days.merge(theirs.days);
         for (key, their) in theirs.levels {
             let before = base.levels.get(&key).map_or(&[][..], |record| &record.attempt);
             let ours = self.levels.entry(key).or_default();

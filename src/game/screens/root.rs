@@ -1,6 +1,6 @@
-//! What holds on every screen: the scale of the panels, and shortcuts.
+//! What holds on every screen: the scale of the panels, shortcuts, and the sign that a level is being made.
 
-use bevy_egui::egui::{CursorIcon, Key, Modifiers};
+use bevy_egui::egui::{Align2, CursorIcon, Id, Key, Modifiers, Spinner};
 
 use crate::game::{
     input::UiFocus,
@@ -10,7 +10,7 @@ use crate::game::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_panels(Draw::Front, (scale_ui, shortcuts_ui));
+    app.add_panels(Draw::Front, (scale_ui, shortcuts_ui, generating_ui));
 }
 
 /// The smallest screen, in points, that the layouts fit. The UI scale stops short of going below it.
@@ -59,4 +59,31 @@ fn shortcuts_ui(
         commands.set_state(Dialog::Open);
     }
     pasted_text(context).map(|text| commands.write_message(Go::Open(ToOpen::Paste(text))));
+}
+
+/// It fades in, so a level that is ready at once makes no flash.
+fn generating_ui(
+    pane: PaneOf<WholeScreen>,
+    opening: Res<Opening>,
+    mut awake: MessageWriter<KeepAwake>,
+    kit: UiKit,
+) {
+    let context = pane.ctx();
+    let shown = context.animate_bool_with_time(Id::new("generating"), opening.is_generating(), 0.2);
+    if !opening.is_generating() {
+        return;
+    }
+    floating("generating", Align2::CENTER_CENTER, context.viewport_rect().center()).show(
+        context,
+        |ui| {
+            ui.set_opacity(shown * shown);
+            kit.floating_frame().show(ui, |ui| {
+                ui.horizontal(|ui| {
+                    ui.add(Spinner::new().size(20.0).color(kit.colours().accent));
+                    ui.label(kit.strong(say!(kit, "generating"), 16.0));
+                })
+            });
+        },
+    );
+    awake.write_default();
 }

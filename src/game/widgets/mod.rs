@@ -1,6 +1,7 @@
 //! What panels and dialogs are made of, in egui.
 
 mod context;
+mod copier;
 mod dialog;
 mod faults;
 mod field;
@@ -17,6 +18,7 @@ mod toasts;
 
 use bevy::prelude::*;
 pub use context::egui_plugin;
+pub use copier::Copier;
 pub use dialog::DialogFrame;
 pub use faults::{Refusal, faults_ui, refuse};
 pub use field::{field_ui, language_ui, pasted_text};
@@ -35,7 +37,7 @@ use crate::game::base::{Dialog, Draw};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<HangulFont>().init_resource::<FilePicker>();
-    app.add_plugins((pane::plugin, style::plugin));
+    app.add_plugins((pane::plugin, style::plugin, copier::plugin));
     app.add_panels(Draw::Dialogs, files::file_ui.run_if(in_state(Dialog::Files)));
     app.add_panels(Draw::Dialogs, faults::refusal_ui.run_if(in_state(Dialog::CannotOpen)));
     app.add_panels(Draw::Front, toasts::toasts_ui);

@@ -54,6 +54,8 @@ const MAY_NAME_PUZZLES: &[&str] = &[
     "level::limits",
     // The dictionary of share codes, which can never change.
     "level::code",
+    // The daily level is a machine.
+    "game::navigation::generated",
     // The judge's code.
     "level::judge",
     "lab",

@@ -9,7 +9,6 @@ use lodestone::{
         base::{Action, Dialog, KeepAwake, Language, Screen},
         mine::{MinePlan, Spot},
         navigation::{Go, ToOpen},
-        playback::{Command, Play, Speed},
         profile::{Journey, Library, Records},
     },
     search::Difficulty,
@@ -24,11 +23,6 @@ use crate::common::{command::Desk, project};
 
 fn title(rig: &Rig) -> &str {
     &rig.playback().level().title
-}
-
-fn win(rig: &mut Rig) {
-    rig.app.insert_resource(Speed::Instant);
-    rig.send(Command::Play(Play::Queue(rig.playback().level().moves.clone())));
 }
 
 fn journey(rig: &Rig) -> std::sync::Arc<Journey> {
@@ -87,7 +81,7 @@ fn enter_alone_leads_through_every_level_and_lit_chamber_to_the_ending() {
         rig.send(Action::Confirm);
         for stop in &journey.stops[chapter.stops.clone()] {
             assert_eq!((rig.screen(), title(&rig)), (Screen::Play, &*stop.level.title));
-            win(&mut rig);
+            rig.win();
             assert_eq!(rig.stars(), 3, "{}", stop.level.title);
             rig.assert_in_step();
             rig.send(Action::Confirm);
@@ -103,7 +97,7 @@ fn a_chamber_is_lit_once_and_then_the_map_sleeps() {
         rig.settings().reduced_motion = reduced;
         for stop in [3, 0, 2, 1] {
             go_to(&mut rig, stop);
-            win(&mut rig);
+            rig.win();
         }
         rig.send(Go::Open(ToOpen::Next));
         assert!(frames.contains(&restless_frames(&mut rig)));
@@ -222,7 +216,7 @@ fn only_a_win_of_the_last_level_raises_the_lodestone_and_the_map_shows_it_again(
     rig.send(Go::Open(ToOpen::Next));
     assert_eq!(rig.screen(), Screen::Map);
     rig.send(Action::Confirm);
-    win(&mut rig);
+    rig.win();
     let mut panels = rig.with_panels();
     panels.click("Raise the lodestone");
     assert!(!panels.shows("Bevy"));
@@ -252,20 +246,20 @@ fn a_save_from_the_release_shows_its_stars_and_continue_finds_its_level() {
 
 fn win_a_generated_level(rig: &mut Rig) {
     rig.send(Go::Open(ToOpen::Endless(Kind::Gears, Difficulty::ALL[1])));
-    win(rig);
+    rig.win();
 }
 
 #[test]
 fn endless_counts_each_level_once_and_two_copies_keep_each_others_tallies() {
     let mut one = Rig::playing(TOWER);
     let saved = |rig: &Rig| fs::read_to_string(rig.desk.path(".home/progress.ron")).unwrap();
-    win(&mut one);
+    one.win();
     assert!(!saved(&one).contains("\"gears\""));
 
     let mut other = Rig::at(one.desk.clone());
     win_a_generated_level(&mut one);
     one.send(Action::Restart);
-    win(&mut one);
+    one.win();
     win_a_generated_level(&mut other);
     one.open(CARRIED);
     assert!(saved(&one).contains("\"gears\""));

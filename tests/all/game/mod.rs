@@ -2,8 +2,10 @@
 
 mod authoring;
 mod conformance;
+mod daily;
 mod desktop;
 mod editor;
+mod endless;
 mod entities;
 mod explain;
 mod export;
@@ -23,6 +25,7 @@ mod playback;
 mod presenting;
 mod rebuilt;
 mod reload;
+mod replays;
 mod rig;
 mod saves;
 #[cfg(target_os = "linux")]

@@ -126,21 +126,8 @@ fn the_paste_box_shows_faults_in_place_and_plays_good_text() {
 fn the_menu_copies_a_share_code_that_opens_the_same_level() {
     let mut panels = Rig::playing(TOWER).with_panels();
     panels.click("Menu");
-    let at = panels.place_of("Copy share code");
-    panels.drag_at(at);
-    panels.step();
-    panels.event(egui::Event::PointerButton {
-        pos: at,
-        button: egui::PointerButton::Primary,
-        pressed: false,
-        modifiers: egui::Modifiers::NONE,
-    });
-    panels.step();
-    let [egui::OutputCommand::CopyText(code)] = &panels.output().platform_output.commands[..]
-    else {
-        panic!("nothing was copied");
-    };
-    assert_eq!(level::read("", code).level(), level::read("", TOWER).level());
+    let code = panels.copied_by("Copy share code");
+    assert_eq!(level::read("", &code).level(), level::read("", TOWER).level());
 }
 
 #[test]

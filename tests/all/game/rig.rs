@@ -21,7 +21,7 @@ use lodestone::{
         base::{Action, Dialog, Jobs, Language, Notices, Screen},
         export::frame_plugin,
         navigation::{Go, OpenLevel, ToOpen},
-        playback::{Command, Play, Playback},
+        playback::{Command, Play, Playback, Speed},
         profile::{Home, Records, Settings},
         scene::{
             Particle,
@@ -154,6 +154,12 @@ impl Rig {
         }
     }
 
+    /// Plays the level's own solution at once.
+    pub fn win(&mut self) {
+        self.app.insert_resource(Speed::Instant);
+        self.send(Command::Play(Play::Queue(self.playback().level().moves.clone())));
+    }
+
     /// Lets time pass until playback stops.
     pub fn settle(&mut self) {
         while self.playback().is_running() {
@@ -282,6 +288,25 @@ impl Panels {
     #[track_caller]
     pub fn click(&mut self, name: &str) {
         self.click_at(self.place_of(name));
+    }
+
+    /// Clicks a button, and gives what that copied.
+    #[track_caller]
+    pub fn copied_by(&mut self, name: &str) -> String {
+        let (pos, modifiers) = (self.place_of(name), egui::Modifiers::NONE);
+        self.drag_at(pos);
+        self.step();
+        let button = egui::PointerButton::Primary;
+        self.event(egui::Event::PointerButton { pos, button, pressed: false, modifiers });
+        let copied = (0..4).find_map(|_| {
+            self.step();
+            match &self.output().platform_output.commands[..] {
+                [egui::OutputCommand::CopyText(text)] => Some(text.clone()),
+                _ => None,
+            }
+        });
+        self.rest();
+        copied.expect("nothing was copied")
     }
 
     pub fn click_at(&mut self, at: egui::Pos2) {

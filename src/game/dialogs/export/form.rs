@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 
 use crate::{
     game::{
-        attempt::Par,
+        attempt::{Attempt, Par},
         export::{Film, FilmStyle, Still},
         playback::Playback,
         prelude::*,
@@ -32,10 +32,19 @@ pub enum Medium {
     Strip,
 }
 
+/// Whose moves are exported.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum MovesOf {
+    #[default]
+    Attempt,
+    BestWin,
+    Solution,
+}
+
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct ExportForm {
     pub kind: Medium,
-    pub solution: bool,
+    pub moves_of: MovesOf,
     pub explain: bool,
     pub pseudocode: bool,
     pub columns: Option<usize>,
@@ -50,7 +59,8 @@ pub struct ExportForm {
 #[derive(SystemParam)]
 pub struct Material<'w> {
     pub playback: Res<'w, Playback>,
-    pub par: Res<'w, Par>,
+    par: Res<'w, Par>,
+    attempt: Attempt<'w>,
     explain: Res<'w, Explain>,
     settings: Res<'w, Settings>,
     theme: Res<'w, Theme>,
@@ -58,6 +68,13 @@ pub struct Material<'w> {
 }
 
 impl Material<'_> {
+    pub fn moves_of(&self, source: MovesOf) -> Option<Vec<Move>> {
+        match source {
+            MovesOf::Attempt => Some(self.playback.history().line().moves.clone()),
+            MovesOf::BestWin => self.attempt.best_win(),
+            MovesOf::Solution => self.par.solution().map(Vec::from),
+        }
+    }
     fn style(&self, rest: FilmStyle) -> FilmStyle {
         FilmStyle {
             theme: self.settings.theme,
@@ -76,9 +93,8 @@ impl Material<'_> {
 }
 
 impl ExportForm {
-    pub fn moves<'a>(&self, material: &'a Material) -> &'a [Move] {
-        let attempt = &material.playback.history().line().moves;
-        material.par.solution().filter(|_| self.solution).unwrap_or(attempt)
+    pub fn moves(&self, material: &Material) -> Vec<Move> {
+        material.moves_of(self.moves_of).unwrap_or_default()
     }
 
     pub fn file_name(&self) -> &'static str {
@@ -105,7 +121,7 @@ impl ExportForm {
             pseudocode: self.explain && self.pseudocode,
             strip: self.kind == Medium::Strip,
             columns: self.columns,
-            ..Film::new((**material.playback.level()).clone(), moves.into(), output)
+            ..Film::new((**material.playback.level()).clone(), moves, output)
         }
     }
 
@@ -123,12 +139,16 @@ impl ExportForm {
 }
 
 /// The size, the speed and the like stay as they were last chosen.
-fn start_from_screen(material: Material, mut form: ResMut<ExportForm>) {
+fn start_from_screen(
+    material: Material,
+    came_from: Res<PreviousState<Dialog>>,
+    mut form: ResMut<ExportForm>,
+) {
     let at_rest = Still { number: material.playback.committed().len(), step: None };
     let lesson = material.explain.lesson.as_ref();
     *form = ExportForm {
         kind: if lesson.is_some() { Medium::Picture } else { form.kind },
-        solution: false,
+        moves_of: MovesOf::Attempt,
         explain: material.explain.on,
         style: material.style(form.style),
         trim: (0, 0),
@@ -136,4 +156,7 @@ fn start_from_screen(material: Material, mut form: ResMut<ExportForm>) {
             .map_or(at_rest, |lesson| Still { number: lesson.made + 1, step: Some(lesson.at + 1) }),
         ..*form
     };
+    if **came_from == Dialog::Replays {
+        (form.kind, form.moves_of) = (Medium::Gif, MovesOf::BestWin);
+    }
 }

@@ -6,7 +6,7 @@ mod running;
 
 use bevy_egui::egui::{Checkbox, DragValue, Ui};
 pub use form::ExportForm;
-use form::{Material, Medium};
+use form::{Material, Medium, MovesOf};
 use preview::{Previewing, preview_ui};
 use running::Running;
 pub use running::ask_to_export;
@@ -76,9 +76,14 @@ fn choices_ui(
         (Medium::Strip, say!(kit, "export-strip")),
     ];
     row_ui(ui, say!(kit, "export-kind"), |ui| kit.choices_ui(ui, &mut form.kind, kinds));
-    if material.par.solution().is_some() {
-        let sources = [(false, say!(kit, "export-attempt")), (true, say!(kit, "export-solution"))];
-        row_ui(ui, say!(kit, "moves"), |ui| kit.choices_ui(ui, &mut form.solution, sources));
+    let mut sources = vec![
+        (MovesOf::Attempt, say!(kit, "export-attempt")),
+        (MovesOf::BestWin, say!(kit, "export-best")),
+        (MovesOf::Solution, say!(kit, "export-solution")),
+    ];
+    sources.retain(|&(source, _)| material.moves_of(source).is_some());
+    if sources.len() > 1 {
+        row_ui(ui, say!(kit, "moves"), |ui| kit.choices_ui(ui, &mut form.moves_of, sources));
     }
     if form.kind == Medium::Picture {
         row_ui(ui, say!(kit, "export-move"), |ui| {

@@ -9,7 +9,7 @@ use bevy::{
 };
 use bevy_egui::egui::{self, Align2, ColorImage, Sense, TextureHandle, TextureOptions, Ui};
 
-use super::form::{ExportForm, Material};
+use super::form::{ExportForm, Material, MovesOf};
 use crate::{
     game::{
         export::{ExportError, Extent, Preview, preview},
@@ -46,7 +46,7 @@ pub struct Previewing {
     /// How many steps the move of a picture has.
     pub steps: Option<usize>,
     /// Which moves, and which one of them, the steps were last counted for.
-    counted: Option<(bool, usize)>,
+    counted: Option<(MovesOf, usize)>,
     counting: Option<Job<Option<usize>>>,
 }
 
@@ -57,7 +57,7 @@ fn count_steps(
     mut previewing: ResMut<Previewing>,
 ) {
     previewing.steps = finished(&mut previewing.counting).unwrap_or(previewing.steps);
-    let wanted = (form.solution, form.still.number);
+    let wanted = (form.moves_of, form.still.number);
     if previewing.counted.replace(wanted) != Some(wanted) {
         let moves = form.moves(&material).get(..form.still.number).unwrap_or_default().to_vec();
         let mut board = material.playback.history().start().clone();

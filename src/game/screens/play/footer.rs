@@ -13,6 +13,7 @@ use super::{
     remarks::{
         caption_remark, impossible_remark, note_remark, nudge_remark, repeat_remark, slide_remark,
     },
+    replay::replay_remark,
     result::result_remark,
     stars::{Landing, stars_ui},
 };
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
     let in_play = (
         answer_remark.pipe(offer),
         advice_remark.pipe(offer),
+        replay_remark.pipe(offer),
         result_remark.pipe(offer),
         nudge_remark.pipe(offer),
         impossible_remark.pipe(offer),

@@ -10,7 +10,7 @@ use crate::{
         prelude::*,
     },
     lab::Mistake,
-    level::{self, Form},
+    level::{self, Form, Level},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ type MenuItem = (&'static str, String, Option<Link>);
 fn menu_ui(
     mut frame: DialogFrame,
     attempt: Attempt,
-    mut notify: Notify,
+    mut copier: Copier,
     mut commands: Commands,
     kit: UiKit,
 ) {
@@ -45,6 +45,11 @@ fn menu_ui(
                 icon::KEY,
                 Action::Solution.name(&kit),
                 attempt.par.solution().map(|_| Link::Action(Action::Solution)),
+            ),
+            (
+                icon::PLAY,
+                say!(kit, "replays"),
+                attempt.has_replay().then_some(Link::Dialog(Dialog::Replays)),
             ),
             dialog(icon::QUESTION, say!(kit, "help"), Dialog::Help),
             dialog(icon::SLIDERS_HORIZONTAL, say!(kit, "settings"), Dialog::Settings),
@@ -85,8 +90,8 @@ fn menu_ui(
         ];
         section_ui(ui, say!(kit, "menu-make"), &kit);
         if items_ui(ui, &making, &mut commands, &kit) == Some(icon::SHARE_NETWORK) {
-            ui.ctx().copy_text(level::to_code(attempt.playback.level()));
-            notify.news(say!(kit, "code-copied"));
+            let level = Level::clone(attempt.playback.level()).with_attempt(Vec::new());
+            copier.copy(level::to_code(&level), say!(kit, "code-copied"));
         }
     });
 }

@@ -14,6 +14,7 @@ mod moves;
 mod presenting;
 mod remark;
 mod remarks;
+mod replay;
 mod report;
 mod result;
 mod side;

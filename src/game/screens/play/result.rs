@@ -1,5 +1,7 @@
 //! What is said of a win or a loss.
 
+use egui_phosphor::bold as icon;
+
 use super::{
     Ladder,
     remark::{Remark, action_pill},
@@ -7,9 +9,10 @@ use super::{
 use crate::{
     game::{
         attempt::Attempt,
+        dialogs::copy_daily_result,
         navigation::{Go, Link, ToOpen},
         prelude::*,
-        profile::Settings,
+        profile::{Origin, Settings},
         scene::Explain,
     },
     sim::{Aid, Loss, Puzzle, Status},
@@ -62,14 +65,18 @@ pub fn result_remark(
             Link::Go(Go::Open(ToOpen::Next)),
         )
     });
-    let replay = (
-        Pill::new(say!(words, "replay")).aside(settings.key_label(Action::Restart)),
-        Link::Action(Action::Restart),
-    );
-    Some(Remark {
-        stars: Some(playback.history().stars(par.to_match())),
-        headline,
-        text,
-        pills: vec![replay, onward],
-    })
+    let again = Pill::new(say!(words, "play-again")).aside(settings.key_label(Action::Restart));
+    let mut pills = vec![(again, Link::Action(Action::Restart))];
+    if attempt.has_replay() {
+        let replays = Pill { bare: false, ..Pill::icon(icon::FILM_STRIP, say!(words, "replays")) };
+        pills.push((replays, Link::Dialog(Dialog::Replays)));
+    }
+    if let Some(Origin::Daily(day, _)) = open.as_ref().map(|open| &open.origin)
+        && records.days.result(*day).is_some()
+    {
+        let copy = Pill { bare: false, ..Pill::icon(icon::COPY, say!(words, "daily-copy")) };
+        pills.push((copy, Link::Run(|commands| commands.run_system_cached(copy_daily_result))));
+    }
+    pills.push(onward);
+    Some(Remark { stars: Some(playback.history().stars(par.to_match())), headline, text, pills })
 }

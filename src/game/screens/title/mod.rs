@@ -11,7 +11,7 @@ use crate::{
         navigation::{Go, Link, Source, ToOpen},
         playback::{Command, Play},
         prelude::*,
-        profile::{Library, Records, Settings},
+        profile::{Clock, Library, Records, Settings},
         scene::{art::Sketcher, set_stage},
         view::Stage,
     },
@@ -41,7 +41,7 @@ fn answer(asked: On<Asked>, mut go: MessageWriter<Go>) {
 
 fn title_ui(
     mut pane: PaneOf<WholeScreen>,
-    (records, library): (Res<Records>, Res<Library>),
+    (records, library, clock): (Res<Records>, Res<Library>, Res<Clock>),
     mut stage: ResMut<Stage>,
     mut commands: Commands,
     kit: UiKit,
@@ -67,7 +67,7 @@ fn title_ui(
         pos2(margin + width.min(320.0), screen.bottom()),
     );
     let mut ui = pane.new_child(UiBuilder::new().id_salt("title").max_rect(column));
-    ways_in_ui(&mut ui, &records, &library, &kit)
+    ways_in_ui(&mut ui, &records, &library, &clock, &kit)
         .into_iter()
         .for_each(|link| link.follow(&mut commands));
 
@@ -84,7 +84,13 @@ fn title_ui(
     clicked.into_iter().for_each(|link| link.follow(&mut commands));
 }
 
-fn ways_in_ui(ui: &mut Ui, records: &Records, library: &Library, kit: &UiKit) -> Option<Link> {
+fn ways_in_ui(
+    ui: &mut Ui,
+    records: &Records,
+    library: &Library,
+    clock: &Clock,
+    kit: &UiKit,
+) -> Option<Link> {
     let (colours, roomy) = (kit.colours(), ui.available_height() > 380.0);
     ui.label(
         kit.dim(say!(kit, "tagline")).size(if roomy { 17.0 } else { 13.0 }).color(colours.text),
@@ -95,12 +101,22 @@ fn ways_in_ui(ui: &mut Ui, records: &Records, library: &Library, kit: &UiKit) ->
     let next = records.last.as_ref().and_then(|last| library.entry(last)?.reading.level());
     let next = next.map(|level| clipped(level.title_in(kit.tag()), 24)).unwrap_or_default();
     let (earned, most) = library.journey.stars(records);
+    let streak = match records.days.streak(clock.today()) {
+        0 => String::new(),
+        days => say!(kit, "daily-streak-short", days = days),
+    };
     let ways = [
         (start, next.into(), Link::Go(Go::Open(ToOpen::Continue))),
         (say!(kit, "map"), say!(kit, "stars-of", earned = earned, most = most), Link::Go(Go::Map)),
+        (say!(kit, "daily"), streak, Link::Dialog(Dialog::Daily)),
         (say!(kit, "endless"), String::new(), Link::Dialog(Dialog::Endless)),
         (say!(kit, "learn"), String::new(), Link::Dialog(Dialog::Learn)),
     ];
+    if !roomy {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().button_padding.y = 2.0;
+        ui.spacing_mut().interact_size.y = 26.0;
+    }
     let mut clicked = None;
     for (rank, (name, aside, link)) in ways.into_iter().enumerate() {
         let [fill, ink] = if rank == 0 {
@@ -108,8 +124,11 @@ fn ways_in_ui(ui: &mut Ui, records: &Records, library: &Library, kit: &UiKit) ->
         } else {
             [colours.panel, colours.text]
         };
-        let (size, height) =
-            if rank < 2 { (19.0, if roomy { 54.0 } else { 42.0 }) } else { (15.0, 34.0) };
+        let (size, height) = if rank < 2 {
+            (19.0, if roomy { 54.0 } else { 42.0 })
+        } else {
+            (15.0, if roomy { 34.0 } else { 26.0 })
+        };
         let button = Button::new(kit.strong(&name, size).color(ink))
             .right_text(kit.dim(aside).color(ink))
             .truncate();
