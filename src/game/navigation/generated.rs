@@ -40,7 +40,7 @@ impl NextEndless {
             let number = difficulty.number();
             let title =
                 |words: &Words| format!("{} {number}-{seed}", PuzzleText::Name.of(kind, words));
-            Origin::Endless(number, code_of(generate(kind, difficulty, seed), title))
+            Origin::Endless(number, code_of(generate(kind, difficulty, seed), seed, title))
         })
     }
 }
@@ -65,15 +65,18 @@ pub fn daily_difficulty(day: Date) -> Difficulty {
 /// Its seed is the date's digits, such as 20270131.
 pub fn daily(day: Date) -> Origin {
     let seed = i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
-    let level = search::generate(Kind::Machine, daily_difficulty(day), seed.cast_unsigned());
+    let seed = seed.cast_unsigned();
+    let level = search::generate(Kind::Machine, daily_difficulty(day), seed);
     let title = |words: &Words| {
         say!(words, "date", year = day.year(), month = day.month(), day = day.day())
     };
-    Origin::Daily(day, code_of(level, title))
+    Origin::Daily(day, code_of(level, seed, title))
 }
 
-/// The share code of `level`, with a title in each language.
-fn code_of(mut level: Level, title: impl Fn(&Words) -> String) -> String {
+/// The share code of `level`, with a title in each language and the look that its seed picks.
+fn code_of(mut level: Level, seed: u64, title: impl Fn(&Words) -> String) -> String {
+    let looks = Look::all();
+    level.look = looks[(seed % looks.len() as u64) as usize].name.to_string();
     for language in Language::ALL {
         let title = title(&Words::new(language));
         if language == Language::default() {
