@@ -112,11 +112,6 @@ fn ways_in_ui(
         (say!(kit, "endless"), String::new(), Link::Dialog(Dialog::Endless)),
         (say!(kit, "learn"), String::new(), Link::Dialog(Dialog::Learn)),
     ];
-    if !roomy {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        ui.spacing_mut().button_padding.y = 2.0;
-        ui.spacing_mut().interact_size.y = 26.0;
-    }
     let mut clicked = None;
     for (rank, (name, aside, link)) in ways.into_iter().enumerate() {
         let [fill, ink] = if rank == 0 {
@@ -124,11 +119,8 @@ fn ways_in_ui(
         } else {
             [colours.panel, colours.text]
         };
-        let (size, height) = if rank < 2 {
-            (19.0, if roomy { 54.0 } else { 42.0 })
-        } else {
-            (15.0, if roomy { 34.0 } else { 26.0 })
-        };
+        let (size, height) =
+            if rank < 2 { (19.0, if roomy { 54.0 } else { 42.0 }) } else { (15.0, 34.0) };
         let button = Button::new(kit.strong(&name, size).color(ink))
             .right_text(kit.dim(aside).color(ink))
             .truncate();
