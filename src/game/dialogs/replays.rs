@@ -24,16 +24,13 @@ fn offer_ui(mut frame: DialogFrame, playback: Res<Playback>, mut commands: Comma
     frame.show("replay-offer", 440.0, |ui| {
         let level = playback.level();
         ui.label(about_attempt(level, &kit));
-        if ui
-            .add_sized(
-                [ui.available_width(), BUTTON_HEIGHT],
-                kit.primary(say!(kit, "replay-play-first")),
-            )
-            .clicked()
-        {
+        let size = [ui.available_width(), BUTTON_HEIGHT];
+        if ui.add_sized(size, kit.primary(say!(kit, "replay-play-first"))).clicked() {
             commands.set_state(Dialog::None);
         }
-        watch_ui(ui, say!(kit, "replay-watch-theirs"), &level.attempt, &mut commands, &kit);
+        if ui.add_sized(size, kit.choice(say!(kit, "replay-watch-theirs"), false)).clicked() {
+            watch(&level.attempt, &mut commands);
+        }
         ui.label(kit.dim(say!(kit, "replay-later")));
     });
 }
@@ -58,6 +55,7 @@ fn replays_ui(
                 let code = level::to_code(&Level::clone(level).with_attempt(best.clone()));
                 copier.copy(code, say!(kit, "code-copied"));
             }
+            ui.label(kit.dim(say!(kit, "replay-code-tip")));
             if kit
                 .labelled_ui(ui, icon::LIST_NUMBERS, say!(kit, "replay-copy-moves"), size)
                 .clicked()
@@ -67,7 +65,6 @@ fn replays_ui(
             if kit.labelled_ui(ui, icon::FILM_STRIP, say!(kit, "replay-gif"), size).clicked() {
                 commands.set_state(Dialog::Export);
             }
-            ui.label(kit.dim(say!(kit, "replay-code-tip")));
         }
         if !level.attempt.is_empty() {
             section_ui(ui, say!(kit, "replay-theirs"), &kit);
@@ -89,7 +86,11 @@ fn about_attempt(level: &Level, words: &Words) -> String {
 
 fn watch_ui(ui: &mut Ui, name: String, moves: &[Move], commands: &mut Commands, kit: &UiKit) {
     if kit.labelled_ui(ui, icon::PLAY, name, vec2(ui.available_width(), BUTTON_HEIGHT)).clicked() {
-        commands.write_message(Command::Play(Play::Watch(moves.into())));
-        commands.set_state(Dialog::None);
+        watch(moves, commands);
     }
+}
+
+fn watch(moves: &[Move], commands: &mut Commands) {
+    commands.write_message(Command::Play(Play::Watch(moves.into())));
+    commands.set_state(Dialog::None);
 }

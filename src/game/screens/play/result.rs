@@ -68,7 +68,7 @@ pub fn result_remark(
     let again = Pill::new(say!(words, "play-again")).aside(settings.key_label(Action::Restart));
     let mut pills = vec![(again, Link::Action(Action::Restart))];
     if attempt.has_replay() {
-        let replays = Pill { bare: false, ..Pill::icon(icon::FILM_STRIP, say!(words, "replays")) };
+        let replays = Pill { bare: false, ..Pill::icon(icon::PLAY, say!(words, "replays")) };
         pills.push((replays, Link::Dialog(Dialog::Replays)));
     }
     if let Some(Origin::Daily(day, _)) = open.as_ref().map(|open| &open.origin)
