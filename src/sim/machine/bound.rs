@@ -30,7 +30,6 @@ impl Bounded for Machine {
     }
 
     fn compact(&self) -> Option<Box<dyn Space>> {
-        let goal = self.goal().filter(|goal| !self.has_magnets && goal.parts().len() == 1)?;
-        (self, goal).smallest_space(self.width(), self.height())
+        (self, self.goal()?).smallest_space(self.width(), self.height())
     }
 }

@@ -232,6 +232,14 @@ proptest! {
         assert_alike_in_general_form(padded, &[15, 31], 32);
     }
 
+
+    #[test]
+    fn a_machine_with_magnets_is_solved_as_the_plain_model_has_it(
+        machine in arbitrary::magnetic(4..16usize, 4..7usize, 3),
+    ) {
+        assert_agrees(&Board::Machine(machine));
+    }
+
     /// Blank wheels at the end of a train change nothing.
     #[test]
     fn tables_of_windows_lose_no_solution(train in arbitrary::gears(4..8usize)) {

@@ -1,11 +1,11 @@
 //! What a goal of wheels costs at least.
 //!
-//! A throw turns each wheel by at most a tooth. Wheels keep their columns, so those on either side
-//! of a column with none never touch, and no throw turns both: each such *group* pays for itself.
+//! A throw turns each wheel by at most a tooth, and turns the wheels of only one group. So each
+//! group pays for itself.
 
-use super::wheels::Wheels;
+use super::{reach::Reach, wheels::Wheels};
 use crate::sim::{
-    machine::{Placed, Pole, Side, Wheel},
+    machine::{Pole, Side, Wheel},
     wheel::Goal,
 };
 
@@ -29,12 +29,13 @@ struct LampCost {
 }
 
 impl Lamps {
-    pub fn new(placed: &[Placed], goal: &Goal) -> Self {
+    pub fn new(reach: &Reach, goal: &Goal) -> Self {
         let lamp = |index: usize| {
-            let top = |teeth: usize| placed[index].wheel.turned(teeth as i32).pole(Wheel::TOP);
+            let (number, wheel) = (reach.wheels[index].number, reach.wheels[index].placed.wheel);
+            let top = |teeth: usize| wheel.turned(teeth as i32).pole(Wheel::TOP);
             let teeth = |turned: usize, step: usize| {
                 let will_do = |pole: Pole| match goal {
-                    Goal::Top(poles) => poles[index].is_none_or(|asked| asked == pole),
+                    Goal::Top(poles) => poles[number.index()].is_none_or(|asked| asked == pole),
                     _ => pole != top(turned),
                 };
                 (0..8)
@@ -47,11 +48,12 @@ impl Lamps {
                 south: std::array::from_fn(|turned| top(turned) == Pole::S),
             }
         };
-        let mut order: Vec<_> = (0..placed.len()).collect();
-        order.sort_by_key(|&index| placed[index].cell.x);
-        let groups = order.chunk_by(|&a, &b| placed[b].cell.x <= placed[a].cell.x + 1);
         Self {
-            groups: groups.map(|group| group.iter().copied().map(lamp).collect()).collect(),
+            groups: reach
+                .groups()
+                .iter()
+                .map(|group| group.iter().copied().map(lamp).collect())
+                .collect(),
             south: if let &Goal::South(count) = goal { Some(count) } else { None },
         }
     }

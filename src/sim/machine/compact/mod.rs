@@ -1,158 +1,154 @@
 //! A small machine as the solver sees it.
 
+mod aim;
+mod chains;
 mod lamps;
+mod magnets;
+mod position;
+mod reach;
+mod table;
 mod wheels;
 
-use lamps::Lamps;
+use aim::Aim;
+use magnets::Magnets;
+use position::Position;
+use reach::Reach;
 use smallvec::SmallVec;
-use wheels::{Axles, Wheels};
+use wheels::Axles;
 
 use super::{Goal, Machine};
 use crate::sim::{
     space::{OnSuccessor, Space, Successor},
-    tiles::compact::{Allowed, Compact, GoalPlanes, Packer, Plane, Seams, TilePlanes},
+    tiles::compact::{Compact, Packer, Plane, TilePlanes},
 };
-
-#[derive(Clone, Copy)]
-struct Position<const N: usize, const ROW: usize> {
-    /// The wheels are among the hard tiles.
-    tiles: TilePlanes<N, ROW>,
-    wheels: Wheels,
-    /// The cells that hold a wheel.
-    cells: Plane<N, ROW>,
-}
-
-impl<const N: usize, const ROW: usize> Position<N, ROW> {
-    /// The tiles as they are packed, with only iron hard.
-    #[inline]
-    fn plain_tiles(&self) -> TilePlanes<N, ROW> {
-        TilePlanes { hard: self.tiles.hard - self.cells, ..self.tiles }
-    }
-}
-
-enum SmallGoal<const N: usize, const ROW: usize> {
-    Tiles(GoalPlanes<N, ROW>),
-    Wheels(Lamps),
-}
 
 struct SmallMachine<const N: usize, const ROW: usize> {
     start: Position<N, ROW>,
     height: usize,
+    /// Every cell of the board.
+    board: Plane<N, ROW>,
     /// Nothing would fall between throws.
     settled: bool,
-    mounts: Axles<N, ROW>,
-    target: SmallGoal<N, ROW>,
+    has_magnets: bool,
+    axles: Axles<N, ROW>,
+    aim: Aim<N, ROW>,
     packer: Packer<N, ROW>,
 }
 
 impl Compact for (&Machine, &Goal) {
     fn space<const N: usize, const ROW: usize>(&self) -> Box<dyn Space> {
         let (machine, goal) = *self;
-        let (mounts, wheels) = Axles::<N, ROW>::new(machine.wheels());
-        let tiles = TilePlanes::new(&machine.grid, machine.side, goal.of_tiles());
-        let start = Position { tiles, wheels, cells: mounts.cells(&wheels) };
-        let fixed = Seams::among(start.cells).clusters(tiles.hard, Plane::FLOOR);
+        let tiles = TilePlanes::new(&machine.grid, machine.side, goal.asked_of_tiles().as_ref());
+        let (reach, fixed) = Reach::of::<N, ROW>(machine, goal, &tiles);
+        let (axles, wheels) = Axles::new(&reach.placed(), machine.has_magnets);
+        let (cells, magnets) = (axles.cells(&wheels), Magnets::of(&machine.grid));
+        let start = Position { tiles, wheels, cells, magnets };
+        let row = |y| Plane::in_row(y, (1 << machine.width()) - 1);
         Box::new(SmallMachine {
             start,
             height: machine.height(),
+            board: (0..machine.height()).map(row).fold(Plane::EMPTY, |all, row| all | row),
             settled: machine.at_rest,
-            mounts,
-            target: match goal {
-                Goal::Tiles(goal) => SmallGoal::Tiles(GoalPlanes::new(goal, fixed)),
-                Goal::Wheels(goal) => SmallGoal::Wheels(Lamps::new(machine.wheels(), goal)),
-                Goal::All(_) => unreachable!("an `All` is searched by its whole positions"),
-            },
-            packer: Packer::new(&start.plain_tiles(), fixed - start.cells),
+            has_magnets: machine.has_magnets,
+            axles,
+            aim: Aim::new(goal, reach, fixed),
+            packer: Packer::new(&start.plain_tiles(), fixed - cells),
         })
     }
 }
 
 impl<const N: usize, const ROW: usize> SmallMachine<N, ROW> {
+    /// Packs all but the tiles, which come first in `words`.
+    #[inline]
+    fn pack_fittings(&self, position: &Position<N, ROW>, words: &mut [u64]) {
+        let (wheels, magnets) = words[self.packer.words()..].split_at_mut(self.axles.words());
+        self.axles.pack(&position.wheels, wheels);
+        if self.has_magnets {
+            position.magnets.pack(magnets);
+        }
+    }
+
     #[inline]
     fn unpack(&self, words: &[u64]) -> Position<N, ROW> {
-        let (tiles, wheels) = words.split_at(self.packer.words());
-        let (tiles, wheels) = (self.packer.unpack(tiles), Wheels::unpack(wheels));
-        let cells = self.mounts.cells(&wheels);
-        Position { tiles: TilePlanes { hard: tiles.hard | cells, ..tiles }, wheels, cells }
+        let (tiles, rest) = words.split_at(self.packer.words());
+        let (wheels, magnets) = rest.split_at(self.axles.words());
+        let (tiles, wheels) = (self.packer.unpack(tiles), self.axles.unpack(wheels));
+        let magnets = if self.has_magnets { Magnets::unpack(magnets) } else { Magnets::NONE };
+        let cells = self.axles.cells(&wheels);
+        let hard = tiles.hard | cells | magnets.all();
+        Position { tiles: TilePlanes { hard, ..tiles }, wheels, cells, magnets }
     }
 
-    fn fall(&self, Position { tiles, wheels, cells }: &mut Position<N, ROW>, slips: Seams<N, ROW>) {
-        tiles.fall(tiles.loose(slips), slips, |dropping| {
-            self.mounts.lower(wheels, dropping);
-            *cells = cells.lowered(dropping);
-        });
-    }
-
+    /// Makes each throw that may leave no more than `most`. Visits its row, how many throws do the
+    /// same, and the position after it.
     #[inline]
-    fn bound(
+    fn for_each_throw(
         &self,
-        Position { tiles, wheels, cells }: &Position<N, ROW>,
+        now: &Position<N, ROW>,
         most: u32,
-    ) -> Option<u32> {
-        match &self.target {
-            SmallGoal::Tiles(aim) => aim.left(tiles, *cells, most),
-            SmallGoal::Wheels(lamps) => {
-                let idle = !tiles.exposed().meets(*cells);
-                lamps.left(wheels, tiles.side, idle).filter(|&left| left <= most)
+        mut visit: impl FnMut(usize, usize, &Position<N, ROW>),
+    ) {
+        let Position { tiles, cells, .. } = *now;
+        let slips = self.axles.slips(now.wheels, cells, now.magnets);
+        let joints = tiles.solid.joints(now.seamed()) - cells;
+        let telling = tiles.exposed() - (tiles.hard - cells);
+        self.aim.allowed(now, most).for_each(telling, self.height, |y, alike, hit| {
+            let mut next = Position { tiles: tiles.after(hit - cells), ..*now };
+            let (mut slips_now, mut let_go) = (slips, hit.meets(joints));
+            if hit.meets(cells) {
+                let struck = y * ROW + hit.row(y).trailing_zeros() as usize;
+                let turning = slips.clusters(cells, hit);
+                let clockwise = Plane::chequered(struck, tiles.side) & turning;
+                // In a jam nothing changes but the side.
+                if let Some(pulls) = now.pulls(turning, clockwise, slips, self.board) {
+                    self.axles.turn(&mut next.wheels, turning, clockwise);
+                    let pulled = next.carry(pulls, &self.axles);
+                    slips_now = self.axles.slips(next.wheels, next.cells, next.magnets);
+                    let slipped = (slips_now.right - slips.right) | (slips_now.up - slips.up);
+                    let_go = pulled || !slipped.is_empty();
+                }
             }
-        }
+            if let_go || !self.settled {
+                next.fall(slips_now, &self.axles);
+            }
+            visit(y, alike, &next);
+        });
     }
 }
 
 impl<const N: usize, const ROW: usize> Space for SmallMachine<N, ROW> {
     fn start(&self) -> Vec<u64> {
-        let mut wheels = vec![0; self.mounts.words()];
-        self.start.wheels.pack(&mut wheels);
-        [self.packer.pack(&self.start.plain_tiles()), wheels].concat()
+        let mut words = self.packer.pack(&self.start.plain_tiles());
+        let fittings = self.axles.words() + if self.has_magnets { 2 * N } else { 0 };
+        words.resize(words.len() + fittings, 0);
+        self.pack_fittings(&self.start, &mut words);
+        words
     }
 
     fn left(&self, position: &[u64]) -> Option<u32> {
-        self.bound(&self.unpack(position), u32::MAX)
+        self.aim.left(&self.unpack(position), u32::MAX)
     }
 
     fn guess(&self, position: &[u64]) -> u32 {
-        let Position { tiles, wheels, cells } = self.unpack(position);
-        match &self.target {
-            SmallGoal::Tiles(aim) => aim.guess(&tiles, cells),
-            SmallGoal::Wheels(lamps) => 8 * lamps.guess(&wheels) + tiles.solid.count(),
-        }
+        self.aim.guess(&self.unpack(position))
     }
 
     fn expand(&self, position: &[u64], _: usize, most: u32, visit: OnSuccessor) {
         let now = self.unpack(position);
-        let Position { tiles, cells, .. } = now;
-        let (slips, joints) = (self.mounts.slips(&now.wheels, cells), tiles.solid.joints(cells));
         let (mut words, mut packed) =
             (SmallVec::<[u64; 16]>::from_slice(position), now.plain_tiles());
-        let mut offer = |by, alike, next: &Position<N, ROW>| {
-            if let Some(left) = self.bound(next, most) {
-                let (tiles, wheels) = words.split_at_mut(self.packer.words());
-                self.packer.repack(&next.plain_tiles(), &packed, tiles);
-                next.wheels.pack(wheels);
-                packed = next.plain_tiles();
+        self.for_each_throw(&now, most, |by, alike, next| {
+            if let Some(left) = self.aim.left(next, most) {
+                let tiles = next.plain_tiles();
+                self.packer.repack(&tiles, &packed, &mut words[..self.packer.words()]);
+                self.pack_fittings(next, &mut words);
+                packed = tiles;
                 visit(Successor { by, alike, left }, &words);
             }
-        };
-
-        let allowed = match &self.target {
-            SmallGoal::Tiles(aim) => aim.allowed(&tiles, cells, most),
-            SmallGoal::Wheels(_) => Allowed { targets: Plane::FULL, idle: true },
-        };
-        let telling = tiles.exposed() - (tiles.hard - cells);
-        allowed.for_each(telling, self.height, |y, alike, hit| {
-            let mut next = Position { tiles: tiles.after(hit - cells), ..now };
-            let (mut slips_now, mut let_go) = (slips, hit.meets(joints - cells));
-            if hit.meets(cells) {
-                let chain = slips.clusters(cells, hit);
-                let struck = y * ROW + hit.row(y).trailing_zeros() as usize;
-                self.mounts.turn(&mut next.wheels, chain, struck, tiles.side);
-                slips_now = self.mounts.slips(&next.wheels, cells);
-                let_go = !((slips_now.right - slips.right) | (slips_now.up - slips.up)).is_empty();
-            }
-            if let_go || !self.settled {
-                self.fall(&mut next, slips_now);
-            }
-            offer(y, alike, &next);
         });
+    }
+
+    fn sharpen(&mut self, steps: usize) -> bool {
+        self.aim.sharpen(steps)
     }
 }

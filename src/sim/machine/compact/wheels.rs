@@ -1,41 +1,38 @@
-//! The wheels of a small machine, in a byte each.
+//! The wheels of a small machine, in a byte each, and one more where magnets can move them.
 
+use super::magnets::Magnets;
 use crate::sim::{
-    machine::{Placed, Side, Wheel},
+    machine::{Heading, Placed, Wheel},
     tiles::compact::{Plane, Seams},
 };
 
-/// For each wheel, its row times 8 plus the teeth that it has turned clockwise.
-#[derive(Clone, Copy)]
-pub(super) struct Wheels([u8; 32]);
+#[derive(Clone, Copy, Default)]
+pub(super) struct Wheels {
+    /// For each wheel, its row times 8 plus the teeth that it has turned clockwise.
+    bytes: [u8; 32],
+    columns: [u8; 32],
+}
 
 impl Wheels {
-    #[inline]
-    pub fn unpack(words: &[u64]) -> Self {
-        let mut bytes = [0; 32];
-        for (chunk, word) in bytes.as_chunks_mut().0.iter_mut().zip(words) {
-            *chunk = word.to_le_bytes();
-        }
-        Self(bytes)
-    }
-
-    #[inline]
-    pub fn pack(&self, words: &mut [u64]) {
-        for (word, chunk) in words.iter_mut().zip(self.0.as_chunks().0) {
-            *word = u64::from_le_bytes(*chunk);
-        }
-    }
-
     /// How far a wheel has turned.
     #[inline]
     pub fn turned(&self, index: usize) -> usize {
-        usize::from(self.0[index] % 8)
+        usize::from(self.bytes[index % 32] % 8)
+    }
+
+    #[inline]
+    pub fn column(&self, index: usize) -> usize {
+        usize::from(self.columns[index % 32])
+    }
+
+    #[inline]
+    pub fn row(&self, index: usize) -> usize {
+        usize::from(self.bytes[index % 32] / 8)
     }
 }
 
 /// What never changes about one wheel.
 struct Axle {
-    column: usize,
     /// Its teeth at the start.
     wheel: Wheel,
     /// The bits of its turning that tell positions apart.
@@ -43,72 +40,119 @@ struct Axle {
 }
 
 /// What never changes about the wheels.
-pub(super) struct Axles<const N: usize, const ROW: usize>(Vec<Axle>);
+pub(super) struct Axles<const N: usize, const ROW: usize> {
+    axles: Vec<Axle>,
+    start: Wheels,
+    /// They can change column.
+    roam: bool,
+}
 
 impl<const N: usize, const ROW: usize> Axles<N, ROW> {
-    pub fn new(placed: &[Placed]) -> (Self, Wheels) {
-        let mut bytes = [0; 32];
-        bytes.iter_mut().zip(placed).for_each(|(byte, placed)| *byte = placed.cell.y as u8 * 8);
-        let mount = |&Placed { cell, wheel }: &Placed| Axle {
-            column: cell.x,
-            wheel,
-            telling: wheel.period() as u8 - 1,
-        };
-        (Self(placed.iter().map(mount).collect()), Wheels(bytes))
+    pub fn new(placed: &[Placed], roam: bool) -> (Self, Wheels) {
+        let mut start = Wheels::default();
+        for (index, Placed { cell, .. }) in placed.iter().enumerate() {
+            (start.bytes[index], start.columns[index]) = (cell.y as u8 * 8, cell.x as u8);
+        }
+        let axle =
+            |&Placed { wheel, .. }: &Placed| Axle { wheel, telling: wheel.period() as u8 - 1 };
+        (Self { axles: placed.iter().map(axle).collect(), start, roam }, start)
     }
 
     /// How many words the wheels are packed in.
+    #[inline]
     pub fn words(&self) -> usize {
-        self.0.len().div_ceil(8)
+        self.axles.len().div_ceil(8) << usize::from(self.roam)
     }
 
     #[inline]
-    fn place(mount: &Axle, byte: u8) -> usize {
-        usize::from(byte / 8) * ROW + mount.column
+    pub fn pack(&self, wheels: &Wheels, words: &mut [u64]) {
+        let (bytes, columns) = words.split_at_mut(self.axles.len().div_ceil(8));
+        for (words, bytes) in [(bytes, &wheels.bytes), (columns, &wheels.columns)] {
+            for (word, chunk) in words.iter_mut().zip(bytes.as_chunks().0) {
+                *word = u64::from_le_bytes(*chunk);
+            }
+        }
+    }
+
+    #[inline]
+    pub fn unpack(&self, words: &[u64]) -> Wheels {
+        let (mut wheels, (bytes, columns)) =
+            (self.start, words.split_at(self.axles.len().div_ceil(8)));
+        for (words, bytes) in [(bytes, &mut wheels.bytes), (columns, &mut wheels.columns)] {
+            for (chunk, word) in bytes.as_chunks_mut().0.iter_mut().zip(words) {
+                *chunk = word.to_le_bytes();
+            }
+        }
+        wheels
+    }
+
+    #[inline]
+    fn place(wheels: &Wheels, index: usize) -> usize {
+        wheels.row(index) * ROW + wheels.column(index)
     }
 
     /// The cells that hold a wheel.
     #[inline]
     pub fn cells(&self, wheels: &Wheels) -> Plane<N, ROW> {
-        let places = self.0.iter().zip(wheels.0).map(|(mount, byte)| Self::place(mount, byte));
+        let places = (0..self.axles.len()).map(|index| Self::place(wheels, index));
         places.fold(Plane::EMPTY, |cells, place| cells | Plane::at(place))
     }
 
-    /// Where the wheels, which are in `cells`, touch and slip.
+    /// Where the wheels, which are in `cells`, slip against one another or against `magnets`.
     #[inline]
-    pub fn slips(&self, wheels: &Wheels, cells: Plane<N, ROW>) -> Seams<N, ROW> {
-        // The wheels that show S at 12, 3, 6 and 9 o'clock.
-        let mut south = [Plane::EMPTY; 4];
-        for (mount, byte) in self.0.iter().zip(wheels.0) {
-            let (place, teeth) = (Self::place(mount, byte), mount.wheel.turned(byte.into()).bits());
+    pub fn slips(
+        &self,
+        wheels: Wheels,
+        cells: Plane<N, ROW>,
+        magnets: Magnets<N, ROW>,
+    ) -> Seams<N, ROW> {
+        let contacts = Seams::between(cells, cells | magnets.all());
+        if (contacts.right | contacts.up).is_empty() {
+            return contacts;
+        }
+        // The tiles that show S at 12, 3, 6 and 9 o'clock.
+        let mut south = [magnets.south; 4];
+        for (index, axle) in self.axles.iter().enumerate() {
+            let teeth = axle.wheel.turned(wheels.turned(index) as i32).bits();
+            let place = Self::place(&wheels, index);
             for (quarter, plane) in south.iter_mut().enumerate() {
                 plane.0[place / 64] |= u64::from(teeth >> (2 * quarter) & 1) << (place % 64);
             }
         }
-        let ([top, right, bottom, left], contacts) = (south, Seams::among(cells));
+        let [top, right, bottom, left] = south;
         Seams {
             right: contacts.right - (right ^ left.left()),
             up: contacts.up - (top ^ bottom.down()),
         }
     }
 
-    /// Turns the wheels in `chain` as a stick from `side` does that hits the one at `struck`.
+    /// Turns the wheels in `turning`, of which some go `clockwise` and the rest the other way.
     #[inline]
-    pub fn turn(&self, wheels: &mut Wheels, chain: Plane<N, ROW>, struck: usize, side: Side) {
-        let colour = |place: usize| (place / ROW + place) % 2;
-        for (mount, byte) in self.0.iter().zip(&mut wheels.0) {
-            let place = Self::place(mount, *byte);
-            let clockwise = (colour(place) == colour(struck)) == (side == Side::Left);
-            let teeth = u8::from(chain.has(place)) * if clockwise { 1 } else { 7 };
-            *byte = *byte & !7 | (*byte + teeth) & mount.telling;
+    pub fn turn(&self, wheels: &mut Wheels, turning: Plane<N, ROW>, clockwise: Plane<N, ROW>) {
+        for (index, axle) in self.axles.iter().enumerate() {
+            let place = Self::place(wheels, index);
+            let teeth = u8::from(turning.has(place)) * if clockwise.has(place) { 1 } else { 7 };
+            let byte = &mut wheels.bytes[index % 32];
+            *byte = *byte & !7 | (*byte + teeth) & axle.telling;
         }
     }
 
     /// Lowers the wheels that are in `dropping` by a row.
     #[inline]
     pub fn lower(&self, wheels: &mut Wheels, dropping: Plane<N, ROW>) {
-        for (mount, byte) in self.0.iter().zip(&mut wheels.0) {
-            *byte -= 8 * u8::from(dropping.has(Self::place(mount, *byte)));
+        for index in 0..self.axles.len() {
+            wheels.bytes[index % 32] -= 8 * u8::from(dropping.has(Self::place(wheels, index)));
+        }
+    }
+
+    /// Moves the wheels that are in `load` by a cell.
+    pub fn shift(&self, wheels: &mut Wheels, load: Plane<N, ROW>, way: Heading) {
+        let (dx, dy) = way.offset();
+        for index in 0..self.axles.len() {
+            if load.has(Self::place(wheels, index)) {
+                wheels.bytes[index] = wheels.bytes[index].wrapping_add_signed(8 * dy as i8);
+                wheels.columns[index] = wheels.columns[index].wrapping_add_signed(dx as i8);
+            }
         }
     }
 }

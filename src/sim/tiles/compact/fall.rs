@@ -20,6 +20,15 @@ impl<const N: usize, const ROW: usize> Seams<N, ROW> {
         Self { right: tiles & tiles.left(), up: tiles & tiles.down() }
     }
 
+    /// A seam wherever one of `some` meets one of `others`.
+    #[inline]
+    pub fn between(some: Plane<N, ROW>, others: Plane<N, ROW>) -> Self {
+        Self {
+            right: some & others.left() | others & some.left(),
+            up: some & others.down() | others & some.down(),
+        }
+    }
+
     /// The clusters of `tiles` that have a cell in `seeds`.
     #[inline]
     pub fn clusters(self, tiles: Plane<N, ROW>, seeds: Plane<N, ROW>) -> Plane<N, ROW> {

@@ -9,12 +9,12 @@ use crate::sim::tiles::Goal;
 
 /// A goal, laid out on planes.
 pub(crate) struct GoalPlanes<const N: usize, const ROW: usize> {
-    kind: Demand<N, ROW>,
+    pub(super) kind: Demand<N, ROW>,
     /// Cells whose tile no stick will ever reach.
     sheltered: Plane<N, ROW>,
 }
 
-enum Demand<const N: usize, const ROW: usize> {
+pub(super) enum Demand<const N: usize, const ROW: usize> {
     Shatter,
     Deliver,
     Flatten {
@@ -64,7 +64,7 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
 
     /// The tiles or cells that are not as asked.
     #[inline]
-    fn wrong(&self, tiles: &TilePlanes<N, ROW>) -> Plane<N, ROW> {
+    pub(super) fn wrong(&self, tiles: &TilePlanes<N, ROW>) -> Plane<N, ROW> {
         match self.kind {
             Demand::Shatter => tiles.gem,
             Demand::Deliver => tiles.gem - Plane::FLOOR,

@@ -7,6 +7,7 @@ mod goal;
 mod packer;
 mod plane;
 mod planes;
+mod pulled;
 
 pub(crate) use fall::Seams;
 pub(crate) use goal::GoalPlanes;

@@ -39,6 +39,20 @@ impl<const N: usize, const ROW: usize> Plane<N, ROW> {
         Self(array::from_fn(|word| u64::from(word == place / 64) << (place % 64)))
     }
 
+    /// One colour of a chequerboard: that of `place` for the left, and the other for the right.
+    #[inline]
+    pub fn chequered(place: usize, side: Side) -> Self {
+        let odd_rows = (u64::MAX / ((1 << ROW) + 1)) << ROW;
+        let even = 0x5555_5555_5555_5555 ^ odd_rows;
+        Self(
+            [if (place / ROW + place).is_multiple_of(2) == (side == Side::Left) {
+                even
+            } else {
+                !even
+            }; N],
+        )
+    }
+
     /// The cells of row `y` that are set in `bits`.
     #[inline]
     pub fn in_row(y: usize, bits: u64) -> Self {

@@ -1,0 +1,171 @@
+//! What a machine's goal costs at least, and how far off it looks.
+
+use super::{
+    lamps::Lamps,
+    position::Position,
+    reach::Reach,
+    table::{HOPELESS, Table},
+    wheels::Wheels,
+};
+use crate::sim::{
+    machine::{Goal, Pole, Side},
+    tiles::compact::{Allowed, GoalPlanes, Plane},
+    wheel,
+};
+
+/// The most wheels in a table, which has 8 entries to that power.
+const MOST_TABULATED: usize = 6;
+/// Roughly how many entries of a table are worked out in the time of one step of a search.
+const ENTRIES_PER_STEP: usize = 4;
+
+pub(super) struct Aim<const N: usize, const ROW: usize> {
+    tiles: Option<GoalPlanes<N, ROW>>,
+    /// The parts of the goal that read the wheels, and a quick bound for each.
+    wheels: Vec<(wheel::Goal, Lamps)>,
+    /// No two share a group of wheels.
+    tables: Vec<Table>,
+    /// The most wheels that one of them was allowed.
+    table_size: usize,
+    reach: Reach,
+}
+
+impl<const N: usize, const ROW: usize> Aim<N, ROW> {
+    pub fn new(goal: &Goal, reach: Reach, fixed: Plane<N, ROW>) -> Self {
+        Self {
+            tiles: goal.asked_of_tiles().map(|goal| GoalPlanes::new(&goal, fixed)),
+            wheels: goal
+                .wheel_parts()
+                .map(|part| (part.clone(), Lamps::new(&reach, part)))
+                .collect(),
+            tables: Vec::new(),
+            table_size: 0,
+            reach,
+        }
+    }
+
+    /// Whether a load may ever be pulled. Until one is, all tiles keep their columns, so it needs a
+    /// magnet within a column of a wheel that has the other pole.
+    #[inline]
+    fn may_pull(&self, position: &Position<N, ROW>) -> bool {
+        let near = || {
+            let columns = position.magnets.map(Plane::and_under);
+            let [north, south] = [columns.north, columns.south].map(|it| (it | it.beside()).row(0));
+            self.reach.wheels.iter().enumerate().any(|(index, span)| {
+                let teeth = span.placed.wheel.bits();
+                let gripped =
+                    if teeth != 0 { north } else { 0 } | if teeth != u8::MAX { south } else { 0 };
+                gripped >> position.wheels.column(index) & 1 == 1
+            })
+        };
+        self.reach.roams && near()
+    }
+
+    /// A lower bound on the throws left, or `None` if no win is possible in `most`.
+    #[inline]
+    pub fn left(&self, position: &Position<N, ROW>, most: u32) -> Option<u32> {
+        let Position { tiles, wheels, cells, .. } = position;
+        let idle = || !tiles.exposed().meets(*cells);
+        let of_wheels = match self.wheels.is_empty() {
+            true => 0,
+            false => self.of_wheels(wheels, tiles.side, idle()).filter(|&left| left <= most)?,
+        };
+        let of_tiles = match &self.tiles {
+            None => 0,
+            Some(goal) if self.may_pull(position) => goal.left_with_pulls(tiles, idle(), most)?,
+            Some(goal) => goal.left(tiles, position.seamed(), most)?,
+        };
+        Some(of_wheels.max(of_tiles))
+    }
+
+    /// The bound of the wheels alone. `idle` says that the throw from `side` can hit none.
+    #[inline]
+    fn of_wheels(&self, wheels: &Wheels, side: Side, idle: bool) -> Option<u32> {
+        let (mut now, mut after_a_wait) = (0, 1);
+        for [own, other] in self.tables.iter().map(|table| table.costs(wheels, side)) {
+            if own == HOPELESS {
+                return None;
+            }
+            (now, after_a_wait) = (now + u32::from(own), after_a_wait + u32::from(other));
+        }
+        let tabulated = if idle && now > 0 { after_a_wait } else { now };
+        if self.table_size >= self.reach.wheels.len() && !self.tables.is_empty() {
+            return Some(tabulated);
+        }
+        let each =
+            |most: u32, (_, lamps): &(_, Lamps)| Some(lamps.left(wheels, side, idle)?.max(most));
+        self.wheels.iter().try_fold(tabulated, each)
+    }
+
+    /// The throws that may leave no more than `most`.
+    #[inline]
+    pub fn allowed(&self, position: &Position<N, ROW>, most: u32) -> Allowed<N, ROW> {
+        let allowed = match &self.tiles {
+            None => Allowed { targets: Plane::FULL, idle: true },
+            Some(goal) if self.may_pull(position) => goal.allowed_with_pulls(&position.tiles),
+            Some(goal) => goal.allowed(&position.tiles, position.seamed(), most),
+        };
+        let after_a_wait = self.of_wheels(&position.wheels, position.tiles.side.opposite(), false);
+        match after_a_wait {
+            Some(left) if left <= most => allowed,
+            _ => Allowed { targets: allowed.targets & position.cells, idle: false },
+        }
+    }
+
+    /// How far off a win looks.
+    pub fn guess(&self, position: &Position<N, ROW>) -> u32 {
+        let Position { tiles, wheels, .. } = position;
+        let of_tiles = match &self.tiles {
+            None => tiles.solid.count(),
+            Some(goal) if self.may_pull(position) => goal.guess_with_pulls(tiles),
+            Some(goal) => goal.guess(tiles, position.seamed()),
+        };
+        let teeth: u32 = self.wheels.iter().map(|(_, lamps)| lamps.guess(wheels)).sum();
+        of_tiles.saturating_add(8 * teeth)
+    }
+
+    /// Makes larger tables, if that costs less than so many `steps`. Says whether it did.
+    pub fn sharpen(&mut self, steps: usize) -> bool {
+        let affordable =
+            ((steps * ENTRIES_PER_STEP).max(1).ilog2() as usize / 3).min(MOST_TABULATED);
+        if self.reach.roams || self.wheels.is_empty() || affordable <= self.table_size {
+            return false;
+        }
+        let bundles = self.bundles(affordable);
+        let changes = bundles != self.bundles(self.table_size);
+        if changes {
+            // The turns of several tables add up, as their waits do not.
+            let sided = bundles.len() == 1;
+            let table = |wheels: Vec<usize>| {
+                Table::new(&self.reach, wheels.clone(), |shown| self.may_win(&wheels, shown), sided)
+            };
+            self.tables = bundles.into_iter().map(table).collect();
+        }
+        self.table_size = affordable;
+        changes
+    }
+
+    /// The groups of wheels that fit in a table of `size`, shared out among as few as is easy.
+    fn bundles(&self, size: usize) -> Vec<Vec<usize>> {
+        let mut bundles: Vec<Vec<usize>> = Vec::new();
+        for group in self.reach.groups().into_iter().filter(|group| group.len() <= size) {
+            match bundles.iter_mut().find(|bundle| bundle.len() + group.len() <= size) {
+                Some(bundle) => bundle.extend(group),
+                None => bundles.push(group),
+            }
+        }
+        bundles
+    }
+
+    /// Whether the goal could be met while just those of `wheels` with a bit in `shown` show S.
+    fn may_win(&self, wheels: &[usize], shown: usize) -> bool {
+        let (south, others) = (shown.count_ones() as usize, self.reach.wheels.len() - wheels.len());
+        self.wheels.iter().all(|(part, _)| match part {
+            wheel::Goal::South(count) => (south..=south + others).contains(count),
+            _ => wheels.iter().enumerate().all(|(nth, &wheel)| {
+                let span = &self.reach.wheels[wheel];
+                let lamp = part.lamp(span.number, span.placed.wheel);
+                lamp.is_none_or(|lamp| (lamp.wants == Pole::S) == (shown >> nth & 1 == 1))
+            }),
+        })
+    }
+}

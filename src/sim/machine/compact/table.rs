@@ -1,0 +1,156 @@
+//! Lower bounds from solving a few wheels outright, with the tiles forgotten.
+//!
+//! A throw may then wait, or turn any [chain](super::chains) whose teeth grip. Whatever wins the
+//! machine also wins this, so this costs no more.
+
+use super::{
+    chains::{Chain, chains},
+    reach::Reach,
+    wheels::Wheels,
+};
+use crate::sim::{
+    machine::{Pole, Side, Wheel},
+    packing::set_bits,
+};
+
+/// The cost of what cannot be won.
+pub(super) const HOPELESS: u8 = u8::MAX;
+/// The lowest bit of each wheel's three in an index.
+const ONES: usize = 0o1111_1111;
+
+/// The least cost of a win, for each way that some wheels can stand.
+pub(super) struct Table {
+    wheels: Vec<usize>,
+    /// With the left to throw and with the right, counting throws. Or just one, counting turns.
+    costs: Vec<Vec<u8>>,
+}
+
+/// A set of positions. The first two wheels pick a bit, and the rest a word.
+type Set = Vec<u64>;
+
+impl Table {
+    /// Works back from the positions that win. `wins` is given a bit for each of `wheels` that
+    /// shows S. Only a `sided` table knows whose throw it is.
+    pub fn new(
+        reach: &Reach,
+        wheels: Vec<usize>,
+        wins: impl Fn(usize) -> bool,
+        sided: bool,
+    ) -> Self {
+        let words = 1 << (3 * wheels.len().saturating_sub(2));
+        let south = |wheel: usize, tooth: usize| {
+            let nth = wheels.iter().position(|&own| own == wheel)?;
+            Some(showing_south(reach.wheels[wheel].placed.wheel, tooth, nth, words))
+        };
+        let gripping = reach.links.iter().map(|link| {
+            let teeth = if link.stacked {
+                [Wheel::TOP, Wheel::BOTTOM]
+            } else {
+                [Wheel::RIGHT, Wheel::LEFT]
+            };
+            let both = south(link.wheels[0], teeth[0]).zip(south(link.wheels[1], teeth[1]));
+            both.map_or(Set::new(), |(a, b)| a.iter().zip(b).map(|(a, b)| a ^ b).collect())
+        });
+        let gripping: Vec<Set> = gripping.collect();
+        let tops: Vec<_> = wheels.iter().filter_map(|&wheel| south(wheel, Wheel::TOP)).collect();
+        let winning: Vec<_> = (0..1 << wheels.len()).filter(|&shown| wins(shown)).collect();
+        let won = |word: usize| {
+            let showing = |&shown: &usize| {
+                let pole = |(nth, top): (usize, &Set)| {
+                    if shown >> nth & 1 == 1 { top[word] } else { !top[word] }
+                };
+                tops.iter().enumerate().map(pole).fold(u64::MAX, |all, one| all & one)
+            };
+            winning.iter().map(showing).fold(0, |any, one| any | one)
+        };
+
+        let (chains, sides) = (chains(reach, &wheels), 1 + usize::from(sided));
+        let moves = |side: usize| {
+            let own = chains.iter().filter(|chain| !sided || chain.sides[side]);
+            own.map(Move::of).collect::<Vec<_>>()
+        };
+        let moves: Vec<_> = (0..sides).map(moves).collect();
+        let mut costs = vec![vec![HOPELESS; 64 * words]; sides];
+        let mut known = vec![vec![0; words]; sides];
+        let mut fresh: Vec<Set> = vec![(0..words).map(won).collect(); sides];
+        for cost in 0..HOPELESS {
+            if fresh.iter().flatten().all(|&bits| bits == 0) {
+                break;
+            }
+            for side in 0..sides {
+                for (word, &bits) in fresh[side].iter().enumerate() {
+                    known[side][word] |= bits;
+                    set_bits(bits).for_each(|bit| costs[side][64 * word + bit] = cost);
+                }
+            }
+            let before = |side: usize| {
+                earlier(&fresh[sides - 1 - side], &known[side], &moves[side], &gripping)
+            };
+            fresh = (0..sides).map(before).collect();
+        }
+        Self { wheels, costs }
+    }
+
+    /// The cost with each side to throw: first `side`, and then the other.
+    #[inline]
+    pub fn costs(&self, wheels: &Wheels, side: Side) -> [u8; 2] {
+        let index = self.wheels.iter().rev().fold(0, |index, &it| index << 3 | wheels.turned(it));
+        let (left, right) = (self.costs[0][index], self.costs[self.costs.len() - 1][index]);
+        if side == Side::Left { [left, right] } else { [right, left] }
+    }
+}
+
+/// The positions in which the `nth` wheel of a table, which starts as `wheel`, has S at `tooth`.
+fn showing_south(wheel: Wheel, tooth: usize, nth: usize, words: usize) -> Set {
+    let shows = |index: usize| wheel.turned((index >> (3 * nth) & 7) as i32).pole(tooth) == Pole::S;
+    match nth {
+        0 | 1 => vec![(0..64).map(|bit| u64::from(shows(bit)) << bit).sum(); words],
+        _ => (0..words).map(|word| if shows(64 * word) { u64::MAX } else { 0 }).collect(),
+    }
+}
+
+/// A chain as it changes an index.
+struct Move<'a> {
+    chain: &'a Chain,
+    /// The teeth of each wheel, in three bits.
+    teeth: usize,
+}
+
+impl<'a> Move<'a> {
+    fn of(chain: &'a Chain) -> Self {
+        Self {
+            chain,
+            teeth: chain.teeth.iter().rev().fold(0, |all, &it| all << 3 | usize::from(it)),
+        }
+    }
+
+    /// The bits of `word` from which it leads into `set`, whatever the grips.
+    #[inline]
+    fn leads_into(&self, set: &Set, word: usize) -> u64 {
+        let (added, low) = (self.teeth >> 6, ONES * 3);
+        let after = ((word & low) + (added & low)) ^ ((word ^ added) & ONES << 2);
+        let (bits, first) = (set[after].rotate_right((self.teeth & 0o70) as u32), self.teeth & 7);
+        let kept = 0x0101_0101_0101_0101 * (0xff >> first);
+        bits >> first & kept | bits << (8 - first) & !kept
+    }
+}
+
+/// The positions not yet `known` from which a wait or one of `moves` leads into `set`.
+fn earlier(set: &Set, known: &Set, moves: &[Move], gripping: &[Set]) -> Set {
+    let of_word = |word: usize| {
+        let mut unknown = !known[word] & !set[word];
+        for mv in moves {
+            if unknown == 0 {
+                break;
+            }
+            let mut bits = mv.leads_into(set, word) & unknown;
+            if bits != 0 {
+                mv.chain.grips.iter().for_each(|&link| bits &= gripping[link][word]);
+                mv.chain.slips.iter().for_each(|&link| bits &= !gripping[link][word]);
+                unknown &= !bits;
+            }
+        }
+        !known[word] & !unknown
+    };
+    (0..set.len()).map(of_word).collect()
+}

@@ -1,0 +1,116 @@
+//! What each goal for tiles costs at least where magnets pull loads.
+//!
+//! A throw either breaks one tile or turns wheels. If it turns them, each tile moves by at most one
+//! cell, and may then fall any way down.
+
+use super::{Allowed, GoalPlanes, Plane, TilePlanes, goal::Demand};
+
+impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
+    /// A lower bound on the throws left, or `None` if no win is possible in `most`. `idle` says
+    /// that the next throw can hit no wheel.
+    pub fn left_with_pulls(
+        &self,
+        tiles: &TilePlanes<N, ROW>,
+        idle: bool,
+        most: u32,
+    ) -> Option<u32> {
+        if self.wrong(tiles).is_empty() {
+            return Some(0);
+        }
+        let (breaks, pulls) = self.breaks_and_pulls(tiles)?;
+        Some((breaks + pulls).max(pulls + u32::from(idle)).max(1)).filter(|&left| left <= most)
+    }
+
+    /// The throws that do not lose at once.
+    pub fn allowed_with_pulls(&self, tiles: &TilePlanes<N, ROW>) -> Allowed<N, ROW> {
+        let delivers = self.parts().iter().any(|part| matches!(part.kind, Demand::Deliver));
+        Allowed {
+            targets: if delivers { Plane::FULL - tiles.gem } else { Plane::FULL },
+            idle: true,
+        }
+    }
+
+    /// How far off a win looks.
+    pub fn guess_with_pulls(&self, tiles: &TilePlanes<N, ROW>) -> u32 {
+        let Some((breaks, pulls)) = self.breaks_and_pulls(tiles) else { return u32::MAX };
+        let effort = |part: &Self| match part.kind {
+            Demand::Place(sockets) => distances(sockets - tiles.gem, tiles.gem - sockets),
+            Demand::Deliver => {
+                (0..N * 64 / ROW).map(|y| y as u32 * tiles.gem.row(y).count_ones()).sum()
+            }
+            _ => part.wrong(tiles).count(),
+        };
+        8 * (breaks + pulls)
+            + 3 * self.parts().iter().map(effort).sum::<u32>()
+            + tiles.solid.count()
+    }
+
+    fn parts(&self) -> &[Self] {
+        if let Demand::All(parts) = &self.kind { parts } else { std::slice::from_ref(self) }
+    }
+
+    /// The throws that must break a tile, and those that must pull a load.
+    fn breaks_and_pulls(&self, tiles: &TilePlanes<N, ROW>) -> Option<(u32, u32)> {
+        self.parts().iter().try_fold((0, 0), |(breaks, pulls), part| match part.kind {
+            Demand::Shatter => Some((breaks.max(tiles.gem.count()), pulls)),
+            Demand::Shape { picture, .. } => {
+                let fits = tiles.hard.count() <= picture.count();
+                let surplus = tiles.solid.count().checked_sub(picture.count()).filter(|_| fits)?;
+                Some((breaks.max(surplus), pulls.max(pulls_to(picture, tiles.solid)?)))
+            }
+            Demand::Place(sockets) if tiles.gem.count() < sockets.count() => None,
+            Demand::Place(sockets) if tiles.gem.count() == sockets.count() => Some((
+                breaks,
+                pulls.max(pulls_to(sockets, tiles.gem)?).max(pulls_from(tiles.gem, sockets)?),
+            )),
+            Demand::Place(sockets) => Some((breaks, pulls.max(pulls_to(sockets, tiles.gem)?))),
+            _ => Some((breaks, pulls)),
+        })
+    }
+}
+
+/// The fewest pulls after which each of `cells` could hold one of `tiles`.
+fn pulls_to<const N: usize, const ROW: usize>(
+    cells: Plane<N, ROW>,
+    tiles: Plane<N, ROW>,
+) -> Option<u32> {
+    steps_to_cover(cells, tiles.and_under(), Plane::up)
+}
+
+/// The fewest pulls after which each of `tiles` could be in one of `cells`.
+fn pulls_from<const N: usize, const ROW: usize>(
+    tiles: Plane<N, ROW>,
+    cells: Plane<N, ROW>,
+) -> Option<u32> {
+    steps_to_cover(tiles, cells.and_over(), Plane::down)
+}
+
+/// How often `region` must grow, sideways and by `step`, to cover `cells`.
+fn steps_to_cover<const N: usize, const ROW: usize>(
+    cells: Plane<N, ROW>,
+    mut region: Plane<N, ROW>,
+    step: impl Fn(Plane<N, ROW>) -> Plane<N, ROW>,
+) -> Option<u32> {
+    let mut steps = 0;
+    while !(cells - region).is_empty() {
+        if region.is_empty() {
+            return None;
+        }
+        (region, steps) = ((region | region.beside() | step(region)) & Plane::FULL, steps + 1);
+    }
+    Some(steps)
+}
+
+/// The steps from each of `cells` to the nearest of `tiles`, in all.
+fn distances<const N: usize, const ROW: usize>(
+    mut cells: Plane<N, ROW>,
+    mut tiles: Plane<N, ROW>,
+) -> u32 {
+    let mut total = 0;
+    while !cells.is_empty() && !tiles.is_empty() {
+        total += cells.count();
+        tiles = (tiles | tiles.beside() | tiles.up() | tiles.down()) & Plane::FULL;
+        cells = cells - tiles;
+    }
+    total
+}
