@@ -1,7 +1,5 @@
 //! The magnets of a small machine.
 
-use std::array;
-
 use crate::sim::{
     machine::{Grid, Pole, Tile},
     tiles::compact::Plane,
@@ -42,7 +40,7 @@ impl<const N: usize, const ROW: usize> Magnets<N, ROW> {
 
     #[inline]
     pub fn unpack(words: &[u64]) -> Self {
-        let plane = |first: usize| Plane(array::from_fn(|word| words[first + word]));
+        let plane = |first: usize| Plane::of_words(|word| words[first + word]);
         Self { north: plane(0), south: plane(N) }
     }
 }

@@ -65,7 +65,7 @@ impl<const N: usize, const ROW: usize> Packer<N, ROW> {
             plane & Plane::FULL
         };
         TilePlanes {
-            solid: Plane(std::array::from_fn(|word| words[word])) & Plane::FULL,
+            solid: Plane::of_words(|word| words[word]) & Plane::FULL,
             hard: read(0, self.hard) | self.fixed,
             gem: read(self.hard, self.gems),
             side: if words[0] >> Self::SIDE & 1 == 1 { Side::Right } else { Side::Left },

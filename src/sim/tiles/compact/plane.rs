@@ -1,9 +1,6 @@
 //! A set of cells of a small grid, in a few words.
 
-use std::{
-    array,
-    ops::{BitAnd, BitOr, BitXor, Sub},
-};
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 use crate::sim::{packing::set_bits, tiles::Side};
 
@@ -33,10 +30,20 @@ impl<const N: usize, const ROW: usize> Plane<N, ROW> {
         width < ROW && height <= N * Self::ROWS_PER_WORD
     }
 
+    /// A plain loop, since `array::from_fn` is inlined only with link-time optimisation.
+    #[inline]
+    pub fn of_words(word: impl Fn(usize) -> u64) -> Self {
+        let mut words = [0; N];
+        for (index, own) in words.iter_mut().enumerate() {
+            *own = word(index);
+        }
+        Self(words)
+    }
+
     /// The one cell at `place`, which is `y * ROW + x`.
     #[inline]
     pub fn at(place: usize) -> Self {
-        Self(array::from_fn(|word| u64::from(word == place / 64) << (place % 64)))
+        Self::of_words(|word| u64::from(word == place / 64) << (place % 64))
     }
 
     /// One colour of a chequerboard: that of `place` for the left, and the other for the right.
@@ -57,7 +64,7 @@ impl<const N: usize, const ROW: usize> Plane<N, ROW> {
     #[inline]
     pub fn in_row(y: usize, bits: u64) -> Self {
         let (home, shift) = (y * ROW / 64, y * ROW % 64);
-        Self(array::from_fn(|word| if word == home { bits << shift } else { 0 }))
+        Self::of_words(|word| if word == home { bits << shift } else { 0 })
     }
 
     #[inline]
@@ -95,12 +102,12 @@ impl<const N: usize, const ROW: usize> Plane<N, ROW> {
 
     #[inline]
     fn map(self, change: impl Fn(u64) -> u64) -> Self {
-        Self(array::from_fn(|word| change(self.0[word])))
+        Self::of_words(|word| change(self.0[word]))
     }
 
     #[inline]
     fn zip(self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
-        Self(array::from_fn(|word| join(self.0[word], other.0[word])))
+        Self::of_words(|word| join(self.0[word], other.0[word]))
     }
 
     /// Each cell moved one to the left.
@@ -119,14 +126,14 @@ impl<const N: usize, const ROW: usize> Plane<N, ROW> {
     #[inline]
     pub fn up(self) -> Self {
         let carried = |word: usize| if word > 0 { self.0[word - 1] >> (64 - ROW) } else { 0 };
-        Self(array::from_fn(|word| self.0[word] << ROW | carried(word)))
+        Self::of_words(|word| self.0[word] << ROW | carried(word))
     }
 
     /// Each cell moved one down.
     #[inline]
     pub fn down(self) -> Self {
         let carried = |word: usize| if word + 1 < N { self.0[word + 1] << (64 - ROW) } else { 0 };
-        Self(array::from_fn(|word| self.0[word] >> ROW | carried(word)))
+        Self::of_words(|word| self.0[word] >> ROW | carried(word))
     }
 
     /// These cells, with those that are in `dropping` moved one down.
