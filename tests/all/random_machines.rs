@@ -62,7 +62,13 @@ fn grown(rng: &mut Rng, magnets: bool) -> Machine {
         chosen.push(cells.swap_remove(found.unwrap_or(0)));
     }
     for (nth, &cell) in cells.iter().enumerate() {
-        grid.set(cell, Some([Tile::Gem, Tile::Iron, Tile::Mineral][usize::from(nth >= 4) + usize::from(nth >= 10)]));
+        grid.set(
+            cell,
+            Some(
+                [Tile::Gem, Tile::Iron, Tile::Mineral]
+                    [usize::from(nth >= 4) + usize::from(nth >= 10)],
+            ),
+        );
     }
     for &cell in &chosen[8..] {
         grid.set(cell, Some(Tile::Magnet(if rng.bool() { Pole::N } else { Pole::S })));

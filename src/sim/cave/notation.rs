@@ -42,8 +42,8 @@ const CAVE_TILES: Legend = Legend {
     no_magnets: Some([
         wording!("magnet-in-cave", "a cave cannot hold a magnet"),
         wording!(
-            "make-a-machine",
-            "write `#` for iron, or make this a `Machine(…)` with at least one wheel"
+            "magnets-need-wheels",
+            "write `#` for iron, or change to the puzzle that has both `rows` and `wheels`"
         ),
     ]),
     ..PLAIN_TILES

@@ -164,7 +164,8 @@ impl<'a> Rewrite<'a> {
         }
         items[paired..old_end].iter().for_each(|item| self.remove(item));
         for value in &new[paired..new_end] {
-            self.insert(items, paired.checked_sub(1).map(|last| &items[last]), &value.pretty(""));
+            let addition = value.pretty(self.indent_at(items[0].span.start));
+            self.insert(items, paired.checked_sub(1).map(|last| &items[last]), &addition);
         }
     }
 

@@ -3,6 +3,7 @@
 mod clips;
 mod comments;
 mod machine;
+mod magnets;
 mod random;
 mod saving;
 

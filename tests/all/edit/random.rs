@@ -8,7 +8,7 @@ use lodestone::{
     level::Level,
     sim::{
         Board, Kind, Puzzle,
-        cave::{self, Cell, Gravity, Height, Side, Tile},
+        cave::{self, Cell, Gravity, Grid, Height, Side, Tile},
         gears::{self, Direction, WheelNumber},
     },
 };
@@ -18,13 +18,23 @@ pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
     let (a, b) =
         (Cell::new(rng.usize(..6), rng.usize(..5)), Cell::new(rng.usize(..6), rng.usize(..5)));
     let (one, other) = (WheelNumber::new(rng.usize(1..5)), WheelNumber::new(rng.usize(..5)));
-    let tile = [None, Some(Tile::Mineral), Some(Tile::Gem), Some(Tile::Iron)][rng.usize(..4)];
+    let tile =
+        Tile::from_symbol(rng.choice("..xx**##+-".chars().collect::<Vec<_>>()).unwrap()).unwrap();
     let edge = [Edge::Left, Edge::Right, Edge::Top, Edge::Bottom][rng.usize(..4)];
     let played = level.clone().with_moves(rng.choice(level.board.moves()).into_iter().collect());
-    let cave_goals =
-        [cave::Goal::Shatter, cave::Goal::Deliver, cave::Goal::Flatten(Height::new(a.y))];
+    let (flatten, solids) = (
+        cave::Goal::Flatten(Height::new(a.y)),
+        match &level.board {
+            Board::Cave(cave) => cave.grid().clone(),
+            Board::Machine(machine) => machine.solids().clone(),
+            _ => Grid::empty(1, 1),
+        },
+    );
+    let place = cave::Goal::place(&solids, [a, b]);
+    let all = cave::Goal::All(vec![place.clone(), flatten.clone()]);
+    let cave_goals = [cave::Goal::Shatter, cave::Goal::Deliver, flatten, place, all];
     let line = [Line::Row(a.y), Line::Column(a.x)][rng.usize(..2)];
-    let clip = ["x*\n#.", "1x\nSSNNNNNN crank S"][rng.usize(..2)];
+    let clip = ["x*\n#.\nsocket 1 1", "1x\nSSNNNNNN crank S"][rng.usize(..2)];
     let words = || String::from(["", "말"][b.x % 2]);
     let phrase = [Phrase::Title, Phrase::Hint, Phrase::Caption(1)][rng.usize(..3)];
     let tile_edits = [
@@ -38,6 +48,7 @@ pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
         TileEdit::Mirror(Area::between(a, b)),
         TileEdit::Resize(edge, rng.isize(-2..3)),
         TileEdit::Settle,
+        TileEdit::PaintSockets(cells_between(a, b), rng.bool()),
         TileEdit::First([Side::Left, Side::Right][rng.usize(..2)]),
         TileEdit::Goal(rng.choice(cave_goals)),
         TileEdit::PaintShape(cells_between(a, b), rng.bool()),
@@ -51,6 +62,7 @@ pub fn random_edit(level: &Level, rng: &mut Rng) -> Edit {
         GearsEdit::Flip(one, rng.usize(..8)),
         GearsEdit::ToggleCrank(one),
         GearsEdit::CycleLamp(one),
+        GearsEdit::Goal(Some(gears::Goal::All(vec![gears::Goal::South(a.x); 2]))),
         GearsEdit::Goal(Some(gears::Goal::South(a.x))),
     ];
     let machine_edits = [

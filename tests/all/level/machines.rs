@@ -36,6 +36,15 @@ fn each_thing_that_would_fall_at_the_start_is_pointed_at() {
 }
 
 #[test]
+fn a_magnet_needs_a_wheel_in_its_puzzle_and_something_to_hold_it() {
+    assert_unreadable(&super::file(r#"Cave(rows: ["x▶+"])"#), "cannot hold a magnet…`wheels`");
+    assert_faults(&file(r#"rows: ["x-"], wheels: ▶[]"#), &[(Unplayable, "no wheels…add a wheel")]);
+    let slipping = file(r##"rows: ["1▶+", "#."], wheels: [W]"##);
+    assert_faults(&slipping, &[(Unplayable, "would fall…a magnet")]);
+    clean(file(r##"rows: ["1-", "#."], wheels: [W]"##));
+}
+
+#[test]
 fn the_largest_machine_is_read_and_a_larger_one_refused() {
     let machine = |wheels: usize, width: usize, height: usize, [at_rows, at_wheels]: [&str; 2]| {
         let floor = format!("{:x<width$}", &"123456789abcdefghijklmnopqrstuvw"[..wheels.min(32)]);

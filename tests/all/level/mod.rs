@@ -7,6 +7,7 @@ mod dead_text;
 mod embedded;
 mod fixtures;
 mod formats;
+mod goals;
 mod judge_faults;
 mod korean;
 mod limits;

@@ -8,6 +8,7 @@ mod guide;
 mod hints;
 mod limits;
 mod machine_levels;
+mod machines;
 mod pruning;
 pub mod solver;
 

@@ -130,6 +130,38 @@ fn wheels_that_touch_may_part_and_so_are_not_hopeless_as_iron_is() {
     assert_eq!(machine_bound("... *12 ..#", "NNSNNNNN NNNNNNNN", deliver), Some(1));
 }
 
+fn place(picture: &str) -> machine::Goal {
+    machine::Goal::Tiles(Goal::Place(grid(picture)))
+}
+
+#[test]
+fn a_socket_costs_the_tiles_that_it_leaves_no_room_for_and_needs_a_gem_over_it() {
+    assert_eq!(bound("* x x x", Goal::Place(grid(". . * ."))), Some(2));
+    assert_eq!(bound(".. *x", Goal::Place(grid("*. .."))), None);
+    assert_eq!(bound("*. xx", Goal::Place(grid(".. .*"))), None);
+}
+
+#[test]
+fn a_gem_that_magnets_carry_costs_a_throw_for_each_cell_sideways_or_up() {
+    let socket = place("..*.. ..... .....");
+    assert_eq!(machine_bound("*.... +++.. ..1..", "SSSSSSSS", socket), Some(2));
+}
+
+#[test]
+fn magnets_that_no_wheel_can_ever_grip_carry_nothing() {
+    let socket = || place(".*... ..... .....");
+    assert_eq!(machine_bound("*.... +++.. ..1..", "NNNNNNNN", socket()), None);
+    assert_eq!(machine_bound("*.... ++... x..1.", "SSSSSSSS", socket()), None);
+}
+
+#[test]
+fn a_position_is_known_to_be_lost_once_its_load_is_out_of_reach() {
+    let start = common::machine("*..... +..... 1..... #.....", "SSSSSSSS");
+    let mut machine = start.with_goal(Some(place("..*... ...... ...... ......"))).unwrap();
+    machine.apply(Height::new(2)).unwrap();
+    assert!(lodestone::search::is_hopeless(&Board::Machine(machine)));
+}
+
 /// A settled cave with plenty of iron and gems.
 fn guarded_cave() -> impl Strategy<Value = Cave> {
     let tile = prop_oneof![
@@ -235,7 +267,15 @@ proptest! {
 
     #[test]
     fn a_machine_with_magnets_is_solved_as_the_plain_model_has_it(
-        machine in arbitrary::magnetic(4..16usize, 4..7usize, 3),
+        machine in arbitrary::magnetic(4..18usize, 4..7usize, 3),
+    ) {
+        assert_agrees(&Board::Machine(machine));
+    }
+
+    /// No compact form is so wide.
+    #[test]
+    fn magnets_lose_no_solution_in_the_general_form(
+        machine in arbitrary::magnetic(32..34usize, 3..5usize, 2),
     ) {
         assert_agrees(&Board::Machine(machine));
     }

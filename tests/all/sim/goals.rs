@@ -1,7 +1,7 @@
 //! Each goal, and what a win is worth.
 
 use lodestone::sim::{
-    Aid, Misfit, Puzzle,
+    Aid, Loss, Misfit, Progress, Puzzle,
     Status::{self, Lost, Open, Won},
     cave::{Goal, Height},
     gears::{self, Direction, Pole, Turn, WheelNumber},
@@ -116,4 +116,42 @@ fn par_earns_three_stars_two_more_moves_earn_two_and_any_win_earns_one() {
 fn a_hint_caps_the_stars_at_two_and_a_shown_solution_at_none() {
     assert_eq!([5, 8].map(|moves| Aid::Hint.stars(moves, Some(5))), [2, 1]);
     assert_eq!(Aid::Solution.stars(5, Some(5)), 0);
+}
+
+#[test]
+fn place_counts_filled_sockets_and_is_lost_with_fewer_gems_than_sockets() {
+    let start = cave("*.* x.x").with_goal(Some(Goal::Place(grid("... *..")))).unwrap();
+    let after = |heights: &[usize]| {
+        let mut cave = start.clone();
+        heights.iter().for_each(|&height| _ = cave.apply(Height::new(height)).unwrap());
+        (cave.status(), cave.loss(), cave.progress().unwrap())
+    };
+    let filled = |have| Progress { have, want: 1 };
+    assert_eq!(after(&[1]), (Won, None, filled(1)));
+    assert_eq!(after(&[2]), (Open, None, filled(0)));
+    assert_eq!(after(&[2, 2]), (Lost, Some(Loss::TooFewGems), filled(0)));
+}
+
+#[test]
+fn all_needs_its_parts_at_once_and_is_lost_with_any() {
+    use lodestone::sim::{machine::Goal, tiles, wheel};
+
+    let (south, deliver) = (Goal::Wheels(wheel::Goal::South(1)), Goal::Tiles(tiles::Goal::Deliver));
+    let with = |parts: Vec<Goal>| {
+        common::machine("1.. #.* #.x", "NNNNNNNS").with_goal(Some(Goal::All(parts)))
+    };
+    let start = with(vec![south.clone(), deliver.clone()]).unwrap();
+    let after = |heights: &[usize]| {
+        let mut machine = start.clone();
+        heights.iter().for_each(|&height| _ = machine.apply(Height::new(height)).unwrap());
+        (machine.status(), machine.progress().unwrap().have)
+    };
+    assert_eq!(after(&[3]), (Open, 1));
+    assert_eq!(after(&[3, 1]), (Won, 2));
+    assert_eq!(after(&[3, 3, 1, 1]), (Open, 1));
+    assert_eq!(after(&[3, 2]), (Lost, 1));
+    let nested = vec![south.clone(), Goal::All(vec![south.clone(), deliver])];
+    for parts in [vec![south.clone()], vec![south; 5], nested] {
+        assert_eq!(with(parts), Err(Misfit::GoalParts));
+    }
 }
