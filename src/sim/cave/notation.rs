@@ -67,8 +67,9 @@ impl Notation for Cave {
         if gravity == Gravity::Together && !at.field("gravity").is_faulty() && !picture.ragged {
             picture.refuse_falling(picture.grid.loose_cluster_starts(), LOOSE, faults);
         }
+        let earlier = faults.0.len();
         let goal = goal.and_then(|goal| goal.read(at.field("goal"), &picture.grid, faults));
-        let mended = picture.mended || goal.is_none();
+        let mended = picture.mended || goal.is_none() || faults.0.len() > earlier;
         let cave = Self::new(picture.grid).with_side(first).with_gravity(gravity);
         Some(Setup { start: cave.with_goal(goal).ok()?, moves, mended })
     }

@@ -168,8 +168,9 @@ impl Notation for Machine {
                 faults,
             );
         }
+        let earlier = faults.0.len();
         let goal = goal.and_then(|goal| goal.read(at_goal, &machine, faults));
-        let mended = picture.mended || mended || goal.is_none();
+        let mended = picture.mended || mended || goal.is_none() || faults.0.len() > earlier;
         Some(Setup { start: machine.with_goal(goal).ok()?, moves, mended })
     }
 

@@ -65,7 +65,7 @@ fn a_copy_holds_its_magnets_and_sockets() {
 
 #[test]
 fn a_magnet_makes_a_cave_a_machine_for_as_long_as_it_is_there() {
-    let cave = text(r#"Cave(rows: ["x*"], goal: Shatter)"#);
+    let cave = level::to_ron(&level(r#"Cave(rows: ["x*"], goal: Shatter)"#));
     let mut document = Document::new(&level::read("a", &cave));
     let paint = |tile| Edit::Tiles(TileEdit::Paint(vec![Cell::new(0, 0)], Some(tile)));
     document.apply(&paint(Tile::Magnet(Pole::N)));

@@ -54,8 +54,7 @@ fn a_fault_in_a_part_is_pointed_at() {
 
 #[test]
 fn all_without_its_list_is_shown_an_example() {
-    let reading = level::read("a", &cave("All(Deliver, Shatter)"));
-    assert!(reading.draft().is_none() && reading.to_string().contains("All(["), "{reading}");
+    assert_unreadable(&cave("All(▶Deliver, Shatter)"), "square brackets…`[Deliver, Flatten(2)]`");
 }
 
 #[test]
