@@ -91,6 +91,8 @@ level-caption = { $made ->
     [0] Caption at the start
    *[other] Caption after move { $made }
 }
+level-intro = Intro slides
+level-step = Caption of step { $number }.{ $step }
 words-original = As written
 words-in = { $tag ->
     [en] In English

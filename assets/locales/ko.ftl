@@ -85,6 +85,8 @@ level-caption = { $made ->
     [0] 시작할 때의 자막
    *[other] { $made }수 뒤의 자막
 }
+level-intro = 도입 슬라이드
+level-step = { $number }.{ $step }단계의 자막
 words-original = 원문
 words-in = { $tag ->
     [en] 영어

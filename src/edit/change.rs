@@ -2,7 +2,7 @@
 
 use super::{Clip, Phrase, Selection, TileEdit, words};
 use crate::{
-    level::Level,
+    level::{Level, step_key},
     sim::{Board, Lineage, Move, puzzles},
 };
 
@@ -20,6 +20,11 @@ macro_rules! edits {
             Look(String),
             /// For when so many moves are made. An empty one is taken out.
             Caption(usize, String),
+            /// The same for a step of a move. Both count from 1.
+            Step(usize, usize, String),
+            Intro(String),
+            /// The name of the mistake that the moves are presented beside, or none.
+            Mistake(String),
             /// A phrase in the language with this tag. A language that is left empty is taken out.
             Translate(String, Phrase, String),
             /// The solution or the script.
@@ -44,6 +49,7 @@ macro_rules! edits {
                     Self::Title(_) | Self::Note(_) | Self::Hint(_) | Self::Author(_) => None,
                     Self::Caption(..) | Self::Translate(..) | Self::Moves(_) => None,
                     Self::Look(_) | Self::Intend(_) => None,
+                    Self::Step(..) | Self::Intro(_) | Self::Mistake(_) => None,
                     Self::Board(other, _) => Some(other.clone()),
                     Self::GoalFrom(reached) => board.aiming_at(reached),
                     Self::Script(_) => board.without_goal(),
@@ -92,6 +98,11 @@ impl Edit {
             Self::Hint(hint) => level.hint.clone_from(hint),
             Self::Author(author) => level.author.clone_from(author),
             Self::Caption(made, text) => words::set_caption(&mut level.captions, *made, text),
+            Self::Step(number, step, text) => {
+                words::set_caption(&mut level.steps, step_key(*number, *step), text)
+            }
+            Self::Intro(intro) => level.intro.clone_from(intro),
+            Self::Mistake(name) => level.mistake.clone_from(name),
             Self::Translate(language, phrase, text) => {
                 words::translate(&mut level.translations, language, *phrase, text);
             }
@@ -117,7 +128,9 @@ impl Phrase {
             (None, Self::Title) => Edit::Title(text),
             (None, Self::Note) => Edit::Note(text),
             (None, Self::Hint) => Edit::Hint(text),
+            (None, Self::Intro) => Edit::Intro(text),
             (None, Self::Caption(made)) => Edit::Caption(made, text),
+            (None, Self::Step(number, step)) => Edit::Step(number, step, text),
         }
     }
 }

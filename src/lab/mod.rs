@@ -25,10 +25,12 @@ pub use answer::{AnswerError, Comparison, compare};
 pub use input::Input;
 pub use inputs::inputs;
 pub use judge::TestedInput;
-pub use mistake::Mistake;
+pub use mistake::{Judged, Parting, ThrowPart, Worked, WorkedTurn};
 pub use problem::Problem;
 pub use program::{Program, ProgramRun, RunEnd, RunError, Runnable};
 pub use shrink::Shrunk;
 pub use stress::{Activity, Counterexample, Stress};
 pub use suspect::Suspect;
 pub use symptom::Symptom;
+
+pub use crate::level::Mistake;

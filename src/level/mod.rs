@@ -39,9 +39,10 @@ pub use code::{is_code, to_code};
 #[cfg(feature = "game")]
 pub(crate) use encoding::Encoding;
 pub(crate) use judge::left_out;
-pub use judge::{Case, Inexpressible, broken_promise, to_judge};
+pub use judge::{Case, Inexpressible, Mistake, broken_promise, to_judge};
 pub use look::looks;
 pub use model::{LANGUAGES, Level, Translation};
+pub(crate) use model::{keyed_step, step_key};
 pub use moves::{read_moves, write_moves};
 pub(crate) use pack::Listing;
 pub use pack::{Entry, Pack, PackFolder, Renames, Section, ZipReport, file_name_for};

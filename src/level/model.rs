@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, ops::Range};
 
 use serde::{Deserialize, Serialize};
 
+use super::Mistake;
 use crate::{
     sim::{Board, Move, Puzzle},
     text::ron::fields::{is_default, numbered},
@@ -26,6 +27,8 @@ pub struct Level {
     pub author: String,
     /// The name of its palette and backdrop. If empty, it has its pack's.
     pub look: String,
+    /// CommonMark to show before it, with a line of `---` between slides. May be empty.
+    pub intro: String,
     /// The start, with the rules and the goal.
     pub board: Board,
     /// With a goal, a shortest solution, which may be stale. With none, the script.
@@ -36,6 +39,10 @@ pub struct Level {
     pub attempt: Vec<Move>,
     /// Text to show once so many moves are made.
     pub captions: BTreeMap<usize, String>,
+    /// Text to show at single steps of explain mode, by keys such as `2.6`.
+    pub steps: BTreeMap<String, String>,
+    /// The name of a known mistake, to present the moves beside. May be empty.
+    pub mistake: String,
     /// The words in other languages, by language tag.
     pub translations: BTreeMap<String, Translation>,
 }
@@ -54,9 +61,15 @@ pub struct Translation {
     /// The hint.
     #[serde(skip_serializing_if = "is_default")]
     pub hint: String,
+    /// The slides that come before it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub intro: String,
     /// The captions.
     #[serde(skip_serializing_if = "is_default", with = "numbered")]
     pub captions: BTreeMap<usize, String>,
+    /// The captions of single steps.
+    #[serde(skip_serializing_if = "is_default")]
+    pub steps: BTreeMap<String, String>,
 }
 
 /// What a form's reader made of a text.
@@ -75,11 +88,14 @@ impl Level {
             hint: String::new(),
             author: String::new(),
             look: String::new(),
+            intro: String::new(),
             board,
             moves: Vec::new(),
             intended: false,
             attempt: Vec::new(),
             captions: BTreeMap::new(),
+            steps: BTreeMap::new(),
+            mistake: String::new(),
             translations: BTreeMap::new(),
         }
     }
@@ -133,12 +149,41 @@ impl Level {
         translated(&self.translations, language, |words| &words.hint).unwrap_or(&self.hint)
     }
 
+    /// The intro in `language`.
+    pub fn intro_in(&self, language: &str) -> &str {
+        translated(&self.translations, language, |words| &words.intro).unwrap_or(&self.intro)
+    }
+
+    /// The caption in `language` for a step of move `number`. Both count from 1.
+    pub fn step_in(&self, language: &str, number: usize, step: usize) -> Option<&str> {
+        let key = step_key(number, step);
+        let translated = self.translations.get(language).and_then(|words| words.steps.get(&key));
+        translated.or(self.steps.get(&key)).map(String::as_str)
+    }
+
+    /// The mistake that it names, if its puzzle has one of that name.
+    pub fn known_mistake(&self) -> Option<Mistake> {
+        Mistake::from_id(&self.mistake).filter(|mistake| mistake.fits(&self.board))
+    }
+
     /// The caption in `language` for when `made` moves are made.
     pub fn caption_in(&self, language: &str, made: usize) -> Option<&str> {
         let translated =
             self.translations.get(language).and_then(|words| words.captions.get(&made));
         translated.or(self.captions.get(&made)).map(String::as_str)
     }
+}
+
+/// The key in `steps` of a step of move `number`.
+pub(crate) fn step_key(number: usize, step: usize) -> String {
+    format!("{number}.{step}")
+}
+
+/// The move and the step that a key of `steps` stands for, if it is ever looked up.
+pub(crate) fn keyed_step(key: &str) -> Option<(usize, usize)> {
+    let (number, step) = key.split_once('.')?;
+    let (number, step) = (number.parse().ok()?, step.parse().ok()?);
+    (number > 0 && step > 0 && step_key(number, step) == key).then_some((number, step))
 }
 
 pub(super) fn translated<'a>(

@@ -87,7 +87,9 @@ fn phrases_ui(
             Phrase::Title => say!(kit, "level-title"),
             Phrase::Note => say!(kit, "level-note"),
             Phrase::Hint => say!(kit, "level-hint"),
+            Phrase::Intro => say!(kit, "level-intro"),
             Phrase::Caption(made) => say!(kit, "level-caption", made = made),
+            Phrase::Step(number, step) => say!(kit, "level-step", number = number, step = step),
         };
         line_ui(ui, name, text, |text| phrase.set(language, text), bench, kit);
         if language.is_some() && !original.is_empty() {

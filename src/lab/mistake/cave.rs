@@ -46,6 +46,15 @@ pub enum Flaw {
     RowsForColumns,
 }
 
+/// The part of a throw in which a flaw first shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThrowPart {
+    Scan,
+    FindingLoose,
+    MeasuringGaps,
+    Falling,
+}
+
 /// What ends the scan of a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ledge {
@@ -75,10 +84,32 @@ pub enum Neighbour {
 type FallingTiles = Vec<(Cell, Tile)>;
 
 impl Flaw {
-    /// The cave after a throw at `height`, which must be one of its heights. `counted` is the
-    /// program's memory of the count of clusters, from one throw to the next.
-    pub fn throw(self, cave: Cave, height: Height, counted: &mut Option<usize>) -> Cave {
-        let mut grid = cave.grid().clone();
+    pub fn part(self) -> ThrowPart {
+        use Flaw::*;
+        match self {
+            SameSide | HeightsFromTop | RowsForColumns => ThrowPart::Scan,
+            NeverFalls
+            | NeedsMoreClusters
+            | NeedsMoreThanLastCounted
+            | NeedsTwoClusters
+            | Tests(_)
+            | TestsFirst(_)
+            | GroundedAtTwo => ThrowPart::FindingLoose,
+            LowestRowOnly
+            | ColumnBottomsOnly
+            | FirstLedge(..)
+            | StoppedByItself
+            | StoppedByItselfAcrossAir
+            | FloorAtTwo
+            | IgnoresTiles
+            | SticksToWalls => ThrowPart::MeasuringGaps,
+            FallsAgain | ScansOn | ScansOnAboveGround | FallsOneRow => ThrowPart::Falling,
+        }
+    }
+
+    /// The row that the program scans for a throw at `height`, and the tile that it finds there.
+    pub fn aim(self, cave: &Cave, height: Height) -> (Height, Option<Cell>) {
+        let grid = cave.grid();
         let y = match self {
             Self::HeightsFromTop => grid.height() - height.number(),
             _ => height.y(),
@@ -87,10 +118,17 @@ impl Flaw {
             Self::RowsForColumns => {
                 let size = (grid.width().min(grid.height()), grid.height());
                 let within = |cell: Cell| (cell.x < size.0).then_some(cell);
-                rearranged(&grid, size, within).first_tile(y, cave.side())
+                rearranged(grid, size, within).first_tile(y, cave.side())
             }
             _ => grid.first_tile(y, cave.side()),
         };
+        (Height::from_y(y), hit)
+    }
+
+    /// The cave after a throw at `height`, which must be one of its heights. `counted` is the
+    /// program's memory of the count of clusters, from one throw to the next.
+    pub fn throw(self, cave: Cave, height: Height, counted: &mut Option<usize>) -> Cave {
+        let (mut grid, (_, hit)) = (cave.grid().clone(), self.aim(&cave, height));
         let broken = hit.filter(|&at| grid.get(at) != Some(Tile::Iron));
         if let Some(cell) = broken {
             grid.set(cell, None);

@@ -3,36 +3,29 @@
 mod cave;
 mod gears;
 mod model;
+mod parting;
 
+pub use cave::ThrowPart;
 use cave::{
     Floor, Ledge,
     Neighbour::{Down, Left, Right, Up},
 };
 use gears::Flips;
+pub use gears::{Judged, WorkedTurn};
 pub(super) use model::Model;
+pub use parting::{Parting, Worked};
 
-use crate::{level::Level, sim::Board};
+use crate::{
+    level::{Level, Mistake},
+    sim::Board,
+};
 
-/// Declares [`Mistake`] from a table of names, ids, models and advice.
+/// Gives each [`Mistake`] its models and its advice.
 macro_rules! catalogue {
     ($(
-        $name:ident $id:literal $puzzle:ident in $module:ident [$($flaw:expr),+] $advice:literal
+        $name:ident $puzzle:ident in $module:ident [$($flaw:expr),+] $advice:literal
     )+) => {
-        /// A way in which solutions to the judge's problems often go wrong.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Mistake {
-            $(#[doc = $advice] $name),+
-        }
-
         impl Mistake {
-            /// Every mistake: those of caves, then those of gears.
-            pub const ALL: [Self; [$($id),+].len()] = [$(Self::$name),+];
-
-            /// Its name on the command line and in translations.
-            pub fn id(self) -> &'static str {
-                match self { $(Self::$name => $id),+ }
-            }
-
             /// What a program that makes it does, and what to look for, in English.
             pub fn advice(self) -> &'static str {
                 match self { $(Self::$name => $advice),+ }
@@ -52,29 +45,29 @@ macro_rules! catalogue {
 }
 
 catalogue! {
-    FallsAgain "falls-again" Cave in cave [FallsAgain, ScansOn, ScansOnAboveGround]
+    FallsAgain Cave in cave [FallsAgain, ScansOn, ScansOnAboveGround]
     "Tiles fall again after their cluster has landed, so it loses its shape: move each tile once, \
      by one distance for the whole cluster, and end the search for loose tiles there, or it may \
      meet the fallen ones again."
 
-    NeverFalls "never-falls" Cave in cave [NeverFalls]
+    NeverFalls Cave in cave [NeverFalls]
     "Nothing ever falls: after each hit, a cluster with no tile at height 1 must drop. Check the \
      test for a loose cluster, and that the drop is written back to the cave."
 
-    OnlyAfterSplit "only-after-split" Cave in cave
+    OnlyAfterSplit Cave in cave
     [NeedsMoreClusters, NeedsMoreThanLastCounted, NeedsTwoClusters]
     "A fall is looked for only when a hit splits a cluster, so that their count grows. But one \
      that loses its only tile on the floor falls without splitting: look after every hit."
 
-    LowestRowOnly "lowest-row-only" Cave in cave [LowestRowOnly]
+    LowestRowOnly Cave in cave [LowestRowOnly]
     "Only the lowest row of a falling cluster is tested, but a higher tile can land first: test \
      under every tile."
 
-    ColumnBottomsOnly "column-bottoms-only" Cave in cave [ColumnBottomsOnly]
+    ColumnBottomsOnly Cave in cave [ColumnBottomsOnly]
     "Only the lowest tile in each column of a falling cluster is tested, but an inner tile can \
      hook over a ledge: test under every tile."
 
-    FirstLedgeOnly "first-ledge-only" Cave in cave [
+    FirstLedgeOnly Cave in cave [
         FirstLedge(Ledge::UnderCluster, Floor::Missed),
         FirstLedge(Ledge::UnderCluster, Floor::Heeded),
         FirstLedge(Ledge::Any, Floor::Missed),
@@ -83,15 +76,15 @@ catalogue! {
     "Each column is scanned from the top only as far as its first ledge, but an arm of the \
      cluster below that ledge can land first: test under every tile."
 
-    StoppedByItself "stopped-by-itself" Cave in cave [StoppedByItself, StoppedByItselfAcrossAir]
+    StoppedByItself Cave in cave [StoppedByItself, StoppedByItselfAcrossAir]
     "A falling cluster is stopped by its own tiles: lift it out of the cave before measuring how \
      far it falls."
 
-    OnlyAboveHit "only-above-hit" Cave in cave [Tests(&[Up])]
+    OnlyAboveHit Cave in cave [Tests(&[Up])]
     "Only the cluster above the broken tile falls, but one beside or below it can come loose \
      too: look on all four sides."
 
-    SomeNeighboursOnly "some-neighbours-only" Cave in cave [
+    SomeNeighboursOnly Cave in cave [
         Tests(&[Up, Left, Right]), Tests(&[Up, Down]), Tests(&[Up, Down, Left]),
         Tests(&[Up, Down, Right]), Tests(&[Up, Left]), Tests(&[Up, Right]),
         TestsFirst([Up, Down, Left, Right]), TestsFirst([Down, Up, Left, Right]),
@@ -104,46 +97,46 @@ catalogue! {
     "Only some neighbours of the broken tile are tested, so a loose cluster stays up: test the \
      cluster on each of the four sides, even after one turns out to stand on the floor."
 
-    GroundedTooEarly "grounded-too-early" Cave in cave [GroundedAtTwo, FloorAtTwo]
+    GroundedTooEarly Cave in cave [GroundedAtTwo, FloorAtTwo]
     "A cluster that reaches down to height 2 is taken to stand on the floor: only a tile at \
      height 1, the last row of the input, holds a cluster up."
 
-    FallsOneRow "falls-one-row" Cave in cave [FallsOneRow]
+    FallsOneRow Cave in cave [FallsOneRow]
     "A loose cluster falls a single row: keep it falling until the floor or another tile stops \
      it."
 
-    IgnoresTiles "ignores-tiles" Cave in cave [IgnoresTiles]
+    IgnoresTiles Cave in cave [IgnoresTiles]
     "A falling cluster passes through other tiles to the floor: stop it as soon as any of its \
      tiles is right above one at rest."
 
-    SticksToWalls "sticks-to-walls" Cave in cave [SticksToWalls]
+    SticksToWalls Cave in cave [SticksToWalls]
     "A falling cluster sticks to tiles that it passes sideways: let only what is below stop it, \
      and find clusters afresh only once it has landed."
 
-    SameSide "same-side" Cave in cave [SameSide]
+    SameSide Cave in cave [SameSide]
     "Every stick comes from the same side: swap sides after each throw, even a miss."
 
-    HeightsFromTop "heights-from-top" Cave in cave [HeightsFromTop]
+    HeightsFromTop Cave in cave [HeightsFromTop]
     "Heights are counted from the top, but height 1 is the last row of the input: counting rows \
      from 0, height h is row R - h."
 
-    RowsForColumns "rows-for-columns" Cave in cave [RowsForColumns]
+    RowsForColumns Cave in cave [RowsForColumns]
     "Rows and columns are swapped in a bound, so only square caves come out right: check that \
      every loop, test and array size uses R for rows and C for columns."
 
-    JudgedAfterTurning "judged-after-turning" Gears in gears [JudgedAfterTurning]
+    JudgedAfterTurning Gears in gears [JudgedAfterTurning]
     "Poles are compared after a wheel has turned: judge every contact first, and only then turn \
      the wheels."
 
-    RunsPastSlip "runs-past-slip" Gears in gears [SkipsSlip, SkipsSlipAndItsWheel, NeverSlips]
+    RunsPastSlip Gears in gears [SkipsSlip, SkipsSlipAndItsWheel, NeverSlips]
     "The turn carries on past two equal poles: on each side, stop at the first contact that \
      slips."
 
-    SameDirection "same-direction" Gears in gears [AllWithCrank, AllAgainstCrank]
+    SameDirection Gears in gears [AllWithCrank, AllAgainstCrank]
     "Directions do not alternate along the chain: turn each wheel the opposite way to the \
      neighbour that carries it."
 
-    DirectionFlipped "direction-flipped" Gears in gears [
+    DirectionFlipped Gears in gears [
         LeftFlips(Flips::PerWheel), LeftFlips(Flips::PerGrip), LeftFlips(Flips::PerContact),
         LeftFlips(Flips::Once), LeftFlips(Flips::OnceIfCarrying),
         RightFlips(Flips::PerWheel), RightFlips(Flips::PerGrip), RightFlips(Flips::PerContact),
@@ -152,38 +145,30 @@ catalogue! {
     "One side of the chain changes the direction that the other side starts from: start each \
      side afresh from the direction of the wheel that was turned."
 
-    DirectionsKept "directions-kept" Gears in gears [DirectionsKept]
+    DirectionsKept Gears in gears [DirectionsKept]
     "Directions are kept from the turn before, so a wheel that should stand still turns again: \
      clear every wheel's direction at the start of each turn."
 
-    WrongTeeth "wrong-teeth" Gears in gears
+    WrongTeeth Gears in gears
     [Faces(3, 7), Faces(6, 2), Faces(1, 5), Faces(2, 7), Faces(3, 6), Faces(2, 5), Faces(1, 6)]
     "The wrong teeth are compared: counting from 0 at 12 o'clock, a wheel's tooth 2 faces tooth \
      6 of the wheel on its right."
 
-    ReversedClockwise "reversed-clockwise" Gears in gears [Reversed]
+    ReversedClockwise Gears in gears [Reversed]
     "Clockwise and counter-clockwise are swapped: direction 1 moves a wheel's last tooth to the \
      front."
 }
 
 impl Mistake {
-    /// The mistake that has this [`id`](Self::id).
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mistake| mistake.id() == id)
-    }
-
-    /// Whether it is a mistake about the puzzle on `board`.
-    pub fn fits(self, board: &Board) -> bool {
-        matches!(
-            (self.model(), board),
-            (Model::Cave(_), Board::Cave(_)) | (Model::Gears(_), Board::Gears(_))
-        )
-    }
-
     /// The position after each of the level's moves, as a program with this mistake has it.
     /// They end at the first illegal move. If the mistake does not fit, they are the right ones.
     pub fn boards(self, level: &Level) -> impl Iterator<Item = Board> {
         self.model().boards(level)
+    }
+
+    /// The first of the level's moves after which such a program has another board.
+    pub fn parting(self, level: &Level) -> Option<Parting> {
+        self.model().parting(level)
     }
 
     pub(super) fn model(self) -> Model {

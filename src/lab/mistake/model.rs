@@ -1,6 +1,6 @@
 //! Playing a level as a wrong program would.
 
-use super::{cave, gears};
+use super::{Parting, Worked, cave, gears};
 use crate::{
     level::Level,
     sim::{Board, Move, Puzzle, gears::Wheel},
@@ -28,6 +28,36 @@ impl Model {
             *board = self.play(board, [mv], &mut memory);
             Some(board.clone())
         })
+    }
+
+    pub fn parting(self, level: &Level) -> Option<Parting> {
+        let (mut right, mut seen, mut memory) =
+            (level.board.clone(), level.board.clone(), Memory::default());
+        for (made, mv) in legal_moves(level).enumerate() {
+            let (before, kept) = (right.clone(), memory.directions.clone());
+            let wrong = self.play(&seen, [mv], &mut memory);
+            right.apply(mv).ok()?;
+            if !look_alike(&right, &wrong) {
+                return Some(Parting { made, before, wrong, worked: self.work(&seen, mv, kept)? });
+            }
+            seen = wrong;
+        }
+        None
+    }
+
+    fn work(self, board: &Board, mv: Move, mut kept: Vec<i32>) -> Option<Worked> {
+        match (self, board, mv) {
+            (Self::Cave(flaw), Board::Cave(cave), Move::Cave(height)) => {
+                let (height, hit) = flaw.aim(cave, height);
+                Some(Worked::Throw { side: cave.side(), height, hit, wrong_in: flaw.part() })
+            }
+            (Self::Gears(flaw), Board::Gears(train), Move::Gears(turn)) => {
+                let mut worked = gears::WorkedTurn::default();
+                flaw.turn(&mut Vec::from_iter(train.wheels()), turn, &mut kept, Some(&mut worked));
+                Some(Worked::Turn(worked))
+            }
+            _ => None,
+        }
     }
 
     /// What the program prints.
@@ -62,13 +92,22 @@ impl Model {
                 let mut wheels: Vec<Wheel> = train.wheels().collect();
                 for mv in moves {
                     if let Move::Gears(turn) = mv {
-                        flaw.turn(&mut wheels, turn, &mut memory.directions);
+                        flaw.turn(&mut wheels, turn, &mut memory.directions, None);
                     }
                 }
                 Board::Gears(gears::with_wheels(train, &wheels))
             }
             _ => Level::new("", start.clone()).with_moves(moves.collect()).end(),
         }
+    }
+}
+
+/// Whose turn it is cannot be seen on a board.
+fn look_alike(one: &Board, other: &Board) -> bool {
+    match (one, other) {
+        (Board::Cave(one), Board::Cave(other)) => one.grid() == other.grid(),
+        (Board::Gears(one), Board::Gears(other)) => one.wheels().eq(other.wheels()),
+        _ => true,
     }
 }
 

@@ -39,7 +39,9 @@ pub struct Pack {
     pub author: String,
     /// The name of its palette and backdrop, or else that of the pack that it is in. May be empty.
     pub look: String,
-    /// Its name and note in other languages.
+    /// CommonMark to show before its first level, with a line of `---` between slides. May be empty.
+    pub intro: String,
+    /// Its name, note and intro in other languages.
     pub translations: BTreeMap<String, Translation>,
     /// What was wrong with `pack.ron`, or with a subfolder that could not be listed.
     pub problems: Vec<Reading>,
@@ -189,6 +191,25 @@ impl Pack {
         translated(&self.translations, language, |words| &words.note).unwrap_or(&self.note)
     }
 
+    /// The intro in `language`.
+    pub fn intro_in(&self, language: &str) -> &str {
+        translated(&self.translations, language, |words| &words.intro).unwrap_or(&self.intro)
+    }
+
+    /// The first of its files, and its chapters', that can be played.
+    pub fn first_level(&self) -> Option<&Entry> {
+        self.all_entries().find(|entry| entry.reading.level().is_some())
+    }
+
+    /// Those of this pack and its chapters that begin with `entry`, the outermost first.
+    pub fn begun_by(&self, entry: &Entry) -> impl Iterator<Item = &Self> {
+        let begins = |folder: &&Self| folder.first_level().is_some_and(|it| it.path == entry.path);
+        self.folders()
+            .into_iter()
+            .filter(|folder| entry.path.starts_with(&folder.path))
+            .filter(begins)
+    }
+
     /// Its [`problems`](Self::problems), and its `pack.ron` if that has only [dead text](Reading::dead_text).
     pub fn problems_and_dead_text(&self) -> impl Iterator<Item = &Reading> {
         let heading = self.sound_heading.iter().filter(|heading| !heading.dead_text().is_empty());
@@ -289,9 +310,11 @@ impl Pack {
         let heading = listing.heading.as_ref().map(|file| {
             file.read_with(|name, bytes| {
                 let (reading, heading) = read_heading(name, bytes);
-                if let Some(Heading { title, note, author, look, translations, .. }) = heading {
+                if let Some(Heading { title, note, author, look, intro, translations, .. }) =
+                    heading
+                {
                     (pack.title, pack.note, pack.translations) = (title, note, translations);
-                    (pack.author, pack.look) = (author, look);
+                    (pack.author, pack.look, pack.intro) = (author, look, intro);
                 }
                 reading
             })

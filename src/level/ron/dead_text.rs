@@ -1,8 +1,10 @@
 //! Words in a level or a `pack.ron` that players will miss. They are no fault of the level's play,
 //! so they are looked for only on request.
 
+use std::collections::BTreeSet;
+
 use crate::{
-    level::{Form, LANGUAGES, Reading, looks, wrapping},
+    level::{Form, LANGUAGES, Reading, keyed_step, looks, wrapping},
     sim::Puzzle,
     text::{
         Fault, Faults, Severity, Wording, counted,
@@ -12,7 +14,7 @@ use crate::{
 };
 
 /// The fields of text that a translation can have.
-const WORDS: [&str; 3] = ["title", "note", "hint"];
+const WORDS: [&str; 4] = ["title", "note", "hint", "intro"];
 
 impl Reading {
     /// Warnings of a caption past the last move, a look or a language that the game lacks, and a
@@ -61,7 +63,18 @@ impl Reading {
     }
 
     fn check_captions(&self, owner: Node, found: &mut Faults) {
-        for (key, made) in captions(owner) {
+        let steps = entries(owner, "steps").map(|(key, _)| (key, key.text().and_then(keyed_step)));
+        let (sound, unsound): (Vec<_>, Vec<_>) = steps.partition(|(_, step)| step.is_some());
+        for (key, _) in unsound {
+            let message = wording!("no-such-step", "this names no step, so it is never shown");
+            let help = wording!(
+                "write-step",
+                "write the sixth step of move 2 as \"2.6\"; both count from 1"
+            );
+            found.push(warning(key, message, help));
+        }
+        let steps = sound.into_iter().filter_map(|(key, step)| Some((key, step?.0)));
+        for (key, made) in captions(owner).chain(steps) {
             let Some(level) = self.draft() else {
                 let message = wording!("pack-captions", "a pack shows no captions");
                 found.push(warning(
@@ -84,7 +97,8 @@ impl Reading {
                 let message = wording!("late-caption", like english, list, last);
                 let help = wording!(
                     "renumber-caption",
-                    "give it a number from 0 to {last}, or remove it",
+                    "give it a number from {first} to {last}, or remove it",
+                    first = usize::from(key.text().is_some()),
                     last
                 );
                 found.push(warning(key, message, help));
@@ -93,7 +107,7 @@ impl Reading {
     }
 }
 
-fn check_whole(original: Node, key: Node, words: Node, found: &mut Faults) {
+fn check_whole<'a>(original: Node<'a>, key: Node, words: Node<'a>, found: &mut Faults) {
     let has = |owner: Node, name| {
         owner.field(name).is_some_and(|node| node.text().is_some_and(|text| !text.is_empty()))
     };
@@ -101,8 +115,12 @@ fn check_whole(original: Node, key: Node, words: Node, found: &mut Faults) {
     let mut translated: Vec<_> = captions(words).map(|(_, made)| made).collect();
     translated.sort_unstable();
     let lacking = captions(original).filter(|(_, made)| translated.binary_search(made).is_err());
+    let keys = |owner| entries(owner, "steps").filter_map(|(key, _)| key.text().map(str::to_owned));
+    let translated_steps: BTreeSet<_> = keys(words).collect();
+    let steps = keys(original).filter(|key| !translated_steps.contains(key));
+    let captions = lacking.map(|(_, made)| made.to_string()).chain(steps);
     let mut missing = (fields.map(|name| Wording::verbatim(format!("`{name}`"))))
-        .chain(lacking.map(|(_, made)| wording!("caption", "caption {made}", made)));
+        .chain(captions.map(|made| wording!("caption", "caption {made}", made)));
     let listed = |first, next| wording!("listed", "{first}, {next}", first, next);
     if let Some(named) = missing.by_ref().take(6).reduce(listed) {
         let parts = match missing.count() {

@@ -24,6 +24,9 @@ const EXAMPLES: Examples = &[
     ("intended", "true"),
     ("order", r#"["hook.ron"]"#),
     ("captions", r#"{0: "Shown at the start."}"#),
+    ("intro", r##""# A heading""##),
+    ("steps", r#"{"2.6": "Here is the gap."}"#),
+    ("mistake", r#""falls-again""#),
     ("translations", r#"{"ko": (title: "…")}"#),
 ];
 

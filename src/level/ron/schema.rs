@@ -9,13 +9,15 @@ use super::{
     puzzle::{WrittenMove, WrittenPuzzle},
 };
 use crate::{
-    level::{Level, Severity, Translation, model::Found},
+    level::{Level, Mistake, Severity, Translation, model::Found},
     text::{
-        Faults,
+        Fault, Faults,
         ron::{
             Locator,
             fields::{is_default, numbered},
+            suggest,
         },
+        wording,
     },
 };
 
@@ -40,13 +42,19 @@ pub(super) struct LevelFile<M = WrittenMove> {
     author: String,
     #[serde(default, skip_serializing_if = "is_default")]
     look: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    intro: String,
     puzzle: WrittenPuzzle,
     #[serde(default, skip_serializing_if = "is_default")]
     intended: bool,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     attempt: Vec<M>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    mistake: String,
     #[serde(default, skip_serializing_if = "is_default", with = "numbered")]
     captions: BTreeMap<usize, String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    steps: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "is_default")]
     translations: BTreeMap<String, Translation>,
 }
@@ -71,77 +79,73 @@ pub struct Heading {
     /// Names of its levels and chapters, which come first and in this order.
     #[serde(default, skip_serializing_if = "is_default")]
     pub order: Vec<String>,
-    /// The name and the note in other languages.
+    /// CommonMark to show before its first level. May be empty.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub intro: String,
+    /// The name, the note and the intro in other languages.
     #[serde(default, skip_serializing_if = "is_default")]
     pub translations: BTreeMap<String, Translation>,
 }
 
 impl<M: Display> LevelFile<M> {
     pub fn read(self, at: Locator, faults: &mut Faults) -> Option<Found> {
-        let Self {
-            format: _,
-            title,
-            note,
-            hint,
-            author,
-            look,
-            puzzle,
-            intended,
-            attempt,
-            captions,
-            translations,
-        } = self;
-        let found = puzzle.read(at.field("puzzle"), faults)?;
-        let attempt = check_attempt(&found.level.board, &attempt, at.field("attempt"), faults);
+        let found = self.puzzle.read(at.field("puzzle"), faults)?;
         let level = Level {
-            title,
-            note,
-            hint,
-            author,
-            look,
-            intended,
-            attempt,
-            captions,
-            translations,
+            title: self.title,
+            note: self.note,
+            hint: self.hint,
+            author: self.author,
+            look: self.look,
+            intro: self.intro,
+            intended: self.intended,
+            attempt: check_attempt(&found.level.board, &self.attempt, at.field("attempt"), faults),
+            mistake: self.mistake,
+            captions: self.captions,
+            steps: self.steps,
+            translations: self.translations,
             ..found.level
         };
+        check_mistake(&level, at.field("mistake"), faults);
         Some(Found { level, ..found })
     }
+}
+
+fn check_mistake(level: &Level, at: Locator, faults: &mut Faults) {
+    let is_unknown = !level.mistake.is_empty() && level.known_mistake().is_none();
+    let Some(name) = at.0.filter(|_| is_unknown && !at.is_faulty()) else { return };
+    let message = wording!(
+        "no-such-mistake",
+        "this puzzle has no mistake of this name, so the moves are presented alone"
+    );
+    let help = match &Vec::from_iter(Mistake::all_for(&level.board).map(Mistake::id))[..] {
+        [] => wording!("no-mistakes", "it has no known mistakes; remove this").into(),
+        known => suggest(name, known),
+    };
+    faults.push(Fault::worded(Severity::Warning, name.span(), message, help));
 }
 
 /// As [`to_ron`](crate::level::to_ron) has it, with defaults left out. So it suits formats that name
 /// their fields, such as RON and JSON.
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self {
-            title,
-            note,
-            hint,
-            author,
-            look,
-            board,
-            moves,
-            intended,
-            attempt,
-            captions,
-            translations,
-        } = self.clone();
-        let attempt = attempt.into_iter().map(WrittenMove::from).collect();
-        let (format, puzzle) = (FormatNumber, WrittenPuzzle::new(&board, &moves));
-        LevelFile {
-            format,
-            title,
-            note,
-            hint,
-            author,
-            look,
-            puzzle,
-            intended,
-            attempt,
-            captions,
-            translations,
-        }
-        .serialize(serializer)
+        let level = self.clone();
+        let file = LevelFile {
+            format: FormatNumber,
+            puzzle: WrittenPuzzle::new(&level.board, &level.moves),
+            title: level.title,
+            note: level.note,
+            hint: level.hint,
+            author: level.author,
+            look: level.look,
+            intro: level.intro,
+            intended: level.intended,
+            attempt: level.attempt.into_iter().map(WrittenMove::from).collect(),
+            mistake: level.mistake,
+            captions: level.captions,
+            steps: level.steps,
+            translations: level.translations,
+        };
+        file.serialize(serializer)
     }
 }
 

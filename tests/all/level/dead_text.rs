@@ -33,6 +33,42 @@ fn a_caption_past_the_last_move_is_dead_in_any_language() {
 }
 
 #[test]
+fn a_caption_of_a_step_is_dead_past_the_last_move_or_under_a_key_that_names_none() {
+    let text = file(r#"steps: {"2.6": "a", "3.1": "b", "2": "c", "0.1": "d", "1.01": "e"}"#);
+    let no_step = ["\"2\"", "\"0.1\"", "\"1.01\""].map(|key| (key, "names no step"));
+    assert_dead(&text, &[&[("\"3.1\"", "from 1 to 2")], &no_step[..]].concat());
+}
+
+#[test]
+fn a_translation_is_told_of_the_intro_and_the_steps_that_it_lacks() {
+    let words = r#"intro: "a", steps: {"1.1": "b", "1.2": "c"},
+        translations: {"ko": (title: "가", steps: {"1.1": "나"})}"#;
+    assert_dead(&file(words), &[("\"ko\"", "lacks `intro`, caption 1.2;")]);
+}
+
+#[test]
+fn a_mistake_that_the_puzzle_lacks_is_a_warning_and_is_kept() {
+    for (name, help) in [("falls-agian", "did you mean `falls-again`"), ("wrong-teeth", "one of")] {
+        let reading = level::read("a", &file(&format!("mistake: {name:?}")));
+        assert!(reading.to_string().contains(help), "{reading}");
+        let level = reading.level().unwrap();
+        assert!(level.known_mistake().is_none() && level::to_ron(level).contains(name));
+    }
+}
+
+#[test]
+fn the_words_of_a_lesson_survive_a_share_code() {
+    let words = "intro: \"# A\n\n---\nb\", steps: {\"1.2\": \"c\"}, mistake: \"same-side\",
+        translations: {\"ko\": (intro: \"가\", steps: {\"1.2\": \"나\"})}";
+    let code = level::to_code(level::read("a", &file(words)).level().unwrap());
+    let reading = level::read("a", &code);
+    let level = reading.level().unwrap();
+    assert_eq!(["en", "ko"].map(|tag| level.intro_in(tag)), ["# A\n\n---\nb", "가"]);
+    assert_eq!(["en", "ko"].map(|tag| level.step_in(tag, 1, 2)), [Some("c"), Some("나")]);
+    assert_eq!(level.known_mistake(), Some(level::Mistake::SameSide));
+}
+
+#[test]
 fn a_language_that_the_game_lacks_is_named_with_the_one_meant() {
     for (tag, help) in [("kr", "write \"ko\""), ("ko-KR", "write \"ko\""), ("fr", "\"en\" and")] {
         let text = file(&format!("translations: {{{tag:?}: (title: \"가\")}}"));
