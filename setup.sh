@@ -5,7 +5,7 @@ here=$(dirname "$0")
 
 build="build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev"
 run="libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 fonts-nanum"
-tests="xvfb xdotool ffmpeg libegl1 libegl-mesa0 libgl1-mesa-dri"
+tests="xvfb xdotool chromium ffmpeg libegl1 libegl-mesa0 libgl1-mesa-dri"
 
 # Arguments are Debian's package names.
 need() {

@@ -92,6 +92,9 @@ level-caption = { $made ->
    *[other] Caption after move { $made }
 }
 level-intro = Intro slides
+intro-hint = Markdown. A line of --- starts the next slide.
+level-mistake = Present it beside a mistake
+level-steps = Captions of single steps
 level-step = Caption of step { $number }.{ $step }
 words-original = As written
 words-in = { $tag ->
@@ -360,9 +363,13 @@ hit-gem = Broke a gem
 hit-mineral = Broke one tile
 hit-wheel = Turned wheel { $number }{ $carried ->
     [0] {""}
-   *[other] , carrying { $carried }
+    [one] , which carried one more wheel
+   *[other] , which carried { $carried } more wheels
 }
-hit-and-fell = { $hit }; { $count } fell
+hit-and-fell = { $hit }; { $count ->
+    [one] 1 tile
+   *[other] { $count } tiles
+} fell
 wheel = Wheel { $number }
 turned-cw = Wheel { $number } clockwise
 turned-ccw = Wheel { $number } counter-clockwise
@@ -464,6 +471,8 @@ move-of = Move { $number } of { $count }
 move-tried = Move { $number }, off the script
 step-of = step { $number } of { $count }
 level-of = level { $number } of { $count }
+present = Present
+intro-place = { $title } · { $number } of { $count }
 # One line for each step, in this order.
 puzzle-cave-pseudocode =
     scan the row from this side
@@ -506,6 +515,24 @@ step-support = Support spreads up from the floor across shared edges, and reache
     [one] 1 tile.
    *[other] { $count } tiles.
 }
+search-start = A search finds what the floor holds up. It marks { $count ->
+    [one] the tile at height 1 as visited, and puts it
+   *[other] the tiles at height 1 as visited, and puts them
+} in a queue: `{ $queue }`.
+search-take = { $count ->
+    [one] Take tile { $which }
+   *[other] Take tiles { $which } in turn
+} from the front of the queue.
+search-add = { $count ->
+    [0] No neighbour is new.
+    [one] Neighbour { $which } is new: mark it, and add it at the back.
+   *[other] Neighbours { $which } are new: mark them, and add them at the back.
+}
+search-queue = The queue is now `{ $queue }`.
+search-plate = queue: { $count ->
+    [0] empty
+   *[other] [ { $queue } ]
+}  ·  visited: { $visited }
 step-clusters = Tiles that share an edge form a cluster. There { $count ->
     [one] is 1.
    *[other] are { $count }.
@@ -564,7 +591,7 @@ step-falls = { $count ->
    *[other] All { $count } clusters
 } fall at once, and each keeps its shape.
 step-fuse = Only now does what fell fuse with what it touches. The other side throws next.
-step-compare = Before anything moves: wheel { $left } shows { $left_pole } to wheel { $right }’s { $right_pole }. { $contact ->
+step-compare = Before anything moves: wheel { $left } shows { $left_pole } to wheel { $right }’s { $right_pole }, at indices 2 and 6. { $contact ->
     [grip] They differ, so they grip.
    *[slip] They are equal, so they slip, and the chain ends on this side.
 }
@@ -577,8 +604,8 @@ step-turn = { $count ->
     [one] The wheel turns
     [2] Both wheels turn together
    *[other] All { $count } wheels turn together
-} by one tooth. Clockwise shifts a string to the right, and counter-clockwise to the left.
-step-count = Count the teeth at 12 o’clock, which are the first digits: { $count ->
+} by one tooth. Clockwise moves the last item of a wheel’s deque to the front, and counter-clockwise moves the first to the back.
+step-count = Count the teeth at 12 o’clock, which are at index 0: { $count ->
     [one] 1 wheel shows S.
    *[other] { $count } wheels show S.
 }
@@ -804,6 +831,21 @@ files-name-taken = That name is taken
 export-kind = Format
 export-picture = Picture
 export-strip = Strip
+export-worksheet = Worksheet
+export-page = Web page
+export-as-page = Export as a web page
+export-scope = Contents
+export-level = This level
+export-chapter = This chapter
+export-pack = The whole pack
+export-alone = Without the mistake
+export-page-extent = { $levels ->
+    [one] {""}
+   *[other] { $levels } levels,{" "}
+}{ $pictures ->
+    [one] 1 picture
+   *[other] { $pictures } pictures
+} on one page
 export-attempt = This attempt
 export-best = My best win
 export-solution = The solution
@@ -827,6 +869,31 @@ export-save = Choose a file and export
 exporting = Exporting…
 export-done = Exported { $path }
 export-failed = The export failed: { $why }
+sheet-par = Par is { $par ->
+    [one] 1 move.
+   *[other] { $par } moves.
+}
+sheet-best = It can be done in { $count } moves.
+sheet-script = { $count ->
+    [0] Choose some moves, and work out what they do.
+   *[other] Work out the result of these moves: { $moves }
+}
+page-contents = Contents
+page-all = All slides
+page-intro = Intro
+page-link = A link to this step
+page-code = Share code
+page-copied = Copied
+page-goal = Goal: { $goal }. { $count ->
+    [0] {""}
+    [one] Try it first: a solution of 1 move follows.
+   *[other] Try it first: a solution of { $count } moves follows.
+}
+page-picture = { $puzzle }, { $when ->
+    [start] at the start
+    [step] at step { $label }
+   *[move] after move { $label }
+}. As text, line by line: { $lines }
 
 ## Checking an answer
 
@@ -847,9 +914,20 @@ answer-cells = { $count ->
 answer-suspect = A likely cause: { $advice }
 side-by-side = Side by side
 run-right = By the rules
-run-wrong = With the mistake
-runs-agree = These moves do not show this mistake.
+run-wrong = Mistake: { $mistake }
+runs-agree = The two runs never differ, so these moves do not show this mistake.
 runs-part = The runs first differ after move { $number }.
+runs-part-here = Here the runs part. { $why }
+run-before = before the turn
+run-after = after it
+run-wheels = { $count ->
+    [one] Only wheel { $which } turns.
+   *[other] Wheels { $which } turn.
+} The answer so far is { $answer }.
+run-cells = { $thrown }. { $count ->
+    [one] The crossed cell is wrong.
+   *[other] The { $count } crossed cells are wrong.
+}
 export-runs = Export as a strip
 
 mistake-falls-again = Falls again

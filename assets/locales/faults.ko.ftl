@@ -343,12 +343,17 @@ languages = 게임의 언어는 "{ $tags }"입니다
 ## What the window will not open
 
 too-large-to-draw = 그릴 수 있는 것은 { $limit }까지입니다. 더 큰 판은 `lodestone run`으로 실행하세요
-export-format = 파일 이름은 .gif, .png, .mp4, .webm 가운데 하나로 끝나야 합니다
+export-format = 파일 이름은 .html, .gif, .png, .mp4, .webm 가운데 하나로 끝나야 합니다
 export-strip-format = 연속 그림은 그림 한 장이므로 이름이 .png로 끝나야 합니다
 export-no-move = { $number }번째 수는 없습니다. 둘 수 있는 수는 { $count }개뿐입니다
 export-panels = 연속 그림은 { $most }칸까지입니다. 수를 줄이거나 영상으로 내보내세요
 export-no-step = { $number }.{ $step } 단계는 없습니다. { $number }번째 수는 { $count }단계까지입니다
-export-odd-columns = 바른 실행과 틀린 실행이 짝을 이루므로 열 수를 짝수로 고르세요
+export-worksheet-format = 학습지는 움직이지 않으므로 파일 이름이 .png나 .html로 끝나야 합니다
+export-pack-format = 팩은 웹 페이지로 내보내므로 파일 이름이 .html로 끝나야 합니다
+export-pictures = 이 크기에서 한 페이지에 넣을 수 있는 그림 { $most }장을 넘습니다. 장이나 구간으로 나누어 내보내거나 단계별 해설을 빼세요
+export-empty-pack = 팩에 보여 줄 레벨이 없습니다
+export-unplayable = { $name } 파일을 플레이할 수 없습니다. 고치거나 팩에서 빼세요
+export-in-level = { $name }: { $limit }
 export-other-mistake = `{ $name }` 실수는 다른 퍼즐의 것입니다
 export-font = 한국어에는 한글 글꼴이 필요합니다. Debian과 Ubuntu에서는 `sudo apt install fonts-nanum`으로 설치하세요
 export-no-ffmpeg = MP4와 WebM에는 ffmpeg가 필요한데 찾지 못했습니다. `{ $command }` 명령으로 설치하거나 GIF로 내보내세요

@@ -86,6 +86,9 @@ level-caption = { $made ->
    *[other] { $made }수 뒤의 자막
 }
 level-intro = 도입 슬라이드
+intro-hint = 마크다운입니다. --- 줄에서 다음 슬라이드가 시작됩니다.
+level-mistake = 나란히 보여 줄 실수
+level-steps = 단계별 자막
 level-step = { $number }.{ $step }단계의 자막
 words-original = 원문
 words-in = { $tag ->
@@ -322,11 +325,11 @@ hit-nothing = 빗나감
 hit-iron = 쇠에 맞고 튕김
 hit-gem = 보석 깨짐
 hit-mineral = 타일 1개 깨짐
-hit-wheel = { $number }번 바퀴{ $carried ->
+hit-wheel = { $number }번 바퀴 회전{ $carried ->
     [0] {""}
-   *[other] {" "}외 { $carried }개
-} 회전
-hit-and-fell = { $hit }, { $count }개 떨어짐
+   *[other] , 바퀴 { $carried }개 따라 돎
+}
+hit-and-fell = { $hit }, 타일 { $count }개 떨어짐
 wheel = { $number }번 바퀴
 turned-cw = { $number }번 바퀴 시계 방향
 turned-ccw = { $number }번 바퀴 반시계 방향
@@ -415,6 +418,8 @@ move-of = { $number } / { $count }수
 move-tried = { $number }수째, 대본에 없는 수
 step-of = { $number } / { $count }단계
 level-of = 레벨 { $number } / { $count }
+present = 발표
+intro-place = { $title } · { $number } / { $count }
 # One line for each step, in this order.
 puzzle-cave-pseudocode =
     던지는 쪽부터 줄 탐색
@@ -452,6 +457,20 @@ step-miss = 줄이 비어 있어 막대가 빗나갑니다. 그래도 한 수이
 step-bounce = { $column }열의 쇠에 맞고 튕겨 나옵니다. 그래도 한 수입니다.
 step-break = { $column }열의 타일을 맞혀 깨뜨립니다.
 step-support = 바닥에서부터 변이 맞닿은 타일을 따라가면, 바닥이 받치는 타일은 { $count }개입니다.
+search-start = 바닥이 받치는 타일을 탐색합니다. 높이 1의 타일 { $count }개에 방문 표시를 하고 큐에 넣습니다: `{ $queue }`.
+search-take = 큐의 맨 앞에서 { $which }번 타일을 { $count ->
+    [1] 꺼냅니다.
+   *[other] 차례로 꺼냅니다.
+}
+search-add = { $count ->
+    [0] 새로 만난 이웃은 없습니다.
+   *[other] 새로 만난 이웃 { $which }번에 방문 표시를 하고 맨 뒤에 넣습니다.
+}
+search-queue = 이제 큐는 `{ $queue }`입니다.
+search-plate = 큐: { $count ->
+    [0] 비어 있음
+   *[other] [ { $queue } ]
+}  ·  방문: { $visited }개
 step-clusters = 변이 맞닿은 타일은 하나의 클러스터입니다. 클러스터는 모두 { $count }개입니다.
 step-loose = { $count ->
     [0] 모든 클러스터가 바닥에 닿아 있어 아무것도 떨어지지 않습니다.
@@ -485,7 +504,7 @@ pointed-tooth = { $number }번 바퀴 · { $hour }시 방향 { $pole }극, { $in
 step-fall = 클러스터 전체가 모양 그대로 { $rows }칸 떨어집니다.
 step-falls = 클러스터 { $count }개가 모양 그대로 한꺼번에 떨어집니다.
 step-fuse = 떨어진 클러스터는 이제야 맞닿은 타일과 합쳐집니다. 다음은 반대쪽에서 던집니다.
-step-compare = 움직이기 전에 판정합니다. { $left }번 바퀴의 { $left_pole }극과 { $right }번 바퀴의 { $right_pole }극이 마주 봅니다. { $contact ->
+step-compare = 움직이기 전에 판정합니다. { $left }번 바퀴의 { $left_pole }극(인덱스 2)과 { $right }번 바퀴의 { $right_pole }극(인덱스 6)이 마주 봅니다. { $contact ->
     [grip] 극이 달라 맞물립니다.
    *[slip] 극이 같아 헛돌고, 이쪽 연쇄는 여기서 끝납니다.
 }
@@ -493,8 +512,8 @@ step-directions = { $turn } 회전입니다. { $count ->
     [0] 따라 도는 바퀴는 없습니다.
    *[other] 따라 도는 바퀴 { $count }개는 이웃과 반대 방향으로 돕니다.
 }
-step-turn = 바퀴 { $count }개가 한 번에 한 칸 돕니다. 문자열은 시계 방향이면 오른쪽으로, 반시계 방향이면 왼쪽으로 밀립니다.
-step-count = 12시 방향의 톱니, 곧 문자열의 첫 자리를 셉니다. S인 바퀴는 { $count }개입니다.
+step-turn = 바퀴 { $count }개가 한 번에 한 칸 돕니다. 시계 방향이면 덱의 마지막 원소가 맨 앞으로, 반시계 방향이면 첫 원소가 맨 뒤로 갑니다.
+step-count = 12시 방향의 톱니, 곧 덱의 인덱스 0을 셉니다. S인 바퀴는 { $count }개입니다.
 step-score = 12시 방향이 S이면 1~4번 바퀴는 각각 1, 2, 4, 8점입니다. 합계는 { $score }점입니다.
 step-strike = 막대가 { $number }번 바퀴를 칩니다. { $way ->
     [cw] 왼쪽에서 온 막대는 바퀴를 시계 방향으로 돌립니다.
@@ -698,6 +717,15 @@ files-name-taken = 이미 있는 이름입니다
 export-kind = 형식
 export-picture = 그림
 export-strip = 연속 그림
+export-worksheet = 학습지
+export-page = 웹 페이지
+export-as-page = 웹 페이지로 내보내기
+export-scope = 범위
+export-level = 이 레벨
+export-chapter = 이 장
+export-pack = 팩 전체
+export-alone = 실수 없이
+export-page-extent = 한 페이지에 레벨 { $levels }개, 그림 { $pictures }장
 export-attempt = 이번 시도
 export-best = 내 최고 기록
 export-solution = 풀이
@@ -721,6 +749,27 @@ export-save = 파일 선택 후 내보내기
 exporting = 내보내는 중…
 export-done = { $path } 파일로 내보냈습니다
 export-failed = 내보내지 못했습니다: { $why }
+sheet-par = 최단 { $par }수입니다.
+sheet-best = { $count }수면 풀 수 있습니다.
+sheet-script = { $count ->
+    [0] 수를 골라 두어 보고 결과를 구하세요.
+   *[other] 다음 수순의 결과를 구하세요: { $moves }
+}
+page-contents = 목차
+page-all = 모두 보기
+page-intro = 도입
+page-link = 이 단계로 가는 링크
+page-code = 공유 코드
+page-copied = 복사됨
+page-goal = 목표: { $goal }. { $count ->
+    [0] {""}
+   *[other] 먼저 풀어 보세요. { $count }수 풀이가 이어집니다.
+}
+page-picture = { $puzzle }, { $when ->
+    [start] 시작 상태
+    [step] { $label }단계
+   *[move] { $label }수째를 둔 뒤
+}. 한 줄씩 글로 적으면: { $lines }
 
 ## Checking an answer
 
@@ -738,9 +787,14 @@ answer-cells = 화면은 정답입니다. 표시된 { $count }칸이 정답과 �
 answer-suspect = 예상 원인: { $advice }
 side-by-side = 나란히 보기
 run-right = 규칙대로
-run-wrong = 실수한 경우
-runs-agree = 이 수순에서는 이 실수가 드러나지 않습니다.
+run-wrong = 실수: { $mistake }
+runs-agree = 두 실행의 결과가 끝까지 같아서, 이 수순에서는 이 실수가 드러나지 않습니다.
 runs-part = { $number }수째를 둔 뒤에 처음으로 결과가 달라집니다.
+runs-part-here = 여기서 두 실행이 갈립니다. { $why }
+run-before = 돌기 전
+run-after = 돈 뒤
+run-wheels = { $which }번 바퀴가 돕니다. 지금까지의 답은 { $answer }입니다.
+run-cells = { $thrown }. X로 표시한 { $count }칸이 틀렸습니다.
 export-runs = 연속 그림 저장
 
 mistake-falls-again = 착지 후 또 낙하

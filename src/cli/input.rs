@@ -65,7 +65,7 @@ pub fn list(pack: &Path) -> Result<Arc<Listing>, Failure> {
     Listing::of(pack).map(Arc::new).map_err(|error| unreadable(pack, &error))
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> Failure {
+pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
     Failure::new(format!("cannot read {}: {error}", shown(path)))
 }
 

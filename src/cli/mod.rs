@@ -32,6 +32,7 @@ Examples:
   lodestone solve my-level.ron --write   put a shortest solution into the file
   lodestone check my-pack/               check every level in a folder
   lodestone render input.txt -o out.gif  make a film of the moves
+  lodestone render lesson -o out.html    make a web page of a level or a pack
   lodestone stress 2933 -- ./a.out       find an input that your program gets wrong
 
 Exit status: 0 done, 1 the answer is no, 2 unusable input or arguments, 3 the search gave up.";

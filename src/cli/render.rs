@@ -8,9 +8,9 @@ use crate::lab::Mistake;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A RON level, judge text or share code; `-` is standard input
+    /// A RON level, judge text or share code; `-` is standard input. For a page, also a folder or a zip
     file: PathBuf,
-    /// The .gif, .png, .mp4 or .webm to write
+    /// The .gif, .png, .mp4, .webm or .html to write
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Moves to play in place of the file's: "3 1 2" or "2cw 1ccw"
@@ -43,9 +43,12 @@ pub struct Args {
     /// A strip with so many panels across [default: about 3]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=12))]
     columns: Option<u8>,
-    /// A strip of the right run beside one that makes this mistake
-    #[arg(long, conflicts_with_all = ["explain", "pseudocode"], value_parser = mistakes())]
+    /// Show the right run beside one that makes this mistake, until they part [default: the level's]
+    #[arg(long, value_name = "NAME", value_parser = mistakes())]
     mistake: Option<Mistake>,
+    /// The start, the goal and par, with room for an answer and nothing of the solution
+    #[arg(long, conflicts_with_all = ["from", "at", "explain", "pseudocode", "strip", "columns", "mistake"])]
+    worksheet: bool,
     /// The colours
     #[arg(long, default_value = "dark")]
     theme: ThemeArg,
@@ -111,7 +114,8 @@ mod with_graphics {
         disk::Replacement,
         game::{
             base::{Language, Look, ThemeName},
-            export::{ExportError, Film, FilmStyle, check_ffmpeg, render},
+            export::{ExportError, Film, FilmStyle, check_ffmpeg, is_page, render},
+            scene::Runs,
         },
         level::{Level, Pack, enclosing_zip},
         search::{Findings, Limits, investigate, is_hopeless},
@@ -138,38 +142,40 @@ mod with_graphics {
         moves.unwrap_or_default()
     }
 
+    fn write(film: &Film) -> Result<Exit, ExportError> {
+        // Without the handler an interrupt still ends the export, but leaves its temporary file.
+        ctrlc::set_handler(|| CANCELLED.store(true, Ordering::Relaxed)).ok();
+        let bar = progress_bar(Some(1));
+        let report = |done: usize, total: usize| {
+            bar.update(|state| {
+                state.set_len(total as u64);
+                state.set_pos(done as u64);
+            })
+        };
+        render(film, &report, &CANCELLED).map(|()| Exit::Done)
+    }
+
     impl Args {
         pub fn run(self) -> Result<Exit, Failure> {
             input::refuse_to_overwrite(&self.file, &self.output)?;
-            let reading = input::read(&self.file)?;
-            let level = input::playable_with_warnings(&reading)?;
-            let failure = |why| {
-                let is_input = matches!(why, ExportError::TooLarge(_));
-                let file = if is_input { Path::new(reading.name()) } else { &self.output };
-                Failure::new(format!("{}: {why}", shown(file)))
-            };
-            // Finding the moves may take half a minute, so all that needs none is checked first.
-            let last_step = self.at.and_then(|(_, step)| step);
-            if last_step.is_some() && self.mistake.is_some() {
-                return Err(Failure::new(
-                    "--mistake shows whole moves; give --at a move with no step",
-                ));
+            if is_page(&self.output) && Pack::is_at(&self.file) {
+                let pack =
+                    Pack::open(&self.file).map_err(|why| input::unreadable(&self.file, &why))?;
+                return self.write_pack(pack);
             }
-            let film = Film {
-                last_step,
-                style: self.style(level),
-                explain: self.explain || self.pseudocode || last_step.is_some(),
-                pseudocode: self.pseudocode,
-                strip: self.strip || self.columns.is_some() || self.mistake.is_some(),
-                columns: self.columns.map(usize::from),
-                mistake: self.mistake,
-                ..Film::new(level.clone(), Vec::new(), self.output.clone())
-            };
+            let reading = input::read(&self.file)?;
+            if let Some(cases) = Pack::of_cases(&reading).filter(|_| is_page(&self.output)) {
+                return self.write_pack(cases);
+            }
+            let level = input::playable_with_warnings(&reading)?;
+            let failure = |why| self.failure(why, Path::new(reading.name()));
+            // Finding the moves may take half a minute, so all that needs none is checked first.
+            let film = self.film(level);
             film.check_options().and_then(|()| check_ffmpeg(&film)).map_err(failure)?;
             Replacement::open(&self.output).map_err(|why| failure(why.into()))?;
 
             let moves = self.moves(level)?;
-            if (self.moves.is_some() || self.at == Some((0, None)))
+            if (self.moves.is_some() || self.shows_only_the_start())
                 && level.solution().is_none()
                 && is_hopeless(&level.board)
             {
@@ -183,17 +189,79 @@ mod with_graphics {
                 )));
             }
             let film = Film { moves, range: first..last, ..film };
-            // Without the handler an interrupt still ends the export, but leaves its temporary file.
-            ctrlc::set_handler(|| CANCELLED.store(true, Ordering::Relaxed)).ok();
-            let bar = progress_bar(Some(1));
-            let report = |done: usize, total: usize| {
-                bar.update(|state| {
-                    state.set_len(total as u64);
-                    state.set_pos(done as u64);
-                })
+            self.warn_of_runs(&film);
+            write(&film).map_err(failure)
+        }
+
+        fn write_pack(&self, pack: Pack) -> Result<Exit, Failure> {
+            if self.moves.is_some() || self.at.is_some() || self.from > 1 {
+                return Err(Failure::new(
+                    "--moves, --from and --at are for one level, and this is a pack",
+                ));
+            }
+            let entries = pack.all_entries().map(|entry| &entry.reading);
+            let problems = pack.folders().into_iter().flat_map(|folder| &folder.problems);
+            let readings = entries.filter(|reading| reading.is_meant_as_level()).chain(problems);
+            readings.filter(|reading| !reading.faults().is_empty()).for_each(tell);
+            let failure = |why| self.failure(why, &self.file);
+            let first = pack.first_level().and_then(|entry| entry.reading.level());
+            let film = self.film(first.ok_or_else(|| failure(ExportError::EmptyPack))?);
+            // Each level has its own look and mistake, unless one is asked for.
+            let style =
+                FilmStyle { look: self.look.as_deref().and_then(Look::named), ..film.style };
+            write(&Film { pack: Some(pack.into()), mistake: self.mistake, style, ..film })
+                .map_err(failure)
+        }
+
+        /// It names the `input` or the output, whichever is at fault.
+        fn failure(&self, why: ExportError, input: &Path) -> Failure {
+            match why {
+                ExportError::Unplayable(_) | ExportError::LevelTooLarge(..) => {
+                    Failure::new(why.to_string())
+                }
+                ExportError::TooLarge(_) | ExportError::EmptyPack => {
+                    Failure::new(format!("{}: {why}", shown(input)))
+                }
+                _ => Failure::new(format!("{}: {why}", shown(&self.output))),
+            }
+        }
+
+        /// With the options, and no moves yet.
+        fn film(&self, level: &Level) -> Film {
+            let last_step = self.at.and_then(|(_, step)| step);
+            let is_png = self.output.extension().is_some_and(|it| it.eq_ignore_ascii_case("png"));
+            let whole_run = self.mistake.is_some() && self.at.is_none() && is_png;
+            Film {
+                last_step,
+                style: self.style(level),
+                explain: self.explain || self.pseudocode || last_step.is_some(),
+                pseudocode: self.pseudocode,
+                strip: self.strip || self.columns.is_some() || whole_run,
+                columns: self.columns.map(usize::from),
+                mistake: self.mistake.or(level.known_mistake()),
+                worksheet: self.worksheet,
+                ..Film::new(level.clone(), Vec::new(), self.output.clone())
+            }
+        }
+
+        fn shows_only_the_start(&self) -> bool {
+            self.worksheet || self.at == Some((0, None))
+        }
+
+        fn warn_of_runs(&self, film: &Film) {
+            let Some(mistake) = film.mistake.filter(|_| !self.shows_only_the_start()) else {
+                return;
             };
-            render(&film, &report, &CANCELLED).map_err(failure)?;
-            Ok(Exit::Done)
+            let asked_for = self.at.map_or(0, |(number, _)| number).max(self.from as usize);
+            match Runs::new(&film.level.board, &film.moves, mistake).parting() {
+                None => tell(
+                    "warning: the two runs never differ, so these moves do not show the mistake",
+                ),
+                Some(number) if number < asked_for => {
+                    tell(format!("warning: the two runs part in move {number}, and stop there"))
+                }
+                Some(_) => {}
+            }
         }
 
         /// The moves given, else the script, else a solution; in each case as far as they can be played.
@@ -203,7 +271,7 @@ mod with_graphics {
                 None if level.board.is_sandbox() || level.solution().is_some() => {
                     level.moves.clone()
                 }
-                None if self.at == Some((0, None)) => Vec::new(),
+                None if self.shows_only_the_start() => Vec::new(),
                 None => a_win(level),
             };
             if level.board.is_sandbox() {

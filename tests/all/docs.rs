@@ -19,7 +19,7 @@ fn blocks(page: &str) -> Vec<(String, String)> {
 
 #[test]
 fn every_example_level_and_pack_passes_a_check() {
-    let mut examples = blocks("levels.md");
+    let mut examples = [blocks("levels.md"), blocks("lessons.md")].concat();
     examples.retain(|(kind, _)| !matches!(kind.as_str(), "sh" | "console" | "ron faulty"));
     assert!(examples.len() >= 8);
     for (_, text) in examples {

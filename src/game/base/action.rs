@@ -75,6 +75,12 @@ impl Action {
         matches!(self, Up | Down | Left | Right | Throw | TurnCcw | TurnCw | Number(_))
     }
 
+    /// Whether it goes on or back in an intro.
+    pub fn turns_slides(self) -> bool {
+        use Action::*;
+        matches!(self, StepBack | StepForward | Left | Right | Throw | Confirm)
+    }
+
     /// Whether it works away from the board too.
     pub fn is_global(self) -> bool {
         matches!(self, Self::Mute | Self::Fullscreen | Self::Help | Self::Back)

@@ -96,6 +96,8 @@ pub enum Dialog {
     Export,
     Compare,
     Mistakes,
+    /// The slides that come before a level.
+    Intro,
     LevelWords,
     Unsaved,
     Conflict,

@@ -14,7 +14,7 @@ mod settings;
 
 pub use daily::copy_daily_result;
 pub use export::ExportForm;
-pub use mistakes::{SideBySide, advice};
+pub use mistakes::SideBySide;
 
 use crate::game::prelude::*;
 

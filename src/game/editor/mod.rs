@@ -5,6 +5,7 @@ mod design;
 mod draft;
 mod file;
 mod layout;
+mod lesson;
 mod modes;
 
 mod panes;

@@ -4,13 +4,17 @@ use std::collections::BTreeSet;
 
 use bevy_egui::egui::Ui;
 
-use super::panes::SidePanel;
+use super::{
+    lesson::{ChosenStep, mistake_ui},
+    panes::SidePanel,
+};
 use crate::{
     edit::{Edit, Phrase},
     game::{prelude::*, view::Workbench},
 };
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<ChosenStep>().add_systems(OnExit(Dialog::LevelWords), reset::<ChosenStep>);
     app.add_panels(Draw::Dialogs, all_words_ui.run_if(in_state(Dialog::LevelWords)));
 }
 
@@ -37,6 +41,7 @@ pub fn more_words_ui(
 fn all_words_ui(
     mut frame: DialogFrame,
     mut language: Local<Option<String>>,
+    mut step: ResMut<ChosenStep>,
     mut bench: ResMut<Workbench>,
     kit: UiKit,
 ) {
@@ -52,6 +57,7 @@ fn all_words_ui(
         if language.is_none() {
             line_ui(
                 ui,
+                field_ui,
                 say!(kit, "level-author"),
                 level.author.clone(),
                 Edit::Author,
@@ -61,11 +67,21 @@ fn all_words_ui(
         }
         phrases_ui(
             ui,
-            [Phrase::Title, Phrase::Note, Phrase::Hint].into_iter().chain(captions),
+            [Phrase::Title, Phrase::Note, Phrase::Hint]
+                .into_iter()
+                .chain(captions)
+                .chain([Phrase::Intro]),
             language.as_deref(),
             &mut bench,
             &kit,
         );
+        if language.is_none() {
+            mistake_ui(ui, &mut bench, &kit);
+        }
+        if let Some(level) = bench.level().filter(|level| step.choose_ui(ui, level, &kit)) {
+            let steps = [step.phrase()].into_iter().chain(step.others(level));
+            phrases_ui(ui, steps, language.as_deref(), &mut bench, &kit);
+        }
     });
 }
 
@@ -91,7 +107,8 @@ fn phrases_ui(
             Phrase::Caption(made) => say!(kit, "level-caption", made = made),
             Phrase::Step(number, step) => say!(kit, "level-step", number = number, step = step),
         };
-        line_ui(ui, name, text, |text| phrase.set(language, text), bench, kit);
+        let field = if phrase == Phrase::Intro { paragraphs_ui } else { field_ui };
+        line_ui(ui, field, name, text, |text| phrase.set(language, text), bench, kit);
         if language.is_some() && !original.is_empty() {
             ui.label(kit.dim(original));
         }
@@ -101,6 +118,7 @@ fn phrases_ui(
 /// All that is typed in one visit to a field is one step to undo.
 fn line_ui(
     ui: &mut Ui,
+    field_ui: TextField,
     name: String,
     mut text: String,
     edit: impl FnOnce(String) -> Edit,

@@ -1,34 +1,21 @@
 //! Plays the moves in the studio with the commands that a player would send, and takes the pictures.
 
-use std::{
-    fs::File,
-    io::BufWriter,
-    path::Path,
-    sync::{Arc, atomic::AtomicBool},
-    time::Duration,
-};
+use std::{fs::File, io::BufWriter, path::Path, sync::atomic::AtomicBool, time::Duration};
 
 use super::{
     ExportError, Film, Still, Studio,
     figure::FigureFrame,
     film::{Encoder, Format, go_on},
     gif::Gif,
-    mistake_name,
+    page::Page,
     png::PngSheet,
-    run_heading,
     storyboard::Storyboard,
     video::Video,
 };
-use crate::{
-    game::{
-        playback::{Command, SetLevel, Speed, Timeline, Way},
-        prelude::*,
-        scene::{SteadyCamera, Teach},
-        view::{Marks, Pictured, Stage, Subject, atlas_of},
-    },
-    lab::Mistake,
-    level::Level,
-    sim::{Line, Puzzle},
+use crate::game::{
+    playback::{Command, Speed, Timeline, Way},
+    prelude::*,
+    scene::{SteadyCamera, Teach},
 };
 
 /// Writes the film to `take`, a new file with an absolute path.
@@ -38,8 +25,11 @@ pub(super) fn shoot(
     report: &dyn Fn(usize, usize),
     cancel: &AtomicBool,
 ) -> Result<(), ExportError> {
-    let (format, storyboard, file) =
-        (film.format()?, Storyboard::of(film, cancel)?, File::create(take)?);
+    let (format, file) = (film.format()?, File::create(take)?);
+    if format == Format::Html {
+        return Page::of(film, cancel)?.write(file, report, cancel);
+    }
+    let storyboard = Storyboard::of(film, cancel)?;
     let (panels, fps) = (film.panels(storyboard.parts.len())?, film.style.fps);
     let studio = set_up(film, &storyboard, film.opening())?;
     let size = studio.picture_size();
@@ -48,15 +38,11 @@ pub(super) fn shoot(
         Format::Png => {
             Box::new(PngSheet::new(file, size, film.grid(panels), &film.style.theme().colours)?)
         }
-        Format::Mp4 | Format::WebM => Box::new(Video::new(take, format, size, fps)?),
+        _ => Box::new(Video::new(take, format, size, fps)?),
     };
     let mut director =
         Director { film, storyboard: &storyboard, studio, encoder: &mut *encoder, report, cancel };
-    match (format, film.mistake) {
-        (Format::Png, Some(mistake)) => director.side_by_side(mistake),
-        (Format::Png, None) => director.stills(),
-        _ => director.motion(),
-    }?;
+    if format == Format::Png { director.stills() } else { director.motion() }?;
     director.studio.flush(director.encoder)?;
     encoder.finish()
 }
@@ -70,19 +56,8 @@ pub(super) fn set_up(
     let mut studio = Studio::new(film.style)?;
     let steady = SteadyCamera(film.format()? == Format::Gif);
     studio.app.insert_resource(FigureFrame::new(film, storyboard)).insert_resource(steady);
-    // Confetti has no place in a still, nor in the first frame of a film.
-    studio.app.insert_resource(Speed::Instant).insert_resource(ReducedMotion(true));
-    studio
-        .send(Command::open(Arc::new(film.captioned_level()), vec![Line::new(film.moves.clone())]));
-    studio.send(Teach::Enable(film.explain));
-    studio.settle()?;
-    match still {
-        Still { number, step: None } => studio.send(Command::Timeline(Timeline::Seek(number))),
-        Still { number, step: Some(step) } => {
-            studio.send(Teach::Show { made: number - 1, step: step - 1 })
-        }
-    }
-    studio.settle()?;
+    studio.open(&storyboard.slides, &storyboard.slides.moves, film.explain)?;
+    studio.go_to(storyboard.slides.nearest(still))?;
     Ok(studio)
 }
 
@@ -110,42 +85,16 @@ impl Director<'_> {
     }
 
     fn stills(&mut self) -> Result<(), ExportError> {
-        self.shoot(Duration::ZERO, 1)?;
-        (0..self.storyboard.parts.len()).try_for_each(|part| {
-            self.step(part);
-            self.still()
-        })
-    }
-
-    /// After each move, the right position and then the mistaken one, with its differences marked.
-    fn side_by_side(&mut self, mistake: Mistake) -> Result<(), ExportError> {
-        let level = self.film.level.clone().with_moves(self.film.moves.clone());
-        let words = Words::new(self.film.style.language);
-        let headings = [say!(words, "run-right"), mistake_name(mistake, &words)];
-        let (mut right, range) = (level.board.clone(), &self.film.range);
-        for (index, (wrong, &mv)) in
-            mistake.boards(&level).zip(&level.moves).enumerate().take(range.end)
-        {
-            let Some(outcome) = right.apply(mv).ok().filter(|_| index >= range.start) else {
-                continue;
-            };
-            (self.report)(index - range.start, range.len());
-            let marks = [Marks::default(), right.differences(&wrong)];
-            let atlas = atlas_of(&right);
-            let place = atlas.place_of_marks(&marks[1]).or_else(|| atlas.place_of_move(&outcome));
-            for ((board, heading), marks) in [&right, &wrong].into_iter().zip(&headings).zip(marks)
-            {
-                let world = self.studio.app.world_mut();
-                let mut figure = world.resource_mut::<FigureFrame>();
-                (figure.heading, figure.marks) =
-                    (Some((index + 1, run_heading(heading, board))), marks);
-                world.resource_mut::<Stage>().follow(place.map(Subject::of));
-                self.studio
-                    .send(Command::Level(SetLevel::Swap(Arc::new(Level::new("", board.clone())))));
-                self.still()?;
+        let (storyboard, mut done) = (self.storyboard, 0);
+        let walked = storyboard.slides.walk(self.cancel, |slide, _| {
+            if done > 0 {
+                self.studio.show(slide)?;
             }
-        }
-        Ok(())
+            (self.report)(done, storyboard.parts.len() + 1);
+            done += 1;
+            self.shoot(Duration::ZERO, 1).map(drop)
+        });
+        walked.map(drop)
     }
 
     fn step(&mut self, part: usize) {
@@ -155,11 +104,6 @@ impl Director<'_> {
         } else {
             self.studio.send(Command::Timeline(Timeline::Step(Way::Forward)))
         }
-    }
-
-    fn still(&mut self) -> Result<(), ExportError> {
-        self.studio.settle()?;
-        self.shoot(Duration::ZERO, 1).map(drop)
     }
 
     /// Films exactly so many frames. Once nothing moves, one picture does for the rest.

@@ -6,17 +6,18 @@ use super::{
     Film,
     caption_bar::{bar_height, bar_ui},
     storyboard::Storyboard,
+    worksheet::Worksheet,
 };
 use crate::game::{
     playback::Playback,
     prelude::*,
-    scene::{Explain, board_pane, pseudocode_lines_ui},
-    view::{Canvas, Marks, OverBoard, Pictured, Stage, Viewer},
+    scene::{Explain, RunsPane, board_pane, pseudocode_lines_ui},
+    view::{OverBoard, Stage, Viewer},
 };
 
 pub fn frame_plugin(app: &mut App) {
     app.add_panels(Draw::Bar, lay_out);
-    app.add_panels(Draw::Marks, marks_ui);
+
     app.add_panels(Draw::Heading, words_ui);
 }
 
@@ -33,6 +34,9 @@ const HEADROOM: f32 = 8.0;
 /// A cropped picture is at least this wide, for the sake of its heading.
 const LEAST_WIDTH: f32 = 400.0;
 
+/// The width of a picture of one of two runs, in heights.
+const ONE_RUN: f32 = 1.25;
+
 /// What goes round the board in every picture of an export.
 #[derive(Resource, Default)]
 pub struct FigureFrame {
@@ -40,24 +44,46 @@ pub struct FigureFrame {
     pub(super) size: [u32; 2],
     /// Those that it has used, from the top left.
     pub used: [u32; 2],
-    /// The caption bar has room for each of these.
-    pub(super) captions: Vec<String>,
+    pub(super) bar: Bar,
     pub(super) pseudocode: bool,
-    /// A number and a heading, in place of the move's own.
-    pub(super) heading: Option<(usize, String)>,
-    pub(super) marks: Marks,
+    /// What is shown of two runs that are compared.
+    pub(super) runs: RunsPane,
+}
+
+/// What stands under the board.
+#[derive(Default)]
+pub(super) enum Bar {
+    /// The heading and the caption, with room for each of these.
+    Captions(Vec<String>),
+    Worksheet(Worksheet),
+    /// A page has its words as text, and its pictures are cropped to the board.
+    #[default]
+    None,
 }
 
 impl FigureFrame {
     pub fn new(film: &Film, storyboard: &Storyboard) -> Self {
-        let (size, captions) = (film.style.size, storyboard.captions.clone());
-        Self { size, used: size, captions, pseudocode: film.pseudocode, ..Self::default() }
+        let bar = if film.worksheet {
+            Bar::Worksheet(Worksheet::of(film, &Words::new(film.style.language)))
+        } else {
+            Bar::Captions(storyboard.captions.clone())
+        };
+        let size = film.style.size;
+        Self { size, used: size, bar, pseudocode: film.pseudocode, runs: RunsPane::Both }
+    }
+
+    fn bar_height(&self, ui: &Ui, picture: Vec2, colours: &Colours) -> f32 {
+        match &self.bar {
+            Bar::Captions(captions) => bar_height(ui, captions, picture, colours),
+            Bar::Worksheet(worksheet) => worksheet.height(ui, picture.x),
+            Bar::None => 0.0,
+        }
     }
 }
 
 fn lay_out(
     mut pane: PaneOf<WholeFigure>,
-    theme: Res<Theme>,
+    (theme, explain): (Res<Theme>, Res<Explain>),
     mut figure: ResMut<FigureFrame>,
     mut stage: ResMut<Stage>,
     mut commands: Commands,
@@ -72,12 +98,25 @@ fn lay_out(
         .map_unchanged(|stage| &mut stage.grain)
         .set_if_neq(zoom.max(1.0).sqrt().recip());
     stage.reborrow().map_unchanged(|stage| &mut stage.viewer).set_if_neq(Viewer::Audience);
-    let areas = Areas::new(&pane, &figure, &stage, theme.bare, pixels / zoom, code);
+    let (mut screen, compares) = (pixels / zoom, explain.runs.is_some());
+    if compares && matches!(figure.runs, RunsPane::One(_)) {
+        screen.x = screen.x.min(screen.y * ONE_RUN);
+    }
+    let cropped = (theme.bare || matches!(figure.bar, Bar::None)) && !compares;
+    let bar_under =
+        |width: f32| figure.bar_height(&pane, vec2(width + code.x, screen.y), &theme.colours);
+    let areas = Areas::new(bar_under, &stage, cropped, screen, code);
     let used = (areas.bar.max.to_vec2() * zoom).round().min(pixels);
     figure.used = [used.x as u32, used.y as u32];
     let (mut ui, [above, below]) =
         (pane.new_child(UiBuilder::new().max_rect(areas.board)), areas.spare);
-    commands.spawn((board_pane(&mut ui, &mut stage, [HEADROOM - above, -below]), OverBoard, areas));
+    let mut board =
+        commands.spawn((board_pane(&mut ui, &mut stage, [HEADROOM - above, -below]), areas));
+    if compares {
+        board.insert(figure.runs)
+    } else {
+        board.insert(OverBoard)
+    };
 }
 
 /// The caption bar, and the pseudocode.
@@ -92,7 +131,11 @@ fn words_ui(
     let (&Areas { beside, bar, .. }, fill) = (*areas, pane.visuals().panel_fill);
     pane.painter().rect_filled(bar.expand(1.0).with_min_y(bar.top()), 0.0, fill);
     let ui = pane.new_child(UiBuilder::new().max_rect(bar));
-    bar_ui(&ui, figure.heading.clone(), &playback, &explain, &kit);
+    match &figure.bar {
+        Bar::Captions(_) => bar_ui(&ui, &playback, &explain, &kit),
+        Bar::Worksheet(worksheet) => worksheet.bar_ui(&ui, kit.colours()),
+        Bar::None => {}
+    }
     if figure.pseudocode {
         pane.painter().rect_filled(beside.expand(1.0).with_min_x(beside.left()), 0.0, fill);
         let mut ui = pane.new_child(UiBuilder::new().max_rect(beside.shrink(8.0)));
@@ -111,16 +154,14 @@ struct Areas {
 }
 
 impl Areas {
+    /// `bar_under` gives the height of the bar under a board of some width.
     fn new(
-        ui: &Ui,
-        figure: &FigureFrame,
+        bar_under: impl Fn(f32) -> f32,
         stage: &Stage,
         cropped: bool,
         screen: Vec2,
         code: Vec2,
     ) -> Self {
-        let bar_under =
-            |width: f32| bar_height(ui, &figure.captions, vec2(width + code.x, screen.y));
         let room_at = |width: f32| vec2(width, screen.y - bar_under(width));
         let (mut room, headroom) = (room_at(screen.x - code.x), vec2(0.0, HEADROOM));
         let mut size = room;
@@ -140,14 +181,4 @@ impl Areas {
             bar: Rect::from_min_size(board.left_bottom(), vec2(size.x + code.x, screen.y - room.y)),
         }
     }
-}
-
-fn marks_ui(
-    pane: PaneOf<Areas>,
-    figure: Res<FigureFrame>,
-    playback: Res<Playback>,
-    stage: Res<Stage>,
-    kit: UiKit,
-) {
-    playback.board().paint_marks(&Canvas::new(&pane, &stage, &kit), &figure.marks);
 }

@@ -1,20 +1,19 @@
-//! What to export, and what can go wrong.
+//! What to export.
 
 use std::{
-    io,
     ops::Range,
-    path::PathBuf,
-    sync::atomic::{AtomicBool, Ordering},
+    path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
+use super::ExportError;
 use crate::{
-    game::{
-        prelude::*,
-        view::{Drawable, TooLarge},
-    },
-    lab::Mistake,
-    level::Level,
-    sim::{Board, Move, Puzzle},
+    game::{prelude::*, view::Drawable},
+    level::{Level, Mistake, Pack},
+    sim::Move,
 };
 
 /// In a strip.
@@ -39,8 +38,12 @@ pub struct Film {
     pub strip: bool,
     /// The panels across a strip, if they are chosen.
     pub columns: Option<usize>,
-    /// In a strip, a wrong run to show beside the right one.
+    /// A wrong run to show beside the right one, as far as they agree.
     pub mistake: Option<Mistake>,
+    /// Only the start, with the task and room for an answer.
+    pub worksheet: bool,
+    /// On a page, every level of this is shown in place of the one, with the same options.
+    pub pack: Option<Arc<Pack>>,
 }
 
 /// One picture of a film, numbered as its captions are. Move 0 is the start.
@@ -87,18 +90,14 @@ pub(super) enum Format {
     Png,
     Mp4,
     WebM,
+    Html,
 }
 
-pub fn mistake_name(mistake: Mistake, words: &Words) -> String {
-    words.get(&format!("mistake-{}", mistake.id()))
-}
-
-/// A run's heading, with its answer where that is a number and so cannot be seen on the board.
-pub fn run_heading(name: &str, board: &Board) -> String {
-    board
-        .answer()
-        .parse::<usize>()
-        .map_or_else(|_| name.into(), |number| format!("{name} · {number}"))
+/// Whether an export to `output` is a web page.
+pub fn is_page(output: &Path) -> bool {
+    output
+        .extension()
+        .is_some_and(|ending| ["html", "htm"].iter().any(|it| ending.eq_ignore_ascii_case(it)))
 }
 
 pub(super) fn go_on(cancel: &AtomicBool) -> Result<(), ExportError> {
@@ -110,6 +109,7 @@ impl Film {
     pub fn new(level: Level, moves: Vec<Move>, output: PathBuf) -> Self {
         Self {
             range: 0..moves.len(),
+            mistake: level.known_mistake(),
             level,
             moves,
             last_step: None,
@@ -119,7 +119,8 @@ impl Film {
             pseudocode: false,
             strip: false,
             columns: None,
-            mistake: None,
+            worksheet: false,
+            pack: None,
         }
     }
 
@@ -137,8 +138,15 @@ impl Film {
         let mut level = self.level.clone();
         let shared = level.moves.iter().zip(&self.moves).take_while(|(own, mv)| own == mv).count();
         let translated = level.translations.values_mut().map(|words| &mut words.captions);
+        // Nor are those that were written for one mistake true of another.
+        let is_another =
+            self.level.known_mistake().zip(self.mistake).is_some_and(|(own, it)| own != it);
         for captions in translated.chain([&mut level.captions]) {
-            captions.retain(|&made, _| made <= shared && self.mistake.is_none());
+            captions.retain(|&made, _| made <= shared && !is_another && !self.worksheet);
+        }
+        if is_another {
+            level.steps.clear();
+            level.translations.values_mut().for_each(|words| words.steps.clear());
         }
         level
     }
@@ -149,23 +157,31 @@ impl Film {
         if self.range.end > self.moves.len() {
             return Err(ExportError::Range(self.range.end, self.moves.len()));
         }
-        self.panels(self.range.len()).map(drop)
+        // Two runs may part long before the moves end.
+        self.panels(if self.mistake.is_some() { 0 } else { self.range.len() }).map(drop)
     }
 
     /// Refuses what would be impossible with any moves.
     pub fn check_options(&self) -> Result<(), ExportError> {
-        self.format()?;
-        self.level.board.check_size()?;
+        if self.worksheet && ![Format::Png, Format::Html].contains(&self.format()?) {
+            return Err(ExportError::WorksheetFormat);
+        }
+        match (self.format()?, &self.pack) {
+            (_, None) => self.level.board.check_size()?,
+            (Format::Html, Some(_)) => {}
+            (_, Some(_)) => return Err(ExportError::PackFormat),
+        }
         if self.style.language == Language::Korean && HangulFont::default().is_missing() {
             return Err(ExportError::Font);
         }
-        if let Some(mistake) = self.mistake.filter(|mistake| !mistake.fits(&self.level.board)) {
-            return Err(ExportError::Mistake(mistake.id()));
-        }
-        if self.mistake.is_some() && self.columns.is_some_and(|columns| columns % 2 == 1) {
-            return Err(ExportError::OddColumns);
-        }
-        Ok(())
+        let fits = |mistake: &Mistake| match &self.pack {
+            Some(pack) => pack
+                .all_entries()
+                .filter_map(|it| it.reading.level())
+                .any(|it| mistake.fits(&it.board)),
+            None => mistake.fits(&self.level.board),
+        };
+        self.mistake.filter(|it| !fits(it)).map_or(Ok(()), |it| Err(ExportError::Mistake(it.id())))
     }
 
     /// Whether it is more than a single picture of the end.
@@ -175,8 +191,7 @@ impl Film {
 
     /// The panels of a strip that shows so many moves or steps.
     pub(super) fn panels(&self, parts: usize) -> Result<usize, ExportError> {
-        match if self.mistake.is_some() { 2 * parts } else { parts + 1 } {
-            0 => Err(ExportError::Range(1, 0)),
+        match parts + 1 {
             panels if self.strip && panels > MOST_PANELS => Err(ExportError::Panels(MOST_PANELS)),
             panels => Ok(panels),
         }
@@ -185,7 +200,8 @@ impl Film {
     /// The columns and rows of a picture of so many panels. Unless they are chosen, there are about
     /// three columns, as evenly as the panels divide.
     pub(super) fn grid(&self, panels: usize) -> [usize; 2] {
-        let usual = if self.mistake.is_some() { 2 } else { panels.div_ceil(panels.div_ceil(3)) };
+        // A panel of two runs is two columns already.
+        let usual = if self.mistake.is_some() { 1 } else { panels.div_ceil(panels.div_ceil(3)) };
         let columns = self.columns.unwrap_or(usual).clamp(1, panels);
         [columns, panels.div_ceil(columns)]
     }
@@ -195,52 +211,13 @@ impl Film {
         match ending.to_str().unwrap_or_default() {
             "png" => Ok(Format::Png),
             _ if self.strip => Err(ExportError::StripFormat),
+            _ if is_page(&self.output) => Ok(Format::Html),
             "gif" => Ok(Format::Gif),
             "mp4" => Ok(Format::Mp4),
             "webm" => Ok(Format::WebM),
             _ => Err(ExportError::Format),
         }
     }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ExportError {
-    #[error("the output's name must end in .gif, .png, .mp4 or .webm")]
-    Format,
-    #[error("a strip is one picture, so its name must end in .png")]
-    StripFormat,
-    #[error("there is no move {0}: only {1} can be played")]
-    Range(usize, usize),
-    #[error(
-        "this strip would have more than the limit of {0} panels; choose fewer moves, or export a film"
-    )]
-    Panels(usize),
-    #[error("there is no step {number}.{step}: move {number} has {count} steps")]
-    Step { number: usize, step: usize, count: usize },
-    #[error(
-        "the right run and the mistaken one stand in pairs, so choose an even number of columns"
-    )]
-    OddColumns,
-    #[error("the mistake `{0}` belongs to another puzzle")]
-    Mistake(&'static str),
-    #[error("Korean needs a Hangul font; on Debian and Ubuntu: `sudo apt install fonts-nanum`")]
-    Font,
-    #[error(
-        "MP4 and WebM need ffmpeg, which was not found; install it (`{INSTALL_FFMPEG}`), or export a GIF"
-    )]
-    NoFfmpeg,
-    #[error("ffmpeg failed: {0}")]
-    Ffmpeg(String),
-    #[error("the renderer gave no picture")]
-    NoPicture,
-    #[error("the export was cancelled")]
-    Cancelled,
-    #[error("cannot write the file: {0}")]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    TooLarge(#[from] TooLarge),
-    #[error(transparent)]
-    Graphics(#[from] GraphicsError),
 }
 
 /// Takes pictures in order, as rows of RGBA bytes, and keeps only what it must.

@@ -5,7 +5,8 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 use super::{
     ExportError, Film, Still,
     director::set_up,
-    film::{Encoder, Format, go_on},
+    film::{Format, go_on},
+    page::Page,
     png::PngSheet,
     storyboard::Storyboard,
 };
@@ -21,33 +22,26 @@ pub struct Preview {
 pub enum Extent {
     Film(Duration),
     Picture { panels: usize, size: [u32; 2] },
+    Page { levels: usize, pictures: usize },
 }
 
-/// The picture at `still`, which is in the film.
+/// The picture at `still`, which is in the film. Of a pack, the start of its first level.
 pub fn preview(film: &Film, still: Still, cancel: &AtomicBool) -> Result<Preview, ExportError> {
     film.check()?;
+    let page = (film.format()? == Format::Html).then(|| Page::of(film, cancel)).transpose()?;
+    let still = if film.pack.is_some() { Still::default() } else { still };
+    let film = page.as_ref().map_or(film, Page::first_film);
     let storyboard = Storyboard::of(film, cancel)?;
-    let (mut studio, mut taken) = (set_up(film, &storyboard, still)?, Taken(Vec::new()));
+    let mut studio = set_up(film, &storyboard, still)?;
     go_on(cancel)?;
-    studio.shoot(Duration::ZERO, 1, &mut taken)?;
-    studio.flush(&mut taken)?;
+    let pixels = studio.picture()?;
     let (size, panels) = (studio.picture_size(), film.panels(storyboard.parts.len())?);
-    let extent = match film.format()? {
-        Format::Png => Extent::Picture { panels, size: PngSheet::size(size, film.grid(panels)) },
+    let extent = match (&page, film.format()?) {
+        (Some(page), _) => Extent::Page { levels: page.level_count(), pictures: page.pictures },
+        (_, Format::Png) => {
+            Extent::Picture { panels, size: PngSheet::size(size, film.grid(panels)) }
+        }
         _ => Extent::Film(Duration::from_secs(storyboard.frames()) / film.style.fps),
     };
-    Ok(Preview { size, pixels: taken.0, extent })
-}
-
-struct Taken(Vec<u8>);
-
-impl Encoder for Taken {
-    fn add(&mut self, pixels: Vec<u8>, _: u32) -> Result<(), ExportError> {
-        self.0 = pixels;
-        Ok(())
-    }
-
-    fn finish(self: Box<Self>) -> Result<(), ExportError> {
-        Ok(())
-    }
+    Ok(Preview { size, pixels, extent })
 }

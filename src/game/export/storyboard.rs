@@ -1,16 +1,15 @@
-//! What a film will show, worked out without drawing it: how long each part lasts, and what it says.
+//! How long each slide of a film lasts, and how much room its captions need.
 
 use std::{cmp::Reverse, sync::atomic::AtomicBool};
 
-use super::{ExportError, Film, film::go_on};
+use super::{ExportError, Film, slides::Slides};
 use crate::{
     game::{
         prelude::*,
-        scene::{LIVELY_SECONDS, join_captions},
-        view::{Explained, Timed},
+        scene::{LIVELY_SECONDS, Slide},
+        view::Timed,
     },
-    level::Level,
-    sim::{Board, Move, Puzzle, Status},
+    sim::{Board, Puzzle, Status},
 };
 
 /// Seconds that a film holds its first frame, and its last.
@@ -28,61 +27,41 @@ const BYTES_A_SECOND: f32 = 45.0;
 const LONGEST_KEPT: usize = 12;
 
 /// Lengths are in frames.
-#[derive(Debug, Default)]
 pub struct Storyboard {
+    pub slides: Slides,
     pub opening: u32,
-    /// Each move or, in explain mode, each step, with the pause after it.
+    /// Each slide after the first, with the pause after it.
     pub parts: Vec<u32>,
     pub closing: u32,
     /// The longest captions, which the caption bar must have room for.
     pub captions: Vec<String>,
 }
 
-/// A move or a step, with lengths in seconds at normal speed.
-struct Segment {
-    motion: f32,
-    least_pause: f32,
-    caption: Option<String>,
-}
-
 impl Storyboard {
     /// It stops as soon as the parts are too many for a strip.
     pub fn of(film: &Film, cancel: &AtomicBool) -> Result<Self, ExportError> {
-        let style = film.style;
-        let planner = Planner {
-            film,
-            level: film.captioned_level(),
-            words: Words::new(style.language),
-            timings: style.theme().timings,
-        };
+        let (style, slides, words) =
+            (film.style, Slides::of(film), Words::new(film.style.language));
         let frames = |seconds: f32| (seconds * style.fps as f32).ceil() as u32;
-        let reading = |caption: &Option<String>| {
-            caption.as_ref().map_or(0.0, |text| text.len() as f32 / BYTES_A_SECOND)
-        };
-
-        let (opening, mut storyboard, mut board) =
-            (film.opening(), Self::default(), film.level.board.clone());
-        let caption = planner.own_caption(opening.number, None).filter(|_| opening.step.is_none());
-        storyboard.opening = frames(OPENING_HOLD.max(reading(&caption) / style.speed));
-        storyboard.keep(caption);
-        for (number, &mv) in (1..).zip(&film.moves[..film.range.end]) {
-            go_on(cancel)?;
-            if number > opening.number {
-                for part in planner.parts(&board, mv, number)? {
-                    let seconds = part.motion + part.least_pause.max(reading(&part.caption));
-                    storyboard.parts.push(frames(seconds / style.speed) + STARTING_FRAMES);
-                    storyboard.keep(part.caption);
-                }
-                film.panels(storyboard.parts.len())?;
-            } else if number == opening.number && opening.step.is_some() {
-                storyboard
-                    .keep(planner.parts(&board, mv, number)?.pop().and_then(|part| part.caption));
+        let mut pace =
+            Pace { timings: style.theme().timings, number: 0, ticks: Vec::new(), done: 0 };
+        let (mut opening, mut parts, mut captions) = (None, Vec::new(), Vec::new());
+        let end = slides.walk(cancel, |slide, before| {
+            let caption = slide.caption(&words);
+            let reading = caption.as_ref().map_or(0.0, |text| text.len() as f32 / BYTES_A_SECOND);
+            caption.into_iter().for_each(|caption| keep(&mut captions, caption));
+            if opening.is_none() {
+                opening = Some(frames(OPENING_HOLD.max(reading / style.speed)));
+            } else {
+                parts.push(
+                    frames(pace.seconds(slide, before, reading) / style.speed) + STARTING_FRAMES,
+                );
             }
-            board.apply(mv).map_err(|_| ExportError::Range(film.range.end, number - 1))?;
-        }
-        let afterwards = if board.status() == Status::Won { AFTER_A_WIN } else { AFTER_THE_LAST };
-        storyboard.closing = frames(afterwards / style.speed) + frames(CLOSING_HOLD);
-        Ok(storyboard)
+            film.panels(parts.len()).map(drop)
+        })?;
+        let afterwards = if end.status() == Status::Won { AFTER_A_WIN } else { AFTER_THE_LAST };
+        let closing = frames(afterwards / style.speed) + frames(CLOSING_HOLD);
+        Ok(Self { slides, opening: opening.unwrap_or_default(), parts, closing, captions })
     }
 
     pub fn frames(&self) -> u64 {
@@ -92,63 +71,48 @@ impl Storyboard {
             .map(|&frames| u64::from(frames))
             .sum()
     }
+}
 
-    fn keep(&mut self, caption: Option<String>) {
-        let Some(caption) = caption.filter(|caption| !self.captions.contains(caption)) else {
-            return;
-        };
-        let breadth = |letter: char| match letter {
-            '\n' => 60,
-            _ if letter.is_ascii() => 1,
-            _ => 2,
-        };
-        self.captions.push(caption);
-        self.captions.sort_by_cached_key(|text| Reverse(text.chars().map(breadth).sum::<usize>()));
-        self.captions.truncate(LONGEST_KEPT);
+fn keep(longest: &mut Vec<String>, caption: String) {
+    let breadth = |letter: char| match letter {
+        '\n' => 60,
+        _ if letter.is_ascii() => 1,
+        _ => 2,
+    };
+    if !longest.contains(&caption) {
+        longest.push(caption);
+        longest.sort_by_cached_key(|text| Reverse(text.chars().map(breadth).sum::<usize>()));
+        longest.truncate(LONGEST_KEPT);
     }
 }
 
-struct Planner<'a> {
-    film: &'a Film,
-    level: Level,
-    words: Words,
+struct Pace {
     timings: Timings,
+    /// The move that is being timed, the seconds of each of its ticks, and how many have been shown.
+    number: usize,
+    ticks: Vec<f32>,
+    done: usize,
 }
 
-impl Planner<'_> {
-    /// What the level says once `made` moves are made, under the caption of a step if there is one.
-    fn own_caption(&self, made: usize, step: Option<String>) -> Option<String> {
-        join_captions(step, self.level.caption_in(self.words.tag(), made))
-    }
-
-    /// What is shown of move `number`, which is made on `board`.
-    fn parts(&self, board: &Board, mv: Move, number: usize) -> Result<Vec<Segment>, ExportError> {
+impl Pace {
+    /// At normal speed, for the next slide, whose move is made on `board` and whose caption takes so long.
+    fn seconds(&mut self, slide: Slide, board: &Board, reading: f32) -> f32 {
         let timings = &self.timings;
-        let seconds = |events: &Vec<_>| {
-            events.iter().map(|event| board.seconds(event, timings)).fold(0.0, f32::max)
-        };
-        let ticks: Vec<_> = board.ticks(mv).iter().map(seconds).collect();
-        let Some(steps) = self.film.explain.then(|| board.steps(mv)).flatten() else {
-            let (motion, caption) =
-                (ticks.iter().sum::<f32>() + AFTER_A_MOVE, self.own_caption(number, None));
-            return Ok(vec![Segment { motion, least_pause: timings.between_moves / 2.0, caption }]);
-        };
-
-        let count = steps.count();
-        let shown = self.film.last_step.filter(|_| number == self.film.range.end).unwrap_or(count);
-        if shown > count {
-            return Err(ExportError::Step { number, step: shown, count });
+        if let Some(&mv) = slide.moves.last().filter(|_| slide.number() != self.number) {
+            let longest = |events: &Vec<_>| {
+                events.iter().map(|event| board.seconds(event, timings)).fold(0.0, f32::max)
+            };
+            (self.number, self.ticks, self.done) =
+                (slide.number(), board.ticks(mv).iter().map(longest).collect(), 0);
         }
-        let part = |step: usize| {
-            let (text, is_last) = (Some(steps.caption(step, &self.words)), step + 1 == count);
-            let from = step.checked_sub(1).map_or(0, |before| steps.ticks(before));
-            let to = if is_last { ticks.len() } else { steps.ticks(step) };
-            Segment {
-                motion: ticks[from..to].iter().sum::<f32>().max(LIVELY_SECONDS),
-                least_pause: timings.explain_step / 2.0,
-                caption: if is_last { self.own_caption(number, text) } else { text },
-            }
-        };
-        Ok((0..shown).map(part).collect())
+        let due = slide.lesson.map_or(usize::MAX, |lesson| lesson.ticks()).min(self.ticks.len());
+        let motion: f32 = self.ticks[std::mem::replace(&mut self.done, due)..due].iter().sum();
+        match slide.lesson {
+            // Each round says much the same as the one before.
+            Some(lesson) if lesson.round > Some(0) => LIVELY_SECONDS,
+            Some(_) => motion.max(LIVELY_SECONDS) + reading.max(timings.explain_step / 2.0),
+            None if slide.runs.is_some() => motion + reading.max(timings.explain_step),
+            None => motion + AFTER_A_MOVE + reading.max(timings.between_moves / 2.0),
+        }
     }
 }

@@ -30,12 +30,7 @@ use super::{
     film::Encoder,
 };
 use crate::game::{
-    base::breakdown_plugin,
-    prelude::*,
-    puzzles,
-    scene::UnlitWall,
-    view::{Stage, Viewer},
-    widgets::egui_plugin,
+    base::breakdown_plugin, prelude::*, puzzles, scene::UnlitWall, widgets::egui_plugin,
 };
 
 /// Frames for a change to pass from a command through egui's layout to the camera.
@@ -96,7 +91,6 @@ impl Studio {
             .insert_resource(Words::new(style.language))
             .insert_resource(FigureFrame { size: style.size, ..default() });
 
-        app.world_mut().resource_mut::<Stage>().viewer = Viewer::Audience;
         app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::MAX);
         Ok(Self { app, target, wakes: default(), developing: VecDeque::new() })
     }
@@ -155,6 +149,13 @@ impl Studio {
         Ok(moving)
     }
 
+    /// One picture of what is on the board, as rows of RGBA bytes.
+    pub(super) fn picture(&mut self) -> Result<Vec<u8>, ExportError> {
+        let mut taken = Taken(Vec::new());
+        self.shoot(Duration::ZERO, 1, &mut taken)?;
+        self.flush(&mut taken).map(|()| taken.0)
+    }
+
     /// Waits for all the pictures taken.
     pub(super) fn flush(&mut self, encoder: &mut dyn Encoder) -> Result<(), ExportError> {
         let began = Instant::now();
@@ -188,5 +189,18 @@ impl Studio {
         }
         let rows = pixels.chunks(size[0] as usize * 4).take(used[1] as usize);
         rows.flat_map(|row| &row[..used[0] as usize * 4]).copied().collect()
+    }
+}
+
+struct Taken(Vec<u8>);
+
+impl Encoder for Taken {
+    fn add(&mut self, pixels: Vec<u8>, _: u32) -> Result<(), ExportError> {
+        self.0 = pixels;
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>) -> Result<(), ExportError> {
+        Ok(())
     }
 }

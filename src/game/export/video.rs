@@ -7,7 +7,10 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use super::film::{Encoder, ExportError, Film, Format};
+use super::{
+    ExportError,
+    film::{Encoder, Film, Format},
+};
 
 pub(super) struct Video {
     ffmpeg: Child,
@@ -47,7 +50,7 @@ fn find_ffmpeg() -> Result<&'static str, ExportError> {
 pub fn check_ffmpeg(film: &Film) -> Result<(), ExportError> {
     match film.format()? {
         Format::Mp4 | Format::WebM => find_ffmpeg().map(drop),
-        Format::Gif | Format::Png => Ok(()),
+        Format::Gif | Format::Png | Format::Html => Ok(()),
     }
 }
 

@@ -17,7 +17,14 @@ impl From<ExportError> for Wording {
             Step { number, step, count } => {
                 wording!("export-no-step", like why, number, step, count)
             }
-            OddColumns => wording!("export-odd-columns", like why),
+            WorksheetFormat => wording!("export-worksheet-format", like why),
+            PackFormat => wording!("export-pack-format", like why),
+            Pictures(most) => wording!("export-pictures", like why, most),
+            EmptyPack => wording!("export-empty-pack", like why),
+            Unplayable(ref name) => wording!("export-unplayable", like why, name),
+            LevelTooLarge(name, limit) => {
+                wording!("export-in-level", "{name}: {limit}", name, limit = Wording::from(limit))
+            }
             Mistake(name) => wording!("export-other-mistake", like why, name),
             Font => wording!("export-font", like why),
             NoFfmpeg => {

@@ -4,7 +4,7 @@ use crate::game::{
     playback::{Command, Play, Speed, Timeline, Way},
     prelude::*,
     scene::{Explain, Teach},
-    view::Stage,
+    view::{Stage, Viewer},
 };
 
 const ZOOM_STEP: f32 = 1.4;
@@ -13,16 +13,30 @@ const ZOOM_STEP: f32 = 1.4;
 #[derive(Event, Clone, Copy, Deref)]
 pub struct Asked(pub Action);
 
+/// An action that turns the slides of an intro, which the board under it does not hear of.
+#[derive(Event, Clone, Copy, Deref)]
+pub struct AskedOfIntro(pub Action);
+
 pub(super) fn carry_out(
     mut actions: MessageReader<Action>,
     dialog: Res<State<Dialog>>,
+    stage: Res<Stage>,
     mut commands: Commands,
 ) {
     for &action in actions.read() {
-        if action == Action::Back && dialog.is_open() {
-            commands.set_state(Dialog::None);
-        } else {
-            commands.trigger(Asked(action));
+        match action {
+            Action::Back if dialog.is_open() => commands.set_state(Dialog::None),
+            _ if **dialog == Dialog::Intro && action.turns_slides() => {
+                commands.trigger(AskedOfIntro(action))
+            }
+            // Many clickers send these arrows.
+            Action::Right if stage.viewer == Viewer::Audience => {
+                commands.trigger(Asked(Action::StepForward))
+            }
+            Action::Left if stage.viewer == Viewer::Audience => {
+                commands.trigger(Asked(Action::StepBack))
+            }
+            _ => commands.trigger(Asked(action)),
         }
     }
 }

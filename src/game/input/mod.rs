@@ -9,7 +9,7 @@ mod routing;
 
 use bevy::input::InputSystems;
 use bevy_egui::{EguiPostUpdateSet, EguiPreUpdateSet};
-pub use dispatch::Asked;
+pub use dispatch::{Asked, AskedOfIntro};
 pub use gamepad::InFront;
 pub use routing::{Rebinding, UiFocus};
 

@@ -42,6 +42,10 @@ impl Routing<'_> {
         self.unobstructed() && self.place.is_playing()
     }
 
+    fn shows_intro(&self) -> bool {
+        **self.dialog == Dialog::Intro
+    }
+
     /// Whether the keyboard is drawing in the editor. A gamepad stays with the panels there.
     pub fn brush_has_keys(&self) -> bool {
         self.unobstructed() && self.place.is_drawing() && !self.focus.widget
@@ -55,6 +59,9 @@ impl Routing<'_> {
             // It takes the focus from the editor's panels first.
             Action::Back if self.place.is_drawing() && self.focus.widget => self.has_dialog(),
             _ if action.is_global() => !self.focus.typing,
+            Action::Confirm if self.shows_intro() => !self.focus.widget,
+            _ if self.shows_intro() => action.turns_slides() || action == Action::Present,
+            Action::Present if self.place.screen() == Screen::Levels => self.unobstructed(),
             Action::Confirm => self.unobstructed() && !self.focus.widget,
             Action::Swap => self.unobstructed() && editing,
             Action::Undo | Action::Redo if editing || self.place.screen() == Screen::PackEditor => {
@@ -88,7 +95,8 @@ pub(super) fn trim_egui_input(
         Event::Key { .. } if rebinding.0.is_some() || rebinding.is_changed() => false,
         // A focused button would swallow Space, and the arrows would move the focus.
         Event::Key { key, .. }
-            if routing.board_has_keys() && (arrow(*key) || *key == Key::Space) =>
+            if (routing.board_has_keys() || routing.shows_intro())
+                && (arrow(*key) || *key == Key::Space) =>
         {
             false
         }

@@ -36,6 +36,8 @@ pub enum ToOpen {
     /// The level after this one, by way of the map if a chapter has just been finished.
     Next,
     Level(Origin),
+    /// The same, in the presentation view.
+    Presented(Origin),
     /// A level file or a pack's folder.
     Path(PathBuf),
     /// A level that has been read already, with its file if it has one, and moves to load.

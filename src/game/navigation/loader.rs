@@ -74,6 +74,10 @@ impl Loader {
             ToOpen::Continue => self.resume(),
             ToOpen::Next => self.next(),
             ToOpen::Level(origin) => self.origin(origin),
+            ToOpen::Presented(origin) => Ok(match self.origin(origin)? {
+                Opened::Level(loaded) => Opened::Presented(loaded),
+                other => other,
+            }),
             ToOpen::Path(path) => self.path(absolute(path.as_path())),
             ToOpen::Read(reading, file, moves) => {
                 let origin = file.map(|file| Origin::File(absolute(&file)));
@@ -217,6 +221,7 @@ impl Loader {
         let mut level = playable(&reading, self.language)?.clone();
         let key = LevelKey::of(&level.board);
         let origin = origin.unwrap_or_else(|| Origin::Code(level::to_code(&level)));
+        let may_resume = !matches!(start, Start::Moves(_));
         let lines = match start {
             Start::Moves(script) if level.board.is_sandbox() => {
                 level.moves = script;
@@ -231,15 +236,10 @@ impl Loader {
         } else {
             None
         };
+        let (report, is_resumed) =
+            (self.language.report(&reading), may_resume && !lines.is_empty());
         let pack_look = file.as_deref().map(Pack::look_around).unwrap_or_default();
-        let open = OpenLevel {
-            origin,
-            file,
-            report: self.language.report(&reading),
-            reading,
-            key,
-            pack_look,
-        };
+        let open = OpenLevel { origin, file, report, reading, key, pack_look, is_resumed };
         let offers_replay = self.offers_replay && !level.attempt.is_empty();
         let commands = vec![Command::open(level.into(), lines)];
         Ok(Opened::Level(LoadedLevel { open, shelf: None, commands, offers_replay }.into()))

@@ -26,6 +26,8 @@ pub struct OpenLevel {
     pub key: LevelKey,
     /// The look that the pack round its file gives, for when that pack is not open.
     pub pack_look: String,
+    /// It opened with the player's unfinished attempt.
+    pub is_resumed: bool,
 }
 
 impl OpenLevel {
@@ -48,6 +50,8 @@ pub struct LoadedLevel {
 
 pub enum Opened {
     Level(Box<LoadedLevel>),
+    /// A level to show in the presentation view.
+    Presented(Box<LoadedLevel>),
     Pack(Shelf),
     PackEditor(Shelf),
     Document(Box<Workbench>),

@@ -9,7 +9,7 @@ use super::{
     Go, OpenLevel, ToOpen, WayOut,
     generated::{self, NextEndless},
     loader::Loader,
-    opened::{Opened, Ready},
+    opened::{LoadedLevel, Opened, Ready},
 };
 use crate::{
     game::{
@@ -142,17 +142,14 @@ impl Opener<'_, '_> {
     fn enter(&mut self, ready: Ready) -> Screen {
         match ready.0.take() {
             Some(Opened::Level(loaded)) => {
-                loaded.shelf.into_iter().for_each(|shelf| self.library.shelve(shelf.into()));
-                self.remember(&loaded.open.origin);
-                self.commands.insert_resource(loaded.open);
                 if loaded.offers_replay {
                     self.commands.set_state(Dialog::ReplayOffer);
                 }
-                loaded
-                    .commands
-                    .into_iter()
-                    .for_each(|command| _ = self.commands.write_message(command));
-                Screen::Play
+                self.play(*loaded)
+            }
+            Some(Opened::Presented(loaded)) => {
+                self.commands.set_state(PlayMode::Presenting);
+                self.play(*loaded)
             }
             Some(Opened::Pack(shelf)) => {
                 self.shelve(shelf);
@@ -177,6 +174,14 @@ impl Opener<'_, '_> {
             Some(Opened::Nothing) | None if self.place.screen() == Screen::Levels => Screen::Levels,
             Some(Opened::Nothing) | None => self.way_back(),
         }
+    }
+
+    fn play(&mut self, loaded: LoadedLevel) -> Screen {
+        loaded.shelf.into_iter().for_each(|shelf| self.library.shelve(shelf.into()));
+        self.remember(&loaded.open.origin);
+        self.commands.insert_resource(loaded.open);
+        loaded.commands.into_iter().for_each(|command| _ = self.commands.write_message(command));
+        Screen::Play
     }
 
     fn shelve(&mut self, shelf: Shelf) {

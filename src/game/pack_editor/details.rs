@@ -112,7 +112,7 @@ fn arranging_ui(ui: &mut Ui, editor: &mut PackEditor, kit: &UiKit) {
 fn title_ui(ui: &mut Ui, entry: &Entry, editor: &mut PackEditor, kit: &UiKit) {
     if let Some(level) = entry.reading.draft().filter(|_| entry.reading.form() == Form::Ron)
         && let Some((field, title)) =
-            typed_ui(ui, say!(kit, "level-title"), &level.title, editor, kit)
+            typed_ui(ui, field_ui, say!(kit, "level-title"), &level.title, editor, kit)
     {
         editor.ask_typed(field, &entry.path, move |folder, level| folder.retitle(level, &title));
     }

@@ -28,8 +28,19 @@ pub fn heading_ui(
     ];
     ui.push_id(&*language, |ui| {
         for (name, original, field) in fields {
-            words_ui(ui, chapter, (name, original, field), language.as_deref(), editor, kit);
+            words_ui(
+                ui,
+                field_ui,
+                chapter,
+                (name, original, field),
+                language.as_deref(),
+                editor,
+                kit,
+            );
         }
+        let field: Field = (|it| &mut it.intro, Some(|it| &mut it.intro));
+        let intro = (say!(kit, "level-intro"), &*chapter.intro, field);
+        words_ui(ui, paragraphs_ui, chapter, intro, language.as_deref(), editor, kit);
     });
     section_ui(ui, say!(kit, "pack-look"), kit);
     if let Some(look) = swatches_ui(ui, chapter.own_look(), inherited, kit) {
@@ -44,6 +55,7 @@ pub fn heading_ui(
 /// A translation stands over what it translates. A language that is left empty is taken out.
 fn words_ui(
     ui: &mut Ui,
+    field_ui: TextField,
     chapter: &Pack,
     (name, original, (in_heading, in_translation)): (String, &str, Field),
     language: Option<&str>,
@@ -58,7 +70,7 @@ fn words_ui(
         None if language.is_some() => return,
         None => original.into(),
     };
-    let typed = typed_ui(ui, name, &saved, editor, kit);
+    let typed = typed_ui(ui, field_ui, name, &saved, editor, kit);
     if translated.is_some() && !original.is_empty() {
         ui.label(kit.dim(clipped(original, 200)));
     }
@@ -79,6 +91,7 @@ fn words_ui(
 /// Gives the field and its text at each change, so that leaving it or the game loses nothing.
 pub fn typed_ui(
     ui: &mut Ui,
+    field_ui: TextField,
     name: String,
     saved: &str,
     editor: &mut PackEditor,

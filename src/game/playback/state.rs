@@ -6,7 +6,7 @@ use super::{Cue, messages::history_of, under_way::MoveUnderWay};
 use crate::{
     game::{
         prelude::*,
-        view::{Atlas, PuzzleText, atlas_of},
+        view::{Atlas, atlas_of, title_of},
     },
     level::Level,
     sim::{Board, Event, History, Kind, Move, Puzzle, Status},
@@ -53,13 +53,8 @@ impl Playback {
         atlas_of(self.board())
     }
 
-    /// Judge text is titled after its puzzle, whose name the game has in each language.
     pub fn title(&self, words: &Words) -> String {
-        let kind = self.level.board.kind();
-        match self.level.title_in(words.tag()) {
-            title if title == kind.title() => PuzzleText::Name.of(kind, words),
-            title => clipped(title, 200).into(),
-        }
+        title_of(&self.level, words)
     }
 
     /// What has happened so far in the move under way.

@@ -33,9 +33,9 @@ impl Shelf {
         Self { keys: pack.all_entries().filter_map(keyed).collect(), pack, built_in, is_folder }
     }
 
-    /// The campaign is the built-in packs that have chapters.
+    /// The campaign is the built-in packs that have only chapters.
     pub fn is_on_the_map(&self) -> bool {
-        self.built_in && !self.pack.chapters.is_empty()
+        self.built_in && self.pack.entries.is_empty()
     }
 
     pub fn key(&self, entry: &Entry) -> Option<&LevelKey> {

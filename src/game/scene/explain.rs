@@ -1,12 +1,15 @@
 //! Explain mode: a move slowed into the simulation's own steps, each holding playback at a tick.
 
+use std::sync::Arc;
+
+use super::{Lesson, Runs};
 use crate::{
     game::{
         playback::{Command, Cue, Play, Playback, Speed, TickShare, Timeline, Way},
         prelude::*,
-        view::{Canvas, Explained, Moment, OverBoard, Stage, Steps, Subject},
+        view::{Canvas, OverBoard, Stage},
     },
-    sim::{Board, Move},
+    sim::Move,
 };
 
 pub fn plugin(app: &mut App) {
@@ -40,75 +43,10 @@ pub struct Explain {
     /// The steps follow one another by themselves.
     pub playing: bool,
     pub lesson: Option<Lesson>,
+    /// A mistaken run that is shown beside the right one, whether or not the mode is on.
+    pub runs: Option<Arc<Runs>>,
     /// This frame's cut was asked for here, and does not end the lesson.
     own_jump: bool,
-}
-
-/// The steps of one move, and which is showing.
-pub struct Lesson {
-    /// Moves before this one.
-    pub made: usize,
-    pub at: usize,
-    /// Seconds that the step has been showing.
-    age: f32,
-    steps: Box<dyn Steps>,
-}
-
-impl Lesson {
-    fn new(made: usize, board: &Board, mv: Move) -> Option<Self> {
-        Some(Self { made, at: 0, age: 0.0, steps: board.steps(mv)? })
-    }
-
-    pub fn step_count(&self) -> usize {
-        self.steps.count()
-    }
-
-    pub fn caption(&self, words: &Words) -> String {
-        self.steps.caption(self.at, words)
-    }
-
-    /// The line of pseudocode that the step carries out.
-    pub fn line(&self) -> usize {
-        self.steps.line(self.at)
-    }
-
-    pub fn subject(&self) -> Subject {
-        self.steps.subject(self.at)
-    }
-
-    pub fn is_at_end(&self) -> bool {
-        self.at + 1 == self.step_count()
-    }
-
-    /// The move stays under way until its last step.
-    fn ticks(&self) -> usize {
-        if self.is_at_end() { usize::MAX } else { self.steps.ticks(self.at) }
-    }
-
-    /// A step of the move that follows `made` moves, or its last if it has fewer.
-    fn at_step(playback: &Playback, made: usize, step: usize) -> Option<Self> {
-        let mut history = playback.history().clone();
-        history.seek(made);
-        let lesson = Self::new(made, history.position(), history.upcoming()?)?;
-        Some(Self { at: step.min(lesson.step_count() - 1), ..lesson })
-    }
-}
-
-/// The step being explained, and what the level has to say once its move is made.
-pub fn caption(playback: &Playback, explain: &Explain, words: &Words) -> Option<String> {
-    let (level, lesson) = (playback.level(), explain.lesson.as_ref());
-    let made = if lesson.is_some() { playback.committed() } else { playback.history().made() };
-    // A script's captions tell of its own moves, and would be false of any others.
-    let on_script = level.script().is_empty() || level.script().starts_with(made);
-    let due = on_script && lesson.is_none_or(Lesson::is_at_end);
-    let own = level.caption_in(words.tag(), made.len()).filter(|_| due);
-    join_captions(lesson.map(|lesson| lesson.caption(words)), own)
-}
-
-/// A step's caption, with the level's own under it.
-pub fn join_captions(step: Option<String>, own: Option<&str>) -> Option<String> {
-    let own = own.map(|text| clipped(text, 1000).into());
-    step.into_iter().chain(own).reduce(|step, own| format!("{step}\n{own}"))
 }
 
 fn keep_time(
@@ -126,9 +64,10 @@ fn keep_time(
         lesson.age += if *speed == Speed::Instant { f32::INFINITY } else { time.delta_secs() };
         awake.write_default();
     }
-    if playing
-        && explain.lesson.as_ref().is_none_or(|lesson| lesson.age > theme.timings.explain_step)
-    {
+    let is_over = |lesson: &Lesson| {
+        lesson.age > theme.timings.explain_step * if lesson.round > Some(0) { 0.5 } else { 1.0 }
+    };
+    if playing && explain.lesson.as_ref().is_none_or(is_over) {
         teach.write(Teach::Step(Way::Forward));
     }
 }
@@ -142,7 +81,7 @@ fn steer(
     for &request in requests.read() {
         match request {
             Teach::Enable(on) => {
-                *explain = Explain { on, ..default() };
+                *explain = Explain { on, runs: explain.runs.take(), ..default() };
                 commands.write_batch([
                     Command::Play(Play::Finish),
                     Command::Timeline(Timeline::HoldMoves(on)),
@@ -160,16 +99,33 @@ fn steer(
             Teach::Step(Way::Forward) => _ = commands.write(explain.forward(&playback)),
             Teach::Step(Way::Back) => _ = commands.write(explain.back(&playback)),
             Teach::Show { made, step } => {
-                commands.write(explain.jump_to(Lesson::at_step(&playback, made, step)));
+                let lesson = explain.lesson_at(&playback, made, step);
+                commands.write(explain.jump_to(lesson));
             }
         }
     }
 }
 
 impl Explain {
+    /// The runs, if they begin with these moves.
+    pub fn runs_through(&self, moves: &[Move]) -> Option<&Runs> {
+        self.runs.as_deref().filter(|runs| runs.moves.starts_with(moves))
+    }
+
+    /// A step of the move that follows `made` moves, or its last if it has fewer.
+    fn lesson_at(&self, playback: &Playback, made: usize, step: usize) -> Option<Lesson> {
+        let mut history = playback.history().clone();
+        history.seek(made);
+        let runs = self.runs_through(history.line().moves.get(..=made)?);
+        let mut lesson = Lesson::new(made, history.position(), history.upcoming()?, runs)?;
+        lesson.at = step.min(lesson.step_count() - 1);
+        Some(lesson)
+    }
+
     fn forward(&mut self, playback: &Playback) -> Command {
-        if let Some(lesson) = self.lesson.as_mut().filter(|lesson| !lesson.is_at_end()) {
-            (lesson.at, lesson.age) = (lesson.at + 1, 0.0);
+        if let Some(lesson) = &mut self.lesson
+            && lesson.advance()
+        {
             return Command::Timeline(Timeline::RunTo(lesson.ticks()));
         }
         self.lesson = None;
@@ -179,10 +135,8 @@ impl Explain {
 
     fn back(&mut self, playback: &Playback) -> Command {
         let made = self.lesson.as_ref().map_or(playback.made(), |lesson| lesson.made);
-        let earlier = match self.lesson.take() {
-            Some(lesson) if lesson.at > 0 => Some(Lesson { at: lesson.at - 1, age: 0.0, ..lesson }),
-            _ => made.checked_sub(1).and_then(|made| Lesson::at_step(playback, made, usize::MAX)),
-        };
+        let within = self.lesson.take().and_then(|mut it| it.retreat().then_some(it));
+        let earlier = within.or_else(|| self.lesson_at(playback, made.checked_sub(1)?, usize::MAX));
         self.jump_to(earlier)
     }
 
@@ -207,7 +161,8 @@ fn follow_playback(
         return cues.clear();
     }
     if cues.read().filter(|cue| matches!(cue, Cue::Began(_) | Cue::Cut(_))).count() > 0 {
-        let lesson = |mv| Lesson::new(playback.made(), playback.history().position(), mv);
+        let runs = explain.runs_through(playback.committed());
+        let lesson = |mv| Lesson::new(playback.made(), playback.history().position(), mv, runs);
         explain.lesson = playback.under_way().and_then(lesson);
         commands.write_batch(
             explain.lesson.iter().map(|lesson| Command::Timeline(Timeline::RunTo(lesson.ticks()))),
@@ -230,9 +185,5 @@ fn step_ui(
         Some(_) => 0.0,
         None => 1.0,
     };
-    lesson.steps.paint(
-        lesson.at,
-        &Canvas::new(ui, &stage, &kit),
-        Moment { age: lesson.age, share },
-    );
+    lesson.paint(&Canvas::new(ui, &stage, &kit), share, &kit);
 }

@@ -14,7 +14,7 @@ use crate::{
         profile::{Library, Origin, Records, Shelf},
         view::{Marks, Pictured},
     },
-    level::{Entry, Form},
+    level::{Entry, Form, Pack},
 };
 
 const LEAST_CARD_WIDTH: f32 = 170.0;
@@ -25,8 +25,15 @@ pub fn plugin(app: &mut App) {
     app.add_observer(answer.run_if(in_state(Screen::Levels)));
 }
 
-fn answer(asked: On<Asked>, mut go: MessageWriter<Go>) {
+/// From the first level of `chapter`.
+fn present(shelf: &Shelf, chapter: &Pack) -> Option<Go> {
+    Some(Go::Open(ToOpen::Presented(shelf.origin(chapter.first_level()?))))
+}
+
+fn answer(asked: On<Asked>, library: Res<Library>, mut go: MessageWriter<Go>) {
+    let shelf = library.shelves.get(library.shown);
     match **asked {
+        Action::Present => _ = go.write_batch(shelf.and_then(|shelf| present(shelf, &shelf.pack))),
         Action::Back => _ = go.write(Go::Map),
         Action::Confirm => _ = go.write(Go::Open(ToOpen::Continue)),
         _ => {}
@@ -77,6 +84,12 @@ fn bar_ui(ui: &mut Ui, library: &Library, records: &Records, commands: &mut Comm
         if kit.icon_ui(ui, icon::INFINITY, &say!(kit, "endless"), false).clicked() {
             commands.set_state(Dialog::Endless);
         }
+        if kit.icon_ui(ui, icon::EXPORT, &say!(kit, "export-as-page"), false).clicked() {
+            commands.set_state(Dialog::Export);
+        }
+        if kit.icon_ui(ui, icon::PRESENTATION, &Action::Present.name(kit), false).clicked() {
+            commands.write_message(Action::Present);
+        }
         if let Some(own) = library.shelves.get(library.shown).filter(|shelf| shelf.is_folder)
             && kit.icon_ui(ui, icon::PENCIL_SIMPLE, &say!(kit, "edit-pack"), false).clicked()
         {
@@ -116,7 +129,17 @@ fn shelf_ui(
         ui.add_space(10.0);
         let is_over_chapters = chapter.path == shelf.pack.path && entries.is_empty();
         let size_of_title = if is_over_chapters { 24.0 } else { 17.0 };
-        ui.label(kit.strong(clipped(chapter.title_in(kit.tag()), 120), size_of_title));
+        ui.horizontal_wrapped(|ui| {
+            ui.label(kit.strong(clipped(chapter.title_in(kit.tag()), 120), size_of_title));
+            let is_lesson = section.is_first && !chapter.intro_in(kit.tag()).is_empty();
+            if is_lesson
+                && kit
+                    .labelled_ui(ui, icon::PRESENTATION, say!(kit, "present"), Vec2::ZERO)
+                    .clicked()
+            {
+                present(shelf, chapter).map(|go| commands.write_message(go));
+            }
+        });
         let author = Some(&chapter.author).filter(|author| {
             !author.is_empty() && (chapter.path == shelf.pack.path || **author != shelf.pack.author)
         });

@@ -1,6 +1,5 @@
 //! What stands where on a board, for the camera, the overview and the pointer.
 
-use super::Marks;
 use crate::{
     game::prelude::*,
     sim::{Board, Outcome, with_puzzle},
@@ -10,9 +9,6 @@ use crate::{
 pub trait Atlas {
     /// Where a move is made.
     fn place_of_move(&self, outcome: &Outcome) -> Option<Rect>;
-
-    /// Where the first of these marks is.
-    fn place_of_marks(&self, marks: &Marks) -> Option<Rect>;
 
     /// The one colour that stands for what is there.
     fn paint_at(&self, at: Vec2, colours: &Colours) -> Option<Paint>;

@@ -32,6 +32,21 @@ pub trait Steps: Send + Sync {
     fn subject(&self, step: usize) -> Subject;
 
     fn paint(&self, step: usize, canvas: &Canvas, moment: Moment);
+
+    /// The rounds that lead up to a step, if it is worked out bit by bit.
+    fn rounds(&self, _step: usize) -> Option<&dyn Rounds> {
+        None
+    }
+}
+
+/// The rounds of a loop. They are counted from 0, and share the number of the step that they end in.
+pub trait Rounds {
+    fn count(&self) -> usize;
+
+    fn caption(&self, round: usize, words: &Words) -> String;
+
+    /// One round past the last is the step itself.
+    fn paint(&self, round: usize, canvas: &Canvas, words: &Words);
 }
 
 /// How far along a step's drawing is.

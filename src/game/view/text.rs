@@ -3,7 +3,8 @@
 use super::Member;
 use crate::sim::wheel::Lamp;
 use crate::{
-    game::base::Words,
+    game::{base::Words, widgets::clipped},
+    level::{Level, Mistake},
     sim::{Board, Kind, Outcome, Puzzle, with_puzzle},
 };
 
@@ -33,6 +34,23 @@ impl Described for Board {
         with_puzzle!(self, own: P => P::outcome_within(outcome).map(|it| own.describe_move(it, words)))
             .unwrap_or_default()
     }
+}
+
+/// Judge text is titled after its puzzle, whose name the game has in each language.
+pub fn title_of(level: &Level, words: &Words) -> String {
+    let kind = level.board.kind();
+    match level.title_in(words.tag()) {
+        title if title == kind.title() => PuzzleText::Name.of(kind, words),
+        title => clipped(title, 200).into(),
+    }
+}
+
+pub fn mistake_name(mistake: Mistake, words: &Words) -> String {
+    words.get(&format!("mistake-{}", mistake.id()))
+}
+
+pub fn advice(mistake: Mistake, words: &Words) -> String {
+    words.get(&format!("advice-{}", mistake.id()))
 }
 
 /// What the game says of a puzzle as a whole. Each is a message, such as `puzzle-cave-rules`.

@@ -41,13 +41,39 @@ pub fn language_ui(
     kit.choices_ui(ui, language, [original].into_iter().chain(tags.into_iter().map(named)));
 }
 
+/// [`field_ui`] or [`paragraphs_ui`].
+pub type TextField = fn(&mut Ui, String, &mut String, &UiKit) -> Option<Response>;
+
 /// A line of an author's words, under its name. There is no response for words that are too long to edit here.
 pub fn field_ui(ui: &mut Ui, name: String, text: &mut String, kit: &UiKit) -> Option<Response> {
+    named_field_ui(ui, name, text, kit, |text| TextEdit::singleline(text))
+}
+
+/// The same for words of several lines.
+pub fn paragraphs_ui(
+    ui: &mut Ui,
+    name: String,
+    text: &mut String,
+    kit: &UiKit,
+) -> Option<Response> {
+    named_field_ui(ui, name, text, kit, |text| {
+        let hint = say!(kit, "intro-hint");
+        TextEdit::multiline(text).font(egui::TextStyle::Monospace).desired_rows(3).hint_text(hint)
+    })
+}
+
+fn named_field_ui(
+    ui: &mut Ui,
+    name: String,
+    text: &mut String,
+    kit: &UiKit,
+    field: impl FnOnce(&mut String) -> TextEdit<'_>,
+) -> Option<Response> {
     let label = section_ui(ui, name, kit);
     if text.len() > LONGEST_FIELD {
         ui.label(kit.dim(say!(kit, "too-long-for-field", start = clipped(text, 60))));
         return None;
     }
-    let field = TextEdit::singleline(text).char_limit(LONGEST_FIELD / 4).margin(vec2(8.0, 6.0));
+    let field = field(text).char_limit(LONGEST_FIELD / 4).margin(vec2(8.0, 6.0));
     Some(ui.add(field.desired_width(f32::INFINITY)).labelled_by(label))
 }

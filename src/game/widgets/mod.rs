@@ -12,6 +12,7 @@ mod layout;
 mod long_text;
 mod pane;
 mod pill;
+mod prose;
 mod style;
 mod swatches;
 mod toasts;
@@ -21,7 +22,7 @@ pub use context::egui_plugin;
 pub use copier::Copier;
 pub use dialog::DialogFrame;
 pub use faults::{Refusal, faults_ui, refuse};
-pub use field::{field_ui, language_ui, pasted_text};
+pub use field::{TextField, field_ui, language_ui, paragraphs_ui, pasted_text};
 pub use files::{FilePicker, Wanted, file_name};
 pub use fonts::{HangulFont, bold, icons, regular, solid_icons};
 pub use kit::{UiKit, named};
@@ -31,6 +32,7 @@ pub use pane::{AddPanels, Pane, PaneOf, WholeScreen};
 pub use pill::{
     PILL_HEIGHT, Pill, pills_ui, plain_text, row_width, set_in_rows, set_to_fit, words_ui,
 };
+pub use prose::{append_caption, slide_ui};
 pub use swatches::{look_menu_ui, swatches_ui};
 
 use crate::game::base::{Dialog, Draw};

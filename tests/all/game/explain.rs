@@ -98,7 +98,9 @@ fn captions(text: &str) -> Vec<String> {
     rig.send(Action::Explain);
     while rig.get::<Explain>().lesson.as_ref().is_none_or(|lesson| !lesson.is_at_end()) {
         step(&mut rig, Action::StepForward);
-        all.extend(caption(rig.playback(), rig.get(), rig.get()));
+        if rig.get::<Explain>().lesson.as_ref().is_some_and(|lesson| lesson.round.is_none()) {
+            all.extend(caption(rig.playback(), rig.get(), rig.get()));
+        }
     }
     all
 }

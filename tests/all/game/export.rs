@@ -144,7 +144,8 @@ fn a_strip_has_a_panel_for_each_move_or_step_or_for_both_runs() {
     for (arguments, panels) in [
         ("gears.ron --strip", [2, 1]),
         ("cave.txt --strip --explain --theme light --language ko", [3, 3]),
-        ("cave.txt --mistake falls-again --moves 2,3", [2, 2]),
+        ("cave.txt --mistake falls-again --moves 2,3", [1, 2]),
+        ("cave.txt --mistake falls-again --at 1.2", [1, 1]),
     ] {
         let desk = desk();
         render(&desk, &format!("{arguments} -o strip.png"));
@@ -194,8 +195,6 @@ fn a_refusal_says_what_to_do_and_spoils_no_file() {
         ("gears.ron -o new.png --mistake same-side", "another puzzle"),
         ("cave.txt -o new.png --at 1.9", "move 1 has 8 steps"),
         ("cave.txt -o new.png --at 0.1", "count from 1"),
-        ("cave.txt -o new.png --at 1.2 --mistake same-side", "whole moves"),
-        ("cave.txt -o new.png --columns 3 --mistake same-side", "even number"),
     ] {
         Ran::from(command(&desk, arguments).env("PATH", "").output().unwrap())
             .assert_refused(words);

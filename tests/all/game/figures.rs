@@ -49,6 +49,7 @@ impl Figure {
         self.film.style.size = size;
         let storyboard = Storyboard::of(&self.film, &AtomicBool::new(false)).unwrap();
         self.rig.app.insert_resource(FigureFrame::new(&self.film, &storyboard));
+        self.rig.app.world_mut().resource_mut::<Explain>().runs = storyboard.slides.runs;
         self.draw();
     }
 
@@ -102,7 +103,7 @@ impl Figure {
         let Some(caption) = caption(self.rig.playback(), self.rig.get(), self.rig.get()) else {
             return;
         };
-        let found = self.texts.iter().find(|(text, _)| *text == caption);
+        let found = self.texts.iter().find(|(text, _)| *text == caption.replace('`', ""));
         let size = self.film.style.size;
         assert!(
             found.is_some_and(|(_, rect)| rect.top() >= self.stage().free.bottom()),
@@ -229,6 +230,39 @@ fn the_longest_caption_allowed_is_whole() {
             figure.assert_caption_is_whole_and_clear_of_the_board();
             assert!(figure.stage().in_frame().contains(vec2(0.5, 0.5)));
         }
+    }
+}
+
+#[test]
+fn two_runs_name_their_move_and_show_each_contact_as_it_was_judged() {
+    let text = r#"(format: 3, title: "A", mistake: "judged-after-turning",
+        puzzle: Gears(wheels: ["NSNNNNNN", "SNNNNNNN"], moves: [(1, Cw)]))"#;
+    let mut figure = Figure::new(text, false, Language::English);
+    figure.resize(SIZES[1]);
+    figure.show(Command::Timeline(Timeline::Seek(1)));
+    let verdicts =
+        figure.texts.iter().filter(|(text, _)| text.contains("grips") || text.contains("slips"));
+    let verdicts =
+        verdicts.map(|(text, rect)| (&**text, rect.center().x < figure.stage().screen.center().x));
+    assert_eq!(Vec::from_iter(verdicts), [("N=N slips", true), ("S≠N grips", false)]);
+    assert!(figure.has("Wheel 1 clockwise"));
+    figure.assert_caption_is_whole_and_clear_of_the_board();
+}
+
+#[test]
+fn a_wheels_deque_marks_the_facing_indices_and_a_turn_takes_an_item_to_the_other_end() {
+    let mut figure = Figure::new("1\n00000001\n1\n1 1\n", true, Language::English);
+    let row = |figure: &Figure, y: f32| {
+        let band = figure.stage().screen_rect(Rect::new(-1.0, y - 0.1, 1.0, y + 0.1));
+        let mut items: Vec<_> =
+            figure.texts.iter().filter(|(_, rect)| band.contains(rect.center())).collect();
+        items.sort_by(|one, other| one.1.left().total_cmp(&other.1.left()));
+        items.into_iter().map(|(text, _)| &**text).collect::<String>()
+    };
+    for (step, items) in [(0, "00000001"), (1, "10000000")] {
+        figure.show(Teach::Show { made: 0, step });
+        assert_eq!(row(&figure, -1.83), items);
+        assert!(["2", "6"].iter().all(|index| row(&figure, -2.11).contains(index)));
     }
 }
 

@@ -191,6 +191,7 @@ fn the_way_back_is_the_picker_for_the_gallery_and_a_pack_and_otherwise_the_map()
     panels.click("Gallery");
     panels.state_mut().send(Go::Open(ToOpen::Continue));
     panels.rest();
+    panels.click("Skip");
     panels.click("Levels");
     assert_eq!(panels.state().screen(), Screen::Levels);
 

@@ -1,6 +1,8 @@
 //! The game: with no window, through its panels, off screen, and in a real window.
 
 mod authoring;
+#[cfg(target_os = "linux")]
+mod browser;
 mod conformance;
 mod daily;
 mod desktop;
@@ -15,10 +17,13 @@ mod films;
 mod graphics;
 mod hints;
 mod input;
+mod lessons;
 mod looks;
 mod machines;
 mod map;
 mod packs;
+#[cfg(target_os = "linux")]
+mod page;
 mod panels;
 mod play_screen;
 mod playback;

@@ -20,12 +20,12 @@ use super::{
 };
 use crate::common::command::Desk;
 
-fn press(panels: &mut Panels, action: Action) {
+pub fn press(panels: &mut Panels, action: Action) {
     panels.state_mut().send(action);
     panels.rest();
 }
 
-fn presenting(rig: Rig) -> Panels {
+pub fn presenting(rig: Rig) -> Panels {
     let mut panels = rig.with_panels();
     press(&mut panels, Action::Present);
     panels
@@ -136,6 +136,45 @@ fn a_level_with_a_goal_shows_it_and_leads_on_once_the_class_has_played() {
     assert!(panels.shows("Solved.") && !panels.shows("off the script"));
     press(&mut panels, Action::StepForward);
     assert!(panels.shows("The Gate"));
+}
+
+#[test]
+fn a_step_during_the_last_move_goes_on_to_the_next_level() {
+    let mut panels = deck();
+    press(&mut panels, Action::StepForward);
+    panels.state_mut().send(Action::StepForward);
+    assert!(panels.state().playback().under_way().is_some());
+    press(&mut panels, Action::StepForward);
+    assert!(panels.shows("Start · level 2 of 2"));
+}
+
+#[test]
+fn a_presentation_starts_at_the_start_whatever_a_rehearsal_left() {
+    let mut panels = deck();
+    for action in
+        [Action::StepForward, Action::Number(5), Action::Throw, Action::Present, Action::Present]
+    {
+        press(&mut panels, action);
+    }
+    assert_eq!(timeline(&panels), ("".into(), "4 1".into()));
+
+    let mut rig = Rig::playing(super::ARCH);
+    rig.play("1 1");
+    rig.open(super::ARCH);
+    assert_eq!(rig.made(), "1 1");
+    let mut panels = presenting(rig);
+    assert_eq!(timeline(&panels), ("".into(), "".into()));
+    for action in [Action::Present, Action::Undo] {
+        press(&mut panels, action);
+    }
+    assert_eq!(panels.state().made(), "1 1");
+}
+
+#[test]
+fn moves_that_are_made_for_it_are_presented_from_their_start() {
+    let mut rig = Rig::playing(super::ARCH);
+    rig.play("1 4");
+    assert_eq!(timeline(&presenting(rig)), ("".into(), "1 4".into()));
 }
 
 #[test]

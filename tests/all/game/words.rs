@@ -143,7 +143,7 @@ fn a_failed_export_is_explained_in_the_games_language() {
     panels.key_press(bevy_egui::egui::Key::Enter);
     panels.rest();
     panels.state_mut().until("it fails", |rig| !rig.notices().is_empty());
-    assert!(panels.state().notices().contains("파일 이름은 .gif"), "{}", panels.state().notices());
+    assert!(panels.state().notices().contains("파일 이름은 .html"), "{}", panels.state().notices());
 }
 
 #[test]

@@ -170,6 +170,8 @@ fn no_note_hint_or_caption_describes_a_colour_or_a_brightness() {
             let lower = text.to_lowercase();
             let starts_a_word = |stem| lower.split(' ').any(|word| word.starts_with(stem));
             assert!(!ENGLISH.split(' ').any(starts_a_word), "{text}");
+            // The word for a search ends in the one for a colour.
+            let text = text.replace("탐색", "");
             assert!(!KOREAN.split(' ').any(|stem| text.contains(stem)), "{text}");
         }
     }

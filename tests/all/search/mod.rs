@@ -1,7 +1,7 @@
 //! The solver, hints, the generator, and the levels that ship.
 
 mod anytime;
-mod campaign;
+pub mod campaign;
 mod design;
 mod generator;
 mod guide;

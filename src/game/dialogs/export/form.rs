@@ -1,6 +1,6 @@
 //! What is chosen in the export dialog, and the film that it comes to.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::ecs::system::SystemParam;
 
@@ -13,7 +13,7 @@ use crate::{
         profile::Settings,
         scene::Explain,
     },
-    lab::Mistake,
+    level::{Mistake, Pack},
     sim::Move,
 };
 
@@ -30,6 +30,17 @@ pub enum Medium {
     WebM,
     Picture,
     Strip,
+    Worksheet,
+    Page,
+}
+
+/// What goes on a page.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Scope {
+    #[default]
+    Level,
+    Chapter,
+    Pack,
 }
 
 /// Whose moves are exported.
@@ -44,7 +55,10 @@ pub enum MovesOf {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct ExportForm {
     pub kind: Medium,
+    pub scope: Scope,
     pub moves_of: MovesOf,
+    /// Leaves out the run with the level's own mistake.
+    pub alone: bool,
     pub explain: bool,
     pub pseudocode: bool,
     pub columns: Option<usize>,
@@ -75,12 +89,33 @@ impl Material<'_> {
             MovesOf::Solution => self.par.solution().map(Vec::from),
         }
     }
+
     fn style(&self, rest: FilmStyle) -> FilmStyle {
         FilmStyle {
             theme: self.settings.theme,
             look: self.theme.look,
             language: self.words.language(),
             ..rest
+        }
+    }
+
+    /// Whether a level is open. If not, the dialog is over a pack's page.
+    pub fn has_level(&self) -> bool {
+        self.attempt.open.is_some()
+    }
+
+    /// The folder that `scope` stands for, if there is one. A pack is no chapter of itself.
+    pub fn folder(&self, scope: Scope) -> Option<&Pack> {
+        let Attempt { open, library, .. } = &self.attempt;
+        let origin = open.as_ref().map(|open| &open.origin);
+        let shelf = origin.map_or(Some(library.shown), |it| Some(library.locate(it)?.0));
+        let pack = &*library.shelves.get(shelf?)?.pack;
+        match scope {
+            Scope::Level => None,
+            Scope::Chapter => {
+                Some(library.chapter_of(origin?)?.0).filter(|it| it.path != pack.path)
+            }
+            Scope::Pack => Some(pack),
         }
     }
 
@@ -94,7 +129,9 @@ impl Material<'_> {
 
 impl ExportForm {
     pub fn moves(&self, material: &Material) -> Vec<Move> {
-        material.moves_of(self.moves_of).unwrap_or_default()
+        let solution =
+            material.moves_of(MovesOf::Solution).filter(|_| self.kind == Medium::Worksheet);
+        solution.or_else(|| material.moves_of(self.moves_of)).unwrap_or_default()
     }
 
     pub fn file_name(&self) -> &'static str {
@@ -102,11 +139,20 @@ impl ExportForm {
             Medium::Gif => "lodestone.gif",
             Medium::Mp4 => "lodestone.mp4",
             Medium::WebM => "lodestone.webm",
-            Medium::Picture | Medium::Strip => "lodestone.png",
+            Medium::Picture | Medium::Strip | Medium::Worksheet => "lodestone.png",
+            Medium::Page => "lodestone.html",
         }
     }
 
+    /// Whether it is of one level, and not a page of many.
+    pub fn is_of_one_level(&self) -> bool {
+        self.kind != Medium::Page || self.scope == Scope::Level
+    }
+
     pub fn film(&self, material: &Material, output: PathBuf) -> Film {
+        let level = material.playback.level();
+        let pack = material.folder(self.scope).filter(|_| !self.is_of_one_level());
+        let worksheet = self.kind == Medium::Worksheet;
         let moves = self.moves(material);
         let last = moves.len().saturating_sub(self.trim.1);
         let (range, last_step) = match self.kind {
@@ -116,12 +162,15 @@ impl ExportForm {
         Film {
             last_step: last_step.filter(|_| self.explain && !range.is_empty()),
             range,
-            style: self.style,
-            explain: self.explain,
-            pseudocode: self.explain && self.pseudocode,
+            style: FilmStyle { look: self.style.look.filter(|_| pack.is_none()), ..self.style },
+            explain: self.explain && !worksheet,
+            pseudocode: self.explain && self.pseudocode && !worksheet,
+            mistake: level.known_mistake().filter(|_| !self.alone && pack.is_none()),
+            worksheet,
+            pack: pack.cloned().map(Arc::new),
             strip: self.kind == Medium::Strip,
             columns: self.columns,
-            ..Film::new((**material.playback.level()).clone(), moves, output)
+            ..Film::new((**level).clone(), moves, output)
         }
     }
 
@@ -146,9 +195,16 @@ fn start_from_screen(
 ) {
     let at_rest = Still { number: material.playback.committed().len(), step: None };
     let lesson = material.explain.lesson.as_ref();
+    let (kind, scope) = match lesson {
+        _ if !material.has_level() => (Medium::Page, Scope::Pack),
+        Some(_) => (Medium::Picture, Scope::Level),
+        None => (form.kind, Scope::Level),
+    };
     *form = ExportForm {
-        kind: if lesson.is_some() { Medium::Picture } else { form.kind },
+        kind,
+        scope,
         moves_of: MovesOf::Attempt,
+        alone: false,
         explain: material.explain.on,
         style: material.style(form.style),
         trim: (0, 0),

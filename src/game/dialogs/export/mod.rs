@@ -6,7 +6,7 @@ mod running;
 
 use bevy_egui::egui::{Checkbox, DragValue, Ui};
 pub use form::ExportForm;
-use form::{Material, Medium, MovesOf};
+use form::{Material, Medium, MovesOf, Scope};
 use preview::{Previewing, preview_ui};
 use running::Running;
 pub use running::ask_to_export;
@@ -67,15 +67,64 @@ fn choices_ui(
     hangul: &HangulFont,
     kit: &UiKit,
 ) {
-    let count = form.moves(material).len();
+    if material.has_level() {
+        kind_ui(ui, form, material, kit);
+    }
+    let is_worksheet = form.kind == Medium::Worksheet;
+    if form.is_of_one_level() && !is_worksheet {
+        moves_ui(ui, form, material, steps, kit);
+    }
+    let moving = matches!(form.kind, Medium::Gif | Medium::Mp4 | Medium::WebM);
+    style_ui(ui, &mut form.style, moving, hangul, kit);
+    if is_worksheet {
+        return;
+    }
+    row_ui(ui, String::new(), |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.checkbox(&mut form.explain, say!(kit, "export-explain"));
+            ui.add_enabled(
+                form.explain,
+                Checkbox::new(&mut form.pseudocode, say!(kit, "pseudocode")),
+            );
+            if form.is_of_one_level() && material.playback.level().known_mistake().is_some() {
+                ui.checkbox(&mut form.alone, say!(kit, "export-alone"));
+            }
+        })
+    });
+}
+
+fn kind_ui(ui: &mut Ui, form: &mut ExportForm, material: &Material, kit: &UiKit) {
     let kinds = [
         (Medium::Gif, "GIF".into()),
         (Medium::Mp4, "MP4".into()),
         (Medium::WebM, "WebM".into()),
         (Medium::Picture, say!(kit, "export-picture")),
         (Medium::Strip, say!(kit, "export-strip")),
+        (Medium::Worksheet, say!(kit, "export-worksheet")),
+        (Medium::Page, say!(kit, "export-page")),
     ];
     row_ui(ui, say!(kit, "export-kind"), |ui| kit.choices_ui(ui, &mut form.kind, kinds));
+    if form.kind == Medium::Page && material.folder(Scope::Pack).is_some() {
+        let scopes = [
+            (Scope::Level, say!(kit, "export-level")),
+            (Scope::Chapter, say!(kit, "export-chapter")),
+            (Scope::Pack, say!(kit, "export-pack")),
+        ];
+        let scopes = scopes
+            .into_iter()
+            .filter(|&(it, _)| it == Scope::Level || material.folder(it).is_some());
+        row_ui(ui, say!(kit, "export-scope"), |ui| kit.choices_ui(ui, &mut form.scope, scopes));
+    }
+}
+
+fn moves_ui(
+    ui: &mut Ui,
+    form: &mut ExportForm,
+    material: &Material,
+    steps: Option<usize>,
+    kit: &UiKit,
+) {
+    let count = form.moves(material).len();
     let mut sources = vec![
         (MovesOf::Attempt, say!(kit, "export-attempt")),
         (MovesOf::BestWin, say!(kit, "export-best")),
@@ -101,22 +150,6 @@ fn choices_ui(
             kit.choices_ui(ui, &mut form.columns, columns)
         });
     }
-    style_ui(
-        ui,
-        &mut form.style,
-        !matches!(form.kind, Medium::Picture | Medium::Strip),
-        hangul,
-        kit,
-    );
-    row_ui(ui, String::new(), |ui| {
-        ui.horizontal_wrapped(|ui| {
-            ui.checkbox(&mut form.explain, say!(kit, "export-explain"));
-            ui.add_enabled(
-                form.explain,
-                Checkbox::new(&mut form.pseudocode, say!(kit, "pseudocode")),
-            );
-        })
-    });
 }
 
 fn still_ui(ui: &mut Ui, form: &mut ExportForm, moves: usize, steps: Option<usize>, kit: &UiKit) {

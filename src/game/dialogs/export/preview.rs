@@ -135,6 +135,9 @@ fn describe(extent: Extent, words: &Words) -> String {
             let seconds = length.as_secs_f64().round() as u64;
             say!(words, "export-length", minutes = seconds / 60, seconds = seconds % 60)
         }
+        Extent::Page { levels, pictures } => {
+            say!(words, "export-page-extent", levels = levels, pictures = pictures)
+        }
         Extent::Picture { panels, size: [width, height] } => {
             say!(words, "export-extent", panels = panels, width = width, height = height)
         }

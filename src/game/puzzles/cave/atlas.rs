@@ -3,8 +3,8 @@
 use crate::{
     game::{
         prelude::*,
-        puzzles::throwing::{cell_name, cell_paint, describe_cells, place_of_cell, place_of_throw},
-        view::{Atlas, Marks, Member},
+        puzzles::throwing::{cell_name, cell_paint, describe_cells, place_of_throw},
+        view::{Atlas, Member},
     },
     sim::{Outcome, cave::Cave},
 };
@@ -12,10 +12,6 @@ use crate::{
 impl Atlas for Cave {
     fn place_of_move(&self, outcome: &Outcome) -> Option<Rect> {
         Some(place_of_throw(self.grid(), Self::outcome_within(outcome)?))
-    }
-
-    fn place_of_marks(&self, marks: &Marks) -> Option<Rect> {
-        marks.cells.first().copied().map(place_of_cell)
     }
 
     fn paint_at(&self, at: Vec2, colours: &Colours) -> Option<Paint> {

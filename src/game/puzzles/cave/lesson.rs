@@ -1,10 +1,11 @@
 //! The steps of a throw in a cave.
 
+use super::search::Search;
 use crate::{
     game::{
         base::Words,
         puzzles::throwing::Telling,
-        view::{Canvas, Explained, Moment, Steps, Subject, ticks_until},
+        view::{Canvas, Explained, Moment, Rounds, Steps, Subject, ticks_until},
     },
     sim::{
         Puzzle,
@@ -16,6 +17,7 @@ use crate::{
 struct ThrowSteps {
     steps: Vec<Step>,
     throw: Telling,
+    search: Option<Search>,
     ticks: Vec<Vec<Event>>,
 }
 
@@ -23,7 +25,11 @@ impl Explained for Cave {
     fn steps(&self, height: Height) -> Option<Box<dyn Steps>> {
         let steps: Vec<_> = self.explain(height).ok()?.into_iter().map(|(step, _)| step).collect();
         let throw = Telling::new(self.grid(), steps.iter());
-        Some(Box::new(ThrowSteps { throw, steps, ticks: self.ticks(height) }))
+        let search = steps.iter().find_map(|step| match step {
+            Step::Support(waves) => Search::new(self.grid(), waves),
+            _ => None,
+        });
+        Some(Box::new(ThrowSteps { throw, search, steps, ticks: self.ticks(height) }))
     }
 }
 
@@ -51,5 +57,9 @@ impl Steps for ThrowSteps {
 
     fn paint(&self, step: usize, canvas: &Canvas, moment: Moment) {
         self.throw.paint(&self.steps[step], canvas, moment);
+    }
+
+    fn rounds(&self, step: usize) -> Option<&dyn Rounds> {
+        Some(self.search.as_ref().filter(|_| matches!(self.steps[step], Step::Support(_)))?)
     }
 }

@@ -1,7 +1,9 @@
 //! Caves, which are tiles and nothing more.
 
 mod atlas;
+mod diagram;
 mod lesson;
+mod search;
 mod tiles;
 mod tools;
 mod view;

@@ -6,7 +6,7 @@ use crate::{
         prelude::*,
         puzzles::turning::name_on_wheel,
         scene::wheels::pole_paint,
-        view::{Atlas, Marks, Member},
+        view::{Atlas, Member},
     },
     sim::{
         Outcome,
@@ -17,10 +17,6 @@ use crate::{
 impl Atlas for Gears {
     fn place_of_move(&self, outcome: &Outcome) -> Option<Rect> {
         Some(TrainLayout::of(self).bay(Self::outcome_within(outcome)?.turn.wheel.index()))
-    }
-
-    fn place_of_marks(&self, marks: &Marks) -> Option<Rect> {
-        Some(TrainLayout::of(self).bay(marks.wheels.first()?.index()))
     }
 
     /// Each wheel's pole at 12 o'clock.

@@ -1,8 +1,7 @@
 //! How each step of a turn is captioned and drawn in explain mode.
 
-use bevy_egui::egui::{self, Align2, FontId};
-
 use super::{
+    deque::Deque,
     layout::{PITCH, TrainLayout},
     overlay::paint_arrows,
 };
@@ -14,7 +13,7 @@ use crate::{
     },
     sim::{
         Puzzle,
-        gears::{Answer, Direction, Event, Gears, Pole, Step, Turn, Wheel, WheelNumber},
+        gears::{Answer, Event, Gears, Pole, Step, Turn, Wheel, WheelNumber},
     },
 };
 
@@ -24,7 +23,7 @@ impl Explained for Gears {
     }
 }
 
-struct TurnSteps {
+pub struct TurnSteps {
     /// The first and the last of the simulation's steps that each step shown stands for. They differ
     /// only for a run of grips, which is shown as one.
     steps: Vec<[Step; 2]>,
@@ -35,7 +34,7 @@ struct TurnSteps {
 }
 
 impl TurnSteps {
-    fn new(gears: &Gears, turn: Turn) -> Option<Self> {
+    pub fn new(gears: &Gears, turn: Turn) -> Option<Self> {
         let mut after = gears.clone();
         after.apply(turn).ok()?;
         let all: Vec<_> = gears.explain(turn).ok()?.map(|(step, _)| step).collect();
@@ -61,27 +60,40 @@ impl TurnSteps {
         Some([one.min(other), next(one.max(other))])
     }
 
-    fn paint_strings(&self, step: Step, canvas: &Canvas, turned: f32) {
+    /// The first step that compares any of these contacts, or else the one that gives the directions.
+    pub fn first_to_judge(&self, contacts: &[WheelNumber]) -> usize {
+        let judges =
+            |[left, right]: [WheelNumber; 2]| contacts.iter().any(|it| (left..right).contains(it));
+        (0..self.steps.len()).find(|&step| self.compared(step).is_none_or(judges)).unwrap_or(0)
+    }
+
+    fn paint_deques(&self, step: usize, canvas: &Canvas, turned: f32) {
         let layout = TrainLayout::of(&self.trains[0]);
-        for wheel in layout.within(canvas.stage.visible()).map(WheelNumber::from_index) {
-            let disc = layout.disc(wheel.index());
-            let [old, new] =
-                self.trains.each_ref().map(|gears| gears.wheel(wheel).unwrap_or_default());
-            match step {
-                Step::Turn(chain) => paint_digits(
-                    canvas,
-                    disc.axle,
-                    old,
-                    chain.direction(wheel).map(|way| (way, turned)),
-                ),
-                Step::Count => {
-                    paint_digits(canvas, disc.axle, new, None);
+        for number in layout.within(canvas.stage.visible()).map(WheelNumber::from_index) {
+            let [old, new] = self.trains.each_ref().map(|it| it.wheel(number).unwrap_or_default());
+            let mut deque = Deque {
+                axle: layout.axle(number.index()),
+                wheel: old,
+                read: Vec::new(),
+                turning: None,
+            };
+            match (self.steps[step][0], self.compared(step)) {
+                (Step::Turn(chain), _) => {
+                    deque.turning = chain.direction(number).map(|way| (way, turned))
+                }
+                (Step::Count, _) => {
+                    (deque.wheel, deque.read) = (new, vec![Wheel::TOP]);
                     if new.pole(Wheel::TOP) == Pole::S {
-                        disc.ring_tooth(canvas, Wheel::TOP);
+                        layout.disc(number.index()).ring_tooth(canvas, Wheel::TOP);
                     }
                 }
-                _ => paint_digits(canvas, disc.axle, old, None),
+                (_, Some([left, right])) if (left..=right).contains(&number) => {
+                    deque.read.extend((number < right).then_some(Wheel::RIGHT));
+                    deque.read.extend((number > left).then_some(Wheel::LEFT));
+                }
+                _ => {}
             }
+            deque.paint(canvas);
         }
     }
 }
@@ -160,7 +172,7 @@ impl Steps for TurnSteps {
 
     fn paint(&self, step: usize, canvas: &Canvas, moment: Moment) {
         let (first, layout) = (self.steps[step][0], TrainLayout::of(&self.trains[0]));
-        self.paint_strings(first, canvas, moment.share);
+        self.paint_deques(step, canvas, moment.share);
         match (first, self.compared(step)) {
             (Step::Compare(_, grips), Some([left, right])) => {
                 let near = layout.within(canvas.stage.visible());
@@ -188,36 +200,5 @@ fn paint_compared(canvas: &Canvas, layout: TrainLayout, index: usize, grips: boo
     let next_row = wraps.then(|| layout.axle(index + 1) - Vec2::X * PITCH / 2.0);
     for at in [layout.contact(index)].into_iter().chain(next_row) {
         canvas.write(at + Vec2::Y * 0.6, if grips { "≠" } else { "=" }, 0.4, canvas.colours.accent);
-    }
-}
-
-/// A wheel's string under it. While it turns, the digits slide along and wrap round.
-fn paint_digits(
-    &Canvas { painter, stage, colours }: &Canvas,
-    axle: Vec2,
-    wheel: Wheel,
-    turning: Option<(Direction, f32)>,
-) {
-    let slot = stage.scale() * 0.22;
-    let frame = egui::Rect::from_center_size(
-        stage.screen_from_world(axle - Vec2::Y * 1.8),
-        egui::vec2(slot * 8.0, slot * 1.7),
-    );
-    painter.rect_filled(frame.expand(3.0), 5.0, colours.card);
-    painter.rect_filled(frame.with_max_x(frame.left() + slot), 3.0, colours.accent.faded(0.3));
-    let (painter, shift) = (
-        painter.with_clip_rect(frame.intersect(painter.clip_rect())),
-        turning.map_or(0.0, |(way, share)| way.sign() as f32 * share),
-    );
-    for tooth in -1..=Wheel::TEETH as i32 {
-        let digit = u8::from(wheel.pole(tooth.rem_euclid(8) as usize) == Pole::S);
-        let at = frame.left_center() + egui::vec2((tooth as f32 + shift + 0.5) * slot, 0.0);
-        painter.text(
-            at,
-            Align2::CENTER_CENTER,
-            digit,
-            FontId::monospace((slot * 1.4).round()),
-            colours.text.into(),
-        );
     }
 }

@@ -2,6 +2,8 @@
 
 mod atlas;
 mod controls;
+mod deque;
+mod diagram;
 mod drawing;
 mod engine;
 mod hand;

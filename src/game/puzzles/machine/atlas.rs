@@ -5,11 +5,11 @@ use crate::{
     game::{
         prelude::*,
         puzzles::{
-            throwing::{cell_name, cell_paint, describe_cells, place_of_cell, place_of_throw},
+            throwing::{cell_name, cell_paint, describe_cells, place_of_throw},
             turning::name_on_wheel,
         },
         scene::tiles::cell_at,
-        view::{Atlas, Marks, Member},
+        view::{Atlas, Member},
     },
     sim::{Outcome, machine::Machine},
 };
@@ -17,11 +17,6 @@ use crate::{
 impl Atlas for Machine {
     fn place_of_move(&self, outcome: &Outcome) -> Option<Rect> {
         Some(place_of_throw(self.solids(), &Self::outcome_within(outcome)?.throw))
-    }
-
-    fn place_of_marks(&self, marks: &Marks) -> Option<Rect> {
-        let wheel = || Some(self.wheel(*marks.wheels.first()?)?.cell);
-        marks.cells.first().copied().or_else(wheel).map(place_of_cell)
     }
 
     fn paint_at(&self, at: Vec2, colours: &Colours) -> Option<Paint> {

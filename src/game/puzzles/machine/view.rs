@@ -14,7 +14,7 @@ use crate::{
             tiles::{Tiled, cross_out, differing_cells, paint_tiles, throw_seconds},
             wheels::paint_flat_wheel,
         },
-        view::{Canvas, Described, Drawable, Marks, Pictured, Timed},
+        view::{Canvas, Described, Diagrammed, Drawable, Marks, Pictured, Timed},
     },
     sim::{
         machine::{Event, Goal, Machine, Outcome},
@@ -86,6 +86,8 @@ impl Pictured for Machine {
         }
     }
 }
+
+impl Diagrammed for Machine {}
 
 impl Drawable for Machine {
     fn falls_at_once(&self) -> bool {

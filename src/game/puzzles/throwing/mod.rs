@@ -12,7 +12,7 @@ mod selection;
 mod tools;
 mod wording;
 
-pub use atlas::{cell_name, cell_paint, describe_cells, place_of_cell, place_of_throw};
+pub use atlas::{cell_name, cell_paint, describe_cells, place_of_throw};
 use bevy::prelude::*;
 pub use brush::{Brush, Tool};
 pub use controls::aim_ui;
@@ -20,7 +20,7 @@ pub use drawing::draw_tiles_ui;
 pub use forecast::{Forecast, WouldLand, choose_throw};
 pub use lesson::{Telling, list_of_numbers};
 pub use tools::TileTools;
-pub use wording::{describe_throw, describe_tile_goal};
+pub use wording::{describe_throw, describe_tile_goal, name_throw};
 
 use crate::game::scene::tiles::{self, Tiled};
 

@@ -4,7 +4,7 @@ use crate::{
     game::prelude::*,
     sim::{
         Progress,
-        tiles::{Goal, Outcome, Side, Tile},
+        tiles::{Goal, Height, Outcome, Side, Tile},
     },
 };
 
@@ -33,13 +33,16 @@ pub fn describe_tile_goal(
     }
 }
 
+pub fn name_throw(side: Side, height: Height, words: &Words) -> String {
+    match side {
+        Side::Left => say!(words, "threw-left", height = height.number()),
+        Side::Right => say!(words, "threw-right", height = height.number()),
+    }
+}
+
 /// The throw, and what came of it.
 pub fn describe_throw(throw: &Outcome, words: &Words) -> [String; 2] {
-    let height = throw.height.number();
-    let made = match throw.side {
-        Side::Left => say!(words, "threw-left", height = height),
-        Side::Right => say!(words, "threw-right", height = height),
-    };
+    let made = name_throw(throw.side, throw.height, words);
     let hit = match throw.hit {
         None => say!(words, "hit-nothing"),
         Some((_, Tile::Iron | Tile::Magnet(_))) => say!(words, "hit-iron"),

@@ -32,7 +32,7 @@ pub use moods::Mood;
 pub use overlay::{cross_out, differing_cells, paint_tiles, tile_paint};
 pub use pace::throw_seconds;
 pub use patch::{Figure, Patch};
-pub use rulers::{paint_columns, paint_height};
+pub use rulers::{paint_columns, paint_height, paint_heights};
 pub use stick::Stick;
 
 pub fn plugin(app: &mut App) {

@@ -23,9 +23,12 @@ fn spaced(count: usize, apart: f32, stage: &Stage) -> impl Iterator<Item = usize
 }
 
 fn heights_ui(pane: PaneOf<OverBoard>, board: Single<&TileBoard>, stage: Res<Stage>, kit: UiKit) {
-    let (canvas, layout) = (Canvas::new(&pane, &stage, &kit), GridLayout::of(&board.grid));
-    for number in spaced(board.grid.height(), 17.0, &stage) {
-        paint_height(&canvas, layout, Height::new(number), false);
+    paint_heights(&Canvas::new(&pane, &stage, &kit), GridLayout::of(&board.grid));
+}
+
+pub fn paint_heights(canvas: &Canvas, layout: GridLayout) {
+    for number in spaced(layout.size.y as usize, 17.0, canvas.stage) {
+        paint_height(canvas, layout, Height::new(number), false);
     }
 }
 

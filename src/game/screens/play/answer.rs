@@ -8,11 +8,11 @@ use egui_phosphor::bold as icon;
 use super::{layout::PlayArea, remark::Remark};
 use crate::{
     game::{
-        dialogs::{SideBySide, advice},
+        dialogs::SideBySide,
         navigation::{Go, Link, OpenLevel, ToOpen},
         playback::{Command, Playback, Timeline},
         prelude::*,
-        view::{Canvas, Marks, Pictured, Stage},
+        view::{Canvas, Marks, Pictured, Stage, advice},
     },
     lab::{self, AnswerError, Comparison},
     level::{self, Reading},

@@ -7,8 +7,9 @@ use super::{
     layout::{PlayArea, header_height},
 };
 use crate::game::{
+    playback::Playback,
     prelude::*,
-    scene::{board_pane, board_ui, overview_ui},
+    scene::{Explain, RunsPane, board_pane, board_ui, overview_ui},
     view::{Aiming, OverBoard, Stage, Viewer},
 };
 
@@ -20,14 +21,21 @@ pub fn plugin(app: &mut App) {
 fn open_board(
     mut screen: PaneOf<WholeScreen>,
     footer: Single<&Footer>,
+    (playback, explain): (Res<Playback>, Res<Explain>),
     mut stage: ResMut<Stage>,
     mut commands: Commands,
 ) {
     let clear = [header_height(&screen), footer.height];
     let pane = board_pane(&mut screen, &mut stage, clear);
     let pointer = board_ui(&pane, &mut stage, true);
-    let mut board = commands.spawn((pane, OverBoard, PlayArea(pointer.clone())));
-    board.insert_if(Aiming(pointer), || stage.viewer == Viewer::Player);
+    let mut board = commands.spawn((pane, PlayArea(pointer.clone())));
+    match stage.viewer {
+        Viewer::Player => board.insert((OverBoard, Aiming(pointer))),
+        Viewer::Audience if explain.runs_through(playback.committed()).is_some() => {
+            board.insert(RunsPane::Both)
+        }
+        Viewer::Audience => board.insert(OverBoard),
+    };
 }
 
 /// A board that is not all in frame would run under the words, so then they get a backing.

@@ -95,12 +95,13 @@ pub fn lay_out(
     let beside = room.x >= WIDE && layout == PlayLayout::Plain;
     let job = |size: f32| {
         let mut job = plain_text(&remark.headline, bold(size + 1.0), colours.text);
-        let lead = if remark.headline.is_empty() { 0.0 } else { 10.0 };
-        job.append(
-            &clipped(&remark.text, 1500),
-            lead,
-            TextFormat::simple(regular(size), colours.text.into()),
-        );
+        let mut lead = if remark.headline.is_empty() { 0.0 } else { 10.0 };
+        // A slide's goal has a line to itself.
+        if lead > 0.0 && layout == PlayLayout::Presentation {
+            job.append("\n", 0.0, TextFormat::simple(bold(size + 1.0), colours.text.into()));
+            lead = 0.0;
+        }
+        append_caption(&mut job, &remark.text, lead, size, colours);
         job.halign = if beside { Align::Min } else { Align::Center };
         job
     };
@@ -111,8 +112,11 @@ pub fn lay_out(
 
     // Room is kept for whatever this level may come to say, so that the board holds still.
     let has_goal = !playback.board().is_sandbox();
-    let speaks =
-        has_goal || explain.on || !playback.level().captions.is_empty() || !words.is_empty();
+    let speaks = has_goal
+        || explain.on
+        || explain.runs.is_some()
+        || !playback.level().captions.is_empty()
+        || !words.is_empty();
     let has_pills = !remark.pills.is_empty() || has_goal && layout != PlayLayout::Presentation;
     let text =
         if speaks { words.size().y.max(least_rows * size * 1.3).max(STAR) + 8.0 } else { 0.0 };

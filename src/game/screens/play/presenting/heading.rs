@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, vec2};
 use egui_phosphor::bold as icon;
 
-use super::{super::layout::PlayArea, deck::Deck};
+use super::{super::layout::PlayArea, deck::Deck, script::Script};
 use crate::game::{
     attempt::Attempt,
     navigation::Link,
@@ -20,7 +20,7 @@ pub fn heading_ui(
     mut pane: PaneOf<PlayArea>,
     attempt: Attempt,
     explain: Res<Explain>,
-    deck: Res<Deck>,
+    (deck, script): (Res<Deck>, Res<Script>),
     stage: Res<Stage>,
     mut commands: Commands,
     kit: UiKit,
@@ -32,7 +32,7 @@ pub fn heading_ui(
         bare: bar.width() < ROOMY,
         ..Pill::icon(icon::ARROW_U_UP_LEFT, say!(kit, "back-to-script"))
     };
-    let back = (deck.is_off_script(&attempt.playback) && !deck.script().is_empty())
+    let back = (script.is_left_by(&attempt.playback) && !script.moves().is_empty())
         .then(|| (back.lit(true), Link::Run(|it| it.run_system_cached(return_to_script))));
     let switches = [
         (
@@ -64,7 +64,7 @@ pub fn heading_ui(
         1,
     );
     let place = plain_text(
-        &place_in_deck(&attempt, &explain, &deck, &kit),
+        &place_in_deck(&attempt, &explain, &deck, &script, &kit),
         regular((size * 0.62).round()),
         colours.dim,
     );
@@ -74,12 +74,18 @@ pub fn heading_ui(
 }
 
 /// The move, the step, and the level's place in its pack.
-fn place_in_deck(attempt: &Attempt, explain: &Explain, deck: &Deck, words: &Words) -> String {
-    let (number, count) = (attempt.playback.committed().len(), deck.script().len());
+fn place_in_deck(
+    attempt: &Attempt,
+    explain: &Explain,
+    deck: &Deck,
+    script: &Script,
+    words: &Words,
+) -> String {
+    let (number, count) = (attempt.playback.committed().len(), script.moves().len());
     let moved = match number {
         0 => say!(words, "start"),
         _ if count == 0 => say!(words, "move-count", count = number),
-        _ if deck.is_off_script(&attempt.playback) => say!(words, "move-tried", number = number),
+        _ if script.is_left_by(&attempt.playback) => say!(words, "move-tried", number = number),
         _ => say!(words, "move-of", number = number, count = count),
     };
     let step = explain
@@ -92,8 +98,8 @@ fn place_in_deck(attempt: &Attempt, explain: &Explain, deck: &Deck, words: &Word
     [Some(moved), step, slide].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn return_to_script(deck: Res<Deck>, mut stage: ResMut<Stage>, mut commands: Commands) {
-    commands.write_message(Command::Play(Play::Rejoin(deck.script().into())));
+fn return_to_script(script: Res<Script>, mut stage: ResMut<Stage>, mut commands: Commands) {
+    commands.write_message(Command::Play(Play::Rejoin(script.moves().into())));
     stage.viewer = Viewer::Audience;
 }
 

@@ -2,7 +2,9 @@
 
 mod deck;
 mod heading;
+mod intro;
 mod pointer;
+mod script;
 
 use bevy_egui::egui::{Frame, Panel, vec2};
 use deck::Deck;
@@ -16,7 +18,7 @@ use crate::game::{
 
 pub fn plugin(app: &mut App) {
     let presenting = || in_state(PlayMode::Presenting);
-    app.add_plugins(deck::plugin);
+    app.add_plugins((deck::plugin, intro::plugin, script::plugin));
     app.add_panels(
         Draw::Panels,
         code_ui.run_if(presenting().and_then(|deck: Res<Deck>| deck.pseudocode)),

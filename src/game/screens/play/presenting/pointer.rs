@@ -6,11 +6,11 @@ use super::super::layout::PlayArea;
 use crate::game::{
     playback::Playback,
     prelude::*,
-    view::{Aiming, Stage},
+    view::{Aiming, OverBoard, Stage},
 };
 
 pub fn pointer_ui(
-    pane: Single<(&Pane, &PlayArea), Without<Aiming>>,
+    pane: Single<(&Pane, &PlayArea), (With<OverBoard>, Without<Aiming>)>,
     playback: Res<Playback>,
     stage: Res<Stage>,
     kit: UiKit,
