@@ -9,6 +9,8 @@
 //! ```
 
 mod anytime;
+mod apart;
+mod beam;
 mod crew;
 mod design;
 mod generate;
@@ -21,6 +23,8 @@ mod records;
 mod run;
 mod seen;
 mod shard;
+mod shorten;
+mod shortlist;
 mod solve;
 mod sweep;
 mod whole;

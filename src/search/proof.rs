@@ -40,7 +40,7 @@ impl Proof {
             if run.is_over() || run.work >= work {
                 return Ok(());
             }
-            self.take(run.batch(), &mut parents);
+            self.take(run.batch(run.breadth), &mut parents);
             self.seen.grow(run, &parents, run.ceiling, &mut reached)?;
             for node in reached.drain(..) {
                 match node.left {
@@ -56,7 +56,7 @@ impl Proof {
         parents.clear();
         for (depth, ids) in self.waiting[self.finished].iter_mut().enumerate().rev() {
             let kept = ids.len().saturating_sub(count - parents.len());
-            let node = |id| Reached { id, depth: depth as u32, left: 0, rank: 0 };
+            let node = |id| Reached { id, depth: depth as u32, left: 0 };
             parents.extend(ids.drain(kept..).map(node));
         }
     }

@@ -1,6 +1,6 @@
 //! What the parts of one search share: the puzzle, the limits, and all that is known so far.
 
-use std::{cell::OnceCell, time::Instant};
+use std::{cell::OnceCell, ops::Range, time::Instant};
 
 use super::{Effort, GaveUp, Limits, crew::Crew, shard::Id};
 use crate::sim::{Board, Move, Puzzle, Status, space::Space};
@@ -15,12 +15,28 @@ const WORK_PER_THREAD: usize = 1 << 11;
 /// More moves than any win takes.
 pub(super) const NEVER: u32 = u32::MAX;
 
+/// How much work a search may do before it settles for what it has, in the unit of [`Run::work`].
+#[derive(Clone, Copy)]
+pub(super) struct Patience {
+    pub with_a_win: usize,
+    pub without: usize,
+}
+
+impl Patience {
+    pub const ENDLESS: Self = Self { with_a_win: usize::MAX, without: usize::MAX };
+    pub const ANY_WIN: Self = Self { with_a_win: 0, ..Self::ENDLESS };
+}
+
 pub(super) struct Run<'a> {
     pub space: Box<dyn Space>,
     /// The moves in one part of an expansion.
     pub breadth: usize,
+    /// The words in a position.
+    pub stride: usize,
     /// The shortest win known.
     pub best: Option<Vec<Move>>,
+    /// Its moves by their places in the puzzle's list, if this search found it.
+    pub path: Option<Vec<usize>>,
     /// No win is shorter than this.
     pub at_least: u32,
     /// Only a win in fewer moves than this is of interest.
@@ -28,30 +44,40 @@ pub(super) struct Run<'a> {
     /// Moves tried so far, those of a large puzzle counting for more. This is the clock by which
     /// turns are taken, since it reads the same on any machine.
     pub work: usize,
+    pub patience: Patience,
     /// Bytes held by a part of the search that is waiting its turn.
     pub held: usize,
+    /// Positions seen so far.
+    pub positions: usize,
+    /// If the puzzle is a piece of another, what to report of that one.
+    pub of_whole: Option<Effort>,
     limits: &'a Limits,
     moves: Vec<Move>,
     threads: OnceCell<usize>,
     began: Instant,
-    stride: usize,
-    positions: usize,
 }
 
 impl<'a> Run<'a> {
     pub fn new(board: &Board, limits: &'a Limits) -> Self {
-        let (space, moves) = (super::whole::space(board), board.moves());
+        let mut run = Self::of(super::whole::space(board), board.moves(), limits);
+        if board.status() == Status::Lost {
+            run.at_least = NEVER;
+        }
+        run
+    }
+
+    fn of(space: Box<dyn Space>, moves: Vec<Move>, limits: &'a Limits) -> Self {
         let start = space.start();
         Self {
             threads: OnceCell::new(),
             breadth: moves.len().div_ceil(space.parts()).max(1),
             best: None,
-            at_least: space
-                .left(&start)
-                .filter(|_| board.status() != Status::Lost)
-                .unwrap_or(NEVER),
+            path: None,
+            of_whole: None,
+            at_least: space.left(&start).unwrap_or(NEVER),
             ceiling: NEVER,
             work: 0,
+            patience: Patience::ENDLESS,
             held: 0,
             limits,
             began: Instant::now(),
@@ -62,6 +88,15 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// A search for each independent piece, if the puzzle falls apart.
+    pub fn pieces(&self) -> Vec<Self> {
+        let piece = |(space, moves): (_, Range<usize>)| Self {
+            began: self.began,
+            ..Self::of(space, self.moves[moves].to_vec(), self.limits)
+        };
+        self.space.pieces().into_iter().map(piece).collect()
+    }
+
     /// Whether nothing of interest is left to find.
     pub fn is_over(&self) -> bool {
         self.at_least >= self.ceiling
@@ -69,14 +104,21 @@ impl<'a> Run<'a> {
 
     /// Notes a win, given by the places of its moves in the puzzle's list.
     pub fn found(&mut self, path: Vec<usize>) {
-        self.know(path.into_iter().map(|by| self.moves[by]).collect());
+        if self.is_bettered_by(path.len()) {
+            self.know(path.iter().map(|&by| self.moves[by]).collect());
+            self.path = Some(path);
+        }
+    }
+
+    fn is_bettered_by(&self, moves: usize) -> bool {
+        self.best.as_ref().is_none_or(|best| moves < best.len())
     }
 
     /// Notes a win.
     pub fn know(&mut self, win: Vec<Move>) {
-        if self.best.as_ref().is_none_or(|best| win.len() < best.len()) {
+        if self.is_bettered_by(win.len()) {
             self.ceiling = self.ceiling.min(win.len() as u32);
-            self.best = Some(win);
+            (self.best, self.path) = (Some(win), None);
         }
     }
 
@@ -85,11 +127,25 @@ impl<'a> Run<'a> {
         self.at_least = self.at_least.max(moves.min(self.ceiling));
     }
 
-    /// How many parts of expansions to do next. Batches grow with the search.
-    pub fn batch(&self) -> usize {
+    /// Strengthens the bounds, if that costs less than so much `work`. Says whether it did.
+    pub fn sharpen(&mut self, work: usize) -> bool {
+        let sharper = self.space.sharpen(work.min(self.most_work()));
+        if sharper {
+            self.proved(self.space.left(&self.space.start()).unwrap_or(NEVER));
+        }
+        sharper
+    }
+
+    /// The work in all at which the search's patience ends.
+    pub fn most_work(&self) -> usize {
+        if self.best.is_some() { self.patience.with_a_win } else { self.patience.without }
+    }
+
+    /// How many parts of expansions to do next, at `breadth` steps each. Batches grow with the search.
+    pub fn batch(&self, breadth: usize) -> usize {
         let wanted = (self.positions / 4).min(self.limits.positions_after(self.positions));
         let least = LEAST_STEPS.min(BATCH_WORDS.0 / self.stride);
-        (wanted.clamp(least, BATCH_WORDS.1 / self.stride) / self.breadth).max(1)
+        (wanted.clamp(least, BATCH_WORDS.1 / self.stride) / breadth).max(1)
     }
 
     /// As many threads as so many steps are worth.
@@ -100,7 +156,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn work_of(&self, steps: usize) -> usize {
+    pub fn work_of(&self, steps: usize) -> usize {
         steps * self.stride.div_ceil(8)
     }
 
@@ -109,13 +165,18 @@ impl<'a> Run<'a> {
         self.positions += positions;
     }
 
+    pub fn effort(&self) -> Effort {
+        let (best, at_least) = (self.best.as_ref().map(Vec::len), self.at_least as usize);
+        let (positions, own) = (self.positions, Effort { positions: 0, at_least, best });
+        Effort { positions, ..self.of_whole.unwrap_or(own) }
+    }
+
     /// Reports progress, and says whether the search may go on to hold `bytes` more.
     pub fn check(&self, bytes: usize) -> Result<(), GaveUp> {
-        let best = self.best.as_ref().map(Vec::len);
-        let effort = Effort { positions: self.positions, at_least: self.at_least as usize, best };
         // An eighth more allows for what the allocator keeps of the parts that have ended.
         let bytes = (self.held + bytes) / 8 * 9;
         let bytes = if self.positions > Id::MOST { usize::MAX } else { bytes };
-        self.limits.check(self.began, bytes, effort)
+        self.limits.check(self.began, bytes, self.effort())?;
+        if self.work < self.most_work() { Ok(()) } else { Err(GaveUp::Positions) }
     }
 }

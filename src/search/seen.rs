@@ -13,7 +13,7 @@ use super::{
     run::Run,
     shard::{Arrival, Id, SHARDS, Shard},
 };
-use crate::sim::space::Space;
+use crate::sim::space::{Space, Successor};
 
 /// A position just reached, for the first time or by a shorter way.
 #[derive(Clone, Copy)]
@@ -22,15 +22,12 @@ pub(super) struct Reached {
     pub depth: u32,
     /// A lower bound on the moves left.
     pub left: u32,
-    /// For [`Purpose::Rank`], how far off a win looks. The low half breaks ties at random.
-    pub rank: u64,
 }
 
 /// What is worked out for each position.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     Prove,
-    Rank,
     /// How many ways lead there. It needs positions to be expanded in order of depth.
     Count,
 }
@@ -43,17 +40,22 @@ struct Tray {
 }
 
 pub(super) struct Seen {
-    purpose: Purpose,
     stride: usize,
     /// Each shard, and the nodes that it has just admitted.
     shards: Vec<(Shard, Vec<Reached>)>,
     trays: Vec<[Tray; SHARDS]>,
 }
 
+/// A hash of a position that is the same on any machine.
+#[inline]
+pub(super) fn fingerprint(position: &[u64]) -> u64 {
+    position.iter().fold(0, |hash, word| FixedState::default().hash_one((hash, word)))
+}
+
 /// The shard of a position, and its hash there.
 #[inline]
 fn hash(position: &[u64]) -> (usize, u32) {
-    let hash = position.iter().fold(0, |hash, word| FixedState::default().hash_one((hash, word)));
+    let hash = fingerprint(position);
     (hash as usize % SHARDS, (hash >> 32) as u32)
 }
 
@@ -67,10 +69,18 @@ impl Seen {
         let left = space.left(&start).unwrap_or(u32::MAX);
         let arrival = Arrival { hash, parent: Id::NONE, by: 0, depth: 0, left, ways: 1.0 };
         let id = shards[home].0.admit(&arrival, &start).expect("an empty shard admits anything");
-        (
-            Self { purpose, stride, shards, trays: Vec::new() },
-            Reached { id, depth: 0, left, rank: 0 },
-        )
+        (Self { stride, shards, trays: Vec::new() }, Reached { id, depth: 0, left })
+    }
+
+    /// Adds the position that one step leads to, unless it has been reached as soon before.
+    pub fn add(&mut self, from: Reached, step: Successor, position: &[u64]) -> Option<Reached> {
+        let ((home, hash), depth, left) = (hash(position), from.depth + 1, step.left);
+        let arrival = Arrival { hash, parent: from.id, by: step.by as u32, depth, left, ways: 1.0 };
+        Some(Reached { id: self.shards[home].0.admit(&arrival, position)?, depth, left })
+    }
+
+    pub fn position(&self, id: Id) -> &[u64] {
+        self.shards[id.shard()].0.position(id)
     }
 
     fn len(&self) -> usize {
@@ -106,7 +116,7 @@ impl Seen {
     ) -> Result<(), GaveUp> {
         let (parts, mut done) = (run.space.parts(), 0);
         while done < parents.len() * parts {
-            let batch = done..(done + run.batch()).min(parents.len() * parts);
+            let batch = done..(done + run.batch(run.breadth)).min(parents.len() * parts);
             let (steps, before) = (batch.len() * run.breadth, self.len());
             // The batch may be all new, and is held twice on its way in.
             let in_hand = steps * 2 * (self.shards[0].0.bytes_each() + size_of::<Reached>());
@@ -118,7 +128,7 @@ impl Seen {
             let crew = run.crew(steps);
             self.make_moves(crew, &*run.space, parents, batch, ceiling);
             let trays = self.trays.iter().flatten();
-            self.admit(run.crew(trays.map(|tray| tray.arrivals.len()).sum()), &*run.space);
+            self.admit(run.crew(trays.map(|tray| tray.arrivals.len()).sum()));
             self.shards.iter_mut().for_each(|(_, nodes)| reached.append(nodes));
             run.spend(steps, self.len() - before);
         }
@@ -160,16 +170,14 @@ impl Seen {
         });
     }
 
-    fn admit(&mut self, crew: Crew, space: &dyn Space) {
-        let (trays, stride, ranked) = (&self.trays, self.stride, self.purpose == Purpose::Rank);
+    fn admit(&mut self, crew: Crew) {
+        let (trays, stride) = (&self.trays, self.stride);
         crew.each(&mut self.shards, |(number, (shard, nodes))| {
             for tray in trays.iter().map(|trays| &trays[number]) {
                 for (nth, arrival) in tray.arrivals.iter().enumerate() {
                     let position = &tray.positions[nth * stride..][..stride];
                     let Some(id) = shard.admit(arrival, position) else { continue };
-                    let guess = if ranked { space.guess(position) } else { 0 };
-                    let rank = u64::from(guess) << 32 | u64::from(arrival.hash);
-                    nodes.push(Reached { id, depth: arrival.depth, left: arrival.left, rank });
+                    nodes.push(Reached { id, depth: arrival.depth, left: arrival.left });
                 }
             }
         });

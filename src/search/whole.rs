@@ -1,14 +1,21 @@
 //! The space of any puzzle at any size, by way of its whole positions and its ordinary moves.
 
 use crate::sim::{
-    Board, Bounded, Progress, Status,
+    Board, Bounded, Playout, Status,
     packing::{BitReader, BitWriter},
-    space::{OnSuccessor, Space, Successor},
+    space::{OnSuccessor, Scout, Space, Successor, parts_for},
     with_puzzle,
 };
 
-/// Words of positions that one part of an expansion makes.
-const WORDS_PER_PART: usize = 1 << 15;
+/// Added to the guess after a move that is not aimed at the goal. Without it a beam would put off a
+/// needful move that makes things look worse, for as long as there is any other to make.
+const AIMLESS: u32 = 1 << 30;
+/// By how much such a move must lower the guess to be let off.
+const GAIN: u32 = 8;
+/// Playouts are made only if a win is known within so many moves, since their cost is its square.
+const LONGEST_PLAYOUT: u32 = 200;
+/// What each move of a playout adds to a guess.
+const PER_MOVE: u32 = 16;
 
 /// The board's compact space if it has one, and otherwise its whole one.
 pub(super) fn space(board: &Board) -> Box<dyn Space> {
@@ -18,13 +25,24 @@ pub(super) fn space(board: &Board) -> Box<dyn Space> {
 struct Whole<P: Bounded> {
     start: P,
     moves: Vec<P::Move>,
-    moves_per_part: usize,
+    parts: usize,
 }
 
 impl<P: Bounded> Whole<P> {
     fn new(start: &P) -> Self {
-        let moves_per_part = WORDS_PER_PART.div_ceil(BitWriter::default().pack(start).len());
-        Self { start: start.clone(), moves: start.moves(), moves_per_part }
+        let moves = start.moves();
+        let parts = parts_for(moves.len(), BitWriter::default().pack(start).len());
+        Self { start: start.clone(), moves, parts }
+    }
+
+    /// Makes each move of one part, and visits its place in the list and the position after it.
+    fn for_each_child(&self, parent: &P, part: usize, mut visit: impl FnMut(usize, &P)) {
+        let (mut child, edge) = (parent.clone(), |part| self.moves.len() * part / self.parts);
+        for by in edge(part)..edge(part + 1) {
+            child.copy_position(parent);
+            child.apply(self.moves[by]).expect("a puzzle lists only legal moves");
+            visit(by, &child);
+        }
     }
 
     fn unpack(&self, position: &[u64]) -> P {
@@ -53,26 +71,46 @@ impl<P: Bounded<Move: Send + Sync> + Send + Sync> Space for Whole<P> {
     }
 
     fn guess(&self, position: &[u64]) -> u32 {
-        let puzzle = self.unpack(position);
-        let gap = puzzle.progress().map_or(0, Progress::gap) as u32;
-        self.bound()(&puzzle).map_or(u32::MAX, |left| 2 * left + gap)
+        self.start.guess()(&self.unpack(position))
     }
 
     fn parts(&self) -> usize {
-        self.moves.len().div_ceil(self.moves_per_part).max(1)
+        self.parts
     }
 
     fn expand(&self, position: &[u64], part: usize, most: u32, visit: OnSuccessor) {
-        let (parent, mut bound, mut bits) =
-            (self.unpack(position), self.bound(), BitWriter::default());
-        let mut child = parent.clone();
-        let moves = self.moves.iter().enumerate().skip(part * self.moves_per_part);
-        for (by, &mv) in moves.take(self.moves_per_part) {
-            child.copy_position(&parent);
-            child.apply(mv).expect("a puzzle lists only legal moves");
-            if let Some(left) = bound(&child).filter(|&left| left <= most) {
-                visit(Successor { by, alike: 1, left }, bits.pack(&child));
+        let (mut bound, mut bits) = (self.bound(), BitWriter::default());
+        self.for_each_child(&self.unpack(position), part, |by, child| {
+            if let Some(left) = bound(child).filter(|&left| left <= most) {
+                visit(Successor { by, alike: 1, left }, bits.pack(child));
             }
-        }
+        });
+    }
+
+    /// A position is judged by its guess. Once a win is near, that is backed by a playout, which
+    /// foresees what a guess cannot.
+    fn explore(&self, position: &[u64], part: usize, most: u32, scout: &mut dyn Scout) {
+        let (mut guess, mut bound) = (self.start.guess(), self.bound());
+        let (parent, mut bits) = (self.unpack(position), BitWriter::default());
+        let (aims, before) = (parent.aims(), guess(&parent));
+        let mut is_aimed = vec![aims.is_empty(); self.moves.len()];
+        aims.into_iter().for_each(|by| is_aimed[by] = true);
+        self.for_each_child(&parent, part, |by, child| {
+            let guess = match guess(child).clamp(1, AIMLESS - 1) {
+                _ if child.status() == Status::Won => 0,
+                guess if !is_aimed[by] && guess + GAIN > before => guess + AIMLESS,
+                guess if most > LONGEST_PLAYOUT => guess,
+                guess => child.playout(most as usize).map_or(guess, |Playout { moves, won }| {
+                    scout.spend(moves);
+                    guess + PER_MOVE * if won { moves as u32 } else { most + 1 }
+                }),
+            };
+            if scout.wants(by, guess)
+                && let Some(left) = bound(child).filter(|&left| left <= most)
+            {
+                let packed = bits.pack(child);
+                scout.offer(Successor { by, alike: 1, left }, guess, packed, packed);
+            }
+        });
     }
 }

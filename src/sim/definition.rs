@@ -6,7 +6,7 @@ use fastrand::Rng;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Difficulty, Piece, Puzzle, Tweak,
+    Difficulty, Piece, Progress, Puzzle, Tweak,
     clip::{Clip, Selection},
     packing::Packable,
     space::Space,
@@ -70,12 +70,37 @@ pub(crate) trait MoveNotation: Sized {
 /// What a search needs.
 pub(crate) trait Bounded: Packable {
     /// For positions of this puzzle: how many moves a win needs at least, or `None` if none can.
-    ///
-    /// No move may lower it by more than 1.
     fn lower_bound(&self) -> impl FnMut(&Self) -> Option<usize>;
+
+    /// For positions of this puzzle: how far off a win looks, in any unit. It guides the search of a
+    /// board that has no compact form. The positions come one after another, and are much alike.
+    fn guess(&self) -> impl FnMut(&Self) -> u32 {
+        let mut bound = self.lower_bound();
+        move |position| {
+            let gap = position.progress().map_or(0, Progress::gap);
+            bound(position).map_or(u32::MAX, |left| (2 * left + gap) as u32)
+        }
+    }
+
+    /// The moves that work toward the goal from here, by their places in the list. A search is slow
+    /// to make any other, unless there are none or it is seen to gain by it.
+    fn aims(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// Plays on for at most so many moves by a quick rule of thumb, if the goal has one.
+    fn playout(&self, _most: usize) -> Option<Playout> {
+        None
+    }
 
     /// A faster form with stronger bounds, if the board is small enough for one.
     fn compact(&self) -> Option<Box<dyn Space>>;
+}
+
+/// How a game that was played by a rule of thumb ended.
+pub(crate) struct Playout {
+    pub moves: usize,
+    pub won: bool,
 }
 
 /// Raw material for the generator, which solves and grades it.

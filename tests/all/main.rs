@@ -12,6 +12,7 @@ mod level;
 mod mirror;
 mod model;
 mod notices;
+mod random_boards;
 mod random_machines;
 mod search;
 mod sim;

@@ -1,7 +1,7 @@
 //! The library's boards copied into the model.
 
 use lodestone::sim::{
-    Board, Status,
+    Board, Move, Puzzle, Status,
     cave::{self as real_cave, Gravity, Side},
     gears::{self as real_gears, Pole},
     machine as real_machine,
@@ -116,6 +116,15 @@ pub fn plain(board: &Board) -> Box<dyn Plain> {
         Board::Machine(machine) => Box::new(machine_problem(machine)),
         other => panic!("the model has no puzzle {other:?}"),
     }
+}
+
+/// How the level stands after `moves`, by the plain rules. It must be open before each.
+pub fn end_of(board: &Board, moves: &[Move]) -> Status {
+    let (mut plain, list) = (plain(board), board.moves());
+    moves.iter().fold(Status::Open, |status, mv| {
+        assert_eq!(status, Status::Open);
+        plain.play(list.iter().position(|listed| listed == mv).unwrap()).1
+    })
 }
 
 /// Par, by plain breadth-first search.

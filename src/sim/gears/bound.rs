@@ -1,6 +1,6 @@
 //! How many turns a win needs at least.
 
-use super::{Gears, Goal, compact::Short};
+use super::{Gears, Goal, compact::DialTrain};
 use crate::sim::{Bounded, space::Space};
 
 /// A move turns each wheel by at most a tooth, so the wheel furthest from its pole sets the bound.
@@ -16,6 +16,6 @@ impl Bounded for Gears {
     }
 
     fn compact(&self) -> Option<Box<dyn Space>> {
-        Some(Box::new(Short::new(self)?))
+        Some(Box::new(DialTrain::new(self)?))
     }
 }

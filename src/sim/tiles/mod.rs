@@ -11,6 +11,7 @@
 
 mod area;
 mod bound;
+mod columns;
 pub(crate) mod compact;
 mod edits;
 mod explain;
@@ -19,8 +20,10 @@ mod goal;
 mod grid;
 pub(super) mod growth;
 pub(super) mod notation;
+mod shields;
 mod stick;
 mod support;
+mod survey;
 mod terms;
 
 #[doc(hidden)]
@@ -36,6 +39,7 @@ pub use grid::Grid;
 pub(super) use grid::Word;
 pub use stick::{Event, Outcome};
 pub(super) use support::Cut;
+pub(super) use survey::Survey;
 pub use terms::{Cell, Gravity, Height, Side, Tile};
 
 /// Rows in a grid that is read or edited, and cells in a row.

@@ -24,8 +24,7 @@ const HOPELESS: &str =
 
 /// A level that no search finishes.
 fn vast() -> String {
-    let wheels = "\"NNNNSNNN\",".repeat(40);
-    format!("Level(format: 1, title: \"A\", puzzle: Gears(wheels: [{wheels}], goal: South(40)))")
+    lodestone::level::to_ron(&lodestone::level::Level::new("A", crate::random_boards::vast(100)))
 }
 
 #[cfg(not(feature = "game"))]

@@ -31,7 +31,11 @@ fn no_solution_exits_with_1_and_giving_up_with_3() {
     let ran = piped(HOPELESS, &["solve", "-", "--json"]);
     assert_eq!((ran.status, ran.json()), (1, json!({"status": "unsolvable"})));
     let ran = piped(&vast(), &["solve", "-", "--json", "--timeout", "1e-9"]);
-    let nothing_yet = json!({"status": "gave-up", "best": null, "at_least": 1});
+    let board = crate::random_boards::vast(100);
+    let Findings::GaveUp { at_least, .. } = investigate(&board, &Limits::positions(0)) else {
+        panic!("no search was allowed")
+    };
+    let nothing_yet = json!({"status": "gave-up", "best": null, "at_least": at_least});
     assert_eq!((ran.status, ran.json()), (3, nothing_yet));
 }
 

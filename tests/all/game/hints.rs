@@ -98,10 +98,8 @@ fn a_lost_position_offers_the_last_one_that_could_be_won() {
 
 #[test]
 fn a_long_search_leaves_the_game_running_and_can_be_cancelled() {
-    let wheels = "\"NNNNSNNN\",".repeat(40);
-    let mut rig = Rig::playing(&format!(
-        "(format: 1, title: \"A\", puzzle: Gears(wheels: [{wheels}], goal: South(40)))"
-    ));
+    let vast = lodestone::level::Level::new("A", crate::random_boards::vast(1_000));
+    let mut rig = Rig::playing(&lodestone::level::to_ron(&vast));
     rig.app.world_mut().write_message(Action::Hint);
     rig.frame(Duration::ZERO);
     assert!(matches!(rig.get(), Hinting::Thinking { .. }));

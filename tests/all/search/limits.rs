@@ -10,17 +10,11 @@ use std::{
 
 use lodestone::{
     search::{Effort, GaveUp, Hint, Limits, Verdict, hint, solve},
-    sim::{Board, History, gears::Goal},
+    sim::{Board, History},
 };
 
 use super::untimed;
-use crate::common::gears;
-
-/// A level that no search finishes. A position of it takes a byte a wheel.
-fn vast(wheels: usize) -> Board {
-    let train = gears(&"NNNNSNNN ".repeat(wheels));
-    Board::Gears(train.with_goal(Some(Goal::South(wheels))).unwrap())
-}
+use crate::random_boards::vast;
 
 /// Every report of a search that gives up for `why`.
 #[track_caller]
@@ -34,24 +28,24 @@ fn reports(board: &Board, limits: Limits, why: GaveUp) -> Vec<Effort> {
 
 #[test]
 fn a_search_stops_soon_after_its_count_of_positions_and_reports_on_the_way() {
-    let efforts = reports(&vast(40), Limits::positions(50_000), GaveUp::Positions);
+    let efforts = reports(&vast(100), Limits::positions(50_000), GaveUp::Positions);
     assert!((50_001..52_000).contains(&efforts.last().unwrap().positions));
     assert!(efforts.len() > 10 && efforts.is_sorted_by_key(|effort| effort.at_least));
 }
 
 #[test]
 fn the_memory_limit_counts_the_size_of_a_position() {
-    for wheels in [40, 10_000] {
-        let efforts = reports(&vast(wheels), untimed().with_memory(4 << 20), GaveUp::Memory);
-        // The count is of the proof's positions and the beams', and each may fill the memory.
-        let bytes = efforts.last().unwrap().positions * wheels;
-        assert!((1 << 20..=2 * (4 << 20)).contains(&bytes), "{bytes}");
-    }
+    let positions = |wheels| {
+        let efforts = reports(&vast(wheels), untimed().with_memory(1 << 20), GaveUp::Memory);
+        efforts.last().unwrap().positions
+    };
+    let (short, long) = (positions(100), positions(4_000));
+    assert!(0 < long && long < short / 4, "{short} and {long}");
 }
 
 #[test]
 fn a_search_with_no_time_gives_up() {
-    reports(&vast(40), untimed().with_time(Duration::ZERO), GaveUp::Time);
+    reports(&vast(100), untimed().with_time(Duration::ZERO), GaveUp::Time);
 }
 
 #[test]
@@ -60,5 +54,5 @@ fn a_hint_can_be_cancelled_part_way() {
     let cancel = untimed().with_cancel(flag.clone());
     let limits =
         cancel.with_watcher(move |effort| flag.store(effort.positions > 5_000, Ordering::Relaxed));
-    assert_eq!(hint(&History::new(vast(40)), &limits), Hint::GaveUp(GaveUp::Cancelled));
+    assert_eq!(hint(&History::new(vast(100)), &limits), Hint::GaveUp(GaveUp::Cancelled));
 }

@@ -10,6 +10,7 @@ mod limits;
 mod machine_levels;
 mod machines;
 mod pruning;
+mod reach;
 pub mod solver;
 
 use lodestone::{

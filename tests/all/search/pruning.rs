@@ -15,7 +15,10 @@ use lodestone::{
 use proptest::{collection::vec, prelude::*};
 
 use super::{solver::assert_agrees, untimed};
-use crate::common::{self, arbitrary, cave, grid, seeded};
+use crate::{
+    common::{self, arbitrary, cave, grid, seeded},
+    mirror,
+};
 
 /// The lower bound before any search, or `None` for a refutation. Plain search must agree.
 #[track_caller]
@@ -227,8 +230,18 @@ proptest! {
 
     #[test]
     fn shields_sides_and_iron_lose_no_solution(cave in guarded_cave()) {
-        assert_agrees(&Board::Cave(cave));
-    }
+        assert_agrees(&Board::Cave(cave)); }
+
+/// The cave lies across the edge of a word, in a grid that is too wide for a compact form.
+#[test]
+fn shields_at_any_size_lose_no_solution(cave in guarded_cave()) {
+let wide = Cave::new(widened(cave.grid(), 66)).with_side(cave.side());
+let wide = Board::Cave(wide.with_goal(cave.goal().map(|goal| widened_goal(goal, 66))).unwrap());
+let counted = grade(&wide, &untimed()).solved().map(|grade| (grade.solution.len(), grade.solutions));
+let narrow = Board::Cave(cave);
+let plain = mirror::par(&narrow).map(|par| (par, mirror::solutions(&narrow, par) as f64));
+assert_eq!(counted, plain);
+}
 }
 
 proptest! {
@@ -280,9 +293,8 @@ proptest! {
         assert_agrees(&Board::Machine(machine));
     }
 
-    /// Blank wheels at the end of a train change nothing.
     #[test]
-    fn tables_of_windows_lose_no_solution(train in arbitrary::gears(4..8usize)) {
+    fn blank_wheels_at_the_end_of_a_train_change_nothing(train in arbitrary::gears(4..8usize)) {
         let padded = |count: usize| {
             let mut wheels: Vec<_> = train.wheels().collect();
             wheels.resize(count, Wheel::default());
@@ -299,6 +311,32 @@ proptest! {
             let long = Gears::new(&wheels).unwrap().with_cranks(train.cranks()).unwrap();
             Board::Gears(long.with_goal(goal).unwrap())
         };
-        assert_alike_in_general_form(padded, &[train.wheel_count(), 21], 22);
+        assert_alike_in_general_form(padded, &[21, 22], train.wheel_count());
+}
+
+/// Blank wheels with no cranks, before a train, put it across the edge of a word of dials.
+#[test]
+fn a_train_of_several_words_loses_no_solution(train in arbitrary::gears(2..5usize), blanks in 18..22usize) {
+let wheels: Vec<_> = std::iter::repeat_n(Wheel::default(), blanks).chain(train.wheels()).collect();
+let moved = |part: &gears::Goal| match part {
+gears::Goal::Top(poles) => gears::Goal::Top([vec![None; blanks], poles.clone()].concat()),
+count => count.clone(),
+};
+let goal = train.goal().map(|goal| match goal {
+gears::Goal::All(parts) => gears::Goal::All(parts.iter().map(moved).collect()),
+goal => moved(goal),
+});
+let cranks = train.cranks().map(|crank| gears::WheelNumber::new(crank.number() + blanks));
+let long = Gears::new(&wheels).unwrap().with_cranks(cranks).unwrap();
+assert_agrees(&Board::Gears(long.with_goal(goal).unwrap()));
+}
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn tables_of_windows_lose_no_solution(train in arbitrary::gears(4..6usize)) {
+        assert_agrees(&Board::Gears(train));
     }
 }

@@ -1,11 +1,13 @@
-//! A short train in one word: how far each wheel has turned, in three bits.
+//! A train in a few words: how far each wheel has turned, in three bits.
 //!
 //! Every second wheel counts counter-clockwise, so a move adds the same to each wheel that it turns.
 
 use std::ops::Range;
 
-use crate::sim::gears::{Gears, Goal, Pole, Wheel};
+use crate::sim::gears::{Gears, Goal, Pole, Wheel, WheelNumber};
 
+/// The dials in a word. Its highest bit is clear.
+pub(super) const PER_WORD: usize = 21;
 /// The lowest bit of each dial.
 const ONES: u64 = 0x1249_2492_4924_9249;
 
@@ -13,6 +15,13 @@ const ONES: u64 = 0x1249_2492_4924_9249;
 #[inline]
 pub(super) fn bits_of(wheels: Range<usize>) -> u64 {
     (1 << (3 * wheels.end)) - (1 << (3 * wheels.start))
+}
+
+/// A word of dials that begins with this wheel's.
+#[inline]
+pub(super) fn from_wheel(position: &[u64], index: usize) -> u64 {
+    let (word, shift) = (index / PER_WORD, index % PER_WORD * 3);
+    position[word] >> shift | position.get(word + 1).map_or(0, |next| next << (63 - shift))
 }
 
 /// The dials after those in `bits` have gone one forward, or one back.
@@ -31,6 +40,8 @@ pub(super) struct Dial {
     grips: u64,
     /// Whether it counts toward the goal, by its dial.
     counts: u8,
+    /// Whether it shows S, by its dial.
+    south: u8,
 }
 
 impl Dial {
@@ -39,29 +50,53 @@ impl Dial {
     pub fn grips(self, dials: u64) -> bool {
         self.grips >> (dials % 64) & 1 == 1
     }
+
+    /// Whether it grips the next wheel in any position of the two.
+    pub fn can_grip(self) -> bool {
+        self.grips != 0
+    }
+
+    /// `dials` has this wheel's lowest.
+    #[inline]
+    pub fn counts(self, dials: u64) -> bool {
+        self.counts >> (dials % 8) & 1 == 1
+    }
+
+    /// `dials` has this wheel's lowest.
+    #[inline]
+    pub fn is_south(self, dials: u64) -> bool {
+        self.south >> (dials % 8) & 1 == 1
+    }
 }
 
 /// How many of `wheels` count toward the goal.
 #[inline]
 pub(super) fn tally(wheels: &[Dial], dials: u64) -> usize {
-    let counts = |(index, wheel): (usize, &Dial)| wheel.counts >> (dials >> (3 * index) & 7) & 1;
-    wheels.iter().enumerate().map(counts).map(usize::from).sum()
+    wheels.iter().enumerate().filter(|(index, wheel)| wheel.counts(dials >> (3 * index))).count()
 }
 
 /// A train and its goal, which is that exactly `wanted` wheels count.
 pub(super) struct Dials {
     pub wheels: Vec<Dial>,
     pub wanted: usize,
+    /// How many must show S besides, if the goal has both lamps and a count. The tables ignore it.
+    pub also_south: Option<usize>,
     /// The bits that tell positions apart: a wheel that repeats itself has fewer than three.
-    pub telling: u64,
+    pub telling: Vec<u64>,
+    /// What the wheels before each one have, and last what all do.
+    before: Vec<Totals>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    cranks: usize,
+    /// Wheels that count however they stand, and wheels that can count.
+    always: usize,
+    ever: usize,
 }
 
 impl Dials {
-    /// As many wheels as fit in a word.
-    pub const MOST: usize = 21;
-
-    /// `None` for an `All`, which is not one count.
-    pub fn new(gears: &Gears, goal: &Goal) -> Option<Self> {
+    pub fn new(gears: &Gears, goal: &Goal) -> Self {
         let start: Vec<_> = gears.wheels().collect();
         let at = |index: usize, dial: u64| {
             start[index].turned(if index.is_multiple_of(2) { 1 } else { -1 } * dial as i32)
@@ -69,32 +104,79 @@ impl Dials {
         let set = |dials: u64, holds: &dyn Fn(u64) -> bool| {
             (0..dials).filter(|&dial| holds(dial)).map(|dial| 1 << dial).sum::<u64>()
         };
-        let (asked, wanted) = match goal {
-            Goal::Top(poles) => (poles.clone(), start.len()),
-            Goal::South(count) => (vec![Some(Pole::S); start.len()], *count),
-            Goal::All(_) => return None,
+        let (mut tops, mut souths) = (Vec::new(), Vec::new());
+        for part in goal.parts() {
+            match part {
+                Goal::Top(poles) => tops.push(&poles[..]),
+                Goal::South(count) => souths.push(*count),
+                Goal::All(_) => {}
+            }
+        }
+        let all_south = vec![Some(Pole::S); start.len()];
+        let (asked, wanted, also_south) = match souths.first() {
+            // Two counts that differ cannot both be met, and no more can this one.
+            Some(first) if souths.iter().any(|count| count != first) => (tops, usize::MAX, None),
+            Some(&count) if tops.is_empty() => (vec![&all_south[..]], count, None),
+            count => (tops, start.len(), count.copied()),
         };
+        let shows = |index: usize, dial: u64, pole| at(index, dial).pole(Wheel::TOP) == pole;
         let dial = |index: usize| Dial {
-            crank: gears.cranks().any(|crank| crank.index() == index),
+            crank: gears.has_crank(WheelNumber::from_index(index)),
             grips: set(64, &|both| {
                 index + 1 < start.len()
                     && at(index, both % 8).pole(Wheel::RIGHT)
                         != at(index + 1, both / 8).pole(Wheel::LEFT)
             }),
             counts: set(8, &|dial| {
-                asked[index].is_none_or(|pole| at(index, dial).pole(Wheel::TOP) == pole)
+                asked.iter().filter_map(|poles| poles[index]).all(|pole| shows(index, dial, pole))
             }) as u8,
+            south: set(8, &|dial| shows(index, dial, Pole::S)) as u8,
         };
-        let telling =
-            start.iter().rev().fold(0, |bits, wheel| bits << 3 | (wheel.period() as u64 - 1));
-        Some(Self { wheels: (0..start.len()).map(dial).collect(), wanted, telling })
+        let telling = |wheels: &[Wheel]| {
+            wheels.iter().rev().fold(0, |bits, wheel| bits << 3 | (wheel.period() as u64 - 1))
+        };
+        let wheels: Vec<_> = (0..start.len()).map(dial).collect();
+        let mut before = vec![Totals::default()];
+        for (index, wheel) in wheels.iter().enumerate() {
+            let Totals { cranks, always, ever } = before[index];
+            before.push(Totals {
+                cranks: cranks + usize::from(wheel.crank),
+                always: always + usize::from(wheel.counts == u8::MAX),
+                ever: ever + usize::from(wheel.counts != 0),
+            });
+        }
+        let telling = start.chunks(PER_WORD).map(telling).collect();
+        Self { wheels, wanted, also_south, telling, before }
+    }
+
+    /// Whether the goal is that all wheels count which can, or none which need not.
+    pub fn sets_each_wheel(&self) -> bool {
+        let all = self.before[self.wheels.len()];
+        self.wanted == all.ever || self.wanted == all.always
+    }
+
+    /// For such a goal, the first wheel from `first` on that is not as it must be, or else the end.
+    #[inline]
+    pub fn first_wrong(&self, position: &[u64], first: usize) -> usize {
+        let should_count = self.wanted == self.before[self.wheels.len()].ever;
+        let is_wrong = |&index: &usize| {
+            let wheel = self.wheels[index];
+            wheel.counts(from_wheel(position, index)) != should_count
+                && !matches!(wheel.counts, 0 | u8::MAX)
+        };
+        (first..self.wheels.len()).find(is_wrong).unwrap_or(self.wheels.len())
+    }
+
+    pub fn has_crank(&self, wheels: Range<usize>) -> bool {
+        self.before[wheels.start].cranks < self.before[wheels.end].cranks
     }
 
     /// Whether the goal could be met while `tally` of the wheels in `window` count.
     pub fn allows(&self, window: Range<usize>) -> impl Fn(usize) -> bool {
-        let outside = || self.wheels[..window.start].iter().chain(&self.wheels[window.end..]);
-        let least = outside().filter(|wheel| wheel.counts == u8::MAX).count();
-        let most = outside().filter(|wheel| wheel.counts != 0).count();
+        let [first, end, all] =
+            [window.start, window.end, self.wheels.len()].map(|at| self.before[at]);
+        let (least, most) =
+            (first.always + all.always - end.always, first.ever + all.ever - end.ever);
         move |tally| (tally + least..=tally + most).contains(&self.wanted)
     }
 }

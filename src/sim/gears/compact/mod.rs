@@ -1,127 +1,192 @@
-//! A short train as the solver sees it.
+//! A train as the solver sees it.
 
 mod dials;
+mod front;
+mod pieces;
+mod reading;
 mod table;
+mod windows;
 
 use std::ops::Range;
 
-use dials::{Dials, bits_of, tally, turned};
-use table::{Cost, Table};
+use dials::{Dials, PER_WORD, bits_of, from_wheel, turned};
+use front::Front;
+use reading::{Part, Reading};
+use smallvec::SmallVec;
+use windows::Windows;
 
 use super::Gears;
-use crate::sim::space::{OnSuccessor, Space, Successor};
+use crate::sim::{
+    Bounded,
+    space::{OnSuccessor, Scout, Space, Successor, parts_for},
+};
 
-/// The wheels in a window at first. A table has 8 entries to the power of its wheels.
-const FIRST_WINDOW: usize = 3;
-/// The most entries in all tables. A search cannot be stopped while they are worked out.
-const MOST_ENTRIES: usize = 5 << 20;
-/// Roughly what an entry of a table costs to work out.
-const STEPS_PER_ENTRY: usize = 4;
+/// A longer train's first tables would take too long to work out.
+const MOST_WHEELS: usize = 20_000;
 
-pub(super) struct Short {
-    train: Dials,
-    window: usize,
-    /// Tables of [`Cost::Moves`], for windows that overlap.
-    moves: Vec<Table>,
-    /// Tables of [`Cost::Ends`], for windows that share out the contacts.
-    ends: Vec<Table>,
+pub(super) struct DialTrain {
+    gears: Gears,
+    dials: Dials,
+    windows: Windows,
+    parts: usize,
 }
 
-impl Short {
+/// Wheels that grip one another, and have a crank among them.
+struct Driven {
+    wheels: Range<usize>,
+    /// The last of its cranks.
+    crank: usize,
+    /// How many cranks there are in it, and as far as its end.
+    cranks: usize,
+    cranks_so_far: usize,
+}
+
+impl Driven {
+    /// The step of its last crank, where way 0 is clockwise. Every crank of a chain turns it alike.
+    fn step(&self, way: usize, left: u32) -> Successor {
+        Successor { by: 2 * (self.cranks_so_far - 1) + way, alike: self.cranks, left }
+    }
+}
+
+impl DialTrain {
     /// `None` if the train has no goal or is too long.
     pub fn new(gears: &Gears) -> Option<Self> {
-        let goal = gears.goal().filter(|_| gears.wheel_count() <= Dials::MOST)?;
-        let train = Dials::new(gears, goal)?;
-        let mut short = Self { train, window: 0, moves: Vec::new(), ends: Vec::new() };
-        short.tabulate(FIRST_WINDOW);
-        Some(short)
+        let goal = gears.goal().filter(|_| gears.wheel_count() <= MOST_WHEELS)?;
+        let dials = Dials::new(gears, goal);
+        let parts = parts_for(2 * gears.cranks().count(), dials.telling.len());
+        Some(Self { windows: Windows::new(&dials), gears: gears.clone(), dials, parts })
     }
 
-    /// The windows of up to `size` wheels for each kind of cost.
-    fn windows(&self, size: usize) -> [Vec<Range<usize>>; 2] {
-        let count = self.train.wheels.len();
-        if count <= size {
-            return [std::iter::once(0..count).collect(), Vec::new()];
-        }
-        let (slack, shares) = (count - size, (count - 1).div_ceil(size - 1));
-        let shifts = slack.div_ceil(size / 2);
-        let overlapping = (0..=shifts).map(|nth| slack * nth / shifts);
-        let edge = |nth: usize| (count - 1) * nth / shares;
-        [
-            overlapping.map(|first| first..first + size).collect(),
-            (0..shares).map(|nth| edge(nth)..edge(nth + 1) + 1).collect(),
-        ]
+    fn read(&self, position: &[u64]) -> Option<Reading> {
+        Part::new(self, 0..self.dials.wheels.len()).read(position)
     }
 
-    fn tabulate(&mut self, size: usize) {
-        let [moves, ends] = self.windows(size);
-        let tables = |windows: Vec<_>, cost| {
-            windows.into_iter().map(|window| Table::new(&self.train, window, cost)).collect()
-        };
-        (self.moves, self.ends) = (tables(moves, Cost::Moves), tables(ends, Cost::Ends));
-        self.window = size;
-    }
-
-    fn gap(&self, dials: u64) -> usize {
-        tally(&self.train.wheels, dials).abs_diff(self.train.wanted)
-    }
-
+    /// Visits each chain that can be turned, from the left.
     #[inline]
-    fn bound(&self, dials: u64) -> Option<u32> {
-        let ends: u32 = self.ends.iter().map(|table| table.cost(dials)).sum::<Option<_>>()?;
-        let mut moves = self.moves.iter().map(|table| table.cost(dials));
-        let left = moves.try_fold(ends.div_ceil(2), |most, cost| Some(most.max(cost?)))?;
-        Some(if left == 0 { u32::from(self.gap(dials) > 0) } else { left })
-    }
-}
-
-impl Space for Short {
-    fn start(&self) -> Vec<u64> {
-        vec![0]
-    }
-
-    fn left(&self, position: &[u64]) -> Option<u32> {
-        let allows = self.train.allows(0..0);
-        self.bound(position[0]).filter(|_| allows(0))
-    }
-
-    fn guess(&self, position: &[u64]) -> u32 {
-        let costs = self.moves.iter().chain(&self.ends).filter_map(|table| table.cost(position[0]));
-        costs.sum::<u32>() + self.gap(position[0]) as u32
-    }
-
-    fn expand(&self, position: &[u64], _: usize, most: u32, visit: OnSuccessor) {
-        let dials = position[0];
-        let (mut first, mut cranks_before, mut cranks, mut crank) = (0, 0, 0, 0);
-        for (index, wheel) in self.train.wheels.iter().enumerate() {
+    fn for_each_chain(&self, position: &[u64], mut visit: impl FnMut(Driven)) {
+        let (mut first, mut cranks_so_far, mut cranks, mut crank) = (0, 0, 0, 0);
+        for (index, wheel) in self.dials.wheels.iter().enumerate() {
             if wheel.crank {
                 (cranks, crank) = (cranks + 1, index);
             }
-            if wheel.grips(dials >> (3 * index)) {
-                continue;
-            }
-            // Every crank of a chain turns it alike. The moves are listed by crank, clockwise first.
-            for way in (0..2).filter(|_| cranks > 0) {
-                let next = turned(dials, bits_of(first..index + 1), way == crank % 2);
-                let next = next & self.train.telling;
-                if let Some(left) = self.bound(next).filter(|&left| left <= most) {
-                    let by = 2 * (cranks_before + cranks - 1) + way;
-                    visit(Successor { by, alike: cranks, left }, &[next]);
+            if !wheel.grips(from_wheel(position, index)) {
+                cranks_so_far += cranks;
+                if cranks > 0 {
+                    visit(Driven { wheels: first..index + 1, crank, cranks, cranks_so_far });
                 }
+                (first, cranks) = (index + 1, 0);
             }
-            (first, cranks_before, cranks) = (index + 1, cranks_before + cranks, 0);
         }
     }
 
-    fn sharpen(&mut self, steps: usize) -> bool {
-        let size = self.window + 1;
-        let windows = self.windows(size);
-        let entries: usize = windows.iter().flatten().map(|window| 1 << (3 * window.len())).sum();
-        let worth_it =
-            size <= self.train.wheels.len() && entries <= MOST_ENTRIES.min(steps / STEPS_PER_ENTRY);
-        if worth_it {
-            self.tabulate(size);
+    fn chains(&self, position: &[u64]) -> Vec<Driven> {
+        let mut chains = Vec::with_capacity(self.dials.wheels.len());
+        self.for_each_chain(position, |chain| chains.push(chain));
+        chains
+    }
+
+    /// Turns each of `chains` both ways, and visits what may still be won, with its reading.
+    fn turn_each(
+        &self,
+        position: &[u64],
+        chains: &[Driven],
+        mut visit: impl FnMut(Successor, Reading, &Driven, &[u64]),
+    ) {
+        let Some(whole) = self.read(position) else { return };
+        let mut next = SmallVec::<[u64; 8]>::from_slice(position);
+        for chain in chains {
+            let (Range { start, end }, part) =
+                (&chain.wheels, Part::new(self, chain.wheels.clone()));
+            let Some(old) = part.read(position) else { continue };
+            let words = start / PER_WORD..end.div_ceil(PER_WORD);
+            for way in 0..2 {
+                for word in words.clone() {
+                    let first = word * PER_WORD;
+                    let bits = bits_of(start.saturating_sub(first)..PER_WORD.min(end - first));
+                    next[word] = turned(position[word], bits, way == chain.crank % 2)
+                        & self.dials.telling[word];
+                }
+                if let Some(reading) = part.read(&next).map(|new| whole.after(old, new)) {
+                    visit(chain.step(way, reading.left(&self.dials)), reading, chain, &next);
+                }
+            }
+            next[words.clone()].copy_from_slice(&position[words]);
         }
-        worth_it
+    }
+
+    /// A train of one word has so few tables that it is quickest to read them all.
+    #[inline]
+    fn left_of_word(&self, dials: u64) -> Option<u32> {
+        let Windows { moves, ends, .. } = &self.windows;
+        let ends: u32 = ends.iter().map(|table| table.cost(dials)).sum::<Option<_>>()?;
+        let mut moves = moves.iter().map(|table| table.cost(dials));
+        let left = moves.try_fold(ends.div_ceil(2), |most, cost| Some(most.max(cost?)))?;
+        Some(if left == 0 { self.read(&[dials])?.left(&self.dials) } else { left })
+    }
+}
+
+impl Space for DialTrain {
+    fn start(&self) -> Vec<u64> {
+        vec![0; self.dials.telling.len()]
+    }
+
+    fn left(&self, position: &[u64]) -> Option<u32> {
+        let allows = self.dials.allows(0..0);
+        Some(self.read(position).filter(|_| allows(0))?.left(&self.dials))
+    }
+
+    fn guess(&self, position: &[u64]) -> u32 {
+        self.read(position).map_or(u32::MAX, |reading| reading.guess(&self.dials))
+    }
+
+    fn parts(&self) -> usize {
+        self.parts
+    }
+
+    fn expand(&self, position: &[u64], part: usize, most: u32, visit: OnSuccessor) {
+        if let (&[dials], &[telling]) = (position, &self.dials.telling[..]) {
+            return self.for_each_chain(&[dials], |chain| {
+                for way in 0..2 {
+                    let (bits, forward) = (bits_of(chain.wheels.clone()), way == chain.crank % 2);
+                    let next = turned(dials, bits, forward) & telling;
+                    if let Some(left) = self.left_of_word(next).filter(|&left| left <= most) {
+                        visit(chain.step(way, left), &[next]);
+                    }
+                }
+            });
+        }
+        let chains = self.chains(position);
+        let edge = |part| chains.len() * part / self.parts;
+        self.turn_each(position, &chains[edge(part)..edge(part + 1)], |step, _, _, next| {
+            if step.left <= most {
+                visit(step, next);
+            }
+        });
+    }
+
+    fn explore(&self, position: &[u64], part: usize, most: u32, scout: &mut dyn Scout) {
+        if part > 0 {
+            return;
+        }
+        let chains = self.chains(position);
+        let front = Front::of(&self.dials, position, scout.width());
+        let near = front.map_or(&chains[..], |front| front.near(&chains));
+        self.turn_each(position, near, |step, reading, chain, next| {
+            let guess = step.guess(|| reading.guess(&self.dials));
+            if scout.wants(step.by, guess) && step.left <= most {
+                let gist = front.map(|front| front.gist_after(&self.dials, chain, next));
+                scout.offer(step, guess, next, gist.as_ref().map_or(next, |gist| gist));
+            }
+        });
+    }
+
+    fn pieces(&self) -> Vec<(Box<dyn Space>, Range<usize>)> {
+        let pieces = pieces::of(&self.gears, &self.dials).into_iter();
+        let spaces = pieces.map(|(gears, moves)| Some((gears.compact()?, moves)));
+        spaces.collect::<Option<_>>().unwrap_or_default()
+    }
+
+    fn sharpen(&mut self, steps: usize) -> bool {
+        self.windows.widen(&self.dials, steps)
     }
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::dials::{Dials, bits_of, tally, turned};
+use super::dials::{Dials, bits_of, from_wheel, tally, turned};
 use crate::sim::packing::set_bits;
 
 const HOPELESS: u8 = u8::MAX;
@@ -22,7 +22,7 @@ pub(super) enum Cost {
 
 /// The least cost of a win from each position of a window.
 pub(super) struct Table {
-    first: usize,
+    pub window: Range<usize>,
     costs: Vec<u8>,
 }
 
@@ -71,13 +71,24 @@ impl Table {
                 }
             }
         }
-        Self { first: window.start, costs }
+        Self { window, costs }
     }
 
     /// The cost from this position of the whole train, or `None` if it cannot be won.
     #[inline]
+    pub fn cost_in(&self, position: &[u64]) -> Option<u32> {
+        self.look_up(from_wheel(position, self.window.start))
+    }
+
+    /// The same for a train of one word.
+    #[inline]
     pub fn cost(&self, dials: u64) -> Option<u32> {
-        let cost = self.costs[(dials >> (3 * self.first)) as usize & (self.costs.len() - 1)];
+        self.look_up(dials >> (3 * self.window.start))
+    }
+
+    #[inline]
+    fn look_up(&self, dials: u64) -> Option<u32> {
+        let cost = self.costs[dials as usize & (self.costs.len() - 1)];
         (cost != HOPELESS).then_some(cost.into())
     }
 }
@@ -88,7 +99,7 @@ fn prices(train: &Dials, window: &Range<usize>, cost: Cost) -> Vec<Option<u8>> {
         // A chain that reaches the edge of the window may go on beyond it.
         let from = if first == window.start { 0 } else { first };
         let to = if last + 1 == window.end { train.wheels.len() - 1 } else { last };
-        let driven = first <= last && train.wheels[from..=to].iter().any(|wheel| wheel.crank);
+        let driven = first <= last && train.has_crank(from..to + 1);
         driven.then(|| match cost {
             Cost::Moves => 1,
             Cost::Ends => u8::from(from == first) + u8::from(to == last),
