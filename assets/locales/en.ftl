@@ -758,13 +758,37 @@ status-winnable = Can be won in { $best }; par is at least { $least }
 status-stopped = The solver has stopped. The solve command tries for longer.
 status-solved-detail = { $count ->
     [one] 1 shortest solution:
-   *[other] { $count } shortest solutions, such as
+   *[other] { $count } shortest solutions{ $ideas }, such as
 } { $moves }. Random play wins within par { $random }% of the time.
+status-ideas = { " " }and { $count ->
+    [one] 1 idea
+   *[other] { $count } ideas
+}
+status-ideas-at-least = { " " }and at least { $count ->
+    [one] 1 idea
+   *[other] { $count } ideas
+}
+status-rival = Another idea wins as fast
+status-rival-detail = { $rival } wins as fast as the intended { $own }.
+status-intended-loses = The intended solution no longer wins
+status-intended-beaten = The intended solution is beaten
 step-through = Step through
 take-shortcut = Use these moves
 status-moves-lose = The file’s moves no longer win. These do: { $moves }.
 status-shortcut = The file’s moves take { $own }, but this wins sooner: { $moves }.
 design = Design with the solver
+design-tab-solutions = Solutions
+design-ideas = Ideas
+design-more-ideas = There may be more than these.
+design-idle-throws = A throw in brackets is idle: it only passes the turn.
+intended = Intended
+mark-intended = Mark as the intended solution
+unmark-intended = Take the mark off
+feat = { $feat ->
+    [Slip] A slip
+    [Pull] A pull
+   *[Lift] A lift
+}
 design-solutions = Shortest solutions
 design-first-moves = First moves that can win at par
 design-idle = What makes no difference
@@ -775,13 +799,66 @@ design-idle-count = { $count ->
 }
 design-unknown = Not known for this level.
 design-changes = Changes
-design-suggest = Suggest
-design-suggest-tip = Tries every single change, and offers those with the highest par and the fewest solutions.
-design-no-suggestion = No single change was found that leaves a level to win.
-design-suggestion = Par { $par } · { $count ->
-    [one] 1 solution
-   *[other] { $count } solutions
+design-needs-goal = Give the level a goal first.
+design-aim = Make it
+aim-harder = Harder
+aim-harder-tip = More moves that do something, and then fewer solutions
+aim-tighter = Tighter
+aim-tighter-tip = Fewer solutions, at no lower par
+aim-easier = Easier
+aim-easier-tip = More chance of a random win
+design-demands = It must have
+demand-idle = No more idle throws
+demand-idle-tip = An idle throw only passes the turn.
+demand-wheels = A use for every wheel
+demand-wheels-tip = No wheel could be taken out, or be iron, and leave the same win.
+demand-feat-tip = In every shortest win, { $feat ->
+    [Slip] a slip lets something fall.
+    [Pull] a wheel moves a magnet.
+   *[Lift] a wheel raises a magnet.
 }
+demand-intended = The intended win
+demand-intended-tip = The intended moves are still a shortest solution.
+design-lock = Lock cells and wheels
+design-unlock = Unlock all
+design-locking = Click or drag over the board.
+design-locked = { $count ->
+    [0] Nothing is locked.
+   *[other] { $count } locked
+}
+design-suggest = Suggest
+design-suggest-tip = Tries every single change.
+design-improve = Improve
+design-improve-tip = Chains up to six changes, for half a minute at most.
+design-stop = Stop
+design-searching = Searching…
+design-choose = Point at one to see where; click to make it.
+design-cut-short = Nothing was found before the search stopped.
+design-no-suggestion = No single change does that. Try Improve, or ask for less.
+design-no-improvement = No chain of changes was found that does that. Ask for less, or lock less.
+change-cell = Column { $column }, height { $height } becomes { $tile ->
+    [mineral] mineral
+    [gem] a gem
+    [iron] iron
+    [N] an N magnet
+    [S] an S magnet
+   *[air] air
+}
+change-tooth = Wheel { $wheel }’s { $tooth ->
+    [1] top
+    [2] upper right
+    [3] right
+    [4] lower right
+    [5] bottom
+    [6] lower left
+    [7] left
+   *[8] upper left
+} tooth becomes { $pole }
+effect-par = Par { $figure }
+effect-solutions = solutions { $figure }
+effect-ideas = ideas { $figure }
+effect-idle = idle throws { $figure }
+effect-random = random wins { $figure }
 status-unsolvable = Cannot be won
 status-unsolvable-detail = The solver has ruled out every list of moves.
 status-gave-up = Too hard to solve

@@ -649,12 +649,30 @@ status-solving = 푸는 중…
 status-solved = 풀 수 있음, 최단 { $par }수
 status-winnable = { $best }수에 풀 수 있음 · 최단은 { $least }수 이상
 status-stopped = 탐색을 멈췄습니다. solve 명령은 더 오래 탐색합니다.
-status-solved-detail = 최단 풀이는 { $count }가지입니다(예: { $moves }). 무작위로 두어 최단 수 안에 풀 확률은 { $random }%입니다.
+status-solved-detail = 최단 풀이는 { $count }가지{ $ideas }입니다. 예: { $moves }. 무작위로 두어 최단 수 안에 풀 확률은 { $random }%입니다.
+status-ideas = , 발상은 { $count }가지
+status-ideas-at-least = , 발상은 { $count }가지 이상
+status-rival = 다른 발상으로도 같은 수에 이깁니다
+status-rival-detail = 다른 발상: { $rival }. 의도한 풀이: { $own }.
+status-intended-loses = 의도한 풀이로는 이제 이길 수 없습니다
+status-intended-beaten = 의도한 풀이보다 짧은 풀이가 있습니다
 step-through = 한 수씩 보기
 take-shortcut = 이 수순으로 바꾸기
 status-moves-lose = 파일의 수순으로는 이제 이길 수 없습니다. 이기는 수순: { $moves }
 status-shortcut = 파일의 수순은 { $own }수이지만 더 짧은 풀이가 있습니다: { $moves }
 design = 풀이기와 함께 다듬기
+design-tab-solutions = 풀이
+design-ideas = 발상
+design-more-ideas = 이 밖에도 더 있을 수 있습니다.
+design-idle-throws = 괄호 안의 던지기는 차례만 넘기는 헛수입니다.
+intended = 의도한 풀이
+mark-intended = 의도한 풀이로 표시
+unmark-intended = 표시 지우기
+feat = { $feat ->
+    [Slip] 미끄러짐
+    [Pull] 끌기
+   *[Lift] 들어 올리기
+}
 design-solutions = 최단 풀이
 design-first-moves = 최단으로 이길 수 있는 첫수
 design-idle = 없어도 되는 것
@@ -664,10 +682,66 @@ design-idle-count = { $count ->
 }
 design-unknown = 이 레벨에서는 알 수 없습니다.
 design-changes = 바꿔 볼 곳
+design-needs-goal = 먼저 레벨에 목표를 정하세요.
+design-aim = 방향
+aim-harder = 더 어렵게
+aim-harder-tip = 쓸모 있는 수를 늘리고, 그다음 풀이를 줄입니다
+aim-tighter = 더 빈틈없이
+aim-tighter-tip = 최단 수는 줄이지 않고 풀이를 줄입니다
+aim-easier = 더 쉽게
+aim-easier-tip = 무작위로 두어 이길 확률을 높입니다
+design-demands = 조건
+demand-idle = 헛수 늘리지 않기
+demand-idle-tip = 헛수는 차례만 넘기는 던지기입니다.
+demand-wheels = 모든 바퀴에 쓸모
+demand-wheels-tip = 어느 바퀴든 빼거나 쇠로 바꾸면 풀이가 달라져야 합니다.
+demand-feat-tip = 모든 최단 풀이에서 { $feat ->
+    [Slip] 접점이 미끄러져 무언가가 떨어져야 합니다.
+    [Pull] 바퀴가 자석을 옮겨야 합니다.
+   *[Lift] 바퀴가 자석을 들어 올려야 합니다.
+}
+demand-intended = 의도한 풀이 유지
+demand-intended-tip = 의도한 수순이 여전히 최단 풀이여야 합니다.
+design-lock = 칸과 바퀴 잠그기
+design-unlock = 모두 풀기
+design-locking = 판을 누르거나 끌어서 잠그세요.
+design-locked = { $count ->
+    [0] 잠근 곳이 없습니다.
+   *[other] { $count }곳 잠금
+}
 design-suggest = 제안 받기
-design-suggest-tip = 한 군데씩 모두 바꿔 보고, 최단 수가 가장 크고 풀이가 가장 적은 것을 보여 줍니다.
-design-no-suggestion = 한 군데만 바꿔서 이길 수 있는 레벨은 찾지 못했습니다.
-design-suggestion = 최단 { $par }수 · 풀이 { $count }개
+design-suggest-tip = 한 군데씩 모두 바꿔 봅니다.
+design-improve = 개선하기
+design-improve-tip = 최대 30초 동안 여섯 군데까지 이어서 바꿔 봅니다.
+design-stop = 멈추기
+design-searching = 찾는 중…
+design-choose = 가리키면 위치가 보이고, 누르면 적용됩니다.
+design-cut-short = 탐색이 멈출 때까지 찾은 것이 없습니다.
+design-no-suggestion = 한 군데만 바꿔서는 안 됩니다. ‘개선하기’를 쓰거나 조건을 줄여 보세요.
+design-no-improvement = 그렇게 되는 변경을 찾지 못했습니다. 조건이나 잠금을 줄여 보세요.
+change-cell = { $column }열, 높이 { $height } 칸을 { $tile ->
+    [mineral] 미네랄로
+    [gem] 보석으로
+    [iron] 쇠로
+    [N] N극 자석으로
+    [S] S극 자석으로
+   *[air] 빈칸으로
+}
+change-tooth = { $wheel }번 바퀴의 { $tooth ->
+    [1] 위
+    [2] 오른쪽 위
+    [3] 오른쪽
+    [4] 오른쪽 아래
+    [5] 아래
+    [6] 왼쪽 아래
+    [7] 왼쪽
+   *[8] 왼쪽 위
+} 톱니를 { $pole }극으로
+effect-par = 최단 수 { $figure }
+effect-solutions = 풀이 { $figure }
+effect-ideas = 발상 { $figure }
+effect-idle = 헛수 { $figure }
+effect-random = 무작위 승률 { $figure }
 status-unsolvable = 풀 수 없음
 status-unsolvable-detail = 가능한 수순을 모두 따져 보았지만 풀이가 없습니다.
 status-gave-up = 너무 복잡해 계산 불가

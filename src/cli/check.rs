@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     level::{self, Fault, Level, Listing, Pack, Reading, Severity},
-    search::Findings,
+    search::{self, Findings, Idea, Limits},
     sim::{Move, Puzzle},
     text::printable,
 };
@@ -128,12 +128,27 @@ fn examine(reading: &Reading, timeout: Duration) -> Finding {
     if let Some(level) = reading.level().filter(|level| !level.board.is_sandbox()) {
         let findings = investigate_with_progress(&level.board, timeout);
         finding.add_search(reading, level, findings);
+        if level.intended && level.solution().is_some_and(|own| Some(own.len()) == finding.par) {
+            finding.faults.extend(rival(reading, level, timeout));
+        }
     }
     finding.faults.extend_from_slice(reading.dead_text());
     if finding.faults.iter().any(|fault| fault.severity >= Severity::Stale) {
         finding.exit = Exit::No;
     }
     finding
+}
+
+/// A warning if the intended moves, which are a shortest solution, are not the only idea.
+fn rival(reading: &Reading, level: &Level, timeout: Duration) -> Option<Fault> {
+    let ideas = search::ideas(&level.board, &Limits::default().with_time(timeout)).solved()?;
+    let rival = ideas.rival_of(&Idea::of(&level.board, &level.moves))?;
+    let message = format!(
+        "another idea wins as fast as these intended moves: `{}`",
+        level::write_moves(&rival.moves)
+    );
+    let help = "`lodestone suggest --for tighter --require moves` looks for a change that stops it";
+    Some(Fault::new(Severity::Warning, reading.moves_span(), message, help))
 }
 
 impl Finding {

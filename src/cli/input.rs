@@ -1,6 +1,6 @@
 //! The `FILE` and `--moves` arguments, and the JSON that commands share.
 
-use std::{env, ffi::OsString, io, path::Path, sync::Arc};
+use std::{env, ffi::OsString, fs, io, path::Path, sync::Arc};
 
 use same_file::Handle;
 use serde_json::{Value, json};
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::outcome::{Failure, shown, tell};
 use crate::{
     disk,
-    level::{self, Fault, Level, Listing, Pack, Reading, Severity},
+    level::{self, Fault, Form, Level, Listing, Pack, Reading, Severity},
     sim::{Board, Move, Puzzle},
     text::printable,
 };
@@ -89,6 +89,26 @@ pub fn require_goal(reading: &Reading, level: &Level) -> Result<(), Failure> {
         return Err(Failure::new(format!("{name} has no goal to solve; give it a `goal`")));
     }
     Ok(())
+}
+
+/// Holds that `--write` has a file to write in.
+pub fn require_ron_file(file: &Path, reading: &Reading) -> Result<(), Failure> {
+    if reading.form() != Form::Ron || !file.is_file() {
+        return Err(Failure::new(
+            "--write needs a RON file; `lodestone convert --to ron` makes one",
+        ));
+    }
+    Ok(())
+}
+
+/// Makes `file` hold `changed` and keeps its comments, unless it is no longer what was read.
+pub fn write_back(file: &Path, reading: &Reading, changed: &Level) -> Result<(), Failure> {
+    let failure = |why: String| Failure::new(format!("cannot write {}: {why}", shown(file)));
+    if fs::read(file).is_ok_and(|now| level::read_bytes("", &now).text() != reading.text()) {
+        return Err(failure("it changed during the search; run this again".into()));
+    }
+    disk::write(file, &reading.encode(&reading.rewrite(changed)))
+        .map_err(|error| failure(error.to_string()))
 }
 
 pub fn moves(board: &Board, text: &str) -> Result<Vec<Move>, Failure> {

@@ -79,7 +79,7 @@ impl Document {
 
     /// How the author's own moves fall short of `shortest`, a shortest solution, if they do.
     pub fn shortfall(&self, shortest: &[Move]) -> Option<Shortfall> {
-        let level = self.level().filter(|level| self.are_the_authors(&level.moves))?;
+        let level = self.level().filter(|level| self.has_the_authors_moves(level))?;
         match level.solution() {
             Some(own) => (own.len() > shortest.len()).then_some(Shortfall::Longer(own.len())),
             None => Some(Shortfall::DoNotWin),
@@ -96,7 +96,7 @@ impl Document {
 
     /// Writes in `shortest` for a save, unless the author has written moves. It is no undo step.
     pub fn fill_in_solution(&mut self, shortest: &[Move]) {
-        let Some(level) = self.level().filter(|level| !self.are_the_authors(&level.moves)) else {
+        let Some(level) = self.level().filter(|level| !self.has_the_authors_moves(level)) else {
             return;
         };
         if level.solution().is_none_or(|own| own.len() > shortest.len()) {
@@ -109,8 +109,8 @@ impl Document {
         }
     }
 
-    fn are_the_authors(&self, moves: &[Move]) -> bool {
-        !moves.is_empty() && !self.solvers.iter().any(|known| known == moves)
+    fn has_the_authors_moves(&self, level: &Level) -> bool {
+        !level.moves.is_empty() && (level.intended || !self.solvers.contains(&level.moves))
     }
 
     pub fn set_text(&mut self, text: &str) {

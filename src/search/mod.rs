@@ -29,7 +29,10 @@ mod solve;
 mod sweep;
 mod whole;
 
-pub use design::{Suggestion, Suggestions, first_moves, idle_pieces, shortest_solutions, suggest};
+pub use design::{
+    Aim, Brief, Demand, Idea, Ideas, Merit, Suggestion, Suggestions, first_moves, ideas,
+    idle_moves, idle_pieces, improve, shortest_solutions, suggest, suggest_for,
+};
 pub use generate::{generate, generate_on_threads};
 pub use grade::{Grade, grade, investigate_grade};
 pub use guide::{Advice, Guide, Reach};

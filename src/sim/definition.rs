@@ -6,11 +6,12 @@ use fastrand::Rng;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Difficulty, Piece, Progress, Puzzle, Tweak,
+    Contents, Difficulty, Feat, Piece, Progress, Puzzle, Tweak,
     clip::{Clip, Selection},
     packing::Packable,
     space::Space,
     tiles::{Drawing, TileEdit},
+    wheel::WheelNumber,
 };
 use crate::text::{
     Faults, Saying,
@@ -114,6 +115,8 @@ pub(crate) trait Generated: Puzzle {
 
 /// The single changes to a start, for the solver to try. What they give may not be playable.
 pub(crate) trait Tweakable: Puzzle {
+    /// Those that its moves can [show](Self::shows).
+    const FEATS: &[Feat] = &[];
     fn tweaks(&self) -> Vec<Tweak>;
 
     fn tweaked(&self, tweak: Tweak) -> Option<Self>;
@@ -121,6 +124,20 @@ pub(crate) trait Tweakable: Puzzle {
     fn pieces(&self) -> Vec<Piece>;
 
     fn without(&self, piece: Piece) -> Option<Self>;
+
+    /// With something in the place of `wheel` that neither turns nor grips, if that can be.
+    fn with_dead_wheel(&self, _wheel: WheelNumber) -> Option<Self> {
+        None
+    }
+
+    fn contents(&self) -> Contents<'_>;
+
+    /// Lets a move go by with nothing done, which no player can.
+    fn pass(&mut self) {}
+
+    fn shows(_outcome: Self::Outcome, _feat: Feat) -> bool {
+        false
+    }
 
     /// The same move once `piece` is gone, if there still is one.
     fn move_without(mv: Self::Move, _piece: Piece) -> Option<Self::Move> {

@@ -40,4 +40,5 @@ pub use history::{History, Line};
 pub use misfit::Misfit;
 pub use puzzle::{IllegalMove, Loss, Progress, Puzzle, Status};
 pub use stars::Aid;
-pub use tweak::{Piece, Tweak};
+pub(crate) use tweak::Contents;
+pub use tweak::{Feat, Piece, Tweak};

@@ -27,7 +27,44 @@ pub enum Piece {
     Wheel(WheelNumber),
 }
 
+/// Something that a move can do, which a designer may want a win to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Feat {
+    /// A slip lets something fall.
+    Slip,
+    /// A wheel moves a magnet's load.
+    Pull,
+    /// It moves one up.
+    Lift,
+}
+
+/// What a position is made of, whichever puzzle it is of.
+pub(crate) struct Contents<'a> {
+    /// Every cell that stops a stick.
+    pub solids: Option<&'a Grid>,
+    pub wheels: Vec<Wheel>,
+}
+
+impl Contents<'_> {
+    /// Whether it has this wheel, or this cell, which may be air.
+    pub fn has(&self, piece: Piece) -> bool {
+        match piece {
+            Piece::Tile(cell) => self.solids.is_some_and(|grid| grid.contains(cell)),
+            Piece::Wheel(wheel) => wheel.index() < self.wheels.len(),
+        }
+    }
+}
+
 impl Tweak {
+    /// The cell or the wheel that it changes.
+    pub fn piece(self) -> Piece {
+        match self {
+            Self::Cell(cell, _) => Piece::Tile(cell),
+            Self::Tooth(wheel, ..) => Piece::Wheel(wheel),
+        }
+    }
+
     /// Each free cell that holds no gem, as each other of air, mineral and iron.
     pub(super) fn of_cells(grid: &Grid, is_free: impl Fn(Cell) -> bool) -> Vec<Self> {
         let rows = (0..grid.height()).rev();

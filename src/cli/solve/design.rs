@@ -11,7 +11,7 @@ use super::report::{SolveReport, moves_json, watched};
 use crate::{
     cli::outcome::tell,
     level,
-    search::{self, Verdict},
+    search::{self, Idea, Verdict},
     sim::{Board, Piece, tiles::Height},
 };
 
@@ -21,6 +21,9 @@ pub struct Options {
     #[arg(long, value_name = "MOST", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "100")]
     all: Option<NonZero<usize>>,
+    /// Also list one of each shortest solution that really differs, with its idle moves in brackets
+    #[arg(long)]
+    ideas: bool,
     /// Also list the first moves that can still win at par
     #[arg(long)]
     first_moves: bool,
@@ -48,6 +51,18 @@ impl Options {
             report.object["all"] = all.iter().map(|moves| moves_json(moves)).collect();
             report.lines.splice(..1, all.iter().map(|moves| level::write_moves(moves)));
         }
+        if self.ideas
+            && let Some(ideas) = found("ideas", search::ideas(board, &limits()))
+        {
+            report.object["ideas"] = ideas.each.iter().map(idea_json).collect();
+            report.object["more_ideas"] = json!(!ideas.is_whole);
+            report.lines.extend(ideas.each.iter().map(|idea| format!("idea: {idea}")));
+            if !ideas.is_whole {
+                tell(
+                    "note: there are too many solutions to go through, so there may be more ideas",
+                );
+            }
+        }
         if self.first_moves
             && let Some(moves) = found("first moves", search::first_moves(board, &limits()))
         {
@@ -69,6 +84,11 @@ fn found<T>(what: &str, verdict: Verdict<T>) -> Option<T> {
         tell(format!("warning: the list of {what} was given up: {why}"));
     }
     verdict.solved()
+}
+
+/// Moves are counted from 1.
+fn idea_json(Idea { moves, idle, .. }: &Idea) -> Value {
+    json!({"moves": moves_json(moves), "idle": Vec::from_iter(idle.iter().map(|place| place + 1))})
 }
 
 fn piece_json(piece: &Piece) -> Value {

@@ -5,7 +5,6 @@ mod pack;
 mod report;
 
 use std::{
-    fs,
     io::Write,
     path::{Path, PathBuf},
     time::{Duration, Instant},
@@ -19,10 +18,9 @@ use super::{
     outcome::{self, Exit, Failure, tell},
 };
 use crate::{
-    disk,
-    level::{self, Form, Level, Pack, Reading},
+    level::{Pack, Reading},
     search::{self, Findings, GaveUp, Grade, Limits},
-    sim::{Board, Move},
+    sim::Board,
 };
 
 #[derive(clap::Args)]
@@ -63,10 +61,8 @@ impl Args {
             input::playable_with_warnings(reading)
         }?;
         input::require_goal(reading, level)?;
-        if self.write && !(reading.form() == Form::Ron && file.is_file()) {
-            return Err(Failure::new(
-                "--write needs a RON file; `lodestone convert --to ron` makes one",
-            ));
+        if self.write {
+            input::require_ron_file(file, reading)?;
         }
 
         let (began, limits) = (Instant::now(), watched(self.timeout));
@@ -76,10 +72,12 @@ impl Args {
             (search::investigate(&level.board, &limits), None)
         };
         drop(limits);
+        // A solution already in the file stays if it is a shortest one.
         if let Findings::Solved(moves) = &findings
             && self.write
+            && level.solution().is_none_or(|own| own.len() != moves.len())
         {
-            write_solution(file, reading, level, moves)?;
+            input::write_back(file, reading, &level.clone().with_moves(moves.clone()))?;
         }
         let mut report = SolveReport::of(&findings);
         match grade {
@@ -93,25 +91,6 @@ impl Args {
         }
         Ok(report)
     }
-}
-
-/// A solution already in the file stays if it is a shortest one.
-fn write_solution(
-    file: &Path,
-    reading: &Reading,
-    level: &Level,
-    moves: &[Move],
-) -> Result<(), Failure> {
-    if level.solution().is_some_and(|own| own.len() == moves.len()) {
-        return Ok(());
-    }
-    let failure =
-        |why: String| Failure::new(format!("cannot write {}: {why}", outcome::shown(file)));
-    if fs::read(file).is_ok_and(|now| level::read_bytes("", &now).text() != reading.text()) {
-        return Err(failure("it changed during the search; run this again".into()));
-    }
-    let text = reading.rewrite(&level.clone().with_moves(moves.to_vec()));
-    disk::write(file, &reading.encode(&text)).map_err(|error| failure(error.to_string()))
 }
 
 /// The solution, and if there is one its grade or why that was given up.

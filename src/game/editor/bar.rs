@@ -12,6 +12,7 @@ use crate::{
         prelude::*,
         view::Workbench,
     },
+    sim::{Puzzle, Status},
 };
 
 const BUTTON: egui::Vec2 = vec2(0.0, 34.0);
@@ -92,12 +93,15 @@ pub fn testing_ui(
         |text| ui.add_enabled(playback.made() > 0, Button::new(text).min_size(BUTTON)).clicked();
     let (as_goal, as_script) =
         (button_ui(say!(kit, "result-as-goal")), button_ui(say!(kit, "moves-as-script")));
-    if as_goal || as_script {
-        let history = playback.history();
-        bench.edit(if as_goal {
-            Edit::GoalFrom(history.position().clone())
-        } else {
-            Edit::Script(history.made().to_vec())
+    let history = playback.history();
+    let is_won = history.position().status() == Status::Won && playback.made() > 0;
+    let as_intended =
+        is_won && kit.icon_ui(ui, icon::FLAG, &say!(kit, "mark-intended"), false).clicked();
+    if as_goal || as_script || as_intended {
+        bench.edit(match (as_goal, as_script) {
+            (true, _) => Edit::GoalFrom(history.position().clone()),
+            (_, true) => Edit::Script(history.made().to_vec()),
+            _ => Edit::Intend(Some(history.made().to_vec())),
         });
         mode.set(EditorMode::Drawing);
     }

@@ -5,10 +5,10 @@ use crate::edit::Edit;
 use bevy_egui::egui::{Frame, Panel, vec2};
 
 use super::{
-    Study,
+    Study, Wishes,
     bar::{file_ui, saving_ui, testing_ui, undo_ui},
-    design::{design_ui, idle_marks_ui},
-    panes::{DesignPanel, SidePanel, StatusBar, TextPanel, TopBar},
+    design::open_design,
+    panes::{Locking, SidePanel, StatusBar, TextPanel, TopBar},
     status::status_ui,
     text::{ROOM_FOR_TEXT, TextShown, text_ui},
     words::{more_words_ui, title_ui},
@@ -32,10 +32,9 @@ pub fn plugin(app: &mut App) {
     app.add_panels(Draw::Bar, bar.chain().run_if(in_state(Screen::Editor)));
     // What changes with the puzzle comes after its choice, so that no click moves its own button.
     app.add_panels(Draw::Side, (open_side, title_ui, puzzle_ui).chain().run_if(drawing()));
-    let panels = (look_ui, more_words_ui, open_panels, design_ui, text_ui, status_ui);
+    let panels = (look_ui, more_words_ui, open_panels, text_ui, status_ui);
     app.add_panels(Draw::Panels, panels.chain().run_if(drawing()));
     app.add_panels(Draw::Board, open_board.run_if(drawing()));
-    app.add_panels(Draw::Marks, idle_marks_ui.run_if(drawing()));
 }
 
 fn bar_frame(kit: &UiKit) -> Frame {
@@ -51,7 +50,7 @@ fn open_bar(mut screen: PaneOf<WholeScreen>, mut commands: Commands, kit: UiKit)
 fn open_side(
     mut screen: PaneOf<WholeScreen>,
     bench: Res<Workbench>,
-    (text, study): (Res<TextShown>, Res<Study>),
+    (text, study, wishes): (Res<TextShown>, Res<Study>, Res<Wishes>),
     mut commands: Commands,
     kit: UiKit,
 ) {
@@ -63,6 +62,9 @@ fn open_side(
     let shown = panel.show(&mut screen, |ui| {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
             (vec2(5.0, 6.0), vec2(7.0, 5.0));
+        if wishes.locking {
+            ui.disable();
+        }
         Pane::scrolling(ui, 0.0)
     });
     // There are no tools while the text is unreadable.
@@ -72,7 +74,7 @@ fn open_side(
 fn open_panels(
     mut screen: PaneOf<WholeScreen>,
     bench: Res<Workbench>,
-    (text, study): (Res<TextShown>, Res<Study>),
+    (text, mut study): (Res<TextShown>, ResMut<Study>),
     mut commands: Commands,
     kit: UiKit,
 ) {
@@ -81,7 +83,7 @@ fn open_panels(
     let right =
         fixed_panel(Panel::right("editor text"), width * share, kit.panel_frame().inner_margin(12));
     if study.shown {
-        commands.spawn((right.show(&mut screen, |ui| Pane::scrolling(ui, 0.0)).inner, DesignPanel));
+        right.show(&mut screen, |ui| open_design(ui, &mut study, &mut commands, &kit));
     } else if text.at(width, &bench) {
         commands.spawn((Pane(column_in(&mut screen, right)), TextPanel));
     }
@@ -95,13 +97,18 @@ fn open_panels(
 
 fn open_board(
     mut screen: PaneOf<WholeScreen>,
-    bench: Res<Workbench>,
+    (bench, wishes): (Res<Workbench>, Res<Wishes>),
     mut stage: ResMut<Stage>,
     mut commands: Commands,
 ) {
     let pane = board_pane(&mut screen, &mut stage, [48.0, 30.0]);
     let pointer = board_ui(&pane, &mut stage, false);
-    commands.spawn((pane, OverBoard)).insert_if(Drawing(pointer), || bench.level().is_some());
+    let mut pane = commands.spawn((pane, OverBoard));
+    match bench.level() {
+        Some(_) if wishes.locking => _ = pane.insert(Locking(pointer)),
+        Some(_) => _ = pane.insert(Drawing(pointer)),
+        None => {}
+    }
 }
 
 fn puzzle_ui(mut pane: PaneOf<SidePanel>, mut bench: ResMut<Workbench>, kit: UiKit) {

@@ -1,12 +1,16 @@
 //! The level editor. It keeps a [`Document`](crate::edit::Document), and shows it through playback.
 
+mod answer;
 mod bar;
 mod design;
 mod draft;
 mod file;
+mod ideas;
 mod layout;
 mod lesson;
 mod modes;
+mod offers;
+mod wording;
 
 mod panes;
 mod questions;
@@ -16,12 +20,15 @@ mod study;
 mod text;
 mod words;
 
+pub use answer::Answer;
 use bevy::prelude::*;
 pub use draft::follow_in_drafts;
 pub use file::{LevelAdded, Request};
+pub use ideas::Variety;
+pub use offers::{Offers, Wishes};
 pub use solver::{Analysis, editor_limits};
-pub use status::list_moves;
-pub use study::{Answer, Study};
+pub use study::Study;
+pub use wording::list_moves;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -29,7 +36,10 @@ pub fn plugin(app: &mut App) {
         words::plugin,
         modes::plugin,
         solver::plugin,
+        ideas::plugin,
         study::plugin,
+        offers::plugin,
+        design::plugin,
         file::plugin,
         draft::plugin,
         questions::plugin,

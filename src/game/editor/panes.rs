@@ -1,6 +1,7 @@
 //! The markers of the editor's own panes.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Response;
 
 #[derive(Component)]
 pub struct TopBar;
@@ -12,7 +13,14 @@ pub struct SidePanel;
 pub struct TextPanel;
 
 #[derive(Component)]
-pub struct DesignPanel;
+pub struct SolutionsTab;
+
+#[derive(Component)]
+pub struct ChangesTab;
+
+/// The board's pane while the pointer locks cells and wheels. It holds what the pointer is doing there.
+#[derive(Component, Deref)]
+pub struct Locking(pub Response);
 
 #[derive(Component)]
 pub struct StatusBar;

@@ -8,7 +8,7 @@ use crate::{
         view::{Drawable, Workbench},
     },
     search::{self, Effort, Findings, Grade, Limits},
-    sim::{Board, Puzzle},
+    sim::{Board, Move, Puzzle},
 };
 
 pub fn plugin(app: &mut App) {
@@ -45,6 +45,15 @@ pub struct Bounds {
 impl Analysis {
     pub fn is_pending(&self) -> bool {
         self.job.is_some()
+    }
+
+    /// The shortest win that is known on this very board, even if par is not proved.
+    pub fn win_on(&self, board: &Board) -> Option<&[Move]> {
+        match self.findings.as_ref().filter(|_| self.board.as_ref() == Some(board))? {
+            Findings::Solved(grade) => Some(&grade.solution),
+            Findings::GaveUp { best, .. } => best.as_deref(),
+            Findings::Unsolvable => None,
+        }
     }
 
     /// The grade, if it is of this very board.

@@ -3,7 +3,13 @@
 use bevy_egui::egui::{Align, Layout, RichText};
 use egui_phosphor::bold as icon;
 
-use super::{Analysis, panes::StatusBar, solver::Bounds};
+use super::{
+    Analysis, Variety,
+    ideas::Counted,
+    panes::StatusBar,
+    solver::Bounds,
+    wording::{list_idea, list_moves, percent},
+};
 use crate::{
     edit::{Edit, Shortfall, TileEdit},
     game::{
@@ -11,14 +17,13 @@ use crate::{
         prelude::*,
         view::{Drawable, Workbench},
     },
-    level::write_moves,
-    search::Findings,
+    search::{Findings, Grade},
     sim::{Move, Puzzle},
 };
 
 pub fn status_ui(
     mut pane: PaneOf<StatusBar>,
-    analysis: Res<Analysis>,
+    (analysis, variety): (Res<Analysis>, Res<Variety>),
     mut loose: Local<bool>,
     mut bench: ResMut<Workbench>,
     mut commands: Commands,
@@ -30,8 +35,10 @@ pub fn status_ui(
         *loose = level.is_some_and(|level| level.board.falls_at_once());
     }
     let error = bench.document.reading().faults().iter().find(|fault| fault.severity.is_error());
-    let grade = level.and_then(|level| analysis.grade_of(&level.board));
-    let shortfall = grade.and_then(|grade| bench.document.shortfall(&grade.solution));
+    let win = level.and_then(|level| analysis.win_on(&level.board));
+    let shortfall = win.and_then(|win| bench.document.shortfall(win));
+    let counted = variety.counted.found();
+    let rival = counted.and_then(Counted::rival);
     let warn = |headline, detail| (icon::WARNING, colours.danger, headline, detail);
     let note = |glyph, headline, detail| (glyph, colours.accent, headline, detail);
     let (glyph, paint, headline, detail) = match (level, error, &analysis.findings) {
@@ -45,38 +52,38 @@ pub fn status_ui(
         (_, Some(fault), _) => {
             warn(say!(kit, "status-unplayable"), kit.language().fault(fault).message)
         }
-        _ if let Some((grade, shortfall)) = grade.zip(shortfall) => {
-            let (moves, par) = (list_moves(&grade.solution), grade.solution.len());
+        (Some(level), ..) if let Some((win, shortfall)) = win.zip(shortfall) => {
+            let headline = match (analysis.grade_of(&level.board), shortfall) {
+                (_, Shortfall::DoNotWin) if level.intended => say!(kit, "status-intended-loses"),
+                (_, Shortfall::Longer(_)) if level.intended => say!(kit, "status-intended-beaten"),
+                (Some(_), _) => say!(kit, "status-solved", par = win.len()),
+                (None, _) => describe_bounds(win.len(), analysis.bounds.at_least, &kit),
+            };
+            let moves = list_moves(win);
             let detail = match shortfall {
                 Shortfall::DoNotWin => say!(kit, "status-moves-lose", moves = moves),
                 Shortfall::Longer(own) => say!(kit, "status-shortcut", own = own, moves = moves),
             };
-            warn(say!(kit, "status-solved", par = par), detail)
+            warn(headline, detail)
         }
-        (_, _, Some(Findings::Solved(grade))) => {
-            let random = format!(
-                "{:.*}",
-                if grade.random_wins < 0.01 { 3 } else { 1 },
-                grade.random_wins * 100.0
-            );
+        (Some(level), ..) if let Some(rival) = rival => {
             let detail = say!(
                 kit,
-                "status-solved-detail",
-                count = grade.solutions,
-                random = random,
-                moves = list_moves(&grade.solution)
+                "status-rival-detail",
+                rival = list_idea(rival),
+                own = list_moves(&level.moves)
             );
-            note(icon::CHECK_CIRCLE, say!(kit, "status-solved", par = grade.solution.len()), detail)
+            warn(say!(kit, "status-rival"), detail)
+        }
+        (_, _, Some(Findings::Solved(grade))) => {
+            let headline = say!(kit, "status-solved", par = grade.solution.len());
+            note(icon::CHECK_CIRCLE, headline, describe_grade(grade, counted, &kit))
         }
         (_, _, Some(Findings::Unsolvable)) => {
             warn(say!(kit, "status-unsolvable"), say!(kit, "status-unsolvable-detail"))
         }
         _ if let Bounds { best: Some(best), at_least } = analysis.bounds => {
-            let headline = if best == at_least {
-                say!(kit, "status-solved", par = best)
-            } else {
-                say!(kit, "status-winnable", best = best, least = at_least)
-            };
+            let headline = describe_bounds(best, at_least, &kit);
             if analysis.is_pending() {
                 note(icon::HOURGLASS, headline, say!(kit, "status-solving"))
             } else {
@@ -91,7 +98,8 @@ pub fn status_ui(
         }
         _ => note(icon::PLAY, say!(kit, "sandbox"), say!(kit, "status-sandbox-detail")),
     };
-    let solution = grade.map(|grade| grade.solution.clone());
+    let idea = rival.or(counted.and_then(|counted| counted.intended.as_ref()));
+    let solution = idea.map(|idea| &idea.moves[..]).or(win).map(Vec::from);
 
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.horizontal(|ui| {
@@ -114,8 +122,32 @@ pub fn status_ui(
     ui.label(kit.dim(detail));
 }
 
-pub fn list_moves(moves: &[Move]) -> String {
-    write_moves(moves).replace(' ', ", ")
+fn describe_bounds(best: usize, at_least: usize, words: &Words) -> String {
+    if best == at_least {
+        say!(words, "status-solved", par = best)
+    } else {
+        say!(words, "status-winnable", best = best, least = at_least)
+    }
+}
+
+fn describe_grade(grade: &Grade, counted: Option<&Counted>, words: &Words) -> String {
+    let ideas = counted.filter(|_| grade.solutions > 1.0).map(|Counted { ideas, .. }| match ideas
+        .is_whole
+    {
+        true => say!(words, "status-ideas", count = ideas.each.len()),
+        false => say!(words, "status-ideas-at-least", count = ideas.each.len()),
+    });
+    let example =
+        counted.map(|counted| counted.intended.as_ref().unwrap_or(&counted.ideas.each[0]));
+    let moves = example.map_or_else(|| list_moves(&grade.solution), list_idea);
+    say!(
+        words,
+        "status-solved-detail",
+        count = grade.solutions,
+        ideas = ideas.unwrap_or_default(),
+        moves = moves,
+        random = percent(grade.random_wins)
+    )
 }
 
 /// Loads a solution on the timeline of a test.

@@ -1,12 +1,24 @@
 //! What the solver can tell a level's designer.
 
+mod brief;
+mod idea;
+mod ideas;
 mod idle;
+mod improve;
 mod shortest;
 mod suggest;
+mod suggestion;
+mod trial;
+mod ways;
 
+pub use brief::{Aim, Brief, Demand, Merit};
+pub use idea::{Idea, idle_moves};
+pub use ideas::{Ideas, ideas};
 pub use idle::idle_pieces;
+pub use improve::improve;
 pub use shortest::{first_moves, shortest_solutions};
-pub use suggest::{Suggestion, Suggestions, suggest};
+pub use suggest::{suggest, suggest_for};
+pub use suggestion::{Suggestion, Suggestions};
 
 use super::{
     GaveUp, Limits, Verdict,

@@ -1,15 +1,14 @@
 //! Every single change to a level, tried and ranked.
 
 use std::{
-    cmp::Ordering,
     sync::{Mutex, PoisonError},
     time::Instant,
 };
 
-use super::{is_playable, measure};
+use super::{Aim, Brief, Merit, Suggestion, Suggestions, trial::Judge};
 use crate::{
     search::{GaveUp, Limits, crew::Crew},
-    sim::{Board, Move, Tweak},
+    sim::{Board, Tweak},
 };
 
 /// The positions that each change gets in the first round, so that no hard one holds up the rest.
@@ -17,77 +16,74 @@ const FIRST_POSITIONS: usize = 10_000;
 /// How many times more each round allows than the last.
 const GROWTH: usize = 8;
 
-/// A change that leaves a level playable and solvable.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Suggestion {
-    /// What changes.
-    pub change: Tweak,
-    /// The board with that change.
-    pub board: Board,
-    /// One of its shortest solutions. Its length is the new par.
-    pub solution: Vec<Move>,
-    /// How many shortest solutions it has. Exact up to 2⁵³.
-    pub solutions: f64,
-    /// The place of the change among all, which breaks ties.
-    place: usize,
-}
-
-impl Suggestion {
-    /// The order in which the best comes first: highest par, and then fewest shortest solutions.
-    pub fn best_first(&self, other: &Self) -> Ordering {
-        let by_par = other.solution.len().cmp(&self.solution.len());
-        by_par.then(self.solutions.total_cmp(&other.solutions)).then(self.place.cmp(&other.place))
-    }
-}
-
-/// What came of trying the changes.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Suggestions {
-    /// The best that were found, best first.
-    pub best: Vec<Suggestion>,
-    /// How many single changes the board has.
-    pub changes: usize,
-    /// How many of those the search gave up on.
-    pub undecided: usize,
-    /// Why, if there are any.
-    pub gave_up: Option<GaveUp>,
-}
-
-/// Tries every single change, and keeps the `most` best. A cell other than a gem or a wheel becomes
-/// air, mineral or iron, or one tooth flips.
-///
-/// Changes that are quick to solve are done first, and `show` is given the best so far each time
-/// that they change. The limits of time and memory are for all changes together, and that of
-/// positions is for each.
+/// [`suggest_for`] a harder level, with nothing locked and nothing demanded.
 pub fn suggest(
     board: &Board,
     most: usize,
     limits: &Limits,
     show: impl FnMut(&[Suggestion]) + Send,
 ) -> Suggestions {
-    let (began, ranking) = (Instant::now(), Mutex::new((Vec::<Suggestion>::new(), show)));
-    let offer = |found: Suggestion| {
-        let (best, show) = &mut *ranking.lock().unwrap_or_else(PoisonError::into_inner);
-        let at = best.partition_point(|other| other.best_first(&found).is_lt());
-        if at < most {
-            best.insert(at, found);
+    suggest_for(board, &Brief::default(), most, limits, show)
+}
+
+/// Tries every single change, and keeps the `most` that best answer `brief`. A cell other than a gem
+/// or a wheel becomes air, mineral or iron, or one tooth flips. On a board that has magnets, a cell at
+/// or beside a magnet or a wheel may also become a magnet.
+///
+/// Changes that are quick to solve are done first, and `show` is given the best so far each time
+/// that they change. The limits of time and memory are for all changes together, and that of
+/// positions is for each.
+pub fn suggest_for(
+    board: &Board,
+    brief: &Brief,
+    most: usize,
+    limits: &Limits,
+    show: impl FnMut(&[Suggestion]) + Send,
+) -> Suggestions {
+    let (began, tweaks) = (Instant::now(), brief.tweaks(board));
+    let compares = brief.aim == Aim::Tighter || brief.only_gains || !brief.demands.is_empty();
+    let judge =
+        match if compares { Judge::new(board, brief, limits) } else { Ok(Judge::blind(brief)) } {
+            Ok(judge) => judge,
+            Err(why) => return Suggestions::none_of(tweaks.len(), why),
+        };
+    let to_beat = judge.to_beat().filter(|_| brief.only_gains);
+    let ranking = Mutex::new((Vec::<Suggestion>::new(), show));
+    let locked = || ranking.lock().unwrap_or_else(PoisonError::into_inner);
+    let rank = |best: &[Suggestion], merit: Merit, place: usize| {
+        let is_gain = to_beat.is_none_or(|before| brief.aim.best_first(merit, before).is_lt());
+        let is_better = |it: &Suggestion| {
+            brief.aim.best_first(it.merit, merit).then(it.place.cmp(&place)).is_lt()
+        };
+        Some(best.partition_point(is_better)).filter(|&at| is_gain && at < most)
+    };
+    let attempt = |&TweakTrial { place, change, .. }: &TweakTrial, limits: &Limits| {
+        let Some(changed) = board.tweaked(change) else { return Ok(()) };
+        let wanted = |merit| rank(&locked().0, merit, place).is_some();
+        let found = judge.appraise(changed, judge.least_par(), wanted, limits)?;
+        let (best, show) = &mut *locked();
+        if let Some(found) = found.filter(|found| found.unmet == 0)
+            && let Some(at) = rank(best, found.merit, place)
+        {
+            best.insert(at, Suggestion::new(&[change], place, found));
             best.truncate(most);
             show(best);
         }
+        Ok(())
     };
+
     let trial = |(place, change)| TweakTrial { place, change, gave_up: Some(GaveUp::Positions) };
-    let mut trials: Vec<_> = board.tweaks().into_iter().enumerate().map(trial).collect();
+    let mut trials: Vec<_> = tweaks.into_iter().enumerate().map(trial).collect();
     let (changes, mut positions) = (trials.len(), FIRST_POSITIONS);
     loop {
         let crew = Crew(limits.threads().min(trials.len()));
         crew.each(&mut trials, |(_, trial)| {
             if trial.wants_more() {
                 let share = limits.left_since(began).shared_among(crew.0, positions);
-                let tried =
-                    limits.check_between_searches(began).and_then(|()| trial.run(board, &share));
-                trial.gave_up = tried.map(|found| found.map(&offer)).err();
+                trial.gave_up = limits
+                    .check_between_searches(began)
+                    .and_then(|()| attempt(trial, &share))
+                    .err();
             }
         });
         trials.retain(|trial| trial.gave_up.is_some());
@@ -96,7 +92,7 @@ pub fn suggest(
         }
         positions = positions.saturating_mul(GROWTH);
     }
-    let (best, _) = ranking.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let best = std::mem::take(&mut locked().0);
     let gave_up = trials.last().and_then(|trial| trial.gave_up);
     Suggestions { best, changes, undecided: trials.len(), gave_up }
 }
@@ -111,18 +107,5 @@ struct TweakTrial {
 impl TweakTrial {
     fn wants_more(&self) -> bool {
         self.gave_up == Some(GaveUp::Positions)
-    }
-
-    fn run(&self, board: &Board, limits: &Limits) -> Result<Option<Suggestion>, GaveUp> {
-        let Self { place, change, .. } = *self;
-        let Some(board) = board.tweaked(change).filter(is_playable) else { return Ok(None) };
-        let measured = measure(&board, limits)?;
-        Ok(measured.map(|(solution, solutions)| Suggestion {
-            change,
-            board,
-            solution,
-            solutions,
-            place,
-        }))
     }
 }

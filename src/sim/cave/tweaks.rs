@@ -1,7 +1,7 @@
 //! The single changes to a cave.
 
 use super::Cave;
-use crate::sim::{Editable, Piece, Tweak, Tweakable, tiles::TileEdit};
+use crate::sim::{Contents, Editable, Piece, Tweak, Tweakable, tiles::TileEdit};
 
 impl Tweakable for Cave {
     fn tweaks(&self) -> Vec<Tweak> {
@@ -15,6 +15,14 @@ impl Tweakable for Cave {
 
     fn pieces(&self) -> Vec<Piece> {
         Piece::of_tiles(&self.grid).collect()
+    }
+
+    fn contents(&self) -> Contents<'_> {
+        Contents { solids: Some(&self.grid), wheels: Vec::new() }
+    }
+
+    fn pass(&mut self) {
+        self.side = self.side.opposite();
     }
 
     fn without(&self, piece: Piece) -> Option<Self> {

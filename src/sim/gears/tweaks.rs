@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Gears, GearsEdit, Turn, WheelNumber};
-use crate::sim::{Editable, Piece, Tweak, Tweakable};
+use crate::sim::{Contents, Editable, Piece, Tweak, Tweakable};
 
 impl Tweakable for Gears {
     fn tweaks(&self) -> Vec<Tweak> {
@@ -17,6 +17,10 @@ impl Tweakable for Gears {
 
     fn pieces(&self) -> Vec<Piece> {
         Piece::of_wheels(self.wheel_count()).collect()
+    }
+
+    fn contents(&self) -> Contents<'_> {
+        Contents { solids: None, wheels: self.wheels().collect() }
     }
 
     fn without(&self, piece: Piece) -> Option<Self> {

@@ -55,6 +55,64 @@ fn suggest_says_in_words_what_rescues_a_level_or_that_nothing_does() {
 }
 
 #[test]
+fn ideas_are_listed_with_their_idle_throws_in_brackets() {
+    let shielded =
+        r####"Level(format: 3, title: "A", puzzle: Cave(rows: ["##*x"], goal: Shatter))"####;
+    assert_eq!(
+        piped(shielded, &["solve", "-", "--ideas"]).result(),
+        (0, "1 1 1 1\nidea: (1) 1 (1) 1\n")
+    );
+    let object = piped(shielded, &["solve", "-", "--ideas", "--json"]).json();
+    assert_eq!(object["ideas"], json!([{"moves": [1, 1, 1, 1], "idle": [1, 3]}]));
+}
+
+#[test]
+fn check_warns_when_another_idea_wins_as_fast_as_the_intended_one() {
+    let level = r####"Level(format: 3, title: "A", intended: true,
+        puzzle: Cave(rows: ["xxx", "#.*", "x.."], goal: Deliver, moves: [3]))"####;
+    let ran = piped(level, &["check", "-"]);
+    assert!(ran.status == 0 && ran.err.contains("as these intended moves: `1`"), "{ran:#?}");
+    for sound in [level.replace("x..", "#.."), level.replace("true", "false")] {
+        assert_eq!(piped(&sound, &["check", "-"]).err, "");
+    }
+}
+
+#[test]
+fn write_makes_the_suggestion_that_is_listed_at_that_place_and_keeps_the_comments() {
+    for options in
+        [&["--for=harder"][..], &["--for=tighter"], &["--for=easier"], &["--improve", "--lock=1,1"]]
+    {
+        let desk = Desk::with(&[("a.ron", TWIG)]);
+        let run = |more: &[&str]| desk.run(&[&["suggest", "a.ron"], options, more].concat());
+        let listed = run(&["--json"]).json()["suggestions"][1].clone();
+        assert_eq!(run(&["--write=2", "--count=1"]).status, 0);
+        let text = fs::read_to_string(desk.path("a.ron")).unwrap();
+        assert!(text.starts_with("// A comment.") && text == listed["level"], "{text}");
+        assert_eq!(
+            desk.run(&["check", "a.ron"]).out,
+            format!("a.ron: ok, par {}\n", listed["par"])
+        );
+    }
+}
+
+#[test]
+fn suggest_refuses_what_cannot_be_done_and_leaves_the_file() {
+    let desk = Desk::with(&[("a.ron", TWIG)]);
+    for (option, words) in [
+        ("--write=99", "there is no suggestion 99"),
+        ("--lock=9,1", "column 9, height 1, which is not on this board"),
+        ("--lock=w1", "wheel 1, which is not"),
+        ("--lock=0,1", "all count from 1"),
+        ("--require=lift", "no move of a `Cave`"),
+        ("--require=moves", "has `moves`"),
+    ] {
+        desk.run(&["suggest", "a.ron", option]).assert_refused(words);
+    }
+    assert_eq!(fs::read_to_string(desk.path("a.ron")).unwrap(), TWIG);
+    piped(TWIG, &["suggest", "-", "--write=1"]).assert_refused("needs a RON file");
+}
+
+#[test]
 fn a_pack_is_solved_and_written_with_a_line_for_each_level() {
     let desk = Desk::with(&[
         ("p/pack.ron", "Pack(format: 1, title: \"A\")"),

@@ -3,10 +3,10 @@
 use std::fs;
 
 use bevy_egui::egui;
-use egui_kittest::kittest::Queryable;
+
 use lodestone::game::{
     base::{Action, Action::*, Screen},
-    editor::{Answer, Request, Study},
+    editor::Request,
     navigation::{Go, Source, ToOpen},
 };
 
@@ -140,32 +140,4 @@ fn moves_that_are_not_a_shortest_win_are_pointed_out_and_replaced_only_when_aske
         panels.click("Use these moves");
         assert!(!panels.shows(words) && panels.state().playback().level().moves.len() == 3);
     }
-}
-
-#[test]
-fn the_design_panel_lists_solutions_marks_idle_tiles_and_offers_changes() {
-    let mut panels = editing(ARCH).with_panels();
-    panels.click("Design with the solver");
-    panels.state_mut().until("it has looked", |rig| {
-        let Study { solutions, first_moves, idle, .. } = rig.get();
-        matches!(
-            (solutions, first_moves, idle),
-            (Answer::Found(_), Answer::Found(_), Answer::Found(_))
-        )
-    });
-    panels.rest();
-    assert!(panels.shows("marked on the board"));
-
-    panels.click("Suggest");
-    panels.state_mut().until("all are tried", |rig| !rig.get::<Study>().is_suggesting());
-    panels.rest();
-    let best = panels.state().get::<Study>().suggestions.as_ref().unwrap()[0].clone();
-    assert!(best.solution.len() > 1);
-    let card = panels
-        .get_all_by_label_contains(&format!("Par {} ·", best.solution.len()))
-        .next()
-        .unwrap()
-        .rect();
-    panels.click_at(card.center());
-    assert_eq!(*panels.state().playback().board(), best.board);
 }

@@ -5,6 +5,7 @@ mod authoring;
 mod browser;
 mod conformance;
 mod daily;
+mod design;
 mod desktop;
 mod editor;
 mod endless;

@@ -15,13 +15,13 @@ use crate::common::{
     seeded,
 };
 
-fn board(puzzle: &str) -> Board {
+pub fn board(puzzle: &str) -> Board {
     let reading = level::read("a", &format!("Level(format: 2, title: \"A\", puzzle: {puzzle})"));
     reading.level().unwrap_or_else(|| panic!("{reading}")).board.clone()
 }
 
 /// Every list of exactly so many moves that wins.
-fn wins(board: &Board, left: usize) -> Vec<Vec<Move>> {
+pub fn wins(board: &Board, left: usize) -> Vec<Vec<Move>> {
     if left == 0 || board.status() != Status::Open {
         return vec![Vec::new(); usize::from(left == 0 && board.status() == Status::Won)];
     }
@@ -33,7 +33,7 @@ fn wins(board: &Board, left: usize) -> Vec<Vec<Move>> {
     board.moves().into_iter().flat_map(after).collect()
 }
 
-fn any_board() -> impl Strategy<Value = Board> {
+pub fn any_board() -> impl Strategy<Value = Board> {
     prop::sample::select(Kind::ALL).prop_flat_map(|kind| arbitrary::board(kind, Size::Solvable))
 }
 
@@ -120,6 +120,8 @@ fn all_of_them_stop_when_cancelled() {
     assert_eq!(search::shortest_solutions(&board, 1, &limits), Verdict::GaveUp(why));
     assert_eq!(search::first_moves(&board, &limits), Verdict::GaveUp(why));
     assert_eq!(search::idle_pieces(&board, &limits), Verdict::GaveUp(why));
+    assert_eq!(search::ideas(&board, &limits), Verdict::GaveUp(why));
+    assert_eq!(search::improve(&board, &Default::default(), 1, &limits, |_| {}).gave_up, Some(why));
     let found = search::suggest(&board, 1, &limits, |_| {});
     assert_eq!((found.undecided, found.gave_up), (found.changes, Some(why)));
 }

@@ -6,6 +6,7 @@ mod design;
 mod generator;
 mod guide;
 mod hints;
+mod ideas;
 mod limits;
 mod machine_levels;
 mod machines;

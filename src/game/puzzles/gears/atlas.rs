@@ -9,7 +9,7 @@ use crate::{
         view::{Atlas, Member},
     },
     sim::{
-        Outcome,
+        Outcome, Piece,
         gears::{Gears, Wheel, WheelNumber},
     },
 };
@@ -17,6 +17,16 @@ use crate::{
 impl Atlas for Gears {
     fn place_of_move(&self, outcome: &Outcome) -> Option<Rect> {
         Some(TrainLayout::of(self).bay(Self::outcome_within(outcome)?.turn.wheel.index()))
+    }
+
+    fn piece_at(&self, at: Vec2) -> Option<Piece> {
+        TrainLayout::of(self).bay_at(at).map(WheelNumber::from_index).map(Piece::Wheel)
+    }
+
+    fn place_of_piece(&self, piece: Piece) -> Option<Rect> {
+        let Piece::Wheel(wheel) = piece else { return None };
+        let disc = TrainLayout::of(self).disc(wheel.index());
+        Some(Rect::from_center_half_size(disc.axle, Vec2::splat(disc.radius)))
     }
 
     /// Each wheel's pole at 12 o'clock.

@@ -8,15 +8,27 @@ use crate::{
             throwing::{cell_name, cell_paint, describe_cells, place_of_throw},
             turning::name_on_wheel,
         },
-        scene::tiles::cell_at,
+        scene::tiles::{cell_at, cell_rect},
         view::{Atlas, Member},
     },
-    sim::{Outcome, machine::Machine},
+    sim::{Outcome, Piece, machine::Machine},
 };
 
 impl Atlas for Machine {
     fn place_of_move(&self, outcome: &Outcome) -> Option<Rect> {
         Some(place_of_throw(self.solids(), &Self::outcome_within(outcome)?.throw))
+    }
+
+    fn piece_at(&self, at: Vec2) -> Option<Piece> {
+        let cell = Some(cell_at(at)).filter(|&cell| self.solids().contains(cell))?;
+        Some(self.wheel_at(cell).map_or(Piece::Tile(cell), Piece::Wheel))
+    }
+
+    fn place_of_piece(&self, piece: Piece) -> Option<Rect> {
+        match piece {
+            Piece::Tile(cell) => Some(cell_rect(cell)),
+            Piece::Wheel(wheel) => Some(cell_rect(self.wheel(wheel)?.cell)),
+        }
     }
 
     fn paint_at(&self, at: Vec2, colours: &Colours) -> Option<Paint> {
