@@ -60,6 +60,10 @@ look-amber = Amber
 look-jade = Jade
 look-ice = Ice
 look-magma = Magma
+look-malachite = Malachite
+look-cinnabar = Cinnabar
+look-azurite = Azurite
+look-fluorite = Fluorite
 pack-not-changed = The pack could not be changed: { $why }
 workshop-empty = There are no levels here yet. Start with New level.
 not-a-pack-yet = This folder is not a pack yet, so nothing in it can be changed here. Making it a pack adds the file pack.ron, which holds its title and order. Files that are not levels are never changed.
@@ -103,7 +107,7 @@ words-in = { $tag ->
    *[other] In { $tag }
 }
 save-zip = Save as zip
-keys-tip = Arrows move and Space draws. 1 to 4 choose a tile, and 5 to 9 a tool. Enter leads to these panels, and Esc back.
+keys-tip = Arrows move and Space draws. 1 to 4 choose a tile, and 3 again a magnet. 5 to 9 choose a tool. Enter leads to these panels, and Esc back.
 copy-code = Copy share code
 code-copied = The share code is on the clipboard.
 mistakes = Common mistakes
@@ -145,6 +149,8 @@ action-Back = Back or menu
 action-Confirm = Next, after a win
 action-Solution = Show solution
 action-Tools = Tools
+action-Mark = Mark, or back to the mark
+action-LookAhead = Next contact or lamp
 
 ## The picker
 
@@ -227,6 +233,7 @@ map-made = { $count ->
    *[other] { $count } moves made
 }
 chapter-done = { $chapter } is complete
+side-chamber = Side chamber · { $puzzle }
 lodestone = The Lodestone
 lodestone-place = The bottom of the mine
 lodestone-waits = Win the last level, “{ $level }”, to raise it.
@@ -328,6 +335,11 @@ tally-shape = { $have ->
     [one] 1 cell differs
    *[other] { $have } cells differ
 }
+goal-place = { $want ->
+    [one] Put a gem in the socket
+   *[other] Put a gem in every socket
+}
+tally-place = { $have } of { $want } filled
 loupe-now = The wheels now
 loupe-after = After this throw
 loupe-turn = Wheel { $number } turns { $way ->
@@ -359,6 +371,7 @@ threw-left = From the left, height { $height }
 threw-right = From the right, height { $height }
 hit-nothing = Missed
 hit-iron = Bounced off iron
+hit-magnet = Bounced off a magnet
 hit-gem = Broke a gem
 hit-mineral = Broke one tile
 hit-wheel = Turned wheel { $number }{ $carried ->
@@ -370,6 +383,23 @@ hit-and-fell = { $hit }; { $count ->
     [one] 1 tile
    *[other] { $count } tiles
 } fell
+hit-and-pulled = { $hit }; pulled { $count ->
+    [one] a load
+   *[other] { $count } loads
+}
+hit-and-lifted = { $hit }; lifted { $count ->
+    [one] a load
+   *[other] { $count } loads
+}
+hit-jam = Jammed: { $why }
+will-jam = Will jam: { $why }
+jammed = Jammed.
+jammed-detail = Nothing turned, because { $why }. The throw still counts.
+jam-holds-wheel = a load holds a wheel that would turn
+jam-two-ways = a load is pulled two ways
+jam-edge = a load would leave the board
+jam-blocked = something is in a load’s way
+jam-loads-meet = two loads would meet
 wheel = Wheel { $number }
 turned-cw = Wheel { $number } clockwise
 turned-ccw = Wheel { $number } counter-clockwise
@@ -387,25 +417,79 @@ will-go-out = will go out
 will-count = will be { $count }
 south-plaque = S on top: { $have }  ·  wanted: { $want }
 
-hint-thinking = Looking for the best move…
+hint-thinking = Working out this position…
 hint-free = { $key } · free
+hint-next-milestone = What comes next?
 hint-next-move = Show the next move
 hint-cost = { $key } · then { $stars } stars at most
-hint-par-missed = { $made ->
-    [0] Par is out of reach now. It was not at the start.
-   *[other] Par is out of reach now. It was not after move { $made }.
-}
+hint-par-missed = You can still win, but not in par, { $par } moves. Move { $slip } spoiled that.
+hint-par-in-reach = You can still win in par, { $par } moves.
 hint-maybe-longer = This leads to a win, though perhaps not the shortest.
 hint-none-found = No win was found from here.
 no-stars = no stars
 hint-play = Play it
-hint-hopeless = This can no longer be won.
+hint-hopeless = This can no longer be won. Move { $slip } spoiled it.
 hint-go-back = { $made ->
     [0] Back to the start
    *[other] Back to move { $made }
 }
 hint-unsolvable = This level cannot be won at all.
 hint-gave-up = This position is too hard to work out.
+milestone-fall = What is marked must fall { $rows ->
+    [one] 1 row.
+   *[other] { $rows } rows.
+}
+milestone-carry = What is marked must be { $way ->
+    [up] lifted.
+    [down] pulled down.
+    [right] carried to the right.
+   *[left] carried to the left.
+}
+milestone-wheels = { $change ->
+    [slip] Wheels { $one } and { $other } must slip.
+    [grip] Wheels { $one } and { $other } must grip, so that one can carry the other.
+   *[land] Wheel { $one } must land against wheel { $other }.
+}
+milestone-turn = Wheel { $number } must end { $count ->
+    [one] 1 tooth
+   *[other] { $count } teeth
+} further { $way ->
+    [cw] clockwise.
+   *[ccw] counter-clockwise.
+}
+milestone-last-gem = The marked gem goes last.
+milestone-last-tile = The marked tile goes last.
+solution-question = Show the solution?
+solution-text = This attempt will then earn no stars. Stars that you already have are kept, and after a restart you can earn them all.
+solution-no = Keep trying
+solution-yes = Show it
+peeking = This is the board before move { $made }. Let go to return.
+mark-clear = Clear the mark
+mark-back = { $made ->
+    [0] Back to the mark, at the start
+   *[other] Back to the mark, after move { $made }
+}
+throwers-to-par = Whose throws come next: { $sides }
+left-initial = L
+right-initial = R
+outlook-heading = As wheel { $number } turns
+outlook-changes = { $change ->
+    [slip] slips
+   *[grip] grips
+} after { $turns }
+outlook-parts = parts after { $turns }
+outlook-never = never { $change ->
+    [slip] slips
+   *[grip] grips
+}
+outlook-jams = { $turns ->
+    [0] jams
+   *[other] jams after { $turns }
+}
+lamp-lit = Lit
+lamp-cw = { $cw } clockwise to go, or { $ccw } the other way
+lamp-ccw = { $ccw } counter-clockwise to go, or { $cw } the other way
+lamp-never = This wheel has no such tooth
 
 won = Solved.
 won-perfect = Perfect!
@@ -420,6 +504,7 @@ won-shown-detail = Play again to earn the stars yourself.
 best = Your best: { $count }.
 lost = A gem broke.
 lost-detail = Every gem must reach the floor whole.
+lost-too-few-gems = Too few are left to fill the sockets.
 play-again = Play again
 replay = Replay
 replays = Replays
@@ -492,8 +577,10 @@ puzzle-gears-pseudocode =
 puzzle-machine-pseudocode =
     scan the row from this side
     break a tile, or strike a wheel
-    judge its contacts: grip or slip
-    turn all that grip, by turns each way
+    follow the grips, by turns each way
+    loads ← all joined to a gripped magnet
+    if a load cannot move: jam, and stop
+    turn the wheels, and pull the loads
     grips that now slip let go
     loose ← clusters with no support
     drop each by its least gap
@@ -510,6 +597,7 @@ step-scan-right = The stick enters from the right at height { $height }, and pas
 }
 step-miss = The row is empty, so the stick misses. That is still a move: the other side throws next.
 step-bounce = It meets iron in column { $column } and bounces off. That is still a move.
+step-bounce-magnet = It meets a magnet in column { $column } and bounces off. That is still a move.
 step-break = It meets the tile in column { $column }, and breaks it.
 step-support = Support spreads up from the floor across shared edges, and reaches { $count ->
     [one] 1 tile.
@@ -578,6 +666,8 @@ pointed-cell = { $tile ->
     [mineral] Mineral
     [gem] Gem
     [iron] Iron
+    [north] N magnet
+    [south] S magnet
    *[air] Air
 } · column { $column }, height { $height }
 pointed-wheel = Wheel { $number } · { $digits }
@@ -628,11 +718,38 @@ step-let-go = { $count ->
     [one] 1 contact that gripped now slips, and a slip holds no weight.
    *[other] { $count } contacts that gripped now slip, and a slip holds no weight.
 }
+step-magnet = Wheel { $number } shows { $tooth } to a magnet’s { $pole }. { $contact ->
+    [grip] They differ, so they grip, and the wheel will pull it.
+   *[slip] They are equal, so they slip, and the magnet is not pulled.
+}
+step-magnets = The wheels that turn touch magnets at { $count } contacts. The poles differ at { $grips ->
+    [0] none, so no magnet is pulled.
+    [one] 1, and only a grip pulls.
+   *[other] { $grips }, and each such grip pulls.
+}
+step-loads = A magnet’s load is all that is joined to it. { $count ->
+    [one] This one is pulled as the rim moves there: { $way ->
+        [Up] up.
+        [Down] down.
+        [Right] to the right.
+       *[Left] to the left.
+    }
+   *[other] There are { $count } pulls, each the way that its wheel’s rim moves there.
+}
+step-jam = The machine jams, because { $why }. Nothing turns or moves, and the other side throws next.
+step-turn-and-pull = { $count ->
+    [one] The wheel turns
+   *[other] The wheels turn together
+} by one tooth, and each load moves by one cell.
+step-release = { $count ->
+    [one] A wheel that gripped a magnet now slips against one,
+   *[other] { $count } grips on magnets now slip,
+} and a slip holds no weight.
 step-machine-support = Support spreads up from the floor across shared edges, but not across a slip. It reaches { $count ->
     [one] 1 cell.
    *[other] { $count } cells.
 }
-step-machine-clusters = What shares an edge is one cluster, unless it is two wheels that slip. There { $count ->
+step-machine-clusters = What shares an edge is one cluster, unless they slip there. There { $count ->
     [one] is 1.
    *[other] are { $count }.
 }
@@ -651,11 +768,13 @@ puzzle-gears-heading = Gears
 puzzle-gears-rules = Turn a wheel that has a crank by one tooth. Where facing poles differ, wheels grip, and the neighbour turns the other way; so on, until the first slip. Every contact is judged before anything moves.
 puzzle-machine-heading = Machines
 puzzle-machine-rules = A cave with wheels in it. A stick turns the wheel that it hits: clockwise from the left, the other way from the right. Wheels side by side or one above the other grip or slip. A grip carries the turn and holds weight; a slip lets go. A wheel is fixed to any tile that it touches.
+help-magnets = Magnets
+help-magnets-text = A magnet has one pole, never breaks, and is fixed to any tile that it touches. A turning wheel pulls each magnet that it grips by one cell, the way that its rim moves there, with all that is joined to it. If that load is blocked, is pulled two ways or holds a turning wheel, the machine jams: nothing moves, and the throw still counts.
 help-mouse = Mouse
 help-mouse-text = Click a row to throw. Click a side of a wheel with a crank, or drag it round, to turn it. Scroll to zoom and drag to pan.
 help-gamepad = Gamepad
 help-gamepad-text = The d-pad aims and picks. A throws, the bumpers turn, X undoes, Y hints, the triggers step, and Start opens the menu.
-help-stars = Par is the fewest moves that can win. Three stars for par, two for up to two moves more, one for any win. A level’s first hint is free; being shown a move caps the stars at two, and the solution at none, until you restart. A digit aims at that height, or picks that wheel.
+help-stars = Par is the fewest moves that can win. Three stars for par, two for up to two moves more, one for any win. Hints are free until one shows a move. That caps the stars at two, and the solution at none, until you restart. Point at a contact or a lamp to look ahead, and hold Undo to peek. A digit aims at that height, or picks that wheel.
 credits = Credits
 credits-text = Lodestone { $version } is free software, built on the Bevy engine and egui. Choose a line to read its licence.
 credits-fonts = Fonts
@@ -680,6 +799,9 @@ fullscreen = Full screen
 reduced-motion = Reduce motion
 fall-preview = Mark what a throw would bring down
 ghosts = Show where it would land
+show-outlook = Look ahead at a contact or lamp that is pointed at
+show-throwers = Show whose throws come next
+allow-planning = Hold Undo to peek, and mark a position
 press-a-key = Press a key
 rebind = Key for { $action }
 key-swapped = { $action } had that key, and now has { $key }.
@@ -712,12 +834,16 @@ tool-select = Select and move
 tool-mirror = Mirror the selection, or the whole cave
 tool-line = Drag the line
 tool-shape = Paint the outline
+tool-sockets = Mark the sockets
+combine-goals = Combine goals, up to { $most }
 mineral = Mineral
 gem = Gem
 iron = Iron
+magnet = Magnet { $pole }
 erase = Erase
 goal-name-shatter = Shatter
 goal-name-deliver = Deliver
+goal-name-place = Place
 goal-name-flatten = Flatten
 goal-name-shape = Shape
 goal-name-top = Lamps

@@ -60,6 +60,10 @@ look-amber = 호박
 look-jade = 비취
 look-ice = 얼음
 look-magma = 마그마
+look-malachite = 공작석
+look-cinnabar = 진사
+look-azurite = 남동석
+look-fluorite = 형석
 pack-not-changed = 팩을 바꾸지 못했습니다: { $why }
 workshop-empty = 아직 레벨이 없습니다. 새 레벨부터 시작하세요.
 not-a-pack-yet = 이 폴더는 아직 팩이 아니어서 여기서는 아무것도 바꿀 수 없습니다. 팩으로 만들면 제목과 순서를 담는 pack.ron 파일이 생깁니다. 레벨이 아닌 파일은 바뀌지 않습니다.
@@ -97,7 +101,7 @@ words-in = { $tag ->
    *[other] { $tag }
 }
 save-zip = zip으로 저장
-keys-tip = 방향키로 옮기고 Space로 그립니다. 1~4는 타일, 5~9는 도구를 고릅니다. Enter를 누르면 이 패널로 오고, Esc를 누르면 돌아갑니다.
+keys-tip = 화살표로 움직이고 Space로 그립니다. 1~4는 타일(3을 다시 누르면 자석), 5~9는 도구를 고릅니다. Enter로 이 패널에 들어오고 Esc로 돌아갑니다.
 copy-code = 공유 코드 복사
 code-copied = 공유 코드를 클립보드에 복사했습니다.
 mistakes = 흔한 실수
@@ -139,6 +143,8 @@ action-Back = 뒤로/메뉴
 action-Confirm = 성공 후 다음으로
 action-Solution = 풀이 보기
 action-Tools = 도구
+action-Mark = 표시, 또는 표시로 돌아가기
+action-LookAhead = 다음 접점이나 램프
 
 ## The picker
 
@@ -198,6 +204,7 @@ my-packs-text = 팩은 레벨을 담은 폴더나 그것을 압축한 zip 파일
 map-best = 내 기록 { $count }수
 map-made = { $count }수 진행 중
 chapter-done = ‘{ $chapter }’ 완료
+side-chamber = 곁굴 · { $puzzle }
 lodestone = 자철석
 lodestone-place = 광산의 맨 밑바닥
 lodestone-waits = 마지막 레벨 ‘{ $level }’에 성공하면 끌어올릴 수 있습니다.
@@ -296,6 +303,11 @@ tally-shape = { $have ->
     [0] 모든 칸 일치
    *[other] { $have }칸 다름
 }
+goal-place = { $want ->
+    [1] 소켓에 보석 넣기
+   *[other] 모든 소켓에 보석 넣기
+}
+tally-place = { $want }개 중 { $have }개 채움
 loupe-now = 지금의 바퀴
 loupe-after = 이렇게 던지면
 loupe-turn = { $number }번 바퀴가 { $way ->
@@ -323,6 +335,7 @@ threw-left = 왼쪽에서, 높이 { $height }
 threw-right = 오른쪽에서, 높이 { $height }
 hit-nothing = 빗나감
 hit-iron = 쇠에 맞고 튕김
+hit-magnet = 자석에 튕김
 hit-gem = 보석 깨짐
 hit-mineral = 타일 1개 깨짐
 hit-wheel = { $number }번 바퀴 회전{ $carried ->
@@ -330,6 +343,17 @@ hit-wheel = { $number }번 바퀴 회전{ $carried ->
    *[other] , 바퀴 { $carried }개 따라 돎
 }
 hit-and-fell = { $hit }, 타일 { $count }개 떨어짐
+hit-and-pulled = { $hit }, 짐 { $count }개 끎
+hit-and-lifted = { $hit }, 짐 { $count }개 들어 올림
+hit-jam = 걸림: { $why }
+will-jam = 걸릴 예정: { $why }
+jammed = 걸렸습니다.
+jammed-detail = { $why }. 아무것도 돌지 않았지만 한 수로 칩니다.
+jam-holds-wheel = 돌아야 할 바퀴가 짐에 붙어 있음
+jam-two-ways = 짐이 두 방향으로 끌림
+jam-edge = 짐이 판 밖으로 나감
+jam-blocked = 짐의 앞이 막혀 있음
+jam-loads-meet = 두 짐이 부딪침
 wheel = { $number }번 바퀴
 turned-cw = { $number }번 바퀴 시계 방향
 turned-ccw = { $number }번 바퀴 반시계 방향
@@ -346,25 +370,73 @@ will-go-out = 꺼짐
 will-count = { $count }개가 됨
 south-plaque = 맨 위의 S: { $have }개  ·  목표: { $want }개
 
-hint-thinking = 최선의 수를 찾는 중…
+hint-thinking = 이 상태를 계산하는 중…
 hint-free = { $key } · 무료
+hint-next-milestone = 다음 목표 보기
 hint-next-move = 다음 수 보기
 hint-cost = { $key } · 별 최대 { $stars }개
-hint-par-missed = { $made ->
-    [0] 이제 최단 수로는 풀 수 없습니다. 처음에는 가능했습니다.
-   *[other] 이제 최단 수로는 풀 수 없습니다. { $made }수째까지는 가능했습니다.
-}
+hint-par-missed = 아직 풀 수 있지만 최단인 { $par }수로는 안 됩니다. { $slip }번째 수에서 어긋났습니다.
+hint-par-in-reach = 아직 최단인 { $par }수로 풀 수 있습니다.
 hint-maybe-longer = 이대로 가면 풀리지만 최단이 아닐 수도 있습니다.
 hint-none-found = 이 상태에서는 풀이를 찾지 못했습니다.
 no-stars = 별 없음
 hint-play = 두기
-hint-hopeless = 이 상태에서는 더 이상 풀 수 없습니다.
+hint-hopeless = 이 상태에서는 더 이상 풀 수 없습니다. { $slip }번째 수에서 어긋났습니다.
 hint-go-back = { $made ->
     [0] 처음으로 돌아가기
    *[other] { $made }수째로 돌아가기
 }
 hint-unsolvable = 이 레벨은 어떻게 해도 풀 수 없습니다.
 hint-gave-up = 이 상태는 너무 복잡해서 계산할 수 없습니다.
+milestone-fall = 표시된 부분이 { $rows }칸 떨어져야 합니다.
+milestone-carry = 표시된 부분을 { $way ->
+    [up] 들어 올려야
+    [down] 끌어내려야
+    [right] 오른쪽으로 옮겨야
+   *[left] 왼쪽으로 옮겨야
+} 합니다.
+milestone-wheels = { $change ->
+    [slip] { $one }번과 { $other }번 바퀴가 헛돌아야 합니다.
+    [grip] { $one }번과 { $other }번 바퀴가 맞물려서 함께 돌아야 합니다.
+   *[land] { $one }번 바퀴가 { $other }번 바퀴에 닿게 내려앉아야 합니다.
+}
+milestone-turn = { $number }번 바퀴가 { $way ->
+    [cw] 시계 방향으로
+   *[ccw] 반시계 방향으로
+} 모두 { $count }칸 돌아야 합니다.
+milestone-last-gem = 표시된 보석을 마지막에 깹니다.
+milestone-last-tile = 표시된 타일을 마지막에 깹니다.
+solution-question = 풀이를 볼까요?
+solution-text = 풀이를 보면 이번 시도에서는 별을 받지 못합니다. 이미 받은 별은 그대로이고, 처음부터 다시 하면 모두 받을 수 있습니다.
+solution-no = 계속 풀기
+solution-yes = 보기
+peeking = { $made }번째 수를 두기 전의 모습입니다. 손을 떼면 돌아갑니다.
+mark-clear = 표시 지우기
+mark-back = { $made ->
+    [0] 표시한 처음으로
+   *[other] 표시한 { $made }수로
+}
+throwers-to-par = 다음에 던질 차례: { $sides }
+left-initial = 왼
+right-initial = 오
+outlook-heading = { $number }번 바퀴가 돌면
+outlook-changes = { $turns }칸 뒤에 { $change ->
+    [slip] 헛돎
+   *[grip] 맞물림
+}
+outlook-parts = { $turns }칸 뒤에 떨어짐
+outlook-never = { $change ->
+    [slip] 계속 맞물림
+   *[grip] 계속 헛돎
+}
+outlook-jams = { $turns ->
+    [0] 걸림
+   *[other] { $turns }칸 뒤에 걸림
+}
+lamp-lit = 켜져 있음
+lamp-cw = 시계 방향으로 { $cw }칸, 또는 반대로 { $ccw }칸 남음
+lamp-ccw = 반시계 방향으로 { $ccw }칸, 또는 반대로 { $cw }칸 남음
+lamp-never = 이 바퀴에는 그런 톱니가 없습니다
 
 won = 성공
 won-perfect = 완벽합니다!
@@ -376,6 +448,7 @@ won-shown-detail = 직접 다시 풀어 별을 받으세요.
 best = 최고 기록은 { $count }수입니다.
 lost = 보석이 깨졌습니다
 lost-detail = 모든 보석을 깨지 않고 바닥까지 내려야 합니다.
+lost-too-few-gems = 소켓을 채울 보석이 모자랍니다.
 play-again = 다시 하기
 replay = 리플레이
 replays = 리플레이
@@ -439,8 +512,10 @@ puzzle-gears-pseudocode =
 puzzle-machine-pseudocode =
     던지는 쪽부터 줄 탐색
     타일 깨기 또는 바퀴 치기
-    접점 판정: 맞물림 또는 헛돎
-    맞물린 바퀴를 번갈아 돌리기
+    맞물림을 따라 방향 번갈아 정하기
+    짐 ← 맞물린 자석에 이어진 전부
+    짐이 못 움직이면 걸림, 끝
+    바퀴를 돌리고 짐 끌기
     헛돌게 된 접점은 놓기
     떠 있음 ← 받침 없는 클러스터
     최소 간격만큼 내리기
@@ -455,6 +530,7 @@ step-scan-right = 막대가 오른쪽에서 높이 { $height }의 줄로 들어�
 }
 step-miss = 줄이 비어 있어 막대가 빗나갑니다. 그래도 한 수이므로 다음은 반대쪽에서 던집니다.
 step-bounce = { $column }열의 쇠에 맞고 튕겨 나옵니다. 그래도 한 수입니다.
+step-bounce-magnet = { $column }열의 자석에 맞고 튕깁니다. 그래도 한 수입니다.
 step-break = { $column }열의 타일을 맞혀 깨뜨립니다.
 step-support = 바닥에서부터 변이 맞닿은 타일을 따라가면, 바닥이 받치는 타일은 { $count }개입니다.
 search-start = 바닥이 받치는 타일을 탐색합니다. 높이 1의 타일 { $count }개에 방문 표시를 하고 큐에 넣습니다: `{ $queue }`.
@@ -497,6 +573,8 @@ pointed-cell = { $tile ->
     [mineral] 미네랄
     [gem] 보석
     [iron] 쇠
+    [north] N 자석
+    [south] S 자석
    *[air] 빈칸
 } · { $column }열, 높이 { $height }
 pointed-wheel = { $number }번 바퀴 · { $digits }
@@ -528,8 +606,25 @@ step-let-go = { $count ->
     [0] 맞물림이 모두 그대로여서 떨어지는 것은 없습니다. 다음은 반대쪽에서 던집니다.
    *[other] 맞물려 있던 접점 { $count }곳이 이제 헛돕니다. 헛도는 접점은 무게를 버티지 못합니다.
 }
+step-magnet = { $number }번 바퀴의 { $tooth }극이 자석의 { $pole }극과 마주 봅니다. { $contact ->
+    [grip] 서로 달라 맞물리므로 바퀴가 자석을 끕니다.
+   *[slip] 서로 같아 헛돌므로 자석은 끌리지 않습니다.
+}
+step-magnets = 도는 바퀴가 자석과 { $count }곳에서 닿습니다. 그중 극이 다른 곳은 { $grips }곳이고, 맞물린 자석만 끌립니다.
+step-loads = 자석에 이어진 모든 것이 그 자석의 짐입니다. { $count ->
+    [1] 이 짐은 바퀴의 테가 움직이는 대로 { $way ->
+        [Up] 위로
+        [Down] 아래로
+        [Right] 오른쪽으로
+       *[Left] 왼쪽으로
+    } 끌립니다.
+   *[other] { $count }곳에서 저마다 바퀴의 테가 움직이는 쪽으로 끕니다.
+}
+step-jam = 기계가 걸립니다({ $why }). 아무것도 움직이지 않고, 다음은 반대쪽 차례입니다.
+step-turn-and-pull = 바퀴 { $count }개가 한 칸 돌고, 짐도 저마다 한 칸 움직입니다.
+step-release = 자석과 맞물렸던 접점 { $count }곳이 이제 헛돕니다. 헛도는 접점은 무게를 버티지 못합니다.
 step-machine-support = 바닥에서부터 변이 맞닿은 칸을 따라가되 헛도는 접점은 건너지 않습니다. 바닥이 받치는 칸은 { $count }개입니다.
-step-machine-clusters = 변이 맞닿으면 하나의 클러스터이지만, 헛도는 두 바퀴는 예외입니다. 클러스터는 모두 { $count }개입니다.
+step-machine-clusters = 변을 맞댄 것은 그곳에서 헛돌지 않는 한 한 클러스터입니다. 모두 { $count }개입니다.
 step-machine-loose = { $count ->
     [0] 모든 클러스터가 바닥에 서 있거나 다른 클러스터에 얹혀 있습니다. 떨어지는 것은 없습니다.
    *[other] { $which }번 클러스터는 매달린 곳도 얹힌 곳도 없어서 떨어집니다.
@@ -544,11 +639,13 @@ puzzle-gears-heading = 톱니바퀴
 puzzle-gears-rules = 손잡이가 달린 바퀴를 한 칸씩 돌리세요. 마주 보는 극이 다르면 맞물려서 이웃 바퀴가 반대로 돌고, 이 연쇄는 처음 헛도는 곳까지 이어집니다. 모든 접점은 바퀴가 움직이기 전에 판정합니다.
 puzzle-machine-heading = 기계
 puzzle-machine-rules = 바퀴가 든 동굴입니다. 막대에 맞은 바퀴는 왼쪽에서 맞으면 시계 방향으로, 오른쪽에서 맞으면 반대로 돕니다. 옆이나 위아래로 맞닿은 바퀴는 맞물리거나 헛돕니다. 맞물림은 회전을 전하고 무게를 버티며, 헛돌면 놓습니다. 바퀴는 맞닿은 타일에 늘 고정됩니다.
+help-magnets = 자석
+help-magnets-text = 자석은 극이 하나이고 깨지지 않으며, 맞닿은 타일에 고정됩니다. 도는 바퀴는 맞물린 자석을 거기 이어진 것과 함께 테가 움직이는 쪽으로 한 칸 끕니다. 그 짐이 막히거나 두 방향으로 끌리거나 도는 바퀴를 붙들고 있으면 기계가 걸립니다. 그러면 아무것도 움직이지 않지만 한 수로 칩니다.
 help-mouse = 마우스
 help-mouse-text = 줄을 클릭하면 막대를 던집니다. 손잡이가 달린 바퀴는 한쪽을 클릭하거나 잡고 돌리면 돕니다. 스크롤로 확대·축소하고 드래그로 화면을 옮기세요.
 help-gamepad = 게임패드
 help-gamepad-text = 방향 패드로 조준하고 선택합니다. A는 던지기, 범퍼는 돌리기, X는 되돌리기, Y는 힌트, 트리거는 한 수씩 이동, Start는 메뉴입니다.
-help-stars = 최단 수로 풀면 별 세 개, 최단보다 두 수까지 더 쓰면 두 개, 풀기만 하면 한 개를 받습니다. 레벨의 첫 힌트는 무료입니다. 처음부터 다시 하기 전까지는 다음 수를 보면 최대 두 개만 받고, 풀이를 보면 별을 받지 못합니다. 숫자 키는 그 높이를 조준하거나 그 바퀴를 고릅니다.
+help-stars = 최단 수로 풀면 별 세 개, 최단보다 두 수까지 더 쓰면 두 개, 풀기만 하면 한 개를 받습니다. 힌트는 다음 수를 보기 전까지 무료입니다. 처음부터 다시 하기 전까지는 다음 수를 보면 최대 두 개만 받고, 풀이를 보면 별을 받지 못합니다. 접점이나 램프를 가리키면 앞을 내다보고, 되돌리기를 누르고 있으면 엿볼 수 있습니다. 숫자 키는 그 높이를 조준하거나 그 바퀴를 고릅니다.
 credits = 크레딧
 credits-text = Lodestone { $version } 버전은 Bevy 엔진과 egui로 만든 자유 소프트웨어입니다. 항목을 고르면 라이선스를 볼 수 있습니다.
 credits-fonts = 글꼴
@@ -573,6 +670,9 @@ fullscreen = 전체 화면
 reduced-motion = 움직임 줄이기
 fall-preview = 던지면 떨어질 타일 표시
 ghosts = 떨어질 자리 표시
+show-outlook = 가리킨 접점과 램프의 앞날 표시
+show-throwers = 다음에 던질 차례 표시
+allow-planning = 되돌리기를 눌러 엿보기와 위치 표시
 press-a-key = 키를 누르세요
 rebind = { $action } 키
 key-swapped = 그 키를 쓰던 ‘{ $action }’의 키는 이제 { $key }입니다.
@@ -605,12 +705,16 @@ tool-select = 선택 및 이동
 tool-mirror = 선택 영역 또는 동굴 전체 좌우 반전
 tool-line = 기준선 옮기기
 tool-shape = 윤곽선 그리기
+tool-sockets = 소켓 표시하기
+combine-goals = 목표 합치기({ $most }개까지)
 mineral = 미네랄
 gem = 보석
 iron = 쇠
+magnet = 자석 { $pole }
 erase = 지우개
 goal-name-shatter = 깨기
 goal-name-deliver = 내리기
+goal-name-place = 넣기
 goal-name-flatten = 낮추기
 goal-name-shape = 모양
 goal-name-top = 램프

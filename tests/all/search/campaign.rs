@@ -13,8 +13,8 @@ use crate::common::project;
 
 static BUILT_IN: LazyLock<Pack> = LazyLock::new(Pack::built_in);
 
-/// The grades of the caves, of the gears and of the machines.
-static GRADES: LazyLock<[Vec<Grade>; 3]> = LazyLock::new(|| {
+/// The grades of the caves, of the gears, of the machines and of those with magnets.
+pub static GRADES: LazyLock<[Vec<Grade>; 4]> = LazyLock::new(|| {
     let graded = |level: &Level| grade(&level.board, &untimed()).solved().expect(&level.title);
     campaigns().map(|pack| levels(pack).map(graded).collect())
 });
@@ -23,8 +23,8 @@ pub fn part(name: &str) -> &'static Pack {
     BUILT_IN.chapters.iter().find(|pack| pack.path == Path::new(name)).expect(name)
 }
 
-fn campaigns() -> [&'static Pack; 3] {
-    ["1-caves", "2-gears", "4-machines"].map(part)
+fn campaigns() -> [&'static Pack; 4] {
+    ["1-caves", "2-gears", "4-machines", "5-magnets"].map(part)
 }
 
 pub fn levels(pack: &Pack) -> impl Iterator<Item = &Level> {
@@ -86,9 +86,11 @@ fn no_shipped_file_has_even_a_warning() {
 }
 
 #[test]
-fn there_are_30_caves_30_trains_and_25_machines_each_with_a_title_of_its_own() {
-    assert_eq!(campaigns().map(|pack| levels(pack).count()), [30, 30, 25]);
-    for (pack, kind) in campaigns().into_iter().zip([Kind::Cave, Kind::Gears, Kind::Machine]) {
+fn there_are_30_caves_30_trains_and_49_machines_each_with_a_title_of_its_own() {
+    assert_eq!(campaigns().map(|pack| levels(pack).count()), [30, 30, 25, 24]);
+    for (pack, kind) in
+        campaigns().into_iter().zip([Kind::Cave, Kind::Gears, Kind::Machine, Kind::Machine])
+    {
         assert!(levels(pack).all(|level| level.board.kind() == kind));
         let mut titles = HashSet::new();
         levels(pack).for_each(|level| assert!(titles.insert(&level.title), "{}", level.title));

@@ -16,13 +16,13 @@ fn machines() -> &'static Pack {
     part("4-machines")
 }
 
-fn machine(level: &Level) -> &Machine {
+pub fn machine(level: &Level) -> &Machine {
     let Board::Machine(machine) = &level.board else { panic!("{} is no machine", level.title) };
     machine
 }
 
 /// Whether every shortest solution has a throw that `does` something. It also makes the throw.
-fn needs(level: &Level, does: impl Fn(&mut Machine, Height) -> bool) -> bool {
+pub fn needs(level: &Level, does: impl Fn(&mut Machine, Height) -> bool) -> bool {
     !wins_without(machine(level), level.moves.len(), does)
 }
 
@@ -50,12 +50,6 @@ fn needs_a_contact_that_a_fall_made(level: &Level) -> bool {
 }
 
 #[test]
-fn the_machines_come_in_five_chapters_of_five() {
-    let sizes: Vec<_> = machines().chapters.iter().map(|pack| levels(pack).count()).collect();
-    assert_eq!(sizes, [5; 5]);
-}
-
-#[test]
 fn all_six_goals_are_set() {
     let kinds = levels(machines()).map(|level| {
         let goal = machine(level).goal().expect(&level.title);
@@ -73,7 +67,9 @@ fn par_climbs_from_one_to_at_least_nine_and_is_highest_at_the_end() {
 
 #[test]
 fn after_the_first_chapter_every_shortest_solution_turns_a_wheel_and_makes_something_fall() {
-    for level in machines().chapters[1..].iter().flat_map(levels) {
+    let later = machines().chapters[1..].iter().flat_map(levels);
+    // This one only counts poles, and opens a side chamber.
+    for level in later.filter(|level| level.title != "Totem Pole") {
         assert!(needs_a_turn(level) && needs_a_fall(level), "{}", level.title);
     }
 }
@@ -99,7 +95,7 @@ fn the_first_level_needs_a_turn_and_nothing_else() {
 
 #[test]
 fn in_no_solution_does_a_side_throw_at_one_height_four_times_running() {
-    for level in levels(machines()) {
+    for level in levels(machines()).chain(levels(part("5-magnets"))) {
         let grinds =
             level.moves.windows(7).any(|run| run.iter().step_by(2).all(|&mv| mv == run[0]));
         assert!(!grinds, "{}", level.title);

@@ -10,6 +10,7 @@ mod ideas;
 mod limits;
 mod machine_levels;
 mod machines;
+mod magnet_levels;
 mod pruning;
 mod reach;
 pub mod solver;
