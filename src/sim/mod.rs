@@ -18,6 +18,7 @@ mod difficulty;
 pub mod gears;
 mod history;
 pub mod machine;
+mod milestone;
 mod misfit;
 pub(crate) mod packing;
 mod puzzle;
@@ -37,6 +38,8 @@ pub(crate) use definition::{
 };
 pub use difficulty::Difficulty;
 pub use history::{History, Line};
+pub use milestone::Milestone;
+use milestone::Milestones;
 pub use misfit::Misfit;
 pub use puzzle::{IllegalMove, Loss, Progress, Puzzle, Status};
 pub use stars::Aid;

@@ -1,5 +1,6 @@
 //! What the layers above ask of a kind or a board, whichever puzzle it is.
 
+use crate::sim::{Milestone, Milestones};
 use fastrand::Rng;
 
 use super::{Board, Kind, Listed, Move, with_kind, with_puzzle};
@@ -30,6 +31,13 @@ impl Board {
     /// Which puzzle this is.
     pub fn kind(&self) -> Kind {
         with_puzzle!(self, _puzzle: P => P::KIND)
+    }
+
+    /// The first thing that `win` has to bring about from here.
+    pub fn next_milestone(&self, win: &[Move]) -> Option<Milestone> {
+        with_puzzle!(self, puzzle: P => {
+            puzzle.next_milestone(&win.iter().map_while(|&mv| P::own_move(mv)).collect::<Vec<_>>())
+        })
     }
 
     /// The lines that it displays as, in parts, each under its name in JSON.

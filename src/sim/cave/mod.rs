@@ -14,6 +14,7 @@ mod candidate;
 mod compact;
 mod edits;
 mod explain;
+mod milestones;
 mod notation;
 mod position;
 mod throw;

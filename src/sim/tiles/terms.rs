@@ -122,6 +122,10 @@ pub enum Side {
 }
 
 impl Side {
+    /// Who throws, for ever, if this side is next.
+    pub fn in_turn(self) -> impl Iterator<Item = Self> {
+        [self, self.opposite()].into_iter().cycle()
+    }
     /// The side that throws next.
     #[must_use]
     pub const fn opposite(self) -> Self {

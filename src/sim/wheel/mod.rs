@@ -12,9 +12,11 @@ pub(super) mod drawn;
 mod goal;
 pub(super) mod notation;
 mod number;
+mod outlook;
 mod terms;
 
 pub(super) use goal::next_lamp;
 pub use goal::{Goal, Lamp};
 pub use number::WheelNumber;
+pub use outlook::{Meeting, Outlook};
 pub use terms::{Direction, Pole, Wheel};

@@ -11,3 +11,4 @@ mod inputs;
 mod machine;
 mod machine_views;
 mod magnets;
+mod milestones;
