@@ -110,22 +110,22 @@ impl Mine<'_> {
             0.225,
             ink,
         );
-        if chapter.rank == 0 {
-            self.paint_sign(sketcher, room, &PuzzleText::Heading.of(chapter.kind, self.kit));
-        }
+        let heading = PuzzleText::Heading.of(chapter.kind, self.kit);
+        let sign = if chapter.is_side {
+            say!(self.kit, "side-chamber", puzzle = heading)
+        } else {
+            heading
+        };
+        self.paint_sign(sketcher, room, &sign, ink);
         for stop in chapter.stops.clone() {
             self.paint_stop(sketcher, stop, colours, edge, light);
         }
     }
 
-    /// Names the puzzle, over its first chamber.
-    fn paint_sign(&self, sketcher: Sketcher, room: Rect, heading: &str) {
+    /// Names a chamber's puzzle, and says whether the path passes it by.
+    fn paint_sign(&self, sketcher: Sketcher, room: Rect, heading: &str, ink: Paint) {
         let colours = self.kit.colours();
-        let words = sketcher.painter.layout_no_wrap(
-            heading.to_uppercase(),
-            bold(11.0),
-            colours.text.into(),
-        );
+        let words = sketcher.painter.layout_no_wrap(heading.to_uppercase(), bold(10.0), ink.into());
         let board = Align2::RIGHT_CENTER
             .anchor_size(sketcher.point(room.max - vec2(0.7, 0.0)), words.size());
         let frame = Stroke::new(1.5, colours.wood.darker(0.2));
@@ -136,7 +136,7 @@ impl Mine<'_> {
             frame,
             StrokeKind::Inside,
         );
-        sketcher.painter.galley(board.min, words, colours.text.into());
+        sketcher.painter.galley(board.min, words, ink.into());
     }
 
     fn paint_stop(

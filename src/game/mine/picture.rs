@@ -4,8 +4,8 @@ use bevy_egui::egui::Align2;
 
 use super::{
     ChamberLight, LYING, Mine, MinePlan, RAISED, RAISED_SIZE, Spot, lodestone,
-    plan::{ROW, is_on_the_shaft},
-    rock::{Stratum, shaft, stairs, tunnel},
+    plan::ROW,
+    rock::{Stratum, shaft, tunnel},
     stone::vault,
     surface::{pithead, sky},
 };
@@ -52,20 +52,8 @@ impl Mine<'_> {
             }
             strata.iter().for_each(|stratum| stratum.rock(sketch, view));
             strata.iter().for_each(|stratum| stratum.finds(sketch, &theme.colours, view));
-            for row in rows() {
-                let beneath = plan
-                    .rows
-                    .get(row + 1)
-                    .map(|next| plan.chambers[next[0]])
-                    .filter(|&room| is_on_the_shaft(room));
-                for room in plan.rows[row]
-                    .iter()
-                    .map(|&chapter| plan.chambers[chapter])
-                    .filter(|&room| !is_on_the_shaft(room))
-                {
-                    tunnel(sketch, theme, room);
-                    beneath.inspect(|&next| stairs(sketch, theme, room, next));
-                }
+            for &chapter in rows().flat_map(|row| &plan.rows[row]) {
+                tunnel(sketch, theme, plan.chambers[chapter]);
             }
             shaft(sketch, theme, view, plan.vault.center().y);
             if is_near(0.0) {
@@ -110,16 +98,8 @@ impl Mine<'_> {
     pub fn paint_lift(&self, sketcher: Sketcher, floor: f32, towards: f32) {
         const SIZE: f32 = 0.62;
         let colours = self.kit.colours();
-        // The rope passes behind the chambers that are on the shaft.
-        let crossed =
-            self.plan.chambers.iter().filter(|room| is_on_the_shaft(**room) && room.max.y > floor);
-        let mut ends: Vec<_> = crossed.flat_map(|room| [room.max.y, room.min.y]).collect();
-        ends.insert(0, 0.0);
-        ends.push(floor + 1.1);
         sketcher.draw(|sketch| {
-            for &[top, bottom] in ends.as_chunks().0.iter().filter(|[top, bottom]| top > bottom) {
-                sketch.stroke(&[Vec2::Y * top, Vec2::Y * bottom], 0.025, colours.wood);
-            }
+            sketch.stroke(&[Vec2::ZERO, Vec2::Y * (floor + 1.1)], 0.025, colours.wood);
             let cage = [
                 vec2(-0.29, 0.0),
                 vec2(-0.29, 0.9),

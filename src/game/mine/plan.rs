@@ -15,16 +15,12 @@ pub const USUAL_WIDTH: f32 = 17.8;
 const TOPSOIL: f32 = 0.5;
 const CHAMBER_HEIGHT: f32 = 2.05;
 const VAULT_SIZE: Vec2 = vec2(6.4, 3.5);
-/// Which side of the shaft the first puzzles go down. Any others are on the shaft itself.
-const SIDES: [f32; 2] = [-1.0, 1.0];
+/// The least rock between a chamber and the middle of the shaft.
+const LEAST_TUNNEL: f32 = 0.6;
 
 /// Points per unit, in a window of this size.
 pub fn unit_for(window: egui::Vec2) -> f32 {
-    (window.x / USUAL_WIDTH).min(window.y / 8.3).clamp(47.0, 96.0)
-}
-
-pub fn is_on_the_shaft(room: Rect) -> bool {
-    room.center().x == 0.0
+    (window.x / USUAL_WIDTH).min(window.y / 8.3).clamp(41.0, 96.0)
 }
 
 /// Something on the map that can be chosen.
@@ -40,7 +36,7 @@ impl Spot {
     pub fn way_in(self, journey: &Journey, records: &Records) -> Go {
         let stop = match self {
             Self::Stop(stop) => journey.stops.get(stop),
-            Self::Vault => journey.stops.last().filter(|_| !journey.is_over(records)),
+            Self::Vault => journey.path().last().filter(|_| !journey.is_over(records)),
         };
         stop.map_or(Go::Ending, |stop| Go::Open(ToOpen::Level(stop.origin.clone())))
     }
@@ -59,22 +55,17 @@ pub struct MinePlan {
 impl MinePlan {
     /// For a view `width` units across, on which no depth depends.
     pub fn new(journey: &Journey, width: f32) -> Self {
-        let side = |chapter: usize| SIDES.get(journey.chapters[chapter].lane);
-        let (mut rows, mut chambers) = (Vec::<Vec<usize>>::new(), Vec::new());
+        let depths = journey.chapters.iter().map(|chapter| chapter.depth + 1).max();
+        let (mut rows, mut chambers) = (vec![Vec::new(); depths.unwrap_or(0)], Vec::new());
         for (index, chapter) in journey.chapters.iter().enumerate() {
-            let is_across = |other: usize| {
-                side(index).and(side(other)).is_some()
-                    && journey.chapters[other].rank == chapter.rank
-            };
-            let row = rows.iter().position(|row| is_across(row[0])).unwrap_or(rows.len());
-            rows.resize(rows.len().max(row + 1), Vec::new());
-            rows[row].push(index);
-
-            let wander = ((width - 14.0) * 0.12).clamp(0.0, 0.5)
-                * (chapter.rank as f32 * 2.4 + chapter.lane as f32).sin();
-            let x = side(index).map_or(0.0, |side| side * ((width * 0.268).min(5.2) + wander));
+            rows[chapter.depth].push(index);
             let size = vec2(chapter.stops.len() as f32 + 0.9, CHAMBER_HEIGHT);
-            chambers.push(Rect::from_center_size(vec2(x, Self::middle_of(row)), size));
+            let spare = (width / 2.0 - LEAST_TUNNEL - size.x - 0.2).clamp(0.0, 3.0);
+            // The path keeps near to the shaft, on its left. Side chambers lie further off.
+            let (side, share) = if chapter.is_side { (1.0, 0.7) } else { (-1.0, 0.25) };
+            let wander = 0.15 * (chapter.depth as f32 * 2.4 + side).sin();
+            let x = side * (LEAST_TUNNEL + spare * (share + wander) + size.x / 2.0);
+            chambers.push(Rect::from_center_size(vec2(x, Self::middle_of(chapter.depth)), size));
         }
         let place = |(index, stop): (usize, &Stop)| {
             let room = chambers[stop.chapter];
@@ -119,9 +110,9 @@ impl MinePlan {
         }
     }
 
-    /// Where the lift stops for a room: at its tunnel's floor, or over it if it is on the shaft.
+    /// Where the lift stops for a room: at its tunnel's floor, or over the vault, which is on the shaft.
     pub fn landing(room: Rect) -> f32 {
-        if is_on_the_shaft(room) { room.max.y + 0.1 } else { room.center().y - 0.55 }
+        if room.center().x == 0.0 { room.max.y + 0.1 } else { room.center().y - 0.55 }
     }
 
     /// The next spot along the row, or the nearest in the next row, the way that a unit vector points.

@@ -136,22 +136,6 @@ pub fn tunnel(sketch: &mut Sketch, theme: &Theme, room: Rect) {
     );
 }
 
-/// Steps down from a room beside the shaft into the room on it, one row deeper.
-pub fn stairs(sketch: &mut Sketch, theme: &Theme, from: Rect, to: Rect) {
-    const STEPS: u8 = 12;
-    let side = from.center().x.signum();
-    let (top, bottom) = (
-        vec2(side * (to.max.x + 2.0), from.min.y + 0.5),
-        vec2(side * (to.max.x - 0.4), to.center().y - 0.35),
-    );
-    let (hollow, wood) = (hollow_paint(theme), theme.colours.wood.mix(hollow_paint(theme), 0.5));
-    sketch.stroke(&[top, bottom], TUNNEL_HEIGHT, hollow);
-    let step = (bottom - top) / f32::from(STEPS);
-    for nose in (0..STEPS).map(|count| top + step * f32::from(count) - Vec2::Y * 0.17) {
-        sketch.stroke(&[nose, nose - step.with_y(0.0) * 1.1], 0.045, wood);
-    }
-}
-
 /// As much as is in view of the way from the ground down to `bottom`.
 pub fn shaft(sketch: &mut Sketch, theme: &Theme, view: Rect, bottom: f32) {
     let (top, bottom) = ((view.max.y + 1.0).min(0.02), (view.min.y - 1.0).max(bottom));

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
-use super::{Journey, Origin, Shelf};
-use crate::level::{Entry, Pack};
+use super::{Journey, Origin, Records, Shelf};
+use crate::{
+    game::prelude::*,
+    level::{Entry, Pack},
+};
 
 pub fn plugin(app: &mut App) {
     let packs = Pack::built_in().chapters.into_iter();
@@ -13,6 +14,17 @@ pub fn plugin(app: &mut App) {
     let shown =
         shelves.iter().position(|shelf: &Arc<Shelf>| !shelf.is_on_the_map()).unwrap_or_default();
     app.insert_resource(Library { journey: Journey::through(&shelves).into(), shelves, shown });
+    app.add_systems(
+        PreUpdate,
+        follow_moved_level.run_if(resource_changed::<Records>).before(Phase::Guard),
+    );
+}
+
+/// Keeps Continue on its level, if the save is from a release that had the file elsewhere.
+fn follow_moved_level(library: Res<Library>, mut records: ResMut<Records>) {
+    if let Some(now) = records.last.as_ref().and_then(|last| library.journey.moved(last)) {
+        records.last = Some(now.clone());
+    }
 }
 
 /// The built-in packs, then the player's own if one is open.
@@ -74,14 +86,14 @@ impl Library {
         matches!(origin, Origin::Endless(..)) || self.after(origin).is_some()
     }
 
-    /// The next level of the journey, or else the next of the same pack that can be played.
+    /// The next level of the path or of a side chamber, or else the next of the same pack that can be played.
     pub fn after(&self, origin: &Origin) -> Option<Origin> {
         self.run_of(origin).skip_while(|other| other != origin).nth(1)
     }
 
     /// The levels that follow one another, if `origin` is one of them.
     pub fn run_of(&self, origin: &Origin) -> impl Iterator<Item = Origin> {
-        let stops = self.journey.find(origin).map_or(&[][..], |_| &self.journey.stops);
+        let stops = self.journey.find(origin).map_or(&[][..], |stop| self.journey.run_of(stop));
         let shelf = stops
             .is_empty()
             .then(|| self.locate(origin))

@@ -12,7 +12,7 @@ use lodestone::{
         profile::{Journey, Library, Records},
     },
     search::Difficulty,
-    sim::Kind,
+    sim::{Kind, Outcome, Puzzle, machine},
 };
 
 use super::{
@@ -60,23 +60,67 @@ fn at_home(progress: &str) -> Rig {
 }
 
 #[test]
-fn the_path_meets_every_puzzle_early_and_never_has_two_chapters_of_one_running() {
+fn the_path_is_about_fifty_levels_with_a_drop_by_a_slip_in_ten_and_a_magnet_in_thirty() {
     let journey = journey(&Rig::new());
-    let kinds: Vec<_> = journey.chapters.iter().map(|chapter| chapter.kind).collect();
-    assert_eq!(kinds[..4], [Kind::Cave, Kind::Gears, Kind::Cave, Kind::Machine]);
-    assert!(kinds.windows(2).all(|pair| pair[0] != pair[1]) && kinds.ends_with(&[Kind::Machine]));
+    let first = |does: fn(machine::Outcome) -> bool| {
+        journey.path().iter().position(|stop| {
+            let mut board = stop.level.board.clone();
+            let mut outcomes = stop.level.moves.iter().map(|&mv| board.apply(mv).unwrap());
+            outcomes.any(|outcome| matches!(outcome, Outcome::Machine(throw) if does(throw)))
+        })
+    };
+    assert!((48..=54).contains(&journey.path().len()));
+    assert!(first(machine::Outcome::let_go).unwrap() < 10);
+    assert!(first(|throw| throw.pulled > 0).unwrap() < 30);
     for &kind in Kind::ALL {
-        let own = journey.stops.iter().filter(|stop| stop.level.board.kind() == kind);
-        let places = own.map(|stop| (journey.chapters[stop.chapter].rank, stop.number));
-        assert!(places.is_sorted(), "{kind:?} is out of order");
+        assert!(journey.path()[..10].iter().any(|stop| stop.level.board.kind() == kind));
     }
 }
 
 #[test]
-fn enter_alone_leads_through_every_level_and_lit_chamber_to_the_ending() {
+fn every_chapter_of_the_campaign_is_in_the_mine() {
+    let rig = Rig::new();
+    let shelves = rig.get::<Library>().shelves.iter().filter(|shelf| shelf.is_on_the_map());
+    assert_eq!(shelves.flat_map(|it| it.pack.all_entries()).count(), journey(&rig).stops.len());
+}
+
+#[test]
+fn next_keeps_to_a_side_chamber_and_at_its_end_goes_back_to_the_map() {
     let mut rig = Rig::new();
     let journey = journey(&rig);
-    for chapter in &journey.chapters {
+    for chapter in journey.chapters.iter().filter(|chapter| chapter.is_side) {
+        go_to(&mut rig, chapter.stops.start);
+        for stop in &journey.stops[chapter.stops.clone()] {
+            assert_eq!((rig.screen(), title(&rig)), (Screen::Play, &*stop.level.title));
+            rig.win();
+            assert_eq!(rig.stars(), 3, "{}", stop.level.title);
+            rig.assert_in_step();
+            rig.send(Action::Confirm);
+        }
+        assert_eq!(rig.screen(), Screen::Map);
+    }
+}
+
+#[test]
+fn continue_finds_a_level_whose_file_has_moved_since_either_release() {
+    for (format, path, wanted) in [
+        (1, "1-caves/2-coming-down/08-palm-tree.ron", "Palm Tree"),
+        (1, "2-gears/1-grip-and-slip/05-overshoot.ron", "Overshoot"),
+        (2, "4-machines/2-letting-go/06-the-derrick.ron", "The Derrick"),
+        (2, "4-machines/5-set-in-advance/25-raising-the-lodestone.ron", "Two Drums"),
+    ] {
+        let mut rig =
+            at_home(&format!("Progress(format: {format}, last: Some(BuiltIn({path:?})))"));
+        rig.send(Go::Open(ToOpen::Continue));
+        assert_eq!(title(&rig), wanted);
+    }
+}
+
+#[test]
+fn enter_alone_leads_down_the_path_past_the_side_chambers_to_the_ending() {
+    let mut rig = Rig::new();
+    let journey = journey(&rig);
+    for chapter in journey.chapters.iter().filter(|chapter| !chapter.is_side) {
         assert_ne!(rig.screen(), Screen::Play, "the map comes between chapters");
         rig.send(Action::Confirm);
         for stop in &journey.stops[chapter.stops.clone()] {
@@ -115,7 +159,7 @@ fn a_chamber_is_lit_once_and_then_the_map_sleeps() {
 #[test]
 fn the_arrows_can_reach_every_level_and_the_vault() {
     let journey = journey(&Rig::new());
-    for width in [13.6, 17.8, 30.0] {
+    for width in [15.6, 17.8, 30.0] {
         let (plan, mut reached) = (MinePlan::new(&journey, width), vec![Spot::Stop(0)]);
         for next in 0..=journey.stops.len() {
             for spot in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
@@ -140,8 +184,8 @@ fn keys_choose_a_level_that_is_not_locked_and_keep_it_in_view_in_any_window() {
         panels.rest();
         press(&mut panels, &[Key::ArrowDown; 15]);
         assert!(panels.shows("Win the last level"));
-        press(&mut panels, &[Key::ArrowUp, Key::ArrowRight, Key::ArrowRight]);
-        let last = journey(panels.state()).stops.last().unwrap().level.title.clone();
+        press(&mut panels, &[Key::ArrowUp]);
+        let last = journey(panels.state()).path().last().unwrap().level.title.clone();
         let tile = panels.button(&last);
         assert!(tile.top() > 0.0 && tile.bottom() < size[1] - 58.0, "{tile:?}");
         press(&mut panels, &[Key::Enter]);
@@ -212,14 +256,14 @@ fn the_way_back_is_the_picker_for_the_gallery_and_a_pack_and_otherwise_the_map()
 #[test]
 fn only_a_win_of_the_last_level_raises_the_lodestone_and_the_map_shows_it_again() {
     let mut rig = Rig::new();
-    let last = journey(&rig).stops.len() - 1;
+    let last = journey(&rig).path().len() - 1;
     go_to(&mut rig, last);
     rig.send(Go::Open(ToOpen::Next));
     assert_eq!(rig.screen(), Screen::Map);
     rig.send(Action::Confirm);
     rig.win();
+    rig.until("the ending begins by itself", |rig| rig.screen() == Screen::Ending);
     let mut panels = rig.with_panels();
-    panels.click("Raise the lodestone");
     assert!(!panels.shows("Bevy"));
     assert!((600..800).contains(&restless_frames(panels.state_mut())));
     panels.rest();

@@ -116,7 +116,7 @@ impl Billing {
     }
 
     fn of_vault(journey: &Journey, records: &Records, words: &Words) -> Self {
-        let last = journey.stops.last().map_or("", |last| last.level.title_in(words.tag()));
+        let last = journey.path().last().map_or("", |last| last.level.title_in(words.tag()));
         let (goal, button) = if journey.is_over(records) {
             (say!(words, "lodestone-raised"), say!(words, "see-ending"))
         } else {

@@ -89,7 +89,7 @@ fn arrive(
     lanterns.0.extend(&finished);
     let last = records.last.as_ref().and_then(|last| journey.find(last));
     let stop = match (finished.last(), last) {
-        (_, Some(last)) if last + 1 == journey.stops.len() && journey.is_over(&records) => None,
+        (_, Some(last)) if last + 1 == journey.path().len() && journey.is_over(&records) => None,
         (Some(&chapter), _) => journey.unwon_from(journey.chapters[chapter].stops.end, &records),
         (None, last) => last.or_else(|| journey.unwon_from(0, &records)),
     };
