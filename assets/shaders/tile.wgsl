@@ -3,6 +3,7 @@
 #import bevy_sprite::{mesh2d_functions, mesh2d_view_bindings::view}
 #import lodestone::light::{light_at, shadow_of}
 
+// For magnets, the first three are the N pole, the S pole and their letters.
 struct Palette {
     mineral: vec4<f32>,
     light: vec4<f32>,
@@ -83,6 +84,31 @@ fn iron(p: vec2<f32>, from_side: vec4<f32>, ends: vec4<f32>, size: f32) -> vec3<
     return palette.iron.rgb * mix(shade, 2.6, rivet);
 }
 
+fn from_line(p: vec2<f32>, start: vec2<f32>, end: vec2<f32>) -> f32 {
+    let along = saturate(dot(p - start, end - start) / dot(end - start, end - start));
+    return distance(p, mix(start, end, along));
+}
+
+// How far it is to half of a letter. The other half is the same, upside down.
+fn from_half_letter(p: vec2<f32>, south: bool) -> f32 {
+    let n = min(from_line(p, vec2(-0.115, -0.15), vec2(-0.115, 0.15)), from_line(p, vec2(-0.115, 0.15), vec2(0.0)));
+    let bowl = vec2(p.x / 1.35, p.y - 0.08);
+    let is_open = bowl.x > 0.0 && bowl.y < 0.03;
+    let s = select(abs(length(bowl) - 0.08), distance(bowl, vec2(0.074, 0.03)), is_open) * 1.15;
+    return select(n, s, south);
+}
+
+// A lettered pole in a housing. As with teeth, N is square and S is round.
+fn magnet(p: vec2<f32>, south: bool, size: f32) -> vec3<f32> {
+    let inside = select(0.33 - max(abs(p.x), abs(p.y)), 0.37 - length(p), south);
+    let pole = select(palette.mineral.rgb, palette.light.rgb, south) * (1.0 + 0.3 * (p.y - p.x));
+    let letter = 0.034 - min(from_half_letter(p, south), from_half_letter(-p, south));
+    var colour = palette.iron.rgb * (0.62 + 0.5 * (p.y - p.x));
+    colour = mix(colour, palette.dark.rgb, cover(inside + 0.03, size));
+    colour = mix(colour, pole, cover(inside, size));
+    return mix(colour, palette.dark.rgb, cover(letter, size));
+}
+
 // A chevron that says: this will fall.
 fn doom(p: vec2<f32>, size: f32) -> f32 {
     let from_tip = vec2(abs(p.x), p.y + 0.4);
@@ -101,6 +127,11 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     return vec4(0.0, 0.0, 0.0, 0.5 * saturate(inside * 9.0));
 #else
     let ends = sides(in.tag >> 16u);
+    #ifdef MAGNET
+    // A pole is not lit, so that it always has the same colour.
+    var colour = magnet(in.local, (in.tag & IRON) != 0u, in.size);
+    let mark = doom(in.local, in.size);
+#else
     let random = unpack4x8unorm((in.tag >> 20u) * 2654435761u);
 #ifdef NEAR
     var face = facets(in.local, from_side, random, in.size);
@@ -113,6 +144,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let mark = 0.35;
 #endif
     var colour = select(face, plate, (in.tag & IRON) != 0u) * (1.0 + in.light) + in.light * 0.05;
+#endif
     let to_edge = min(inside, least(mix(vec4(1.0), from_side + OUTLINE * 0.5, ends)));
     colour = mix(colour, palette.outline.rgb, cover(OUTLINE - to_edge, in.size) * saturate(in.size / 12.0));
     colour = mix(colour, vec3(1.0), select(0.0, mark, (in.tag & DOOMED) != 0u));

@@ -41,6 +41,10 @@ pub enum Action {
     Solution,
     /// Shows or hides the side panel and the timeline.
     Tools,
+    /// Marks the position, or goes back to the mark.
+    Mark,
+    /// Points at the next contact or lamp.
+    LookAhead,
     /// A digit key, with 0 as 10.
     Number(u8),
 }

@@ -30,11 +30,12 @@ pub fn help_ui(
         let puzzles = Kind::ALL
             .iter()
             .map(|&it| (PuzzleText::Heading.of(it, &kit), PuzzleText::Rules.of(it, &kit)));
-        let devices = vec![
+        let others = vec![
+            (say!(kit, "help-magnets"), say!(kit, "help-magnets-text")),
             (say!(kit, "help-mouse"), say!(kit, "help-mouse-text")),
             (say!(kit, "help-gamepad"), say!(kit, "help-gamepad-text")),
         ];
-        for row in [puzzles.collect(), devices] {
+        for row in [puzzles.collect(), others] {
             ui.columns(row.len(), |columns| {
                 for (ui, (heading, text)) in columns.iter_mut().zip(row) {
                     ui.label(kit.kicker(heading).color(kit.colours().accent));

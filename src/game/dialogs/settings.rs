@@ -77,6 +77,9 @@ fn general_ui(ui: &mut Ui, settings: &mut Settings, hangul: &HangulFont, kit: &U
         (say!(kit, "reduced-motion"), &mut settings.reduced_motion),
         (say!(kit, "fall-preview"), &mut settings.fall_preview),
         (say!(kit, "ghosts"), &mut settings.ghosts),
+        (say!(kit, "show-outlook"), &mut settings.outlook),
+        (say!(kit, "show-throwers"), &mut settings.throwers),
+        (say!(kit, "allow-planning"), &mut settings.planning),
     ] {
         row_ui(ui, String::new(), |ui| ui.checkbox(flag, name));
     }

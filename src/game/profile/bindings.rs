@@ -13,7 +13,7 @@ use crate::game::base::Action::{self, *};
 pub struct Bindings(BTreeMap<Action, String>);
 
 impl Bindings {
-    pub const DEFAULTS: [(Action, &str); 26] = [
+    pub const DEFAULTS: [(Action, &str); 28] = [
         (Up, "ArrowUp"),
         (Down, "ArrowDown"),
         (Throw, "Space"),
@@ -25,6 +25,8 @@ impl Bindings {
         (Redo, "Y"),
         (Restart, "R"),
         (Hint, "H"),
+        (Mark, "B"),
+        (LookAhead, "L"),
         (Play, "P"),
         (StepBack, ","),
         (StepForward, "."),

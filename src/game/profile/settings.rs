@@ -40,6 +40,12 @@ pub struct Settings {
     /// What format 2 had in place of `ghosts`. It is only read.
     #[serde(skip_serializing)]
     no_ghosts: bool,
+    /// Looks ahead at the contact or the lamp that is pointed at.
+    pub outlook: bool,
+    /// Shows whose throws come next.
+    pub throwers: bool,
+    /// Undo can be held to peek, and a position can be marked.
+    pub planning: bool,
     /// Levels with a goal open with the side panel and the timeline.
     pub tools: bool,
     /// In per cent.
@@ -64,6 +70,9 @@ impl Default for Settings {
             fall_preview: true,
             ghosts: true,
             no_ghosts: false,
+            outlook: true,
+            throwers: true,
+            planning: true,
             tools: false,
             effects_volume: 80,
             ambience_volume: 50,
@@ -110,7 +119,7 @@ impl Saved for Settings {
             ($($setting:ident)*) => {$(if self.$setting == usual.$setting { self.$setting = aside.$setting; })*};
         }
         take!(language theme ui_scale fullscreen reduced_motion fall_preview ghosts tools);
-        take!(effects_volume ambience_volume muted keys);
+        take!(outlook throwers planning effects_volume ambience_volume music_volume muted keys);
     }
 
     fn upgrade(&mut self) {

@@ -62,6 +62,26 @@ impl<'a> Canvas<'a> {
         );
     }
 
+    /// A cross in a disc. Its arms reach so many world units each way.
+    pub fn cross(&self, at: Vec2, reach: f32, [ink, disc]: [Paint; 2]) {
+        let (centre, reach) = (self.stage.screen_from_world(at), self.stage.scale() * reach);
+        self.painter.circle(centre, reach * 2.1, disc, Stroke::new(1.0, self.colours.night));
+        for arm in [egui::vec2(reach, reach), egui::vec2(reach, -reach)] {
+            self.painter.line_segment([centre - arm, centre + arm], Stroke::new(reach * 0.6, ink));
+        }
+    }
+
+    /// A small triangle that points the way of a unit vector.
+    pub fn pointer(&self, at: Vec2, way: Vec2, paint: Paint) {
+        let corners = [vec2(0.14, 0.0), vec2(-0.1, -0.18), vec2(-0.1, 0.18)];
+        let corners = corners.map(|corner| self.stage.screen_from_world(at + way.rotate(corner)));
+        self.painter.add(egui::Shape::convex_polygon(
+            corners.into(),
+            paint,
+            Stroke::new(1.5, self.colours.night),
+        ));
+    }
+
     /// Words on a plate, which stand out from whatever is behind them.
     pub fn tag(&self, at: Vec2, text: impl ToString, size: f32, paints: [Paint; 2]) {
         let size = (size * self.stage.scale()).clamp(self.least_text(), 20.0).round();
@@ -78,6 +98,12 @@ impl<'a> Canvas<'a> {
             self.painter.rect_filled(egui::Rect::from_center_size(at, padded), padded.y, plate);
             self.painter.galley(at - words.size() / 2.0, words, ink.into());
         }
+    }
+
+    /// Two lines to draw one over the other, which stand out from whatever is behind them.
+    pub fn edged_stroke(&self, paint: Paint) -> [Stroke; 2] {
+        let line = self.stroke(paint);
+        [Stroke::new(line.width + 3.0, self.colours.night.faded(0.85)), line]
     }
 
     /// A line of a weight that suits the zoom.

@@ -9,8 +9,21 @@ use crate::{
 };
 
 pub trait Described: Puzzle {
-    /// What to do, and how far along it is. A sandbox has neither.
-    fn describe_goal(&self, words: &Words) -> Option<[String; 2]>;
+    /// For each part of the goal: what to do, and how far along it is.
+    fn describe_goal_parts(&self, words: &Words) -> Vec<[String; 2]>;
+
+    /// The same for the whole goal. A sandbox has none.
+    fn describe_goal(&self, words: &Words) -> Option<[String; 2]> {
+        let join = |[goal, tally]: [String; 2], [next, its]: [String; 2]| {
+            [format!("{goal} + {next}"), format!("{tally} · {its}")]
+        };
+        self.describe_goal_parts(words).into_iter().reduce(join)
+    }
+
+    /// Why a move did nothing, where that is not plain to see.
+    fn describe_mishap(&self, _outcome: &Self::Outcome, _words: &Words) -> Option<[String; 2]> {
+        None
+    }
 
     /// Each wheel's lamp, where the goal is to light some.
     fn lamps(&self) -> Vec<Option<Lamp>> {
@@ -22,8 +35,12 @@ pub trait Described: Puzzle {
 }
 
 impl Described for Board {
-    fn describe_goal(&self, words: &Words) -> Option<[String; 2]> {
-        with_puzzle!(self, own => own.describe_goal(words))
+    fn describe_goal_parts(&self, words: &Words) -> Vec<[String; 2]> {
+        with_puzzle!(self, own => own.describe_goal_parts(words))
+    }
+
+    fn describe_mishap(&self, outcome: &Outcome, words: &Words) -> Option<[String; 2]> {
+        with_puzzle!(self, own: P => own.describe_mishap(P::outcome_within(outcome)?, words))
     }
 
     fn lamps(&self) -> Vec<Option<Lamp>> {

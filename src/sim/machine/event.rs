@@ -23,6 +23,9 @@ pub enum Event {
     Pulled(Vec<Pull>),
     /// The wheels could not turn, and nothing moved. It stands in place of `Turned`.
     Jammed(Jam),
+    /// What was pulled, or strained in a jam, is still again, and fixed to any tile that it now touches.
+    /// It comes in the tick after.
+    Halted,
     /// These contacts gripped before the turn, and now slip.
     Slipped(Vec<Contact>),
     /// These contacts slipped before the turn, and now grip. It shares a tick with `Slipped`.

@@ -51,7 +51,7 @@ impl Step {
             }
             (Event::Gripped(_), _) => before_the_grip,
             (Event::Turned(_) | Event::Pulled(_) | Event::Jammed(_), _) => before_the_turn,
-            (Event::Slipped(_) | Event::Caught(_) | Event::Released(_), _) => {
+            (Event::Halted | Event::Slipped(_) | Event::Caught(_) | Event::Released(_), _) => {
                 before_the_turn || matches!(self, Self::Turn(_))
             }
             // Each of these shares its tick with another event, which answers for it.

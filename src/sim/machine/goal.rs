@@ -49,14 +49,12 @@ impl Goal {
 
     /// All that it asks of the tiles, as one goal of tiles.
     pub fn asked_of_tiles(&self) -> Option<tiles::Goal> {
-        let mut parts: Vec<_> = self.tile_parts().cloned().collect();
-        if parts.len() > 1 { Some(tiles::Goal::All(parts)) } else { parts.pop() }
+        tiles::Goal::from_parts(self.tile_parts().cloned().collect())
     }
 
     /// All that it asks of the wheels, as one goal of wheels.
     pub fn asked_of_wheels(&self) -> Option<wheel::Goal> {
-        let mut parts: Vec<_> = self.wheel_parts().cloned().collect();
-        if parts.len() > 1 { Some(wheel::Goal::All(parts)) } else { parts.pop() }
+        wheel::Goal::from_parts(self.wheel_parts().cloned().collect())
     }
 
     /// The same goal, with an `All` of one kind as [`Goal::All`].

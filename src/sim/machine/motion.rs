@@ -71,6 +71,8 @@ enum Phase {
     Turn(Vec<Turning>),
     /// The turn changed these contacts.
     Snap(Vec<Contact>, Vec<MagnetContact>),
+    /// The same, after a pull or a jam.
+    Halt(Vec<Contact>, Vec<MagnetContact>),
     Loosen,
     /// The wheels of these clusters have landed.
     Fall(Loose, Vec<usize>),
@@ -95,12 +97,10 @@ impl Motion {
                 Phase::Turn(train)
             }
             Phase::Turn(train) => self.turn(train, machine, events),
-            Phase::Snap(changed, released) => {
-                let (caught, slipped) = changed.into_iter().partition(|contact| contact.grips);
-                tell(events, Event::Slipped, slipped);
-                tell(events, Event::Caught, caught);
-                tell(events, Event::Released, released);
-                Self::after_the_turn(machine)
+            Phase::Snap(changed, released) => Self::snap(changed, released, machine, events),
+            Phase::Halt(changed, released) => {
+                events.push(Event::Halted);
+                Self::snap(changed, released, machine, events)
             }
             Phase::Loosen => self.loosen(machine, events),
             Phase::Fall(loose, landed) => fall(loose, landed, machine, events),
@@ -138,7 +138,7 @@ impl Motion {
                 Ok(turned) => turned,
                 Err(jam) => {
                     events.push(Event::Jammed(jam));
-                    return Self::after_the_turn(machine);
+                    return Phase::Halt(Vec::new(), Vec::new());
                 }
             };
         events.push(Event::Turned(train));
@@ -146,11 +146,26 @@ impl Motion {
         let after = machine.contacts();
         tell(events, Event::Parted, only_in(&before, &after));
         tell(events, Event::Met, only_in(&after, &before));
-        if changed.is_empty() && released.is_empty() {
+        if self.outcome.pulled > 0 {
+            Phase::Halt(changed.into_vec(), released)
+        } else if changed.is_empty() && released.is_empty() {
             Self::after_the_turn(machine)
         } else {
             Phase::Snap(changed.into_vec(), released)
         }
+    }
+
+    fn snap(
+        changed: Vec<Contact>,
+        released: Vec<MagnetContact>,
+        machine: &Machine,
+        events: &mut Vec<Event>,
+    ) -> Phase {
+        let (caught, slipped) = changed.into_iter().partition(|contact| contact.grips);
+        tell(events, Event::Slipped, slipped);
+        tell(events, Event::Caught, caught);
+        tell(events, Event::Released, released);
+        Self::after_the_turn(machine)
     }
 
     /// A load comes loose in a tick of its own, after the turn that lets it go.

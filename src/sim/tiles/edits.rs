@@ -30,6 +30,8 @@ pub enum TileEdit {
     First(Side),
     /// Sets or removes the goal.
     Goal(Option<Goal>),
+    /// Sets or removes what the goal asks of the tiles, and keeps what else it asks.
+    GoalOfTiles(Option<Goal>),
     /// Adds cells to a `Shape` goal, or takes them out of it.
     PaintShape(Vec<Cell>, bool),
     /// Marks cells as sockets of a `Place` goal, or unmarks them.
@@ -137,7 +139,9 @@ impl Drawing {
             }
             TileEdit::Settle => grid.settle(),
             TileEdit::First(side) => *first = side,
-            TileEdit::Goal(ref wanted) => goal.clone_from(wanted),
+            TileEdit::Goal(ref wanted) | TileEdit::GoalOfTiles(ref wanted) => {
+                goal.clone_from(wanted)
+            }
             TileEdit::PaintShape(ref cells, filled) => {
                 let shape = parts.iter_mut().find_map(|part| match part {
                     Goal::Shape(shape) => Some(shape),

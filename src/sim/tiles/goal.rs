@@ -50,6 +50,11 @@ impl Goal {
         if let Self::All(parts) = self { parts } else { std::slice::from_ref(self) }
     }
 
+    /// The goal that asks for all of `parts`: none for none, and the part itself for one.
+    pub fn from_parts(mut parts: Vec<Self>) -> Option<Self> {
+        if parts.len() > 1 { Some(Self::All(parts)) } else { parts.pop() }
+    }
+
     pub(in crate::sim) fn parts_mut(&mut self) -> &mut [Self] {
         if let Self::All(parts) = self { parts } else { std::slice::from_mut(self) }
     }

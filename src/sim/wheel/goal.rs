@@ -31,6 +31,16 @@ impl Goal {
         if let Self::All(parts) = self { parts } else { std::slice::from_ref(self) }
     }
 
+    /// The goal that asks for all of `parts`: none for none, and the part itself for one.
+    pub fn from_parts(mut parts: Vec<Self>) -> Option<Self> {
+        if parts.len() > 1 { Some(Self::All(parts)) } else { parts.pop() }
+    }
+
+    /// Whether it counts the wheels that show S.
+    pub fn counts_south(&self) -> bool {
+        self.parts().iter().any(|part| matches!(part, Self::South(_)))
+    }
+
     /// The lamp of the wheel with this number and these teeth. Only [`Goal::Top`] has lamps.
     pub fn lamp(&self, number: WheelNumber, wheel: Wheel) -> Option<Lamp> {
         let wants = self.parts().iter().find_map(|part| match part {

@@ -26,7 +26,7 @@ const FLOORS: &[&[&str]] = &[
     &["game::scene"],
     &["game::profile"],
     &["game::input"],
-    &["game::puzzles::clipboard"],
+    &["game::puzzles::clipboard", "game::puzzles::goal_tools"],
     &["game::puzzles::throwing", "game::puzzles::turning"],
     &["game::puzzles::cave", "game::puzzles::gears", "game::puzzles::machine"],
     &["game::puzzles"],

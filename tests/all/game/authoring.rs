@@ -87,6 +87,8 @@ fn pasted_text_is_laid_on_the_board_or_refused_with_the_reason() {
 #[test]
 fn the_author_captions_and_translations_are_typed_in_a_dialog() {
     let mut panels = editing(TOWER).with_panels();
+    panels.set_size([1280.0, 1200.0].into());
+    panels.rest();
     panels.click("Captions and translations");
     panels.type_into(4, "Me");
     panels.type_into(9, "One down.");

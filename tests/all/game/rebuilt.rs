@@ -8,9 +8,9 @@ use std::{
 use bevy::prelude::*;
 use lodestone::{
     game::{
-        puzzles::machine::Mount,
+        puzzles::machine::{Hold, Mount},
         scene::{
-            tiles::{Cluster, Falling, InCell, InCluster, Miner, Tile, TileBoard, centre},
+            tiles::{Cluster, Falling, InCell, InCluster, Miner, Pulled, Tile, TileBoard, centre},
             wheels::{Contact, Gripping, Turned, Wheel, WheelPiece},
         },
     },
@@ -25,7 +25,7 @@ use lodestone::{
 use super::rig::Rig;
 
 impl Rig {
-    /// Holds at any tick. What is falling counts as being in the row that it is dropping into.
+    /// Holds at any tick. What is moving counts as being in the cell that it is entering.
     #[track_caller]
     pub fn assert_entities_are_the_board(&mut self) {
         let (drawn, world) = (self.drawn_tiles(), self.app.world_mut());
@@ -43,10 +43,10 @@ impl Rig {
                     assert_eq!(place.translation.xy(), at, "a wheel has left its cluster");
                     Machine::symbol(mount.0)
                 });
-            assert!(
-                symbols.insert(Cell::new(from.x, from.y - rows), symbol).is_none(),
-                "two share a cell"
-            );
+            let to = cluster
+                .get::<Pulled>()
+                .map_or(Cell::new(from.x, from.y - rows), |it| it.destination(from));
+            assert!(symbols.insert(to, symbol).is_none(), "two share a cell");
             tiles.extend(tile.map(|tile| (tile.kind, at)));
         }
         let is_drawn = |&(kind, at): &(_, Vec2)| {
@@ -100,6 +100,13 @@ impl Rig {
             shown.iter(world).map(|(contact, grips)| (contact.wheels, grips)).collect();
         shown.sort();
         assert_eq!(shown, Vec::from_iter(BTreeSet::from_iter(contacts)));
+        let mut holds: Vec<_> =
+            world.query::<&Hold>().iter(world).map(|it| (it.0, it.1 as u8)).collect();
+        holds.sort();
+        if let Board::Machine(machine) = self.playback().board() {
+            let grips = machine.magnet_contacts().into_iter().filter(|contact| contact.grips);
+            assert_eq!(holds, Vec::from_iter(grips.map(|it| (it.wheel, it.side as u8))));
+        }
         assert_eq!([self.count::<Cluster>(), self.count::<Falling>()], [clusters.len(), 0]);
         let expected: BTreeSet<_> = clusters.into_iter().map(BTreeSet::from_iter).collect();
         assert_eq!(BTreeSet::from_iter(members.into_values()), expected);

@@ -31,7 +31,7 @@ use lodestone::{
         widgets::{Pane, WholeScreen},
     },
     level,
-    sim::tiles::Tile,
+    sim::{tiles::Tile, wheel::Pole},
 };
 
 use crate::common::command::Desk;
@@ -212,6 +212,8 @@ impl Rig {
                 match patch.figure {
                     Figure::Shadow => {}
                     Figure::Gem => gems.push(at),
+                    Figure::Magnet if is_iron => tiles.push((Tile::Magnet(Pole::S), at)),
+                    Figure::Magnet => tiles.push((Tile::Magnet(Pole::N), at)),
                     Figure::Tile if is_iron => tiles.push((Tile::Iron, at)),
                     Figure::Tile => tiles.push((Tile::Mineral, at)),
                 }

@@ -135,7 +135,7 @@ fn told(machine: &Machine, height: usize) -> [String; 2] {
 
 #[test]
 fn a_pull_shares_its_tick_with_the_turn_and_comes_before_the_fall() {
-    let ticks = "Thrown, Flew, Bounced Struck, Gripped, Turned Pulled, Released, Loosened, Dropped, \
+    let ticks = "Thrown, Flew, Bounced Struck, Gripped, Turned Pulled, Halted Released, Loosened, Dropped, \
                  Landed Fused";
     let steps = "Scan 2, Strike 3, Directions 4, Magnets 4, Loads 4, Turn 5, LetGo 6, Release 6, \
                  Support 7, Clusters 7, Loose 7, Gaps 7, Fall 8, Fuse 9";
@@ -144,8 +144,8 @@ fn a_pull_shares_its_tick_with_the_turn_and_comes_before_the_fall() {
 
 #[test]
 fn a_jam_stands_in_place_of_the_turn() {
-    let ticks = "Thrown, Bounced Struck, Gripped, Jammed";
-    let steps = "Scan 1, Strike 2, Directions 3, Magnets 3, Loads 3, Jam 4";
+    let ticks = "Thrown, Bounced Struck, Gripped, Jammed, Halted";
+    let steps = "Scan 1, Strike 2, Directions 3, Magnets 3, Loads 3, Jam 5";
     assert_eq!(told(&machine("++ 1.", SOUTH), 1), [ticks, steps]);
 }
 

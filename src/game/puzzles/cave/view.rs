@@ -10,9 +10,8 @@ use crate::{
         view::{Canvas, Described, Drawable, Marks, Pictured, Timed, TooLarge},
     },
     sim::{
-        Puzzle,
         cave::Cave,
-        tiles::{Event, Outcome},
+        tiles::{Event, Goal, Outcome},
     },
 };
 
@@ -23,8 +22,10 @@ impl Timed for Cave {
 }
 
 impl Described for Cave {
-    fn describe_goal(&self, words: &Words) -> Option<[String; 2]> {
-        Some(describe_tile_goal(self.goal()?, self.progress()?, self.gems_broken(), words))
+    fn describe_goal_parts(&self, words: &Words) -> Vec<[String; 2]> {
+        let describe =
+            |part| describe_tile_goal(part, self.progress_of(part), self.gems_broken(), words);
+        self.goal().into_iter().flat_map(Goal::parts).map(describe).collect()
     }
 
     fn describe_move(&self, throw: &Outcome, words: &Words) -> [String; 2] {

@@ -7,7 +7,7 @@ use super::{hand::wheel_ui, layout::TrainLayout, overlay::paint_forecast, pick::
 use crate::{
     game::{
         input::Asked,
-        playback::{Command, Play, Playback, on_board},
+        playback::{Command, Play, Playback, Suggested, on_board},
         prelude::*,
         profile::Settings,
         puzzles::turning::describe_turn,
@@ -70,7 +70,7 @@ fn pick_or_turn(
 /// Returns the turn that is pointed at.
 fn cranks_ui(
     pane: PaneOf<Aiming>,
-    (playback, explain): (Res<Playback>, Res<Explain>),
+    (playback, explain, suggested): (Res<Playback>, Res<Explain>, Res<Suggested>),
     stage: Res<Stage>,
     settings: Res<Settings>,
     mut pick: ResMut<Pick>,
@@ -81,6 +81,7 @@ fn cranks_ui(
     // A lesson writes where the buttons are.
     let gears =
         Gears::within(playback.history().position()).filter(|_| explain.lesson.is_none())?;
+    let hinted = suggested.0.and_then(Gears::move_within);
     let (layout, mut pointed, mut made) = (TrainLayout::of(gears), None, None);
     let cranks = layout
         .within(stage.visible())
@@ -100,7 +101,7 @@ fn cranks_ui(
             // The keys pick cranks, so these buttons stay out of the Tab order.
             let button = ui.interact(rect.intersect(stage.fit), ui.id().with(turn), Sense::CLICK);
             let under_pointer = button.hovered() || hand.pointing == Some(way);
-            let lit = under_pointer || pick.turn() == Some(turn);
+            let lit = hinted.map_or(under_pointer || pick.turn() == Some(turn), |it| it == turn);
             // In a long train, only the buttons in use stand out.
             if lit || wheel == pick.wheel || layout.is_one_row() {
                 kit.paint_icon_button(ui, rect, &button, glyph, lit);
@@ -113,7 +114,7 @@ fn cranks_ui(
                     kit.colours().dim.into(),
                 );
             }
-            if wheel == pick.wheel {
+            if wheel == pick.wheel && (lit || hinted.is_none()) {
                 paint_key(ui.painter(), rect, settings.key_label(action), kit.colours().accent);
             }
             pointed = pointed.or(under_pointer.then_some(turn));
@@ -160,7 +161,7 @@ fn paint_key(painter: &Painter, button: egui::Rect, key: String, paint: Paint) {
 
 fn turn_buttons_ui(
     mut pane: PaneOf<PlayTools>,
-    playback: Res<Playback>,
+    (playback, suggested): (Res<Playback>, Res<Suggested>),
     pick: Res<Pick>,
     settings: Res<Settings>,
     mut actions: MessageWriter<Action>,
@@ -185,8 +186,10 @@ fn turn_buttons_ui(
         );
         ui.add_sized([(width - 4.0 * 42.0).max(0.0), 34.0], egui::Label::new(name).truncate());
         button_ui(ui, icon::CARET_RIGHT, Action::Right, false);
-        for (_, glyph, action) in WAYS {
-            button_ui(ui, glyph, action, playback.status() == Status::Open);
+        let hinted = suggested.0.and_then(Gears::move_within);
+        for (way, glyph, action) in WAYS {
+            let is_wanted = hinted.is_none_or(|turn| turn == Turn::new(pick.wheel, way));
+            button_ui(ui, glyph, action, playback.status() == Status::Open && is_wanted);
         }
     });
 }

@@ -12,6 +12,7 @@ mod lesson;
 mod overlay;
 mod pick;
 mod scenery;
+mod sights;
 mod tally;
 mod tools;
 mod view;
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
         engine::plugin,
         overlay::plugin,
         pick::plugin,
+        sights::plugin,
         tools::plugin,
         wheels::plugin,
     ));

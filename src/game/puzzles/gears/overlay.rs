@@ -19,7 +19,7 @@ use crate::{
     },
     sim::{
         Puzzle, Status,
-        gears::{Chain, Gears, WheelNumber},
+        gears::{Chain, Gears, Goal, WheelNumber},
         wheel::Pole,
     },
 };
@@ -38,7 +38,7 @@ fn labels_ui(
     let Some(gears) = shown(&playback, share.0) else { return };
     let (layout, colours, canvas) =
         (TrainLayout::of(gears), kit.colours(), Canvas::new(&pane, &stage, &kit));
-    if !gears.has_lamps() {
+    if gears.goal().is_none_or(Goal::counts_south) {
         paint_tally(&canvas, gears, &kit);
     }
     // An audience is shown which wheel the heading names.
@@ -104,7 +104,7 @@ pub fn paint_forecast(canvas: &Canvas, [gears, after]: [&Gears; 2], chain: Chain
             canvas.tag(layout.axle(index) + LAMP + Vec2::Y * 0.52, text, 0.125, paints(lamp.lit));
         }
     }
-    if !gears.has_lamps() && !gears.is_sandbox() && after.south_count() != gears.south_count() {
+    if matches!(gears.goal(), Some(Goal::South(_))) && after.south_count() != gears.south_count() {
         let text = say!(words, "will-count", count = after.south_count());
         canvas.tag(
             plaque(layout) + Vec2::Y * 0.36,
@@ -171,8 +171,8 @@ pub fn paint_train(
             painter.circle_stroke(axle, radius * 1.04, Stroke::new(2.0, colours.danger));
         }
     }
-    if let Some(progress) = gears.progress().filter(|_| !gears.has_lamps()) {
-        let (at, text) = (middle - egui::vec2(0.0, radius + 2.0), format!("{} S", progress.want));
+    if let Some(Goal::South(want)) = gears.goal() {
+        let (at, text) = (middle - egui::vec2(0.0, radius + 2.0), format!("{want} S"));
         painter.text(
             at,
             Align2::CENTER_BOTTOM,

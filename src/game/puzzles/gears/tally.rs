@@ -1,4 +1,4 @@
-//! With no lamps to light, the wheels that show S on top are counted off.
+//! Unless the goal is only to light lamps, the wheels that show S on top are counted off.
 
 use super::{LAMP, layout::TrainLayout};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     sim::{
         Puzzle, Status,
         gears::Gears,
-        wheel::{Pole, Wheel},
+        wheel::{Goal, Pole, Wheel},
     },
 };
 
@@ -25,7 +25,9 @@ pub fn paint_tally(canvas: &Canvas, gears: &Gears, words: &Words) {
     for (count, (index, _)) in (1..).zip(south).filter(|(_, (index, _))| visible.contains(index)) {
         canvas.tag(layout.axle(index) + COUNTER, count, 0.17, [colours.on_pole, colours.south]);
     }
-    if let Some(progress) = gears.progress() {
+    if let Some(progress) =
+        gears.progress().filter(|_| matches!(gears.goal(), Some(Goal::South(_))))
+    {
         let met = gears.status() == Status::Won;
         let paints =
             if met { [colours.on_accent, colours.accent] } else { [colours.text, colours.button] };

@@ -7,10 +7,10 @@ use crate::{
     edit::{Edit, GearsEdit, Selection},
     game::{
         prelude::*,
-        puzzles::{Clipboard, Clipping, turning::wheel_goals_ui},
+        puzzles::{Clipboard, Clipping, GoalChoice, turning::wheel_goals_ui},
         view::{EditorTools, Workbench},
     },
-    sim::gears::{Direction, Gears, WheelNumber},
+    sim::gears::{Direction, Gears, Goal, WheelNumber},
 };
 
 pub fn plugin(app: &mut App) {
@@ -21,6 +21,7 @@ fn wheel_tools_ui(
     mut pane: PaneOf<EditorTools>,
     mut pick: ResMut<Pick>,
     mut bench: ResMut<Workbench>,
+    mut choice: ResMut<GoalChoice>,
     mut clipboard: Clipboard,
     kit: UiKit,
 ) {
@@ -71,9 +72,10 @@ fn wheel_tools_ui(
         bench.edit(Edit::Gears(GearsEdit::ToggleCrank(wheel)));
     }
     ui.label(kit.dim(say!(kit, "wheel-tip")));
-    section_ui(ui, say!(kit, "goal"), &kit);
-    if let Some(goal) = wheel_goals_ui(ui, gears.goal(), gears.wheel_count(), &kit) {
-        bench.edit(Edit::Gears(GearsEdit::Goal(Some(goal))));
+    choice.heading_ui(ui, &bench, &kit);
+    let current = gears.goal().map_or(&[][..], Goal::parts);
+    if let Some(parts) = wheel_goals_ui(ui, &choice, current, gears.wheel_count(), &kit) {
+        bench.edit(Edit::Gears(GearsEdit::Goal(Goal::from_parts(parts))));
     }
     if ui.add(kit.choice(say!(kit, "goal-name-none"), gears.goal().is_none())).clicked() {
         bench.edit(Edit::Gears(GearsEdit::Goal(None)));

@@ -10,8 +10,7 @@ use crate::{
         view::{Canvas, Described, Drawable, Marks, Pictured, Timed, TooLarge},
     },
     sim::{
-        Puzzle,
-        gears::{Chain, Event, Gears},
+        gears::{Chain, Event, Gears, Goal},
         wheel::{Lamp, WheelNumber},
     },
 };
@@ -28,8 +27,9 @@ impl Timed for Gears {
 }
 
 impl Described for Gears {
-    fn describe_goal(&self, words: &Words) -> Option<[String; 2]> {
-        Some(describe_wheel_goal(self.goal()?, self.progress()?, words))
+    fn describe_goal_parts(&self, words: &Words) -> Vec<[String; 2]> {
+        let describe = |part| describe_wheel_goal(part, self.progress_of(part), words);
+        self.goal().into_iter().flat_map(Goal::parts).map(describe).collect()
     }
 
     fn lamps(&self) -> Vec<Option<Lamp>> {

@@ -4,6 +4,7 @@ use super::{
     layout::{LAMP, LAMP_RADIUS, TrainLayout},
     scenery::{add_scenery, has_engine},
 };
+use crate::game::scene::wheels::GripLink;
 use crate::{
     game::{
         playback::{Playback, TickShare, tick_changed},
@@ -84,7 +85,7 @@ fn build(
         }
         if index + 1 < layout.count {
             let wheels = [index, index + 1].map(WheelNumber::from_index);
-            let contact = Contact { wheels, size: 0.3 };
+            let contact = (Contact { wheels }, GripLink(0.3));
             train.with_child((contact, Layer::Goal.at(layout.contact(index)), ink()));
         }
     }
@@ -137,7 +138,7 @@ fn follow_contacts(
     mut commands: Commands,
 ) {
     let (Some(gears), latest) = (shown(&playback, share.0), latest(&playback)) else { return };
-    for (entity, &Contact { wheels: [left, right], .. }, gripped, mut flash) in contacts {
+    for (entity, &Contact { wheels: [left, right] }, gripped, mut flash) in contacts {
         *flash = match latest {
             // The flash runs outward from the crank.
             Some(Event::Gripped(chain)) if chain.first <= left && right <= chain.last => {

@@ -4,20 +4,23 @@ use std::ops::Range;
 
 use super::{
     forecast::paint_letting_go,
-    layout::{beside, disc_of, paint_turning},
+    layout::{beside, disc_of, meeting, paint_turning},
+    loads::{describe_jam, paint_destination, paint_jam, paint_load},
+    magnets::{edge_of, toward},
 };
 use crate::{
     game::{
         prelude::*,
         puzzles::{
-            throwing::{Telling, list_of_numbers},
+            throwing::{Telling, list_of_numbers, place_of_cell},
             turning::describe_turn,
         },
+        scene::tiles::area_of,
         view::{Canvas, Explained, Moment, Steps, Subject, ticks_until},
     },
     sim::{
         Puzzle,
-        machine::{Contact, Event, Machine, Step},
+        machine::{Contact, Event, Jam, Machine, MagnetContact, Step},
         tiles::{self, Height},
         wheel::{Direction, WheelNumber},
     },
@@ -33,6 +36,8 @@ struct MachineSteps {
     steps: Vec<Step>,
     /// The simulation's steps that each step shown stands for. A run of grips is shown as one.
     shown: Vec<Range<usize>>,
+    /// Some load is pulled.
+    pulls: bool,
     throw: Telling,
     before: Machine,
     ticks: Vec<Vec<Event>>,
@@ -50,8 +55,12 @@ impl MachineSteps {
             end += run.len();
             end - run.len()..end
         });
+        // That no grip between wheels let go is not worth saying of a throw that moves a load.
+        let pulls = steps.iter().any(|step| matches!(step, Step::Loads(_)));
+        let is_idle = |run: &Range<usize>| pulls && steps[run.start] == Step::LetGo(Vec::new());
         Some(Self {
-            shown: runs.collect(),
+            shown: runs.filter(|run| !is_idle(run)).collect(),
+            pulls,
             throw: Telling::new(machine.solids(), of_tiles),
             before: machine.clone(),
             ticks: machine.ticks(height),
@@ -83,6 +92,22 @@ impl MachineSteps {
         format!(
             "{text} {}",
             say!(words, "step-machine-resting", count = staying.len(), which = which)
+        )
+    }
+
+    fn tell_magnets(&self, contacts: &[MagnetContact], words: &Words) -> String {
+        let &[contact] = contacts else {
+            let grips = contacts.iter().filter(|contact| contact.grips).count();
+            return say!(words, "step-magnets", count = contacts.len(), grips = grips);
+        };
+        let tooth = self.before.wheels()[contact.wheel.index()].wheel.pole(contact.tooth());
+        say!(
+            words,
+            "step-magnet",
+            number = contact.wheel.number(),
+            tooth = tooth.letter().to_string(),
+            pole = contact.pole.letter().to_string(),
+            contact = if contact.grips { "grip" } else { "slip" },
         )
     }
 
@@ -147,11 +172,18 @@ impl Steps for MachineSteps {
                     count = train.len() - 1
                 )
             }
+            Step::Turn(train) if self.pulls => {
+                say!(words, "step-turn-and-pull", count = train.len())
+            }
             Step::Turn(train) => say!(words, "step-machine-turn", count = train.len()),
             Step::LetGo(contacts) => say!(words, "step-let-go", count = contacts.len()),
-            Step::Release(contacts) => say!(words, "step-let-go", count = contacts.len()),
-            Step::Magnets(contacts) => say!(words, "step-contacts", count = contacts.len()),
-            Step::Loads(_) | Step::Jam(_) => String::new(),
+            Step::Release(contacts) => say!(words, "step-release", count = contacts.len()),
+            Step::Magnets(contacts) => self.tell_magnets(contacts, words),
+            Step::Loads(pulls) => {
+                let way = format!("{:?}", pulls[0].heading);
+                say!(words, "step-loads", count = pulls.len(), way = way)
+            }
+            Step::Jam(jam) => say!(words, "step-jam", why = describe_jam(jam.cause, words)),
         }
     }
 
@@ -159,15 +191,16 @@ impl Steps for MachineSteps {
         match self.step(step) {
             Step::Tiles(tiles::Step::Scan(..)) => 0,
             Step::Tiles(tiles::Step::Hit(_)) | Step::Strike(..) => 1,
-            Step::Compare(_) => 2,
-            Step::Directions(_) | Step::Turn(_) => 3,
-            Step::Magnets(_) | Step::Loads(_) | Step::Jam(_) => 3,
-            Step::LetGo(_) | Step::Release(_) => 4,
+            Step::Compare(_) | Step::Directions(_) | Step::Magnets(_) => 2,
+            Step::Loads(_) => 3,
+            Step::Jam(_) => 4,
+            Step::Turn(_) => 5,
+            Step::LetGo(_) | Step::Release(_) => 6,
             Step::Tiles(
                 tiles::Step::Support(_) | tiles::Step::Clusters(_) | tiles::Step::Loose(_),
-            ) => 5,
-            Step::Tiles(tiles::Step::Gaps(_) | tiles::Step::Fall(_)) => 6,
-            Step::Tiles(tiles::Step::Fuse) => 7,
+            ) => 7,
+            Step::Tiles(tiles::Step::Gaps(_) | tiles::Step::Fall(_)) => 8,
+            Step::Tiles(tiles::Step::Fuse) => 9,
         }
     }
 
@@ -188,7 +221,13 @@ impl Steps for MachineSteps {
             Step::LetGo(contacts) => {
                 self.subject_of(contacts.iter().flat_map(|contact| contact.wheels))
             }
-            Step::Magnets(_) | Step::Loads(_) | Step::Jam(_) | Step::Release(_) => None,
+            Step::Magnets(contacts) | Step::Release(contacts) => {
+                self.subject_of(contacts.iter().map(|contact| contact.wheel))
+            }
+            Step::Loads(pulls) | Step::Jam(Jam { pulls, .. }) => {
+                let loads = area_of(pulls.iter().flat_map(|pull| &pull.cells)).inflate(1.0);
+                Some(Subject::of_step(loads, place_of_cell(pulls[0].grips[0].magnet)))
+            }
         };
         of_wheels.unwrap_or_else(|| self.subject(step - 1))
     }
@@ -206,10 +245,27 @@ impl Steps for MachineSteps {
                     paint_turning(canvas, machine, turning.wheel, turning.direction)
                 });
             }
-            Step::LetGo(contacts) => {
-                contacts.iter().for_each(|&contact| paint_letting_go(canvas, machine, contact))
+            Step::LetGo(contacts) => contacts
+                .iter()
+                .for_each(|&contact| paint_letting_go(canvas, meeting(machine, contact))),
+            Step::Magnets(contacts) => {
+                for &contact in contacts {
+                    disc_of(machine, contact.wheel).ring_tooth(canvas, contact.tooth());
+                    let beside =
+                        edge_of(contact) + toward(contact.side).perp().abs() * vec2(0.42, -0.42);
+                    paint_verdict(canvas, beside, contact.grips);
+                }
             }
-            Step::Magnets(_) | Step::Loads(_) | Step::Jam(_) | Step::Release(_) => {}
+            Step::Loads(pulls) => {
+                for pull in pulls {
+                    paint_destination(canvas, pull);
+                    paint_load(canvas, pull, canvas.colours.accent);
+                }
+            }
+            Step::Jam(jam) => paint_jam(canvas, jam),
+            Step::Release(contacts) => {
+                contacts.iter().for_each(|&contact| paint_letting_go(canvas, edge_of(contact)))
+            }
         }
     }
 }
@@ -218,6 +274,10 @@ fn paint_compared(canvas: &Canvas, machine: &Machine, contact: Contact) {
     for (wheel, tooth) in contact.wheels.into_iter().zip(contact.teeth) {
         disc_of(machine, wheel).ring_tooth(canvas, tooth);
     }
+    paint_verdict(canvas, beside(machine, contact), contact.grips);
+}
+
+fn paint_verdict(canvas: &Canvas, at: Vec2, grips: bool) {
     let paints = [canvas.colours.on_accent, canvas.colours.accent];
-    canvas.tag(beside(machine, contact), if contact.grips { "≠" } else { "=" }, 0.22, paints);
+    canvas.tag(at, if grips { "≠" } else { "=" }, 0.22, paints);
 }

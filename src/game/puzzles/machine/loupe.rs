@@ -5,6 +5,7 @@ use bevy_egui::egui::{self, Align, Align2, Stroke, StrokeKind};
 use super::{
     forecast::Foreseen,
     layout::{LAMP_RADIUS, LINK, NUMBER_TAG, RADIUS},
+    magnets::toward,
 };
 use crate::{
     game::{
@@ -14,7 +15,7 @@ use crate::{
         scene::{
             Explain,
             art::Sketcher,
-            wheels::{Hub, WheelFace, lamp, link, wheel},
+            wheels::{Hub, WheelFace, lamp, link, pole_badge, wheel},
         },
         view::{Member, OverBoard, Stage},
     },
@@ -79,7 +80,7 @@ fn loupe_ui(
     }
     let (Some(shown), colours) = (&*shown, kit.colours()) else { return };
     let size = cell_size(&shown.machine, &shown.wheels, most).min(LARGEST_CELL);
-    let height = span(&shown.machine, &shown.wheels).y * size;
+    let height = (span(&shown.machine, &shown.wheels).y * size + 30.0).min(most.y);
     let card = egui::Rect::from_center_size(
         card.center(),
         egui::vec2(most.x + 20.0, height.max(200.0) + WORDS),
@@ -219,6 +220,19 @@ impl Enlarged {
             let font = bold((size * if goal.is_some() { 0.13 } else { 0.18 }).round());
             sketcher.painter.text(place, Align2::CENTER_CENTER, number, font, egui::Color32::WHITE);
         }
+        for contact in
+            machine.magnet_contacts().into_iter().filter(|it| self.wheels.contains(&it.wheel))
+        {
+            let (from, out) = (axle(contact.wheel), toward(contact.side));
+            sketcher
+                .at(from + out * 0.6, 0.17)
+                .draw(|sketch| pole_badge(sketch, colours, contact.pole));
+            if contact.grips {
+                sketcher
+                    .at(from + out * 0.48, LINK * 0.6)
+                    .draw(|sketch| link(sketch, colours, out));
+            }
+        }
         let is_shown = |contact: &Contact| {
             contact.grips && contact.wheels.iter().all(|it| self.wheels.contains(it))
         };
@@ -234,13 +248,14 @@ impl Enlarged {
 
 /// Where one of `wheels` stands once the empty rows and columns between them have shrunk to gaps.
 fn gathered(machine: &Machine, wheels: &[WheelNumber], one: WheelNumber) -> Vec2 {
-    const GAP: f32 = 0.25;
+    // It has room for a magnet beside each of two wheels.
+    let gap = if machine.has_magnets() { 0.42 } else { 0.25 };
     let along = |axis: fn(Cell) -> usize| {
         let line = |number: &WheelNumber| axis(machine.wheels()[number.index()].cell);
         let mut lines: Vec<_> = wheels.iter().map(line).filter(|&it| it <= line(&one)).collect();
         lines.sort_unstable();
         lines.dedup();
-        lines.array_windows().map(|[low, high]| if high - low > 1 { 1.0 + GAP } else { 1.0 }).sum()
+        lines.array_windows().map(|[low, high]| if high - low > 1 { 1.0 + gap } else { 1.0 }).sum()
     };
     vec2(along(|cell| cell.x), along(|cell| cell.y))
 }
@@ -251,5 +266,6 @@ fn span(machine: &Machine, wheels: &[WheelNumber]) -> Vec2 {
 
 /// Points to a cell, for these wheels to fill `room`.
 fn cell_size(machine: &Machine, wheels: &[WheelNumber], room: egui::Vec2) -> f32 {
-    (vec2(room.x, room.y) / span(machine, wheels)).min_element()
+    let margin = if machine.has_magnets() { 0.3 } else { 0.0 };
+    (vec2(room.x, room.y) / (span(machine, wheels) + margin)).min_element()
 }

@@ -4,7 +4,10 @@ mod atlas;
 mod forecast;
 mod layout;
 mod lesson;
+mod loads;
 mod loupe;
+mod magnets;
+mod sights;
 mod snapshot;
 mod tiles;
 mod tools;
@@ -13,12 +16,15 @@ mod wheels;
 
 use bevy::prelude::*;
 pub use layout::arrow_side;
+pub use magnets::Hold;
 pub use wheels::Mount;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         forecast::plugin,
         loupe::plugin,
+        magnets::plugin,
+        sights::plugin,
         tiles::plugin,
         tools::plugin,
         wheels::plugin,

@@ -3,7 +3,7 @@
 use crate::{
     game::{playback::Playback, view::Member},
     sim::{
-        machine::{Contact, Event, Machine, Turning},
+        machine::{Contact, Event, Machine, MagnetContact, Turning},
         tiles::{self, Cell},
     },
 };
@@ -22,6 +22,12 @@ pub struct Snapshot<'a> {
     pub turning: &'a [Turning],
     /// The grips that are going out.
     pub snapping: &'a [Contact],
+    /// The same for grips on magnets.
+    pub releasing: &'a [MagnetContact],
+    /// The wheels that would turn, but are jammed.
+    pub straining: &'a [Turning],
+    /// The cells that what is falling fell from, and how far it has got.
+    fall: (&'a [Vec<Cell>], usize),
 }
 
 impl<'a> Snapshot<'a> {
@@ -37,38 +43,65 @@ impl<'a> Snapshot<'a> {
             flashing: &[],
             turning: &[],
             snapping: &[],
+            releasing: &[],
+            straining: &[],
+            fall: (&[], 0),
         };
         for event in playback.events().iter().filter_map(Machine::event_within) {
-            shot.follow(event, now);
+            shot.follow(event, [before, now]);
         }
         if share < 1.0 {
             shot.faced = if shot.turning.is_empty() { now } else { before };
         } else {
-            (shot.turning, shot.snapping) = (&[], &[]);
+            (shot.turning, shot.straining, shot.snapping, shot.releasing) = (&[], &[], &[], &[]);
         }
         Some(shot)
     }
 
-    fn follow(&mut self, event: &'a Event, now: &'a Machine) {
+    /// The contacts with magnets that grip. A wheel and a magnet that only pass each other do not.
+    pub fn holds(&self) -> Vec<MagnetContact> {
+        let (fell_from, rows) = self.fall;
+        let falls =
+            |cell: Cell| fell_from.iter().any(|it| it.contains(&cell.offset(0, rows as isize)));
+        let mut holds = self.faced.magnet_contacts();
+        holds.retain(|it| {
+            it.grips && falls(it.magnet) == falls(self.faced.wheels()[it.wheel.index()].cell)
+        });
+        holds
+    }
+
+    fn follow(&mut self, event: &'a Event, [before, now]: [&'a Machine; 2]) {
         let without = |contacts: &mut Vec<Contact>, gone: &[Contact]| {
             contacts.retain(|contact| gone.iter().all(|other| other.wheels != contact.wheels))
         };
-        // `Caught` shares its tick with `Slipped`, and every other event ends what was moving.
-        let snapping = std::mem::take(&mut self.snapping);
-        (self.flashing, self.turning) = (&[], &[]);
         match event {
             &Event::Tiles(tiles::Event::Broke(cell, _)) => self.broken = Some(cell),
-            Event::Tiles(tiles::Event::Fused) => (self.placed, self.broken) = (now, None),
+            Event::Tiles(tiles::Event::Loosened(clusters)) => {
+                (self.placed, self.fall) = (before, (&clusters[..], 0));
+                (self.turning, self.snapping, self.releasing) = (&[], &[], &[]);
+            }
+            &Event::Tiles(tiles::Event::Dropped(rows)) => self.fall.1 = rows,
+            Event::Tiles(tiles::Event::Fused) => {
+                (self.placed, self.broken, self.fall) = (now, None, (&[][..], 0))
+            }
             Event::Gripped(train) => self.flashing = train,
-            Event::Turned(train) => self.turning = train,
+            Event::Turned(train) => (self.flashing, self.turning) = (&[], train),
+            Event::Jammed(jam) => (self.flashing, self.straining) = (&[], &jam.turning),
+            Event::Halted => (self.placed, self.turning, self.straining) = (now, &[], &[]),
+            Event::Released(contacts) => (self.turning, self.releasing) = (&[], contacts),
             Event::Slipped(changed) | Event::Caught(changed) | Event::Met(changed) => {
                 without(&mut self.contacts, changed);
                 self.contacts.extend(changed);
-                self.snapping = if matches!(event, Event::Slipped(_)) { changed } else { snapping };
+                match event {
+                    Event::Slipped(_) => (self.turning, self.snapping) = (&[], changed),
+                    Event::Caught(_) => self.turning = &[],
+                    // A pull makes these while the wheels are still turning.
+                    _ => {}
+                }
             }
             Event::Parted(gone) => without(&mut self.contacts, gone),
-            Event::Pulled(_) | Event::Jammed(_) | Event::Released(_) => {}
-            Event::Tiles(_) | Event::Struck(..) | Event::Loosened(_) | Event::Landed(..) => {}
+            Event::Tiles(_) | Event::Struck(..) | Event::Pulled(_) => {}
+            Event::Loosened(_) | Event::Landed(..) => {}
         }
     }
 }

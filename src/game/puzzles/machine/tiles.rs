@@ -8,7 +8,7 @@ use crate::{
         scene::tiles::{TileBoard, Tiled},
     },
     sim::{
-        machine::{Event, Goal, Machine},
+        machine::{Event, Goal, Machine, Preview},
         tiles::{self, Cell, Height, Side},
     },
 };
@@ -36,8 +36,18 @@ impl Tiled for Machine {
     }
 
     fn brought_down(&self, height: Height) -> Vec<Vec<Cell>> {
-        let loads = self.preview(height).map(|preview| preview.loads).unwrap_or_default();
-        loads.into_iter().map(|load| load.cells).collect()
+        let Ok(Preview { pulls, loads, .. }) = self.preview(height) else { return Vec::new() };
+        let before_the_pull = |cell: Cell| {
+            let mut came_from = pulls.iter().map(|pull| (pull, pull.heading.offset()));
+            let came_from = came_from.find_map(|(pull, (dx, dy))| {
+                Some(cell.offset(-dx, -dy)).filter(|&it| pull.holds(it))
+            });
+            came_from.unwrap_or(cell)
+        };
+        loads
+            .into_iter()
+            .map(|load| load.cells.into_iter().map(before_the_pull).collect())
+            .collect()
     }
 
     fn loose_cells(&self) -> Vec<Cell> {

@@ -14,6 +14,7 @@ use crate::{
         playback::Playback,
         prelude::*,
         puzzles::{
+            GoalChoice,
             throwing::{Brush, TileTools, Tool, draw_tiles_ui},
             turning::wheel_goals_ui,
         },
@@ -171,12 +172,19 @@ fn pointer_ui(
 }
 
 /// The goals that read the wheels.
-fn more_goals_ui(mut pane: PaneOf<EditorTools>, mut bench: ResMut<Workbench>, kit: UiKit) {
-    let ui = &mut pane.0;
+fn more_goals_ui(
+    mut pane: PaneOf<EditorTools>,
+    choice: Res<GoalChoice>,
+    mut bench: ResMut<Workbench>,
+    kit: UiKit,
+) {
     let Some(machine) = bench.puzzle::<Machine>() else { return };
-    if let Some(goal) =
-        wheel_goals_ui(ui, machine.goal().and_then(Goal::of_wheels), machine.wheels().len(), &kit)
-    {
-        bench.edit(Edit::Machine(MachineEdit::Goal(Some(Goal::Wheels(goal)))));
+    let (goal, count) = (machine.goal().into_iter(), machine.wheels().len());
+    let current: Vec<_> = goal.clone().flat_map(Goal::wheel_parts).cloned().collect();
+    if let Some(parts) = wheel_goals_ui(&mut pane, &choice, &current, count, &kit) {
+        let kept =
+            goal.flat_map(Goal::tile_parts).filter(|_| choice.combines).cloned().map(Goal::Tiles);
+        let goal = Goal::from_parts(kept.chain(parts.into_iter().map(Goal::Wheels)).collect());
+        bench.edit(Edit::Machine(MachineEdit::Goal(goal)));
     }
 }

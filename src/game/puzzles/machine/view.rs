@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Painter, Rect};
 
-use super::layout::disc_of;
+use super::{layout::disc_of, loads::describe_jam};
 use crate::{
     game::{
         prelude::*,
@@ -30,9 +30,11 @@ impl Timed for Machine {
                 train.last().map_or(0.0, |last| timings.grip * (last.depth as f32).sqrt())
             }
             // A small wheel turns faster than a train's.
-            Event::Turned(_) | Event::Jammed(_) => timings.turn * 0.75,
+            Event::Turned(_) => timings.turn * 0.75,
+            Event::Pulled(_) => timings.turn,
+            Event::Jammed(_) => timings.turn * 1.4,
             Event::Slipped(_) | Event::Released(_) => timings.settle,
-            Event::Pulled(_) => 0.0,
+            Event::Halted => 0.0,
             Event::Struck(..) | Event::Caught(_) | Event::Loosened(_) => 0.0,
             Event::Parted(_) | Event::Landed(..) | Event::Met(_) => 0.0,
         }
@@ -40,13 +42,22 @@ impl Timed for Machine {
 }
 
 impl Described for Machine {
-    fn describe_goal(&self, words: &Words) -> Option<[String; 2]> {
-        let first = self.goal()?.parts().first()?;
-        let progress = self.progress_of(first);
-        Some(match first.of_tiles() {
-            Some(goal) => describe_tile_goal(goal, progress, self.gems_broken(), words),
-            None => describe_wheel_goal(first.of_wheels()?, progress, words),
-        })
+    fn describe_goal_parts(&self, words: &Words) -> Vec<[String; 2]> {
+        let describe = |part: &Goal| {
+            let progress = self.progress_of(part);
+            Some(match part.of_tiles() {
+                Some(goal) => describe_tile_goal(goal, progress, self.gems_broken(), words),
+                None => describe_wheel_goal(part.of_wheels()?, progress, words),
+            })
+        };
+        self.goal().into_iter().flat_map(Goal::parts).filter_map(describe).collect()
+    }
+
+    fn describe_mishap(&self, outcome: &Outcome, words: &Words) -> Option<[String; 2]> {
+        Some([
+            say!(words, "jammed"),
+            say!(words, "jammed-detail", why = describe_jam(outcome.jam?, words)),
+        ])
     }
 
     fn lamps(&self) -> Vec<Option<Lamp>> {
@@ -57,7 +68,17 @@ impl Described for Machine {
     fn describe_move(&self, outcome: &Outcome, words: &Words) -> [String; 2] {
         let [made, result] = describe_throw(&outcome.throw, words);
         let Some((wheel, _)) = outcome.struck else { return [made, result] };
+        if let Some(cause) = outcome.jam {
+            return [made, say!(words, "hit-jam", why = describe_jam(cause, words))];
+        }
         let hit = say!(words, "hit-wheel", number = wheel.number(), carried = outcome.carried);
+        let hit = match outcome.pulled {
+            0 => hit,
+            count if outcome.lifted == count => {
+                say!(words, "hit-and-lifted", hit = hit, count = count)
+            }
+            count => say!(words, "hit-and-pulled", hit = hit, count = count),
+        };
         match outcome.throw.tiles_fell {
             0 => [made, hit],
             count => [made, say!(words, "hit-and-fell", hit = hit, count = count)],

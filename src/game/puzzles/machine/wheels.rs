@@ -16,8 +16,8 @@ use crate::{
             sound::{PlaySound, Sound},
             tiles::{CutTiles, InCell, Tiled},
             wheels::{
-                Contact, Disc, Flash, Hub, Lamp, Spin, Turned, Wheel, WheelFace, WheelPiece,
-                set_grip, tooth_direction,
+                Contact, Disc, Flash, GripLink, Hub, Lamp, Spin, Turned, Wheel, WheelFace,
+                WheelPiece, set_grip, tooth_direction,
             },
         },
         view::{Canvas, Member, OverBoard, Stage},
@@ -44,7 +44,7 @@ pub struct Mount(pub WheelNumber);
 #[derive(Component)]
 struct Bracket(WheelNumber, usize);
 
-fn pose(at: Vec2, depth: f32, angle: f32, size: f32) -> Transform {
+pub(super) fn pose(at: Vec2, depth: f32, angle: f32, size: f32) -> Transform {
     let rotation = Quat::from_rotation_z(angle);
     Transform { translation: at.extend(depth), rotation, scale: vec3(size, size, 1.0) }
 }
@@ -89,10 +89,13 @@ fn follow_wheels(
         let Some(placed) = shot.faced.wheel(number) else { continue };
 
         piece.set_if_neq(WheelPiece::Wheel(WheelFace { teeth: placed.wheel, hub: Hub::Numbered }));
-        let way = shot.turning.iter().find(|it| it.wheel == number).map(|it| it.direction);
-        *turned = way
-            .map(|way| Turned { teeth: way.sign(), spin: Spin::Turning(way) })
-            .unwrap_or_default();
+        let way_in =
+            |train: &[Turning]| Some(train.iter().find(|it| it.wheel == number)?.direction);
+        *turned = match (way_in(shot.turning), way_in(shot.straining)) {
+            (Some(way), _) => Turned { teeth: way.sign(), spin: Spin::Turning(way) },
+            (None, Some(way)) => Turned { teeth: 0, spin: Spin::Straining(way) },
+            (None, None) => default(),
+        };
     }
     for (&Lamp(number), mut piece) in lamps {
         shot.faced
@@ -131,7 +134,7 @@ fn follow_contacts(
             // It lies over a goal's outline.
             let toward = tooth_direction(teeth[0]);
             let place = pose(toward / 2.0, 1.2, toward.to_angle(), 1.0);
-            let contact = Contact { wheels, size: LINK };
+            let contact = (Contact { wheels }, GripLink(LINK));
             commands.spawn((contact, place, art.ink(default()), ChildOf(mount))).id()
         });
         let carries =
@@ -185,8 +188,9 @@ fn numbers_ui(
     kit: UiKit,
 ) {
     let Some(machine) = Machine::within(playback.board()) else { return };
-    let counts = matches!(machine.goal().and_then(Goal::of_wheels), Some(wheel::Goal::South(_)))
-        && wheels.iter().all(|(_, _, turned, _)| turned.spin == Spin::Still);
+    let counts =
+        machine.goal().into_iter().flat_map(Goal::wheel_parts).any(wheel::Goal::counts_south)
+            && wheels.iter().all(|(_, _, turned, _)| turned.spin == Spin::Still);
     let canvas = Canvas::new(&pane, &stage, &kit);
     for (&Wheel(number), piece, _, mount) in wheels {
         let (Ok(place), WheelPiece::Wheel(face)) = (mounts.get(mount.parent()), piece) else {

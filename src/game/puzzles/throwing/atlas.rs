@@ -1,5 +1,6 @@
 //! The parts of an [`Atlas`](crate::game::view::Atlas) that any tiles have.
 
+use crate::sim::wheel::Pole;
 use crate::{
     game::{
         prelude::*,
@@ -32,7 +33,9 @@ pub fn cell_name(grid: &Grid, at: Vec2, words: &Words) -> Option<String> {
         None => "air",
         Some(Tile::Mineral) => "mineral",
         Some(Tile::Gem) => "gem",
-        Some(Tile::Iron | Tile::Magnet(_)) => "iron",
+        Some(Tile::Iron) => "iron",
+        Some(Tile::Magnet(Pole::N)) => "north",
+        Some(Tile::Magnet(Pole::S)) => "south",
     };
     Some(say!(words, "pointed-cell", tile = tile, column = cell.x + 1, height = cell.y + 1))
 }

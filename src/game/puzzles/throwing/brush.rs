@@ -21,10 +21,24 @@ pub enum Tool {
     Rectangle,
     Fill,
     Select,
-    /// Drags the `Flatten` line, or paints the `Shape`.
-    Goal,
+    /// Drags the line of a `Flatten` goal.
+    Line,
+    Shape,
+    Sockets,
     /// The tool that a puzzle lends to any board of tiles. It does its own drawing.
     Lent,
+}
+
+impl Tool {
+    /// The one that draws a part of a goal, if any does.
+    pub fn for_goal(part: &Goal) -> Option<Self> {
+        match part {
+            Goal::Flatten(_) => Some(Self::Line),
+            Goal::Shape(_) => Some(Self::Shape),
+            Goal::Place(_) => Some(Self::Sockets),
+            _ => None,
+        }
+    }
 }
 
 /// In the order of their buttons, and of the digits that choose them.
@@ -112,20 +126,15 @@ impl Brush {
         bench.edit(Edit::Tiles(TileEdit::Mirror(self.selection.unwrap_or(Area::whole(grid)))));
     }
 
-    pub fn press(
-        &mut self,
-        bench: &mut Workbench,
-        TileBoard { goal, .. }: &TileBoard,
-        at: Vec2,
-        erase: bool,
-    ) {
-        let on_line =
-            matches!(goal, Some(Goal::Flatten(line)) if (at.y - line.number() as f32).abs() < 0.12);
-        let (tool, cell) = (if on_line { Tool::Goal } else { self.tool }, cell_at(at));
-        let tile = match (tool, goal) {
+    pub fn press(&mut self, bench: &mut Workbench, board: &TileBoard, at: Vec2, erase: bool) {
+        let mut parts = board.goal_parts().iter();
+        let is_on = |part: &Goal| matches!(part, Goal::Flatten(line) if (at.y - line.number() as f32).abs() < 0.12);
+        let (tool, cell) =
+            (if parts.clone().any(is_on) { Tool::Line } else { self.tool }, cell_at(at));
+        let tile = match parts.find(|part| Tool::for_goal(part) == Some(tool)) {
             _ if erase => None,
-            (Tool::Goal, Some(Goal::Shape(shape))) => {
-                shape.get(cell).is_none().then_some(Tile::Mineral)
+            Some(Goal::Shape(picture) | Goal::Place(picture)) => {
+                picture.get(cell).is_none().then_some(Tile::Mineral)
             }
             _ => self.tile,
         };
@@ -141,19 +150,25 @@ impl Brush {
     pub fn slide(
         &mut self,
         bench: &mut Workbench,
-        TileBoard { grid, goal, .. }: &TileBoard,
+        board @ TileBoard { grid, .. }: &TileBoard,
         to: Vec2,
     ) {
         let Some(drag) = &mut self.drag else { return };
         let inside = Rect::from_corners(Vec2::ZERO, cell_rect(Area::whole(grid).high).center());
         let cell = cell_at(to.clamp(inside.min, inside.max));
         let stroke = cells_between(std::mem::replace(&mut drag.to, cell), cell);
-        let edit = match (drag.tool, goal) {
-            (Tool::Pen, _) => TileEdit::Paint(stroke, drag.tile),
-            (Tool::Goal, Some(Goal::Shape(_))) => TileEdit::PaintShape(stroke, drag.tile.is_some()),
-            (Tool::Goal, Some(Goal::Flatten(_))) => {
-                let line = (to.y.round().max(0.0) as usize).min(grid.height());
-                TileEdit::Goal(Some(Goal::Flatten(Height::new(line))))
+        let edit = match drag.tool {
+            Tool::Pen => TileEdit::Paint(stroke, drag.tile),
+            Tool::Shape => TileEdit::PaintShape(stroke, drag.tile.is_some()),
+            Tool::Sockets => TileEdit::PaintSockets(stroke, drag.tile.is_some()),
+            Tool::Line => {
+                let line = Height::new((to.y.round().max(0.0) as usize).min(grid.height()));
+                let moved = |part: &Goal| {
+                    if let Goal::Flatten(_) = part { Goal::Flatten(line) } else { part.clone() }
+                };
+                TileEdit::GoalOfTiles(Goal::from_parts(
+                    board.goal_parts().iter().map(moved).collect(),
+                ))
             }
             _ => return,
         };

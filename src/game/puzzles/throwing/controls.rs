@@ -14,10 +14,7 @@ use crate::{
         },
         view::{Aiming, Canvas, PlayTools, Stage},
     },
-    sim::{
-        Status,
-        tiles::{Height, Tile},
-    },
+    sim::{Status, tiles::Height},
 };
 
 pub fn plugin(app: &mut App) {
@@ -109,7 +106,7 @@ fn paint_aim(canvas: &Canvas, board: &TileBoard, height: Height) {
         ));
     }
     if let Some((cell, tile)) = hit.and_then(|cell| Some((cell, tiles.get(cell)?))) {
-        let paint = if tile == Tile::Iron { colours.text } else { colours.accent };
+        let paint = if tile.breaks() { colours.accent } else { colours.text };
         let rect = stage.screen_rect(cell_rect(cell));
         painter.rect_stroke(rect, width * 1.5, Stroke::new(width * 1.2, paint), StrokeKind::Middle);
     }

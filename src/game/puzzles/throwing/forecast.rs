@@ -1,18 +1,18 @@
 //! What the aimed throw would bring down, and where that would land.
 
-use std::f32::consts::TAU;
-
-use bevy_egui::egui::{self, Shape, Stroke};
-
 use crate::{
     game::{
         playback::{Playback, on_board},
         prelude::*,
         profile::Settings,
-        scene::tiles::{
-            AimedHeight, CellIndex, Footing, InCell, Tile, Tiled, WouldFall, cell_rect,
+        scene::{
+            art::Sketcher,
+            tiles::{
+                AimedHeight, CellIndex, Footing, InCell, Outline, Tile, Tiled, WouldFall, centre,
+            },
+            wheels::pole_badge,
         },
-        view::{Aiming, Stage, Viewer},
+        view::{Aiming, Canvas, Stage, Viewer},
     },
     sim::tiles::{self, Cell, Event, Height},
 };
@@ -76,13 +76,18 @@ fn mark<P: Tiled>(
     ghosts.iter().for_each(|piece| _ = commands.entity(piece).remove::<WouldLand>());
     let count: usize = clusters.iter().map(Vec::len).sum();
     let haunted = forecast.0.filter(|_| settings.ghosts && (1..=MOST_GHOSTS).contains(&count));
+    let mut loosened = Vec::new();
     for event in haunted.into_iter().flat_map(|height| puzzle.ticks(height)).flatten() {
-        let Some(&Event::Landed { cluster, rows: rows @ 1.., .. }) = P::tile_event(&event) else {
-            continue;
-        };
-        for &cell in &clusters[cluster] {
-            let Some(piece) = index.get(Footing::Resting, cell) else { continue };
-            commands.entity(piece).insert(WouldLand(Cell::new(cell.x, cell.y - rows)));
+        match P::tile_event(&event) {
+            Some(Event::Loosened(all)) => loosened.clone_from(all),
+            Some(&Event::Landed { cluster, rows: rows @ 1.., .. }) => {
+                // A load may be pulled before it falls.
+                for (&now, from) in clusters[cluster].iter().zip(&loosened[cluster]) {
+                    let Some(piece) = index.get(Footing::Resting, now) else { continue };
+                    commands.entity(piece).insert(WouldLand(Cell::new(from.x, from.y - rows)));
+                }
+            }
+            _ => {}
         }
     }
     awake.write_default();
@@ -94,44 +99,20 @@ fn ghosts_ui(
     stage: Res<Stage>,
     kit: UiKit,
 ) {
-    let (painter, colours) = (pane.painter(), kit.colours());
-    let stroke = Stroke::new((stage.scale() * 0.028).clamp(1.0, 2.5), colours.text.faded(0.8));
+    let (canvas, colours) = (Canvas::new(&pane, &stage, &kit), kit.colours());
+    let outline = Outline::of(ghosts.iter().map(|(landing, _)| landing.0));
+    outline.wash(&canvas, colours.text.faded(0.16)).draw(&canvas, colours.text);
     for (&WouldLand(cell), tile) in ghosts {
-        let rect = stage.screen_rect(cell_rect(cell).inflate(-0.06));
-        let round = |points: usize, radius: f32| {
-            let point = move |index| {
-                rect.center()
-                    + egui::Vec2::angled(TAU * index as f32 / points as f32) * radius * rect.width()
-            };
-            (0..=points).map(point).collect::<Vec<_>>()
-        };
-        let square = [
-            rect.left_top(),
-            rect.right_top(),
-            rect.right_bottom(),
-            rect.left_bottom(),
-            rect.left_top(),
-        ];
-        let outline = if tile.is_some() { square.into() } else { round(20, 0.5) };
-        painter.add(Shape::convex_polygon(
-            outline[1..].into(),
-            colours.text.faded(0.07),
-            Stroke::NONE,
-        ));
-        if stage.scale() > 12.0 {
-            painter.extend(Shape::dashed_line(
-                &outline,
-                stroke,
-                stage.scale() * 0.1,
-                stage.scale() * 0.08,
-            ));
-        }
-        if tile.is_some_and(|tile| tile.kind == tiles::Tile::Gem) {
-            painter.add(Shape::convex_polygon(
-                round(4, 0.28)[1..].into(),
-                colours.gem.faded(0.55),
-                stroke,
-            ));
+        let sketcher =
+            Sketcher::new(pane.painter(), stage.screen_from_world(centre(cell)), stage.scale());
+        match tile.map(|tile| tile.kind) {
+            Some(tiles::Tile::Gem) => {
+                sketcher.draw(|sketch| sketch.polygon(Vec2::ZERO, 0.26, 4, colours.gem.faded(0.75)))
+            }
+            Some(tiles::Tile::Magnet(pole)) => {
+                sketcher.at(Vec2::ZERO, 0.36).draw(|sketch| pole_badge(sketch, colours, pole))
+            }
+            _ => {}
         }
     }
 }

@@ -12,7 +12,10 @@ use crate::{
         scene::tiles::{TileBoard, cell_rect, centre},
         view::{Stage, Workbench},
     },
-    sim::tiles::Cell,
+    sim::{
+        tiles::{Cell, Tile},
+        wheel::Pole,
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -65,6 +68,12 @@ fn answer(
 /// The digits go along the paints, then the tools, and the last mirrors.
 fn choose(place: usize, brush: &mut Brush, bench: &mut Workbench, tiled: &TileBoard) {
     match PAINTS.get(place) {
+        // The digit of iron goes on to the two magnets.
+        Some(Some(Tile::Iron)) if brush.paints() => brush.dip(Some(match brush.tile {
+            Some(Tile::Iron) => Tile::Magnet(Pole::N),
+            Some(Tile::Magnet(Pole::N)) => Tile::Magnet(Pole::S),
+            _ => Tile::Iron,
+        })),
         Some(&tile) => brush.dip(tile),
         None if let Some(&tool) = TOOLS.get(place - PAINTS.len()) => brush.take_up(tool),
         None => brush.mirror(bench, &tiled.grid),

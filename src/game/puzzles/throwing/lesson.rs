@@ -121,6 +121,9 @@ impl Telling {
             }
             Step::Hit(None) => say!(words, "step-miss"),
             Step::Hit(Some((cell, Tile::Iron))) => say!(words, "step-bounce", column = cell.x + 1),
+            Step::Hit(Some((cell, Tile::Magnet(_)))) => {
+                say!(words, "step-bounce-magnet", column = cell.x + 1)
+            }
             Step::Hit(Some((cell, _))) => say!(words, "step-break", column = cell.x + 1),
             Step::Support(waves) => {
                 say!(words, "step-support", count = waves.iter().map(Vec::len).sum::<usize>())

@@ -1,7 +1,5 @@
 //! The editor's tools for tiles, their goals, and who throws first.
 
-use std::mem::discriminant;
-
 use bevy_egui::EguiPrimaryContextPass;
 use egui_phosphor::bold as icon;
 
@@ -10,12 +8,14 @@ use crate::{
     edit::{Edit, TileEdit},
     game::{
         prelude::*,
+        puzzles::GoalChoice,
         scene::tiles::TileBoard,
         view::{EditorTools, Workbench},
     },
     sim::{
         Puzzle,
-        tiles::{Goal, Height, Side},
+        tiles::{Goal, Grid, Height, Side, Tile},
+        wheel::Pole,
     },
 };
 
@@ -26,7 +26,11 @@ pub fn plugin(app: &mut App) {
     let goals = (selection_ui, tile_goals_ui).chain();
     app.add_systems(
         EguiPrimaryContextPass,
-        (brush_ui.in_set(Brush), goals.in_set(Goals), first_side_ui.in_set(Rules)),
+        (
+            brush_ui.in_set(Brush),
+            goals.in_set(Goals),
+            (no_goal_ui, first_side_ui).chain().in_set(Rules),
+        ),
     );
 }
 
@@ -82,8 +86,14 @@ fn brush_ui(
         }
     });
     let names = [say!(kit, "mineral"), say!(kit, "gem"), say!(kit, "iron"), say!(kit, "erase")];
+    let magnets = [Pole::N, Pole::S].map(|pole| {
+        (Some(Tile::Magnet(pole)), say!(kit, "magnet", pole = pole.letter().to_string()))
+    });
+    let mut paints: Vec<_> = PAINTS.into_iter().zip(names).chain(magnets).collect();
+    paints.sort_by_key(|(tile, _)| tile.is_none());
+    let paints = paints.into_iter().map(|(tile, name)| (Some(tile), name));
     let dipped = brush.paints().then_some(brush.tile);
-    if let Some(Some(tile)) = kit.choose_ui(ui, dipped, PAINTS.map(Some).into_iter().zip(names)) {
+    if let Some(Some(tile)) = kit.choose_ui(ui, dipped, paints) {
         brush.dip(tile);
     }
     if brush.cursor.is_some() {
@@ -94,50 +104,48 @@ fn brush_ui(
 fn tile_goals_ui(
     mut pane: PaneOf<EditorTools>,
     board: Single<&TileBoard>,
-    mut brush: ResMut<Brush>,
+    (mut brush, mut choice): (ResMut<Brush>, ResMut<GoalChoice>),
     mut bench: ResMut<Workbench>,
     kit: UiKit,
 ) {
-    let (ui, grid, current) = (&mut pane.0, &board.grid, board.goal.as_ref());
-    // With a goal that is not about tiles, none of these is the chosen one.
-    let other = current.is_none() && bench.level().is_some_and(|level| !level.board.is_sandbox());
-    section_ui(ui, say!(kit, "goal"), &kit);
-    let halfway = Height::new(grid.height() / 2);
-    let goals = [
-        (Some(Goal::Shatter), say!(kit, "goal-name-shatter")),
-        (Some(Goal::Deliver), say!(kit, "goal-name-deliver")),
-        (Some(Goal::Flatten(halfway)), say!(kit, "goal-name-flatten")),
-        (Some(Goal::outline_of(grid)), say!(kit, "goal-name-shape")),
-        (None, say!(kit, "goal-name-none")),
+    let (ui, grid, current) = (&mut pane.0, &board.grid, board.goal_parts());
+    choice.heading_ui(ui, &bench, &kit);
+    let kinds = [
+        (Goal::Shatter, say!(kit, "goal-name-shatter")),
+        (Goal::Deliver, say!(kit, "goal-name-deliver")),
+        (Goal::Place(Grid::empty(grid.width(), grid.height())), say!(kit, "goal-name-place")),
+        (Goal::Flatten(Height::new(grid.height() / 2)), say!(kit, "goal-name-flatten")),
+        (Goal::outline_of(grid), say!(kit, "goal-name-shape")),
     ];
-    let was = goals
-        .iter()
-        .position(|(goal, _)| goal.as_ref().map(discriminant) == current.map(discriminant))
-        .filter(|_| !other);
-    let mut chosen = was;
-    kit.choices_ui(
-        ui,
-        &mut chosen,
-        goals.iter().enumerate().map(|(index, (_, name))| (Some(index), name.clone())),
-    );
-    if let Some((goal, _)) = chosen.filter(|_| chosen != was).map(|index| &goals[index]) {
-        bench.edit(Edit::Tiles(TileEdit::Goal(goal.clone())));
-        brush.tool = if matches!(goal, Some(Goal::Shape(_) | Goal::Flatten(_))) {
-            Tool::Goal
-        } else {
-            Tool::Pen
-        };
-        return;
+    if let Some(parts) = choice.goals_ui(ui, current, kinds, &kit) {
+        let added = parts.last().filter(|part| !current.contains(part));
+        brush.take_up(added.and_then(Tool::for_goal).unwrap_or(Tool::Pen));
+        let edit = if choice.combines { TileEdit::GoalOfTiles } else { TileEdit::Goal };
+        bench.edit(Edit::Tiles(edit(Goal::from_parts(parts))));
     }
-    let tool = match current {
-        Some(Goal::Flatten(_)) => say!(kit, "tool-line"),
-        Some(Goal::Shape(_)) => say!(kit, "tool-shape"),
-        _ => return,
-    };
-    if ui
-        .add_sized([ui.available_width(), 28.0], kit.choice(tool, brush.tool == Tool::Goal))
-        .clicked()
-    {
-        brush.take_up(Tool::Goal);
+    for tool in current.iter().filter_map(Tool::for_goal) {
+        let name = match tool {
+            Tool::Line => say!(kit, "tool-line"),
+            Tool::Shape => say!(kit, "tool-shape"),
+            _ => say!(kit, "tool-sockets"),
+        };
+        if ui
+            .add_sized([ui.available_width(), 28.0], kit.choice(name, brush.tool == tool))
+            .clicked()
+        {
+            brush.take_up(tool);
+        }
+    }
+}
+
+fn no_goal_ui(
+    mut pane: PaneOf<EditorTools>,
+    _: Single<&TileBoard>,
+    mut bench: ResMut<Workbench>,
+    kit: UiKit,
+) {
+    let is_sandbox = bench.level().is_some_and(|level| level.board.is_sandbox());
+    if pane.add(kit.choice(say!(kit, "goal-name-none"), is_sandbox)).clicked() {
+        bench.edit(Edit::Tiles(TileEdit::Goal(None)));
     }
 }

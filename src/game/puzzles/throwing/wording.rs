@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-/// What to do, and how far along it is.
+/// What one part of a goal asks, and how far along it is.
 pub fn describe_tile_goal(
     goal: &Goal,
     Progress { have, want }: Progress,
@@ -27,9 +27,12 @@ pub fn describe_tile_goal(
             say!(words, "goal-flatten", height = line.number()),
             say!(words, "tally-flatten", have = have),
         ],
-        Goal::Shape(_) | Goal::Place(_) | Goal::All(_) => {
-            [say!(words, "goal-shape"), say!(words, "tally-shape", have = want.abs_diff(have))]
-        }
+        Goal::Shape(_) => [say!(words, "goal-shape"), say!(words, "tally-shape", have = have)],
+        Goal::Place(_) => [
+            say!(words, "goal-place", want = want),
+            say!(words, "tally-place", have = have, want = want),
+        ],
+        Goal::All(_) => unreachable!("a goal is described part by part"),
     }
 }
 
@@ -45,7 +48,8 @@ pub fn describe_throw(throw: &Outcome, words: &Words) -> [String; 2] {
     let made = name_throw(throw.side, throw.height, words);
     let hit = match throw.hit {
         None => say!(words, "hit-nothing"),
-        Some((_, Tile::Iron | Tile::Magnet(_))) => say!(words, "hit-iron"),
+        Some((_, Tile::Iron)) => say!(words, "hit-iron"),
+        Some((_, Tile::Magnet(_))) => say!(words, "hit-magnet"),
         Some((_, Tile::Gem)) => say!(words, "hit-gem"),
         Some((_, Tile::Mineral)) => say!(words, "hit-mineral"),
     };

@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-/// What to do, and how far along it is.
+/// What one part of a goal asks, and how far along it is.
 pub fn describe_wheel_goal(
     goal: &Goal,
     Progress { have, want }: Progress,
@@ -16,7 +16,8 @@ pub fn describe_wheel_goal(
     words: &Words,
 ) -> [String; 2] {
     match goal {
-        Goal::Top(_) | Goal::All(_) => {
+        Goal::All(_) => unreachable!("a goal is described part by part"),
+        Goal::Top(_) => {
             [say!(words, "goal-lamps"), say!(words, "tally-top", have = have, want = want)]
         }
         Goal::South(_) => {

@@ -28,7 +28,8 @@ pub trait Tiled: Member + Puzzle<Move = Height> {
 
     fn all_clusters(&self) -> Vec<Vec<Cell>>;
 
-    /// The clusters that a throw would bring down.
+    /// The clusters that a throw would bring down, where they stand now. They and their cells are in the
+    /// order of the throw's `Loosened` event.
     fn brought_down(&self, height: Height) -> Vec<Vec<Cell>>;
 
     /// The cells that nothing holds up.
@@ -44,6 +45,13 @@ pub struct TileBoard {
     pub tiles: Grid,
     pub side: Side,
     pub goal: Option<Goal>,
+}
+
+impl TileBoard {
+    /// All that the goal asks of the tiles.
+    pub fn goal_parts(&self) -> &[Goal] {
+        self.goal.as_ref().map_or(&[], Goal::parts)
+    }
 }
 
 /// Show these tiles at once.

@@ -21,7 +21,7 @@ pub struct Tile {
     pub(super) seed: u16,
 }
 
-/// The cell of a tile or a wheel or, while that falls, the cell that it fell from.
+/// The cell of a tile or a wheel or, while that moves, the cell that it left.
 #[derive(Component, Clone, Copy, Deref)]
 #[require(InCluster(Entity::PLACEHOLDER), WouldFall(false))]
 pub struct InCell(pub Cell);
@@ -49,12 +49,32 @@ pub struct Falling {
     pub rows: usize,
 }
 
+/// A load that a wheel is pulling. Its transform is how far all that is in it has moved.
+#[derive(Component)]
+#[require(Cluster, Transform)]
+pub struct Pulled {
+    /// The cells that it is leaving.
+    pub(super) cells: Vec<Cell>,
+    pub(super) step: (isize, isize),
+    /// It only strains, and stays where it was.
+    pub(super) jammed: bool,
+}
+
+impl Pulled {
+    /// Where the piece that was in `cell` will stop.
+    pub fn destination(&self, cell: Cell) -> Cell {
+        if self.jammed { cell } else { cell.offset(self.step.0, self.step.1) }
+    }
+}
+
+type Moving = Or<(With<Falling>, With<Pulled>)>;
+
 /// Changes only the cells that differ, so that a jump along the timeline is cheap.
 fn cut(
     cut: On<CutTiles>,
     index: Option<Single<&CellIndex>>,
     tiles: Query<(Entity, &Tile, &InCell)>,
-    falling: Query<Entity, With<Falling>>,
+    moving: Query<Entity, Moving>,
     mut commands: Commands,
 ) {
     let mut missing = cut.board.tiles.clone();
@@ -70,7 +90,7 @@ fn cut(
                     commands.entity(entity).despawn();
                 }
             }
-            falling.iter().for_each(|cluster| commands.entity(cluster).despawn());
+            moving.iter().for_each(|cluster| commands.entity(cluster).despawn());
         }
     }
     let new = |(cell @ Cell { x, y }, kind)| {

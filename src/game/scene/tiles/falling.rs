@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::{
-    CellIndex, Falling, Footing, InCell, InCluster, area_of, board::TileTick, centre, pace,
+    CellIndex, Cluster, Falling, Footing, InCell, InCluster, area_of, board::TileTick, centre, pace,
 };
 use crate::{
     game::{
@@ -34,9 +34,7 @@ fn fall(
             for cells in clusters {
                 let cluster = commands.spawn(Falling { cells: cells.clone(), rows: 0 }).id();
                 loosened.push(cluster);
-                for &cell in cells {
-                    let Some(piece) = index.take(Footing::Resting, cell) else { continue };
-                    index.put(Footing::Airborne, cell, piece);
+                for piece in cells.iter().filter_map(|&cell| index.lift(cell)) {
                     _ = pieces.get_mut(piece).map(|(_, mut member)| member.0 = cluster);
                 }
             }
@@ -71,13 +69,13 @@ fn move_clusters(
 }
 
 /// A piece that has a transform of its own, as a wheel has, goes where its cluster does.
-fn carry(
-    clusters: Query<&Transform, (With<Falling>, Without<InCell>)>,
+pub(super) fn carry(
+    clusters: Query<&Transform, (With<Cluster>, Without<InCell>)>,
     pieces: Query<(&InCell, &InCluster, &mut Transform)>,
 ) {
     for (cell, cluster, mut transform) in pieces {
-        let fallen = clusters.get(cluster.0).map_or(Vec2::ZERO, |it| it.translation.xy());
-        transform.set_if_neq(Layer::Piece.at(centre(cell.0) + fallen));
+        let moved = clusters.get(cluster.0).map_or(Vec2::ZERO, |it| it.translation.xy());
+        transform.set_if_neq(Layer::Piece.at(centre(cell.0) + moved));
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::sim::tiles::{Cell, Grid};
 
-/// What falls is listed under the cell that it fell from, where something else may have landed.
+/// What falls or is pulled is listed under the cell that it left, where something else may have landed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Footing {
     Resting,
@@ -43,6 +43,11 @@ impl CellIndex {
     pub(super) fn take(&mut self, footing: Footing, cell: Cell) -> Option<Entity> {
         let place = self.place(cell)?;
         self.entities[footing as usize][place].take().inspect(|_| self.vacated.push(cell))
+    }
+
+    /// Lists what rests in `cell` as in the air.
+    pub(super) fn lift(&mut self, cell: Cell) -> Option<Entity> {
+        self.take(Footing::Resting, cell).inspect(|&piece| self.put(Footing::Airborne, cell, piece))
     }
 
     fn place(&self, Cell { x, y }: Cell) -> Option<usize> {

@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     load_internal_asset!(app, TILE, "../../../../assets/shaders/tile.wgsl", Shader::from_wgsl);
     load_internal_asset!(app, GEM, "../../../../assets/shaders/gem.wgsl", Shader::from_wgsl);
     app.add_plugins(Material2dPlugin::<TileMaterial>::default());
-    let materials = [(); 3].map(|()| app.world_mut().add_asset(TileMaterial::default()));
+    let materials = [(); 4].map(|()| app.world_mut().add_asset(TileMaterial::default()));
     app.insert_resource(TileArt(materials));
     let changed = resource_changed::<Theme>
         .or_eager(resource_changed::<PixelsPerUnit>)
@@ -34,7 +34,7 @@ const GEM: Handle<Shader> = uuid_handle!("4c58d1a0-93be-47d2-b6f1-0e2a7c94d835")
 
 /// A material for each [`Figure`], in order.
 #[derive(Resource)]
-pub struct TileArt([Handle<TileMaterial>; 3]);
+pub struct TileArt([Handle<TileMaterial>; 4]);
 
 impl TileArt {
     pub fn material(&self, figure: Figure) -> MeshMaterial2d<TileMaterial> {
@@ -60,6 +60,7 @@ pub enum TileShader {
     Near,
     Far,
     Gem,
+    Magnet,
     Shadow,
 }
 
@@ -82,7 +83,11 @@ impl Material2d for TileMaterial {
         let program = key.bind_group_data;
         let shader = if program == TileShader::Gem { GEM } else { TILE };
         pipeline.vertex.buffers = vec![layout.0.get_layout(&[Patch::TAG.at_shader_location(0)])?];
-        let defines = [(TileShader::Near, "NEAR"), (TileShader::Shadow, "SHADOW")];
+        let defines = [
+            (TileShader::Near, "NEAR"),
+            (TileShader::Magnet, "MAGNET"),
+            (TileShader::Shadow, "SHADOW"),
+        ];
         let define =
             defines.into_iter().find(|(its, _)| *its == program).map(|(_, name)| name.into());
         pipeline.vertex.shader = shader.clone();
@@ -120,8 +125,14 @@ fn recolour(
         gem.lighter(0.5),
         gem.lighter(0.85),
     ];
-    let programs =
-        [(detail, &of_tiles[..]), (TileShader::Gem, &of_gems), (TileShader::Shadow, &of_tiles)];
+    let of_magnets =
+        [colours.north, colours.south, colours.on_pole, colours.iron, colours.tile_edge];
+    let programs = [
+        (detail, &of_tiles[..]),
+        (TileShader::Gem, &of_gems),
+        (TileShader::Magnet, &of_magnets),
+        (TileShader::Shadow, &of_tiles),
+    ];
     for (handle, (program, paints)) in art.0.iter().zip(programs) {
         let Some(mut material) = materials.get_mut(handle) else { continue };
         (material.program, material.lights) = (program, lighting.0);

@@ -12,27 +12,33 @@ mod layout;
 mod material;
 mod miners;
 mod moods;
+mod outline;
 mod overlay;
 mod pace;
 mod patch;
+mod pulling;
 mod repaint;
 mod rulers;
 mod scenery;
+mod sockets;
 mod stick;
 
 pub use aim::AimedHeight;
 use bevy::prelude::*;
 pub use board::{CutTiles, TileBoard, Tiled};
-pub use entities::{Cluster, Falling, InCell, InCluster, Tile, WouldFall};
+pub use entities::{Cluster, Falling, InCell, InCluster, Pulled, Tile, WouldFall};
 pub use figures::{Face, miner};
 pub use index::{CellIndex, Footing};
 pub use layout::{GridLayout, area_of, cell_at, cell_rect, centre, heading};
 pub use miners::Miner;
 pub use moods::Mood;
+pub use outline::Outline;
 pub use overlay::{cross_out, differing_cells, paint_tiles, tile_paint};
 pub use pace::throw_seconds;
 pub use patch::{Figure, Patch};
+pub use pulling::{HaltTiles, PullTiles};
 pub use rulers::{paint_columns, paint_height, paint_heights};
+pub use sockets::{Filled, Socket};
 pub use stick::Stick;
 
 pub fn plugin(app: &mut App) {
@@ -43,7 +49,9 @@ pub fn plugin(app: &mut App) {
         falling::plugin,
         material::plugin,
         miners::plugin,
+        pulling::plugin,
         repaint::plugin,
+        sockets::plugin,
         rulers::plugin,
         scenery::plugin,
         stick::plugin,

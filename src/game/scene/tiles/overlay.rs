@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Painter, Stroke, StrokeKind};
 
 use super::{TileBoard, cell_rect};
 use crate::{
-    game::{prelude::*, view::Canvas},
+    game::{prelude::*, scene::wheels::pole_paint, view::Canvas},
     sim::tiles::{Cell, Goal, Grid, Tile},
 };
 
@@ -15,7 +15,8 @@ const LEAST_CROSS: f32 = 10.0;
 pub fn tile_paint(tile: Tile, colours: &Colours) -> Paint {
     match tile {
         Tile::Gem => colours.gem,
-        Tile::Iron | Tile::Magnet(_) => colours.iron,
+        Tile::Iron => colours.iron,
+        Tile::Magnet(pole) => pole_paint(pole, colours),
         Tile::Mineral => colours.mineral,
     }
 }
@@ -97,12 +98,22 @@ pub fn paint_tiles(
     painter.add(mesh);
     let rule = |y: usize| origin.y - y as f32 * side;
     painter.hline(frame.x_range(), rule(0) + 1.0, Stroke::new(2.0, colours.ground_edge));
-    if let Some(Goal::Flatten(line)) = goal {
-        painter.hline(
-            frame.x_range().shrink(6.0),
-            rule(line.number()),
-            Stroke::new(1.0, colours.accent),
-        );
+    for part in goal.iter().flat_map(Goal::parts) {
+        if let Goal::Flatten(line) = part {
+            painter.hline(
+                frame.x_range().shrink(6.0),
+                rule(line.number()),
+                Stroke::new(1.0, colours.accent),
+            );
+        }
+        for cell in part.sockets().into_iter().filter(|_| stride == 1) {
+            painter.rect_stroke(
+                place(cell),
+                0.0,
+                Stroke::new(1.0, colours.gem),
+                StrokeKind::Inside,
+            );
+        }
     }
     paint_crosses(painter, marks, place, colours);
     place

@@ -10,7 +10,10 @@ use bevy::{
 use super::cell_rect;
 use crate::{
     game::scene::art::Layer,
-    sim::tiles::{Cell, Tile},
+    sim::{
+        tiles::{Cell, Tile},
+        wheel::Pole,
+    },
 };
 
 /// From a gem's middle to the edge of its glow, as in `gem.wgsl`.
@@ -22,7 +25,7 @@ pub struct TileLook {
     pub tile: Tile,
     /// The sides at which its cluster ends: top, right, bottom, left.
     pub air: [bool; 4],
-    /// The sides at which iron meets anything else, or mineral meets iron or air.
+    /// The sides at which its material ends: mineral with its gems, or iron, or one magnet.
     pub ends: [bool; 4],
     /// The aimed throw would bring it down.
     pub doomed: bool,
@@ -32,7 +35,8 @@ pub struct TileLook {
 
 impl TileLook {
     fn tag(self, Cell { x, y }: Cell) -> u32 {
-        let flags = self.air.into_iter().chain([self.tile == Tile::Iron, self.doomed]);
+        let is_other_kind = matches!(self.tile, Tile::Iron | Tile::Magnet(Pole::S));
+        let flags = self.air.into_iter().chain([is_other_kind, self.doomed]);
         let flags: u32 = flags.enumerate().map(|(bit, set)| u32::from(set) << bit).sum();
         let [x, y] = [x, y].map(|along| (along % Patch::SIDE) as u32);
         let ends: u32 =
@@ -46,6 +50,7 @@ pub enum Figure {
     Tile,
     /// The stone that is set in a tile, which glows over its neighbours.
     Gem,
+    Magnet,
     /// What the tiles cast on the wall.
     Shadow,
 }
@@ -62,14 +67,14 @@ impl Patch {
     /// Cells along a side.
     pub const SIDE: usize = 16;
     /// All that a vertex holds. From the lowest bit up: four for the sides that meet air, one each
-    /// for iron and doom, two for the quad's corner, four each for x and y in the patch,
+    /// for iron (or a magnet's S) and doom, two for the quad's corner, four each for x and y in the patch,
     /// four for the sides at which its material ends, and twelve of the seed.
     pub const TAG: MeshVertexAttribute =
         MeshVertexAttribute::new("Tag", 0x10de_5701, VertexFormat::Uint32);
 
     pub(super) fn moved_by(self, offset: Vec2) -> Transform {
         let layer = match self.figure {
-            Figure::Tile => Layer::Piece,
+            Figure::Tile | Figure::Magnet => Layer::Piece,
             Figure::Gem => Layer::Goal,
             Figure::Shadow => Layer::Shadow,
         };
@@ -85,7 +90,8 @@ impl Patch {
     /// For the `tiles` within it, or `None` if it would be empty.
     pub(super) fn mesh(self, tiles: &[(Cell, TileLook)]) -> Option<Mesh> {
         let is_drawn = |look: &TileLook| match self.figure {
-            Figure::Tile => true,
+            Figure::Tile => !matches!(look.tile, Tile::Magnet(_)),
+            Figure::Magnet => matches!(look.tile, Tile::Magnet(_)),
             Figure::Gem => look.tile == Tile::Gem,
             // The shadows of the others are hidden by the tiles round them.
             Figure::Shadow => look.air.contains(&true),

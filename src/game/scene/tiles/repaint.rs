@@ -4,8 +4,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    super::Costly, CellIndex, Falling, Figure, Footing, InCell, InCluster, Patch, Tile, WouldFall,
-    material::TileArt, patch::TileLook,
+    super::Costly, CellIndex, Cluster, Falling, Figure, Footing, InCell, InCluster, Patch, Pulled,
+    Tile, WouldFall, material::TileArt, patch::TileLook,
 };
 use crate::{
     game::prelude::*,
@@ -21,10 +21,11 @@ const SIDE: usize = Patch::SIDE;
 /// On a board of more cells, shadows would be too small to see.
 const MOST_SHADED: usize = 1600;
 
-/// A patch of the tiles that are falling.
-#[derive(Component)]
-struct Airborne;
+/// A patch of tiles that are moving: of this load, or else of all that falls.
+#[derive(Component, Clone, Copy)]
+struct Airborne(Option<Entity>);
 
+type OfClusters = (With<Cluster>, Without<Airborne>);
 type Restyled = Or<(Changed<InCell>, Changed<InCluster>, Changed<WouldFall>)>;
 
 /// The corners of the patches that are out of date.
@@ -52,29 +53,33 @@ fn repaint(
     index: Single<&CellIndex>,
     tiles: Query<(&Tile, &InCluster, &WouldFall)>,
     patches: Query<(Entity, &Patch)>,
-    falling: Query<(), With<Falling>>,
+    (falling, loads): (Query<(), With<Falling>>, Query<Entity, With<Pulled>>),
     (art, theme, mut meshes): (Res<TileArt>, Res<Theme>, ResMut<Assets<Mesh>>),
     mut commands: Commands,
 ) {
     for (entity, _) in patches.iter().filter(|(_, patch)| stale.contains(&patch.corner)) {
         commands.entity(entity).despawn();
     }
-    let footings =
-        [Footing::Resting].into_iter().chain((!falling.is_empty()).then_some(Footing::Airborne));
-    for (&corner, footing) in footings.flat_map(|footing| stale.iter().map(move |it| (it, footing)))
-    {
-        let looks = looks(corner, |cell| tiles.get(index.get(footing, cell)?).ok());
+    let moving = loads.iter().map(Some).chain((!falling.is_empty()).then_some(None));
+    let groups = [None].into_iter().chain(moving.map(|load| Some(Airborne(load))));
+    for (&corner, group) in groups.flat_map(|group| stale.iter().map(move |it| (it, group))) {
+        let footing = if group.is_some() { Footing::Airborne } else { Footing::Resting };
+        let load = group.and_then(|group| group.0);
+        let looks = looks(corner, |cell| {
+            let found = tiles.get(index.get(footing, cell)?).ok();
+            found.filter(|(_, cluster, _)| load.is_none_or(|load| load == cluster.0))
+        });
         let shaded = !theme.flat && index.size[0] * index.size[1] <= MOST_SHADED;
-        for figure in
-            [Figure::Tile, Figure::Gem].into_iter().chain(shaded.then_some(Figure::Shadow))
+        for figure in [Figure::Tile, Figure::Gem, Figure::Magnet]
+            .into_iter()
+            .chain(shaded.then_some(Figure::Shadow))
         {
             let patch = Patch { figure, corner };
             let Some(mesh) = patch.mesh(&looks) else { continue };
             let drawn = (patch.placed(), Mesh2d(meshes.add(mesh)), art.material(figure));
-            commands
-                .spawn(drawn)
-                .insert_if(Airborne, || footing == Footing::Airborne)
-                .insert_if(Costly, || figure == Figure::Shadow);
+            let mut patch = commands.spawn(drawn);
+            patch.insert_if(Costly, || figure == Figure::Shadow);
+            group.map(|group| patch.insert(group).id());
         }
     }
 }
@@ -92,23 +97,28 @@ fn looks<'a>(
         let (tile, cluster, doomed) = found[at]?;
         let joined = [at + WIDE, at + 1, at - WIDE, at - 1]
             .map(|next| found[next].filter(|it| it.1 == cluster));
-        let is_iron = |tile: &Tile| tile.kind == tiles::Tile::Iron;
-        let (air, ends) = (
-            joined.map(|it| it.is_none()),
-            joined.map(|it| it.is_none_or(|it| is_iron(it.0) != is_iron(tile))),
-        );
+        // Gems are set in mineral, and each magnet has a housing of its own.
+        let runs_on = |other: &Tile| match tile.kind {
+            tiles::Tile::Magnet(_) => false,
+            tiles::Tile::Iron => other.kind == tile.kind,
+            tiles::Tile::Mineral | tiles::Tile::Gem => other.kind.breaks(),
+        };
+        let (air, ends) =
+            (joined.map(|it| it.is_none()), joined.map(|it| it.is_none_or(|it| !runs_on(it.0))));
         Some((cell(at), TileLook { tile: tile.kind, air, ends, doomed: doomed.0, seed: tile.seed }))
     };
     (1..=SIDE).flat_map(|y| (1..=SIDE).map(move |x| y * WIDE + x)).filter_map(look).collect()
 }
 
-/// All that is in the air has fallen equally far, so its patches follow any one of the clusters.
+/// All that falls has fallen equally far, so its patches follow any one of those clusters.
 fn move_airborne(
-    clusters: Query<&Transform, (With<Falling>, Without<Airborne>)>,
-    patches: Query<(&Patch, &mut Transform), With<Airborne>>,
+    clusters: Query<(&Transform, Has<Falling>), OfClusters>,
+    patches: Query<(&Patch, &Airborne, &mut Transform)>,
 ) {
-    let Some(cluster) = clusters.iter().next() else { return };
-    for (patch, mut transform) in patches {
-        transform.set_if_neq(patch.moved_by(cluster.translation.xy()));
+    let any_falling = clusters.iter().find(|&(_, falls)| falls);
+    for (patch, &Airborne(load), mut transform) in patches {
+        if let Some((cluster, _)) = load.map_or(any_falling, |load| clusters.get(load).ok()) {
+            transform.set_if_neq(patch.moved_by(cluster.translation.xy()));
+        }
     }
 }

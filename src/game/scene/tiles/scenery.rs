@@ -2,7 +2,8 @@
 
 use super::{
     super::{Light, Site, Treasure, add_place},
-    CutTiles, GridLayout, Tile, TileBoard, cell_rect, centre,
+    CutTiles, GridLayout, Outline, Tile, TileBoard, cell_rect, centre,
+    sockets::{Socket, claws, hollows},
 };
 use crate::{
     game::{
@@ -60,18 +61,27 @@ fn set_scenery(
 
     let frames = (!art.theme.bare)
         .then(|| art.single(|sketch, colours| lift_frames(sketch, colours, layout)));
+    let parts = cut.board.goal_parts();
+    let sockets = goal.as_ref().map(Goal::sockets).unwrap_or_default();
     let dots = art.single(|sketch, colours| {
-        if let Some(Goal::Shape(shape)) = &scene.goal {
+        for part in parts {
+            let Goal::Shape(shape) = part else { continue };
             let ghost = colours.halo.mix(colours.text, 0.14);
             shape.tiles().for_each(|(cell, _)| sketch.rect(cell_rect(cell).inflate(0.01), ghost));
         }
         dots(sketch, colours, layout);
+        hollows(sketch, colours, &sockets);
     });
-    let goal = art.single(|sketch, colours| match &scene.goal {
-        Some(Goal::Flatten(line)) => flatten_line(sketch, colours, layout, line.number() as f32),
-        Some(Goal::Deliver) => delivery_row(sketch, colours, layout),
-        Some(Goal::Shape(shape)) => shape_outline(sketch, colours, shape),
-        _ => {}
+    let goal = art.single(|sketch, colours| {
+        for part in parts {
+            match part {
+                Goal::Flatten(line) => flatten_line(sketch, colours, layout, line.number() as f32),
+                Goal::Deliver => delivery_row(sketch, colours, layout),
+                Goal::Shape(shape) => shape_outline(sketch, colours, shape),
+                _ => {}
+            }
+        }
+        claws(sketch, colours, &sockets);
     });
     let mut root = commands.spawn((
         scene,
@@ -81,6 +91,7 @@ fn set_scenery(
             (art.ink(goal), Layer::Goal.at(Vec2::ZERO)),
         ],
     ));
+    sockets.into_iter().for_each(|cell| _ = root.with_child(Socket(cell)));
     frames.map(|frames| root.with_child((art.lit(frames), Layer::Grid.at(Vec2::ZERO))).id());
     let extent = vec2(layout.size.x / 2.0 / layout.unit + 2.5, layout.beam_y() / layout.unit);
     let site = Site { origin: Vec2::X * layout.size.x / 2.0, unit: layout.unit, extent };
@@ -186,22 +197,9 @@ fn delivery_row(sketch: &mut Sketch, colours: &Colours, GridLayout { size, unit 
 }
 
 fn shape_outline(sketch: &mut Sketch, colours: &Colours, shape: &Grid) {
-    let corners = [vec2(-0.5, 0.5), vec2(0.5, 0.5), vec2(0.5, -0.5), vec2(-0.5, -0.5)];
-    let mut edges = Vec::new();
-    for (cell, _) in shape.tiles() {
-        let open = cell
-            .neighbours()
-            .into_iter()
-            .enumerate()
-            .filter(|&(_, next)| shape.get(next).is_none());
-        edges.extend(
-            open.map(|(side, _)| {
-                [side, (side + 1) % 4].map(|corner| centre(cell) + corners[corner])
-            }),
-        );
-    }
+    let outline = Outline::of(shape.tiles().map(|(cell, _)| cell));
     for (width, paint) in [(0.11, colours.night), (0.05, colours.text)] {
-        for &[from, to] in &edges {
+        for [from, to] in outline.edges() {
             let overhang = (to - from) * width / 2.0;
             sketch.stroke(&[from - overhang, to + overhang], width, paint);
         }

@@ -72,6 +72,17 @@ pub fn letter(sketch: &mut Sketch, pole: Pole, height: f32, paint: Paint) {
     }
 }
 
+/// A pole by itself, 1 across, in the shape of its teeth.
+pub fn pole_badge(sketch: &mut Sketch, colours: &Colours, pole: Pole) {
+    match pole {
+        Pole::N => {
+            sketch.rect(Rect::from_center_size(Vec2::ZERO, Vec2::splat(0.94)), colours.north)
+        }
+        Pole::S => sketch.disc(Vec2::ZERO, 0.52, colours.south),
+    }
+    letter(sketch, pole, 0.48, colours.on_pole);
+}
+
 /// A tooth's colour runs in to the hub, so that the pattern reads as a pie. N teeth are square and S
 /// teeth round. The letters and the light stay upright as it turns.
 pub fn wheel(sketch: &mut Sketch, colours: &Colours, WheelFace { teeth, hub }: WheelFace) {

@@ -9,9 +9,11 @@ mod pieces;
 use bevy::prelude::*;
 pub use figures::{
     Hub, LAMP_SIZE, TOOTH_REACH, TOOTH_SIZE, WheelFace, empty_socket, lamp, letter, link,
-    pole_paint, tooth_direction, wheel,
+    pole_badge, pole_paint, tooth_direction, wheel,
 };
-pub use motion::{Contact, Flash, Gripping, Lamp, Spin, Turned, Wheel, set_grip};
+pub use motion::{
+    Contact, Flash, GripLink, Gripping, Lamp, Spin, Turned, Wheel, set_grip, strained, turned,
+};
 pub use overlay::{Disc, LEAST_LETTERED, paint_flat_wheel};
 pub use pieces::WheelPiece;
 

@@ -35,6 +35,19 @@ pub enum Spin {
     Turning(Direction),
     /// It goes a little too far, and comes back.
     Settling(Direction),
+    /// It is jammed, and only starts that way.
+    Straining(Direction),
+}
+
+/// How far a turn has gone at this share of its tick, from 0 to 1.
+pub fn turned(share: f32) -> f32 {
+    EaseFunction::SmoothStep.sample_clamped(share)
+}
+
+/// The same for one that is jammed. It shudders, and ends where it began.
+pub fn strained(share: f32, reduced: &ReducedMotion) -> f32 {
+    let shudder = if reduced.0 { 0.0 } else { (share * 9.0 * PI).sin() * 0.05 };
+    (share * PI).sin().max(0.0).sqrt() * (0.18 + shudder)
 }
 
 /// The goal's lamp for this wheel.
@@ -43,12 +56,14 @@ pub struct Lamp(pub WheelNumber);
 
 /// Where two wheels meet.
 #[derive(Component)]
-#[require(Flash, WheelPiece::Grip)]
 pub struct Contact {
     pub wheels: [WheelNumber; 2],
-    /// The length of its link, which is shown while it grips.
-    pub size: f32,
 }
+
+/// What is shown at a contact while it grips, and its length.
+#[derive(Component)]
+#[require(Flash, WheelPiece::Grip)]
+pub struct GripLink(pub f32);
 
 #[derive(Component)]
 pub struct Gripping;
@@ -79,13 +94,14 @@ fn turn_wheels(
     reduced: Res<ReducedMotion>,
     wheels: Query<(&Turned, &mut Transform)>,
 ) {
-    let to_go = EaseFunction::SmoothStep.sample_clamped(share.0) - 1.0;
+    let to_go = turned(share.0) - 1.0;
     let too_far = if reduced.0 { 0.0 } else { (share.0 * PI).sin() * (1.0 - share.0) * 0.07 };
     for (turned, mut transform) in wheels {
         let lead = match turned.spin {
             Spin::Still => 0.0,
             Spin::Turning(way) => to_go * way.sign() as f32,
             Spin::Settling(way) => too_far * way.sign() as f32,
+            Spin::Straining(way) => strained(share.0, &reduced) * way.sign() as f32,
         };
         let rotation = Quat::from_rotation_z(-((turned.teeth % 8) as f32 + lead) * FRAC_PI_4);
         transform.set_if_neq(transform.with_rotation(rotation));
@@ -94,9 +110,9 @@ fn turn_wheels(
 
 fn show_contacts(
     share: Res<TickShare>,
-    contacts: Query<(&Contact, &Flash, Has<Gripping>, &mut Transform, &mut Visibility)>,
+    contacts: Query<(&GripLink, &Flash, Has<Gripping>, &mut Transform, &mut Visibility)>,
 ) {
-    for (contact, &flash, grips, mut transform, mut visibility) in contacts {
+    for (link, &flash, grips, mut transform, mut visibility) in contacts {
         let size = match flash {
             Flash::None => 1.0,
             Flash::Passing(due) => 1.0 + (1.0 - (share.0 - due).abs() * 2.5).max(0.0) * 0.9,
@@ -105,8 +121,7 @@ fn show_contacts(
         };
         let shown = (grips || flash == Flash::Snapping) && size > 0.0;
         visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
-        transform.set_if_neq(
-            transform.with_scale(Vec2::splat(contact.size * size.max(0.01)).extend(1.0)),
-        );
+        transform
+            .set_if_neq(transform.with_scale(Vec2::splat(link.0 * size.max(0.01)).extend(1.0)));
     }
 }
