@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
+use super::Pars;
 use crate::{
     game::{
-        navigation::OpenLevel,
-        playback::{Command, Play, Playback},
-        prelude::*,
-        profile::Origin,
-        view::Drawable,
+        navigation::OpenLevel, playback::Playback, prelude::*, profile::Origin, view::Drawable,
     },
     level::Level,
     search::{self, Findings, Guide},
@@ -18,7 +15,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Par>();
     app.add_systems(OnExit(Playing), reset::<Par>);
-    app.add_systems(Update, show_solution.in_set(Phase::Decide));
+
     app.add_systems(Update, work_out.run_if(in_state(Playing)).in_set(Phase::React));
 }
 
@@ -81,7 +78,7 @@ impl Par {
 pub(super) fn work_out(
     playback: Res<Playback>,
     open: Option<Res<OpenLevel>>,
-    jobs: Res<Jobs>,
+    (jobs, pars): (Res<Jobs>, Res<Pars>),
     mut par: ResMut<Par>,
 ) {
     let level = playback.level();
@@ -89,26 +86,20 @@ pub(super) fn work_out(
         let (best, board) = (level.solution().map(<[Move]>::to_vec), level.board.clone());
         // A test proves the shipped levels, and the generator its own.
         let proved = best.is_some()
-            && open.is_some_and(|open| {
+            && open.as_ref().is_some_and(|open| {
                 matches!(open.origin, Origin::BuiltIn(_) | Origin::Endless(..) | Origin::Daily(..))
             });
         let search = move |limits: &_| search::investigate(&board, limits);
         let job = (!proved && !level.board.is_sandbox())
             .then(|| jobs.search(level.board.search_limits(), search));
         *par = Par { level: Some(level.clone()), best, proved, job, guide: default() };
+        if let Some(solved @ Findings::Solved(_)) = open.and_then(|open| pars.known.get(&open.key))
+        {
+            par.job = None;
+            par.take_in(solved.clone());
+        }
     }
     if let Some(findings) = finished(&mut par.bypass_change_detection().job) {
         par.take_in(findings);
     }
-}
-
-fn show_solution(
-    mut actions: MessageReader<Action>,
-    par: Res<Par>,
-    mut commands: MessageWriter<Command>,
-) {
-    let asked = actions.read().filter(|&&action| action == Action::Solution);
-    commands.write_batch(
-        asked.filter_map(|_| par.best.clone().map(|it| Command::Play(Play::Show(it)))),
-    );
 }

@@ -62,8 +62,8 @@ impl Attempt<'_> {
                 say!(words, "moves-made", count = self.playback.committed().len())
             }
             Some(par) => say!(words, "of-par", par = par),
-            None if let Some(best) = self.par.to_match() => say!(words, "best-known", count = best),
             None if self.par.is_pending() => say!(words, "par-pending"),
+            None if let Some(best) = self.par.to_match() => say!(words, "best-known", count = best),
             None if self.par.is_impossible() => say!(words, "par-none"),
             None => say!(words, "par-unknown"),
         }

@@ -82,6 +82,7 @@ pub enum Dialog {
     Files,
     CannotOpen,
     Menu,
+    Solution,
     Help,
     Credits,
     Settings,

@@ -1,7 +1,5 @@
 //! What the editor asks before anything could be lost.
 
-use bevy_egui::egui::{Button, Ui, vec2};
-
 use super::{Request, draft::Drafts, file::Pending};
 use crate::game::{
     navigation::{Go, ToOpen},
@@ -39,26 +37,6 @@ fn guard(
         commands.insert_resource(HeldBack(go));
         commands.set_state(Dialog::Unsaved);
     }
-}
-
-/// Returns the place of the answer that was clicked, which also closes the dialog.
-fn question_ui(
-    ui: &mut Ui,
-    question: String,
-    answers: [String; 3],
-    commands: &mut Commands,
-    kit: &UiKit,
-) -> Option<usize> {
-    ui.label(question);
-    ui.add_space(6.0);
-    let (size, mut chosen) = (vec2((ui.available_width() - 16.0) / 3.0, 38.0), None);
-    ui.horizontal(|ui| {
-        for (index, text) in answers.into_iter().enumerate() {
-            let button = if index == 0 { kit.primary(text) } else { Button::new(text) };
-            chosen = chosen.or(ui.add_sized(size, button).clicked().then_some(index));
-        }
-    });
-    chosen.inspect(|_| commands.set_state(Dialog::None))
 }
 
 fn unsaved_ui(

@@ -44,8 +44,11 @@ pub(super) fn read_keys(
         };
         let allowed =
             |action: Action| routing.allows(action) || routing.brush_has_keys() && action.draws();
+        // In play, an undo that is held is a peek.
+        let peeks = settings.planning && routing.board_has_keys();
+        let repeats = |action: Action| action.repeats() && !(peeks && action == Action::Undo);
         actions.write_batch(
-            action.filter(|&action| allowed(action) && (action.repeats() || !key.repeat)),
+            action.filter(|&action| allowed(action) && (repeats(action) || !key.repeat)),
         );
     }
 }

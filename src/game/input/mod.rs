@@ -2,6 +2,7 @@
 
 mod dispatch;
 mod gamepad;
+mod held;
 mod keyboard;
 mod mending;
 mod pacing;
@@ -11,6 +12,7 @@ use bevy::input::InputSystems;
 use bevy_egui::{EguiPostUpdateSet, EguiPreUpdateSet};
 pub use dispatch::{Asked, AskedOfIntro};
 pub use gamepad::InFront;
+pub use held::Held;
 pub use routing::{Rebinding, UiFocus};
 
 use crate::game::prelude::*;

@@ -8,13 +8,13 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Pars,
     changes::PackEditor,
     details::{all_faults, edit},
     dragging::{Row, drag_ui},
 };
 use crate::{
     game::{
+        attempt::Pars,
         prelude::*,
         profile::Library,
         view::{Marks, Pictured},

@@ -4,12 +4,12 @@ use bevy_egui::egui::{Ui, vec2};
 use egui_phosphor::bold as icon;
 
 use super::{
-    Pars,
     changes::PackEditor,
     heading::{heading_ui, typed_ui},
 };
 use crate::{
     game::{
+        attempt::Pars,
         editor::list_moves,
         navigation::{Go, Source, ToOpen},
         prelude::*,

@@ -6,18 +6,16 @@ mod contents;
 mod details;
 mod dragging;
 mod heading;
-mod pars;
 
 use bevy_egui::egui::{CentralPanel, Frame, Panel, Ui, vec2};
 pub use changes::PackEditor;
-pub use pars::Pars;
 
 use crate::game::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let panels = (open_panels, bar::bar_ui, details::details_ui, contents::contents_ui);
     app.add_panels(Draw::Panels, panels.chain().run_if(in_state(Screen::PackEditor)));
-    app.add_plugins((changes::plugin, pars::plugin));
+    app.add_plugins(changes::plugin);
 }
 
 fn open_panels(mut screen: PaneOf<WholeScreen>, mut commands: Commands, kit: UiKit) {

@@ -8,6 +8,7 @@ use egui_phosphor::bold as icon;
 
 use crate::{
     game::{
+        attempt::Pars,
         input::Asked,
         navigation::{Go, ToOpen},
         prelude::*,
@@ -15,6 +16,8 @@ use crate::{
         view::{Marks, Pictured},
     },
     level::{Entry, Form, Pack},
+    search::Findings,
+    sim::Puzzle,
 };
 
 const LEAST_CARD_WIDTH: f32 = 170.0;
@@ -43,7 +46,7 @@ fn answer(asked: On<Asked>, library: Res<Library>, mut go: MessageWriter<Go>) {
 fn picker_ui(
     mut pane: PaneOf<WholeScreen>,
     library: Res<Library>,
-    records: Res<Records>,
+    (records, pars): (Res<Records>, Res<Pars>),
     dialog: Res<State<Dialog>>,
     mut commands: Commands,
     kit: UiKit,
@@ -62,7 +65,7 @@ fn picker_ui(
             let side = ((ui.available_width() - 1040.0) / 2.0).clamp(20.0, 127.0);
             Frame::new()
                 .inner_margin(vec2(side, 8.0))
-                .show(ui, |ui| shelf_ui(ui, shelf, focus, &records, &mut commands, &kit));
+                .show(ui, |ui| shelf_ui(ui, shelf, focus, &records, &pars, &mut commands, &kit));
         });
     });
 }
@@ -111,6 +114,7 @@ fn shelf_ui(
     shelf: &Shelf,
     focus: Option<Origin>,
     records: &Records,
+    pars: &Pars,
     commands: &mut Commands,
     kit: &UiKit,
 ) {
@@ -160,7 +164,14 @@ fn shelf_ui(
                 for (entry, number) in row.iter().zip(&mut numbers) {
                     let key = shelf.key(entry);
                     let stars = key.map(|key| records.stars(key));
-                    let card = card_ui(ui, size, (entry, number), stars, kit);
+                    let card = card_ui(
+                        ui,
+                        size,
+                        (entry, number),
+                        stars,
+                        key.and_then(|key| pars.known.get(key)),
+                        kit,
+                    );
                     if key.is_some_and(|key| records.moves_made(key).is_some()) {
                         kit.paint_begun(
                             ui.painter(),
@@ -189,6 +200,7 @@ fn card_ui(
     size: Vec2,
     (entry, number): (&Entry, usize),
     stars: Option<u8>,
+    findings: Option<&Findings>,
     kit: &UiKit,
 ) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
@@ -221,11 +233,17 @@ fn card_ui(
                 &Marks::default(),
                 &kit.theme().wearing(Look::named(entry.played_look())).colours,
             );
-            match (stars, level.moves.len()) {
-                (Some(_), 0) => String::new(),
-                // Only the built-in levels are known to hold a shortest win, and those are on the map.
-                (Some(_), count) => say!(kit, "best-known", count = count),
-                (None, count) => say!(kit, "move-count", count = count),
+            let own = Some(level.moves.len()).filter(|&count| count > 0);
+            match findings {
+                _ if level.board.is_sandbox() => say!(kit, "move-count", count = level.moves.len()),
+                Some(Findings::Solved(shortest)) => say!(kit, "par", par = shortest.len()),
+                Some(Findings::GaveUp { best, .. })
+                    if let Some(count) =
+                        own.into_iter().chain(best.as_ref().map(Vec::len)).min() =>
+                {
+                    say!(kit, "best-known", count = count)
+                }
+                _ => String::new(),
             }
         }
         None => {

@@ -46,3 +46,24 @@ fn heading_ui(ui: &mut Ui, title: &str, kit: &UiKit) -> bool {
     });
     cross.inner.clicked()
 }
+
+/// Returns the place of the answer that was clicked, which also closes the dialog.
+pub fn question_ui<const N: usize>(
+    ui: &mut Ui,
+    question: String,
+    answers: [String; N],
+    commands: &mut Commands,
+    kit: &UiKit,
+) -> Option<usize> {
+    ui.label(question);
+    ui.add_space(6.0);
+    let (size, mut chosen) =
+        (egui::vec2((ui.available_width() + 8.0) / N as f32 - 8.0, 38.0), None);
+    ui.horizontal(|ui| {
+        for (index, text) in answers.into_iter().enumerate() {
+            let button = kit.choice(text, index == 0);
+            chosen = chosen.or(ui.add_sized(size, button).clicked().then_some(index));
+        }
+    });
+    chosen.inspect(|_| commands.set_state(Dialog::None))
+}

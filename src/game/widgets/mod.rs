@@ -20,7 +20,7 @@ mod toasts;
 use bevy::prelude::*;
 pub use context::egui_plugin;
 pub use copier::Copier;
-pub use dialog::DialogFrame;
+pub use dialog::{DialogFrame, question_ui};
 pub use faults::{Refusal, faults_ui, refuse};
 pub use field::{TextField, field_ui, language_ui, paragraphs_ui, pasted_text};
 pub use files::{FilePicker, Wanted, file_name};

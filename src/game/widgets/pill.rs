@@ -3,8 +3,8 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy_egui::egui::{
-    self, Align2, Color32, CursorIcon, FontId, Galley, Pos2, Rect, Response, Sense, Stroke,
-    StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    self, Align2, Color32, CursorIcon, FontId, Galley, PointerButton, Pos2, Rect, Response, Sense,
+    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::{UiKit, bold, clipped, icons, regular};
@@ -25,6 +25,8 @@ pub struct Pill {
     /// It is the one to press, or is switched on.
     pub lit: bool,
     pub disabled: bool,
+    /// It acts as the pointer's button goes down, so that it can be held.
+    pub holds: bool,
 }
 
 impl Pill {
@@ -132,7 +134,15 @@ pub fn pills_ui<T>(
     for (pill, value) in pills {
         let response = pill.show(ui, left, kit);
         left = response.rect.right_center() + Vec2::X * GAP;
-        clicked = clicked.or(response.clicked().then_some(value));
+        let acts = if pill.holds {
+            response.contains_pointer()
+                && response.sense.senses_click()
+                && ui.input(|input| input.pointer.primary_pressed())
+                || response.clicked() && !response.clicked_by(PointerButton::Primary)
+        } else {
+            response.clicked()
+        };
+        clicked = clicked.or(acts.then_some(value));
     }
     (row, clicked)
 }

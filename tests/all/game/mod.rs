@@ -19,8 +19,10 @@ mod graphics;
 mod hints;
 mod input;
 mod lessons;
+mod looking_ahead;
 mod looks;
 mod machines;
+mod magnets;
 mod map;
 mod packs;
 #[cfg(target_os = "linux")]

@@ -8,9 +8,10 @@ use std::{
 use egui_kittest::kittest::Queryable;
 use lodestone::{
     game::{
+        attempt::Pars,
         base::{Look, Screen, Words},
         navigation::{Go, OpenLevel, ToOpen},
-        pack_editor::{PackEditor, Pars},
+        pack_editor::PackEditor,
         profile::{Origin, Records},
         view::Workbench,
     },

@@ -83,9 +83,15 @@ fn nothing_covers_the_board_or_leaves_the_window_at_any_size_in_either_language(
         for (size, scale) in sizes {
             panels.state_mut().settings().ui_scale = scale;
             panels.set_size(size.into());
-            for action in
-                [Action::Restart, Action::Solution, Action::Tools, Action::Restart, Action::Tools]
-            {
+            for action in [
+                Action::Restart,
+                Action::Hint,
+                Action::Hint,
+                Action::Hint,
+                Action::Tools,
+                Action::Hint,
+                Action::Tools,
+            ] {
                 panels.state_mut().send(action);
                 panels.rest();
                 assert_clear(&panels);
@@ -102,8 +108,10 @@ fn assert_clear(panels: &Panels) {
     for node in panels.get_all_by(|node| matches!(node.role(), Role::Button | Role::Label)) {
         let (rect, node) = (node.rect(), node.accesskit_node());
         let name = node.label().or(node.value()).unwrap_or_default();
-        // A crank's buttons are part of its board.
-        if stage.free.contains(rect.center()) && !name.starts_with("Wheel") {
+        // A crank's buttons and the order of throws are part of the board.
+        let is_on_the_board =
+            ["Wheel", "Whose throws", "다음에 던질"].iter().any(|it| name.starts_with(it));
+        if stage.free.contains(rect.center()) && !is_on_the_board {
             assert!(
                 !rect.intersects(stage.fit.shrink(1.0)) && stage.free.contains_rect(rect),
                 "{name} is at {rect}"

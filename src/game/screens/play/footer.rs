@@ -6,12 +6,14 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align, Align2, Galley, TextFormat, vec2};
 
 use super::{
-    advice::{Ladder, advice_remark},
     answer::answer_remark,
+    hint::{Ladder, hint_remark},
     layout::{PlayArea, PlayLayout},
+    mark::Mark,
+    peek::peek_remark,
     remark::{Remark, action_pill},
     remarks::{
-        caption_remark, impossible_remark, note_remark, nudge_remark, repeat_remark, slide_remark,
+        caption_remark, impossible_remark, mishap_remark, note_remark, repeat_remark, slide_remark,
     },
     replay::replay_remark,
     result::result_remark,
@@ -29,12 +31,13 @@ pub fn plugin(app: &mut App) {
     // The most pressing comes first.
     let in_play = (
         answer_remark.pipe(offer),
-        advice_remark.pipe(offer),
+        peek_remark.pipe(offer),
+        hint_remark.pipe(offer),
         replay_remark.pipe(offer),
         result_remark.pipe(offer),
-        nudge_remark.pipe(offer),
         impossible_remark.pipe(offer),
         caption_remark.pipe(offer),
+        mishap_remark.pipe(offer),
         repeat_remark.pipe(offer),
         note_remark.pipe(offer),
     );
@@ -77,14 +80,14 @@ pub fn lay_out(
     screen: Single<(Entity, &Pane), With<WholeScreen>>,
     (layout, explain): (Res<PlayLayout>, Res<Explain>),
     (playback, settings): (Res<Playback>, Res<Settings>),
-    ladder: Ladder,
+    (ladder, mark): (Ladder, Res<Mark>),
     mut said: ResMut<Said>,
     mut commands: Commands,
     kit: UiKit,
 ) {
     let ((screen, ui), layout, mut remark) = (*screen, *layout, said.0.take().unwrap_or_default());
     if remark.pills.is_empty() {
-        remark.pills = usual_pills(layout, &playback, &settings, &ladder, &kit);
+        remark.pills = usual_pills(layout, &playback, &settings, &ladder, &mark, &kit);
     }
     let (room, colours) = (ui.available_size(), kit.colours());
     let (size, least_rows) = match layout {
@@ -178,18 +181,18 @@ fn usual_pills(
     playback: &Playback,
     settings: &Settings,
     ladder: &Ladder,
+    mark: &Mark,
     words: &Words,
 ) -> Vec<(Pill, Link)> {
     let (undo, link) = action_pill(Action::Undo, settings, words);
-    let undo =
-        (undo.enabled(playback.history().can_undo() || playback.under_way().is_some()), link);
+    let undo = undo.enabled(playback.history().can_undo() || playback.under_way().is_some());
+    let others =
+        [(Pill { holds: true, ..undo }, link), action_pill(Action::Restart, settings, words)];
+    let mark = mark.pill(playback, settings, words).into_iter();
     match layout {
-        PlayLayout::Plain => [undo, action_pill(Action::Restart, settings, words)]
-            .into_iter()
-            .chain(ladder.pill())
-            .collect(),
+        PlayLayout::Plain => mark.chain(others).chain(ladder.pill()).collect(),
         // The side panel has the others.
-        PlayLayout::Tools => ladder.pill().into_iter().collect(),
+        PlayLayout::Tools => mark.chain(ladder.pill()).collect(),
         PlayLayout::Presentation => Vec::new(),
     }
 }

@@ -23,7 +23,7 @@ fn answer(
     mut commands: Commands,
 ) {
     match **asked {
-        Action::Back if !matches!(*hinting, Hinting::None) => *hinting = Hinting::None,
+        Action::Back if hinting.rung.is_some() => hinting.close(),
         Action::Back | Action::Present if place.is_presenting() => {
             commands.set_state(PlayMode::Normal)
         }

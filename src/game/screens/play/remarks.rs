@@ -1,6 +1,6 @@
 //! What a level has to say when nothing is more pressing.
 
-use super::{advice::Nudged, layout::PlayLayout, remark::Remark};
+use super::{Hinting, layout::PlayLayout, remark::Remark};
 use crate::{
     game::{
         attempt::Par,
@@ -9,7 +9,6 @@ use crate::{
         scene::{Explain, caption},
         view::Described,
     },
-    level::Level,
     sim::{Puzzle, Status},
 };
 
@@ -25,21 +24,6 @@ pub struct Repeat(Option<usize>);
 fn look_back(playback: Res<Playback>, mut repeat: ResMut<Repeat>) {
     let wanted = playback.awaits_move() && !playback.board().is_sandbox();
     repeat.0 = wanted.then(|| playback.history().reached_before()).flatten();
-}
-
-fn hint_sentence(level: &Level, words: &Words) -> Remark {
-    Remark {
-        headline: Action::Hint.name(words),
-        ..Remark::saying(level.hint_in(words.tag()).into())
-    }
-}
-
-pub fn nudge_remark(
-    playback: Res<Playback>,
-    nudged: Res<Nudged>,
-    words: Res<Words>,
-) -> Option<Remark> {
-    nudged.just_now.then(|| hint_sentence(playback.level(), &words))
 }
 
 pub fn caption_remark(
@@ -76,6 +60,17 @@ pub fn impossible_remark(par: Res<Par>, words: Res<Words>) -> Option<Remark> {
     })
 }
 
+pub fn mishap_remark(
+    playback: Res<Playback>,
+    explain: Res<Explain>,
+    words: Res<Words>,
+) -> Option<Remark> {
+    let last = playback.history().outcomes().get(playback.made().checked_sub(1)?);
+    let last = last.filter(|_| playback.awaits_move() && !explain.on)?;
+    let [headline, text] = playback.board().describe_mishap(last, &words)?;
+    Some(Remark { headline, ..Remark::saying(text) })
+}
+
 pub fn repeat_remark(repeat: Res<Repeat>, words: Res<Words>) -> Option<Remark> {
     repeat.0.map(|made| Remark::saying(say!(words, "reached-before", made = made)))
 }
@@ -84,13 +79,16 @@ pub fn repeat_remark(repeat: Res<Repeat>, words: Res<Words>) -> Option<Remark> {
 pub fn note_remark(
     layout: Res<PlayLayout>,
     playback: Res<Playback>,
-    nudged: Res<Nudged>,
+    hinting: Res<Hinting>,
     words: Res<Words>,
 ) -> Option<Remark> {
     let level = playback.level();
     match *layout {
         PlayLayout::Presentation => None,
-        _ if nudged.given => Some(hint_sentence(level, &words)),
+        _ if hinting.has_sentence => Some(Remark {
+            headline: Action::Hint.name(&words),
+            ..Remark::saying(level.hint_in(words.tag()).into())
+        }),
         PlayLayout::Plain => Some(Remark::saying(clipped(level.note_in(words.tag()), 1000).into())),
         PlayLayout::Tools => None,
     }

@@ -35,7 +35,8 @@ pub fn result_remark(
     );
     if let Some(loss) = playback.board().loss() {
         let (headline, text) = match loss {
-            Loss::GemBroken | Loss::TooFewGems => (say!(words, "lost"), say!(words, "lost-detail")),
+            Loss::GemBroken => (say!(words, "lost"), say!(words, "lost-detail")),
+            Loss::TooFewGems => (say!(words, "lost"), say!(words, "lost-too-few-gems")),
         };
         let pills = [take_back, action_pill(Action::Restart, &settings, &words)]
             .into_iter()

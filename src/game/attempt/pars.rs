@@ -1,4 +1,4 @@
-//! Solves the open pack's levels in the background, one after another.
+//! While the player's own pack is shown, solves its levels in the background, one after another.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -13,8 +13,10 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pars>();
-    app.add_systems(Update, solve.run_if(in_state(Screen::PackEditor)).in_set(Phase::React));
-    app.add_systems(OnExit(Screen::PackEditor), |mut pars: ResMut<Pars>| pars.job = None);
+    for screen in [Screen::Levels, Screen::PackEditor] {
+        app.add_systems(Update, solve.run_if(in_state(screen)).in_set(Phase::React));
+        app.add_systems(OnExit(screen), |mut pars: ResMut<Pars>| pars.job = None);
+    }
 }
 
 /// One hard level must not hold up the rest for long.
