@@ -135,3 +135,21 @@ fn the_choice_of_puzzle_stays_where_it_is_when_the_puzzle_changes() {
         assert_eq!(panels.button("Cave").min, top, "{puzzle}");
     }
 }
+
+#[test]
+fn a_wheel_is_set_in_the_panel_and_the_goals_stay_in_place() {
+    let mut panels = editing(SHELF).with_panels();
+    panels.click("Wheels");
+    let goals = panels.button("Deliver");
+    panels.click_at(panels.cell(3, 2));
+    panels.click("Flip tooth 1");
+    panels.click("Flip every tooth");
+    assert!(text(panels.state()).contains("NSNSSSSS") && panels.button("Deliver") == goals);
+    panels.click("Undo");
+    assert!(text(panels.state()).contains("SNSNNNNN"));
+
+    panels.click("Shape");
+    let lamps = panels.button("Lamps").min;
+    panels.click("Lamps");
+    assert_eq!(panels.button("Lamps").min, lamps);
+}

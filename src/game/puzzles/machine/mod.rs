@@ -1,6 +1,7 @@
 //! Machines: tiles, with wheels among them.
 
 mod atlas;
+mod dial;
 mod forecast;
 mod layout;
 mod lesson;

@@ -2,11 +2,13 @@
 
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{PointerButton, Pos2},
+    egui::{self, PointerButton, Pos2},
 };
-use egui_phosphor::bold as icon;
 
-use super::layout::{LAMP_RADIUS, RADIUS, disc_of};
+use super::{
+    dial::{DIAL_HEIGHT, dial_ui},
+    layout::{LAMP_RADIUS, RADIUS, disc_of},
+};
 use crate::{
     edit::{Edit, MachineEdit},
     game::{
@@ -39,14 +41,6 @@ pub fn plugin(app: &mut App) {
 /// The wheel that the panel's buttons work on, and that a drag moves.
 #[derive(Resource, Default)]
 struct Selected(Option<WheelNumber>);
-
-impl Selected {
-    fn within(&self, bench: &Workbench) -> Option<WheelNumber> {
-        self.0.filter(|&wheel| {
-            bench.puzzle::<Machine>().is_some_and(|machine| machine.wheel(wheel).is_some())
-        })
-    }
-}
 
 /// At the cursor, the keys place a wheel, flip its top tooth and rotate it.
 fn answer(
@@ -82,27 +76,17 @@ fn panel_ui(
     if brush.tool != Tool::Lent {
         return;
     }
-    ui.label(kit.dim(say!(kit, "tool-wheels-tip")));
-    let Some(wheel) = selected.within(&bench) else { return };
-    section_ui(ui, say!(kit, "wheel", number = wheel.number()), &kit);
-    ui.horizontal(|ui| {
-        for (glyph, name, edit) in [
-            (
-                icon::ARROW_COUNTER_CLOCKWISE,
-                say!(kit, "wheel-ccw"),
-                MachineEdit::Rotate(wheel, Direction::Ccw),
-            ),
-            (
-                icon::ARROW_CLOCKWISE,
-                say!(kit, "wheel-cw"),
-                MachineEdit::Rotate(wheel, Direction::Cw),
-            ),
-            (icon::LIGHTBULB, say!(kit, "wheel-lamp"), MachineEdit::CycleLamp(wheel)),
-            (icon::TRASH, say!(kit, "wheel-remove"), MachineEdit::Remove(wheel)),
-        ] {
-            if kit.icon_ui(ui, glyph, &name, false).clicked() {
-                bench.edit(Edit::Machine(edit));
-            }
+    // The room is the same with no wheel, so that removing one slides no other button under the pointer.
+    ui.allocate_ui(egui::vec2(ui.available_width(), DIAL_HEIGHT), |ui| {
+        ui.set_min_height(DIAL_HEIGHT);
+        let placed = |number| Some((number, bench.puzzle::<Machine>()?.wheel(number)?.wheel));
+        let Some((number, wheel)) = selected.0.and_then(placed) else {
+            ui.label(kit.dim(say!(kit, "tool-wheels-tip")));
+            return;
+        };
+        let edits = dial_ui(ui, number, wheel, &kit);
+        if !edits.is_empty() {
+            bench.edit_together(edits.into_iter().map(Edit::Machine));
         }
     });
 }

@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
         (
             brush_ui.in_set(Brush),
             goals.in_set(Goals),
-            (no_goal_ui, first_side_ui).chain().in_set(Rules),
+            (no_goal_ui, goal_tools_ui, first_side_ui).chain().in_set(Rules),
         ),
     );
 }
@@ -123,7 +123,17 @@ fn tile_goals_ui(
         let edit = if choice.combines { TileEdit::GoalOfTiles } else { TileEdit::Goal };
         bench.edit(Edit::Tiles(edit(Goal::from_parts(parts))));
     }
-    for tool in current.iter().filter_map(Tool::for_goal) {
+}
+
+/// These come and go with the goal, so they stand under all its buttons, which then stay in place.
+fn goal_tools_ui(
+    mut pane: PaneOf<EditorTools>,
+    board: Single<&TileBoard>,
+    mut brush: ResMut<Brush>,
+    kit: UiKit,
+) {
+    let ui = &mut pane.0;
+    for tool in board.goal_parts().iter().filter_map(Tool::for_goal) {
         let name = match tool {
             Tool::Line => say!(kit, "tool-line"),
             Tool::Shape => say!(kit, "tool-shape"),
