@@ -12,7 +12,7 @@ use crate::{
 /// Cells that are shown on each side of a hit.
 const ROUND_A_HIT: f32 = 3.0;
 
-fn place_of_cell(cell: Cell) -> Rect {
+pub fn place_of_cell(cell: Cell) -> Rect {
     cell_rect(cell).inflate(ROUND_A_HIT)
 }
 

@@ -12,7 +12,7 @@ mod selection;
 mod tools;
 mod wording;
 
-pub use atlas::{cell_name, cell_paint, describe_cells, place_of_throw};
+pub use atlas::{cell_name, cell_paint, describe_cells, place_of_cell, place_of_throw};
 use bevy::prelude::*;
 pub use brush::{Brush, Tool};
 pub use controls::aim_ui;
