@@ -106,11 +106,37 @@ pub(crate) struct Playout {
 
 /// Raw material for the generator, which solves and grades it.
 pub(crate) trait Generated: Puzzle {
-    /// A random board with a goal, which may well be too easy or unsolvable.
-    fn candidate(rng: &mut Rng, difficulty: Difficulty) -> Option<Self>;
+    /// A random board with a goal, which may well be too easy or unsolvable. `variety` picks a style of
+    /// board. It stays the same over many candidates, so that styles which are rarely fit appear too.
+    /// The style of 0 is the quickest to find.
+    fn candidate(rng: &mut Rng, difficulty: Difficulty, variety: u32) -> Option<Candidate<Self>>;
 
-    /// Whether a solution that does these things is worth finding.
-    fn is_lively(solution: &[Self::Outcome], difficulty: Difficulty) -> bool;
+    /// Whether this shortest solution does enough to be worth finding.
+    fn is_lively(&self, solution: &[Self::Move], difficulty: Difficulty) -> bool;
+
+    /// Boards that are each a little plainer, and may or may not be the same puzzle.
+    fn simpler(&self) -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// The candidate without the room that its win has no use for.
+    fn trimmed(&self, _win: &[Self::Move]) -> Option<Candidate<Self>> {
+        None
+    }
+}
+
+/// A board for the generator to try.
+#[derive(Clone)]
+pub(crate) struct Candidate<P: Puzzle> {
+    pub start: P,
+    /// The shortest win that is known, or no moves.
+    pub win: Vec<P::Move>,
+}
+
+impl<P: Puzzle> From<P> for Candidate<P> {
+    fn from(start: P) -> Self {
+        Self { start, win: Vec::new() }
+    }
 }
 
 /// The single changes to a start, for the solver to try. What they give may not be playable.

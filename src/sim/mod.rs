@@ -33,8 +33,8 @@ pub use board::{Board, Event, Kind, Motion, Move, Outcome};
 pub(crate) use board::{Listed, puzzles, with_kind, with_puzzle};
 pub use combined::GOALS_IN_ALL;
 pub(crate) use definition::{
-    Bounded, Definition, Editable, Examples, Generated, Lineage, MoveNotation, Notation, Playout,
-    Setup, Tweakable,
+    Bounded, Candidate, Definition, Editable, Examples, Generated, Lineage, MoveNotation, Notation,
+    Playout, Setup, Tweakable,
 };
 pub use difficulty::Difficulty;
 pub use history::{History, Line};

@@ -4,7 +4,7 @@ use crate::sim::{Milestone, Milestones};
 use fastrand::Rng;
 
 use super::{Board, Kind, Listed, Move, with_kind, with_puzzle};
-use crate::sim::{Difficulty, Editable, Generated, MoveNotation, Notation, Puzzle};
+use crate::sim::{Candidate, Difficulty, Editable, Generated, MoveNotation, Notation, Puzzle};
 
 impl Kind {
     /// A board to begin drawing on. It has a goal, and may not be playable yet.
@@ -13,8 +13,13 @@ impl Kind {
     }
 
     /// A random board for the generator to try.
-    pub(crate) fn candidate(self, rng: &mut Rng, difficulty: Difficulty) -> Option<Board> {
-        with_kind!(self, P => P::candidate(rng, difficulty).map(P::into_board))
+    pub(crate) fn candidate(
+        self,
+        rng: &mut Rng,
+        difficulty: Difficulty,
+        variety: u32,
+    ) -> Option<Candidate<Board>> {
+        with_kind!(self, P => P::candidate(rng, difficulty, variety).map(of_any_puzzle))
     }
 
     /// The move that `word` is when it is typed, whether or not a board allows it.
@@ -47,10 +52,26 @@ impl Board {
 
     /// Whether `solution` does enough to be worth finding.
     pub(crate) fn is_lively(&self, solution: &[Move], difficulty: Difficulty) -> bool {
-        with_puzzle!(self.clone(), start: P => {
-            let mut position = start;
-            let outcome = |&mv| position.apply(P::own_move(mv)?).ok();
-            P::is_lively(&solution.iter().map_while(outcome).collect::<Vec<_>>(), difficulty)
-        })
+        with_puzzle!(self, start: P => start.is_lively(&own_moves::<P>(solution), difficulty))
     }
+
+    /// Boards that are each a little plainer, and may or may not be the same puzzle.
+    pub(crate) fn simpler(&self) -> Vec<Self> {
+        with_puzzle!(self, start => start.simpler().into_iter().map(Listed::into_board).collect())
+    }
+}
+
+impl Candidate<Board> {
+    /// The candidate without the room that its win has no use for.
+    pub fn trimmed(&self) -> Option<Self> {
+        with_puzzle!(&self.start, start: P => start.trimmed(&own_moves::<P>(&self.win)).map(of_any_puzzle))
+    }
+}
+
+fn of_any_puzzle<P: Listed>(Candidate { start, win }: Candidate<P>) -> Candidate<Board> {
+    Candidate { start: start.into_board(), win: win.into_iter().map(P::any_move).collect() }
+}
+
+fn own_moves<P: Listed>(moves: &[Move]) -> Vec<P::Move> {
+    moves.iter().map_while(|&mv| P::own_move(mv)).collect()
 }

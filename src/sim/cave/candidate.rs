@@ -2,15 +2,15 @@
 
 use fastrand::Rng;
 
-use super::{Cave, Goal, Grid, Height, Outcome, Tile};
+use super::{Cave, Goal, Grid, Height, Tile};
 use crate::sim::{
-    Difficulty, Generated,
+    Candidate, Difficulty, Generated,
     difficulty::below,
     tiles::growth::{grow, scatter},
 };
 
 impl Generated for Cave {
-    fn candidate(rng: &mut Rng, difficulty: Difficulty) -> Option<Self> {
+    fn candidate(rng: &mut Rng, difficulty: Difficulty, _: u32) -> Option<Candidate<Self>> {
         let (width, height) = difficulty.pick([(5, 4), (7, 5), (8, 6), (9, 6), (9, 7)]);
         let mut grid = grow(rng, width, height);
         let goal = match below(rng, 4) {
@@ -28,11 +28,12 @@ impl Generated for Cave {
             Goal::Shape(_) => played_out(rng, cave.clone(), *difficulty.par().end()),
             other => other,
         };
-        cave.with_goal(Some(goal)).ok()
+        cave.with_goal(Some(goal)).ok().map(Candidate::from)
     }
 
-    fn is_lively(solution: &[Outcome], _: Difficulty) -> bool {
-        solution.iter().any(|throw| throw.tiles_fell > 1)
+    fn is_lively(&self, solution: &[Height], _: Difficulty) -> bool {
+        let mut cave = self.clone();
+        solution.iter().any(|&height| cave.throw(height).tiles_fell > 1)
     }
 }
 

@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
-use super::{Chain, Gears, Goal, Pole, Wheel, WheelNumber};
-use crate::sim::{Difficulty, Generated, difficulty::below};
+use super::{Gears, Goal, Pole, Turn, Wheel, WheelNumber};
+use crate::sim::{Candidate, Difficulty, Generated, Puzzle, difficulty::below};
 
 impl Generated for Gears {
-    fn candidate(rng: &mut Rng, difficulty: Difficulty) -> Option<Self> {
+    fn candidate(rng: &mut Rng, difficulty: Difficulty, _: u32) -> Option<Candidate<Self>> {
         let count = difficulty.pick([3, 4, 4, 5, 5]);
         let wheels: Vec<_> = (0..count).map(|_| Wheel::from_bits(rng.u8(1..u8::MAX))).collect();
         let mut cranks: Vec<_> = (0..count).map(WheelNumber::from_index).collect();
@@ -20,10 +20,12 @@ impl Generated for Gears {
                 (0..count).map(|_| Some(if rng.bool() { Pole::S } else { Pole::N })).collect(),
             )
         };
-        Self::new(&wheels).ok()?.with_cranks(cranks).ok()?.with_goal(Some(goal)).ok()
+        let gears = Self::new(&wheels).ok()?.with_cranks(cranks).ok()?;
+        gears.with_goal(Some(goal)).ok().map(Candidate::from)
     }
 
-    fn is_lively(solution: &[Chain], _: Difficulty) -> bool {
-        solution.iter().any(|chain| chain.carried() > 0)
+    fn is_lively(&self, solution: &[Turn], _: Difficulty) -> bool {
+        let mut gears = self.clone();
+        solution.iter().any(|&turn| gears.apply(turn).is_ok_and(|chain| chain.carried() > 0))
     }
 }

@@ -3,6 +3,7 @@
 mod anytime;
 pub mod campaign;
 mod design;
+mod generated_machines;
 mod generator;
 mod guide;
 mod hints;
@@ -40,7 +41,7 @@ fn is_lively(board: &mut Board, mv: Move) -> bool {
     match board.apply(mv).unwrap() {
         Outcome::Cave(throw) => throw.clusters_fell > 0,
         Outcome::Gears(chain) => chain.carried() > 0,
-        Outcome::Machine(throw) => throw.let_go() || throw.wheels_fell > 0,
+        Outcome::Machine(throw) => throw.let_go() || throw.wheels_fell > 0 || throw.pulled > 0,
         other => panic!("unknown outcome {other:?}"),
     }
 }

@@ -1,0 +1,132 @@
+//! What happens in a win, and whether that is worth finding.
+
+use super::super::{Cell, Contact, Height, Machine, Outcome, Tile, Turning, contact::train};
+use crate::sim::{Difficulty, Puzzle, Status};
+
+/// Striking a wheel more often than this from one side, or than one more in all, is grinding.
+const MOST_REPEATS: usize = 3;
+
+/// A machine with a goal, and a win of it.
+pub struct Story {
+    pub start: Machine,
+    pub throws: Vec<Height>,
+    /// A load is pulled up.
+    pub lifts: bool,
+    /// The throws that a miss would do for.
+    idle: usize,
+    /// The throws at which a slip drops something, a fall makes a contact, or a new pull begins.
+    turns: usize,
+    /// The throws that repeat one too often.
+    grinding: usize,
+}
+
+/// What can move. Each kind is carried on by a different part.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mover {
+    Wheel,
+    Magnet,
+    Gem,
+}
+
+impl Story {
+    pub fn of(start: Machine, throws: &[Height]) -> Self {
+        let (mut position, mut made) = (start.clone(), Vec::<Outcome>::new());
+        let moves_gems = start.goal().is_some_and(|goal| goal.tile_parts().next().is_some());
+        let (mut turns, mut turns_so_far) = (0, 0);
+        for (index, &height) in throws.iter().enumerate() {
+            if is_idle(&position, &throws[index..]) {
+                position.side = position.side.opposite();
+                continue;
+            }
+            let before = position.clone();
+            let outcome = position.throw(height);
+            // Lamps alone have no use for a fall or a pull, unless it makes a contact that carries a turn.
+            if !moves_gems && carries_anew(&start, &before, outcome) {
+                turns = turns_so_far;
+            }
+            let pulled_before = made.iter().any(|it| it.pulled > 0 && it.struck == outcome.struck);
+            let pulls = outcome.pulled > 0 && (!pulled_before || outcome.throw.tiles_fell > 0);
+            turns_so_far +=
+                usize::from(outcome.let_go() || pulls || wheels_meet(&before, &position));
+            made.push(outcome);
+        }
+        Self {
+            lifts: made.iter().any(|outcome| outcome.lifted > 0),
+            idle: throws.len() - made.len(),
+            turns: if moves_gems { turns_so_far } else { turns },
+            grinding: (1..=made.len()).filter(|&count| ends_in_grinding(&made[..count])).count(),
+            throws: throws.into(),
+            start,
+        }
+    }
+
+    /// How far it is from what a level of this difficulty needs. At 0 it has it all.
+    pub fn shortfall(&self, difficulty: Difficulty) -> usize {
+        let length = self.throws.len().max(*difficulty.par().start());
+        let missing_turns = difficulty.pick([1_usize, 2, 2, 3, 3]).saturating_sub(self.turns);
+        let least_useful = length - (length + 1) / 4;
+        let missing_throws = least_useful.saturating_sub(self.throws.len() - self.idle);
+        3 * (missing_turns + missing_throws + self.grinding) + length - self.throws.len()
+    }
+
+    /// The position after each throw.
+    pub fn positions(&self) -> impl Iterator<Item = Machine> {
+        self.throws.iter().scan(self.start.clone(), |position, &height| {
+            position.throw(height);
+            Some(position.clone())
+        })
+    }
+
+    /// The cells, empty at the start, in which something comes to rest on the way.
+    pub fn visits(&self) -> Vec<(Cell, Mover)> {
+        let mut visits = Vec::new();
+        for position in self.positions() {
+            for (cell, tile) in
+                position.grid.tiles().filter(|it| self.start.grid.get(it.0).is_none())
+            {
+                let mover = match tile {
+                    Tile::Gem => Mover::Gem,
+                    Tile::Magnet(_) => Mover::Magnet,
+                    _ if position.wheel_at(cell).is_some() => Mover::Wheel,
+                    _ => continue,
+                };
+                if !visits.contains(&(cell, mover)) {
+                    visits.push((cell, mover));
+                }
+            }
+        }
+        visits
+    }
+}
+
+/// Whether `throws` would win from `position` with a miss in place of the first.
+fn is_idle(position: &Machine, throws: &[Height]) -> bool {
+    let mut position = position.clone().with_side(position.side.opposite());
+    throws[1..].iter().for_each(|&height| _ = position.throw(height));
+    position.status() == Status::Won
+}
+
+fn wheels_meet(before: &Machine, after: &Machine) -> bool {
+    let earlier = before.judge_contacts();
+    let is_new = |new: &Contact| earlier.iter().all(|old| old.wheels != new.wheels);
+    after.judge_contacts().iter().any(is_new)
+}
+
+/// Whether a throw from `position` passed a turn between wheels that did not touch at the `start`.
+fn carries_anew(start: &Machine, position: &Machine, outcome: Outcome) -> bool {
+    let Some((struck, direction)) = outcome.struck.filter(|_| outcome.carried > 0) else {
+        return false;
+    };
+    let were_apart = |turning: &Turning| {
+        let around = start.cell_of(turning.wheel).neighbours();
+        turning.carried_by.is_some_and(|carrier| !around.contains(&start.cell_of(carrier)))
+    };
+    train(&position.judge_contacts(), struck, direction).iter().any(were_apart)
+}
+
+fn ends_in_grinding(made: &[Outcome]) -> bool {
+    let Some((wheel, direction)) = made.last().and_then(|last| last.struck) else { return false };
+    let strikes = || made.iter().filter_map(|outcome| outcome.struck).filter(|it| it.0 == wheel);
+    strikes().count() > MOST_REPEATS + 1
+        || strikes().filter(|it| it.1 == direction).count() > MOST_REPEATS
+}
