@@ -22,8 +22,9 @@ use crate::{
 /// A candidate that takes more is dropped. A limit on time would depend on the machine.
 const MOST_POSITIONS: usize = 30_000;
 
-/// After so many candidates, the seed's style of board gives way to the one that is quickest to find.
-const TRIES_OF_A_STYLE: u64 = 48;
+/// After so many candidates at each difficulty, the seed's style of board gives way to the one that is
+/// quickest to find.
+const TRIES_OF_A_STYLE: [u64; 5] = [400, 200, 80, 50, 20];
 
 /// Makes a solvable level with its shortest solution, on every core. The same arguments give the same
 /// level on any machine, though not in every release.
@@ -46,7 +47,7 @@ pub fn generate_on_threads(kind: Kind, difficulty: Difficulty, seed: u64, thread
     let mut found = vec![None; threads.max(1)];
     Crew(threads).each(&mut found, |(_, found)| {
         *found = std::iter::from_fn(next).find_map(|(number, mut rng)| {
-            let variety = if number <= TRIES_OF_A_STYLE { variety } else { 0 };
+            let variety = if number <= difficulty.pick(TRIES_OF_A_STYLE) { variety } else { 0 };
             let fit = finished(kind.candidate(&mut rng, difficulty, variety)?, difficulty)?;
             lowest_fit.fetch_min(number, Ordering::Relaxed);
             Some((number, fit))

@@ -12,10 +12,12 @@ pub struct Story {
     pub throws: Vec<Height>,
     /// A load is pulled up.
     pub lifts: bool,
-    /// The throws that a miss would do for.
+    /// The throws that do no more than a miss would.
     idle: usize,
     /// The throws at which a slip drops something, a fall makes a contact, or a new pull begins.
-    turns: usize,
+    twists: usize,
+    /// How many wheels turn.
+    wheels: usize,
     /// The throws that repeat one too often.
     grinding: usize,
 }
@@ -32,7 +34,7 @@ impl Story {
     pub fn of(start: Machine, throws: &[Height]) -> Self {
         let (mut position, mut made) = (start.clone(), Vec::<Outcome>::new());
         let moves_gems = start.goal().is_some_and(|goal| goal.tile_parts().next().is_some());
-        let (mut turns, mut turns_so_far) = (0, 0);
+        let (mut twists, mut twists_so_far, mut turned) = (0, 0, 0_u32);
         for (index, &height) in throws.iter().enumerate() {
             if is_idle(&position, &throws[index..]) {
                 position.side = position.side.opposite();
@@ -40,20 +42,25 @@ impl Story {
             }
             let before = position.clone();
             let outcome = position.throw(height);
+            let turning =
+                outcome.struck.map(|(wheel, way)| train(&before.judge_contacts(), wheel, way));
+            let turning = turning.filter(|_| outcome.jam.is_none()).unwrap_or_default();
+            turning.iter().for_each(|it| turned |= 1 << it.wheel.index());
             // Lamps alone have no use for a fall or a pull, unless it makes a contact that carries a turn.
-            if !moves_gems && carries_anew(&start, &before, outcome) {
-                turns = turns_so_far;
+            if !moves_gems && turning.iter().any(|it| is_carried_anew(&start, it)) {
+                twists = twists_so_far;
             }
             let pulled_before = made.iter().any(|it| it.pulled > 0 && it.struck == outcome.struck);
             let pulls = outcome.pulled > 0 && (!pulled_before || outcome.throw.tiles_fell > 0);
-            turns_so_far +=
+            twists_so_far +=
                 usize::from(outcome.let_go() || pulls || wheels_meet(&before, &position));
             made.push(outcome);
         }
         Self {
             lifts: made.iter().any(|outcome| outcome.lifted > 0),
             idle: throws.len() - made.len(),
-            turns: if moves_gems { turns_so_far } else { turns },
+            wheels: turned.count_ones() as usize,
+            twists: if moves_gems { twists_so_far } else { twists },
             grinding: (1..=made.len()).filter(|&count| ends_in_grinding(&made[..count])).count(),
             throws: throws.into(),
             start,
@@ -63,10 +70,12 @@ impl Story {
     /// How far it is from what a level of this difficulty needs. At 0 it has it all.
     pub fn shortfall(&self, difficulty: Difficulty) -> usize {
         let length = self.throws.len().max(*difficulty.par().start());
-        let missing_turns = difficulty.pick([1_usize, 2, 2, 3, 3]).saturating_sub(self.turns);
+        let missing_twists = difficulty.pick([1_usize, 2, 2, 3, 3]).saturating_sub(self.twists);
+        let missing_wheels = difficulty.pick([2_usize, 3, 3, 3, 3]).saturating_sub(self.wheels);
         let least_useful = length - (length + 1) / 4;
         let missing_throws = least_useful.saturating_sub(self.throws.len() - self.idle);
-        3 * (missing_turns + missing_throws + self.grinding) + length - self.throws.len()
+        3 * (missing_twists + missing_throws + self.grinding) + 2 * missing_wheels + length
+            - self.throws.len()
     }
 
     /// The position after each throw.
@@ -112,16 +121,10 @@ fn wheels_meet(before: &Machine, after: &Machine) -> bool {
     after.judge_contacts().iter().any(is_new)
 }
 
-/// Whether a throw from `position` passed a turn between wheels that did not touch at the `start`.
-fn carries_anew(start: &Machine, position: &Machine, outcome: Outcome) -> bool {
-    let Some((struck, direction)) = outcome.struck.filter(|_| outcome.carried > 0) else {
-        return false;
-    };
-    let were_apart = |turning: &Turning| {
-        let around = start.cell_of(turning.wheel).neighbours();
-        turning.carried_by.is_some_and(|carrier| !around.contains(&start.cell_of(carrier)))
-    };
-    train(&position.judge_contacts(), struck, direction).iter().any(were_apart)
+/// Whether it is carried by a wheel that it did not touch at the `start`.
+fn is_carried_anew(start: &Machine, turning: &Turning) -> bool {
+    let around = start.cell_of(turning.wheel).neighbours();
+    turning.carried_by.is_some_and(|carrier| !around.contains(&start.cell_of(carrier)))
 }
 
 fn ends_in_grinding(made: &[Outcome]) -> bool {
