@@ -24,7 +24,7 @@ const MOST_POSITIONS: usize = 30_000;
 
 /// After so many candidates at each difficulty, the seed's style of board gives way to the one that is
 /// quickest to find.
-const TRIES_OF_A_STYLE: [u64; 5] = [400, 200, 80, 50, 20];
+const TRIES_OF_A_STYLE: [u64; 5] = [400, 300, 120, 80, 30];
 
 /// Makes a solvable level with its shortest solution, on every core. The same arguments give the same
 /// level on any machine, though not in every release.

@@ -1,6 +1,7 @@
 //! Candidate machines. One grows a part at a time, and keeps a change only if that makes for a better
 //! win. Its goal is chosen from the positions that it can reach.
 
+mod aim;
 mod frame;
 mod parts;
 mod simpler;

@@ -8,33 +8,18 @@ use std::{
 use foldhash::fast::FixedState;
 
 use super::{
-    super::{Cell, Goal, Height, Machine, Tile, Wheel},
+    super::{Cell, Height, Machine, Tile},
+    aim::{Aim, Cells},
     story::Story,
     theme::Theme,
     workshop::WIDTH,
 };
-use crate::sim::{Difficulty, packing::Packable, tiles, wheel};
+use crate::sim::{Difficulty, packing::Packable};
 
 /// It looks no further than so many positions, which also favours machines that can be thought through.
 const MOST_POSITIONS: usize = 400;
 /// Of the goals that take the most throws, so many have their wins weighed.
 const AIMS_TRIED: usize = 8;
-
-/// A goal in a form that is quick to compare.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Aim {
-    gems: Gems,
-    /// A bit for each wheel that is to show the pole that it does not at the start.
-    lamps: u32,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Gems {
-    Anywhere,
-    OnTheFloor,
-    /// A bit for each socket, counted along the rows from the floor.
-    In(u128),
-}
 
 struct Node {
     position: Machine,
@@ -47,10 +32,8 @@ pub fn best_story(machine: &Machine, theme: Theme, difficulty: Difficulty) -> Op
     let start = machine.clone().with_goal(None).ok()?;
     let nodes = reachable(&start, theme, difficulty);
     let (mut met, mut firsts) = (HashSet::with_hasher(FixedState::default()), Vec::new());
-
-    let start_gems = gem_cells(&start);
     for (index, node) in nodes.iter().enumerate() {
-        for_each_aim(&start, start_gems, &node.position, theme, |aim| {
+        Aim::for_each(&start, &node.position, theme, |aim| {
             if met.insert(aim) {
                 firsts.push((aim, index));
             }
@@ -73,7 +56,6 @@ fn reachable(start: &Machine, theme: Theme, difficulty: Difficulty) -> Vec<Node>
     seen.insert(fingerprint(start));
     let mut nodes = vec![Node { position: start.clone(), reached_by: None }];
     let mut layer = 0..1;
-
     for _ in 0..*difficulty.par().end() {
         for index in layer.clone() {
             if nodes.len() > MOST_POSITIONS {
@@ -99,10 +81,8 @@ fn reachable(start: &Machine, theme: Theme, difficulty: Difficulty) -> Vec<Node>
 fn fingerprint(position: &Machine) -> u64 {
     let mut hasher = foldhash::quality::FixedState::default().build_hasher();
     for row in &position.grid.words {
-        [row.solid, row.gem, row.iron, row.magnet]
-            .iter()
-            .fold(0, |all, cells| all << WIDTH | cells)
-            .hash(&mut hasher);
+        let kinds = [row.solid, row.gem, row.iron, row.magnet];
+        hasher.write_u64(kinds.iter().fold(0, |all, cells| all << WIDTH | cells));
     }
     position.wheels.iter().for_each(|placed| (placed.cell, placed.wheel).hash(&mut hasher));
     position.side.hash(&mut hasher);
@@ -119,16 +99,8 @@ fn are_gems_stuck(position: &Machine) -> bool {
         gem.neighbours().iter().any(is_iron)
             || gem.y == 0 && !gem.neighbours().iter().any(is_magnet)
     };
-    let mut gems = cells_in(gem_cells(position)).peekable();
+    let mut gems = Cells::of(position, |row| row.gem).iter().peekable();
     gems.peek().is_some() && gems.all(is_stuck)
-}
-
-fn cells_in(mut bits: u128) -> impl Iterator<Item = Cell> {
-    std::iter::from_fn(move || {
-        let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(Cell::new(bit % WIDTH, bit / WIDTH))
-    })
 }
 
 /// A throw over the top, and each that meets a wheel or a tile that breaks.
@@ -141,60 +113,4 @@ fn telling_throws(position: &Machine) -> smallvec::SmallVec<[Height; 8]> {
         })
     };
     [top].into_iter().chain((0..top).filter(tells)).map(Height::from_y).collect()
-}
-
-fn gem_cells(machine: &Machine) -> u128 {
-    let rows = machine.grid.words.iter().rev();
-    rows.fold(0, |cells, row| cells << machine.width() | u128::from(row.gem))
-}
-
-/// Visits each aim of the theme that `position` meets and `start` does not.
-fn for_each_aim(
-    start: &Machine,
-    start_gems: u128,
-    position: &Machine,
-    theme: Theme,
-    mut visit: impl FnMut(Aim),
-) {
-    let differs = |&index: &usize| {
-        start.wheels[index].wheel.pole(Wheel::TOP) != position.wheels[index].wheel.pole(Wheel::TOP)
-    };
-    let lamps = || (0..start.wheels.len()).filter(differs).map(|index| 1 << index);
-    let cells = gem_cells(position);
-    let on_the_floor = (cells >> start.width() == 0 && start_gems >> start.width() != 0)
-        .then_some(Gems::OnTheFloor);
-    let all_moved = cells != 0 && cells & start_gems == 0;
-    let carried = all_moved.then_some(Gems::In(cells)).into_iter().chain(on_the_floor);
-    match theme {
-        Theme::Carrying | Theme::Lifting | Theme::Dropping => {
-            carried.for_each(|gems| visit(Aim { gems, lamps: 0 }))
-        }
-        Theme::Lamps => {
-            for one in lamps() {
-                lamps().for_each(|other| visit(Aim { gems: Gems::Anywhere, lamps: one | other }));
-            }
-        }
-        Theme::Both => {
-            carried.for_each(|gems| lamps().for_each(|lamps| visit(Aim { gems, lamps })))
-        }
-    }
-}
-
-impl Aim {
-    fn goal(self, start: &Machine) -> Option<Goal> {
-        let of_gems = match self.gems {
-            Gems::Anywhere => None,
-
-            Gems::OnTheFloor => Some(tiles::Goal::Deliver),
-            Gems::In(cells) => Some(tiles::Goal::place(&start.grid, cells_in(cells))),
-        };
-        let lamp = |(index, wheel): (usize, Wheel)| {
-            (self.lamps >> index & 1 == 1).then(|| wheel.flipped(Wheel::TOP).pole(Wheel::TOP))
-        };
-        let of_wheels = (self.lamps != 0)
-            .then(|| wheel::Goal::Top(start.teeth().enumerate().map(lamp).collect()));
-        Goal::from_parts(
-            of_gems.map(Goal::Tiles).into_iter().chain(of_wheels.map(Goal::Wheels)).collect(),
-        )
-    }
 }
