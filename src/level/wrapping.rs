@@ -5,19 +5,26 @@ use std::ops::Range;
 pub(super) use crate::text::is_space;
 
 /// Where `part`, a slice of `whole`, lies in it.
-pub(super) fn span_in(whole: &str, part: &str) -> Range<usize> {
+pub(super) fn span_in(whole: &str, part: &(impl AsRef<[u8]> + ?Sized)) -> Range<usize> {
+    let part = part.as_ref();
     let start = part.as_ptr() as usize - whole.as_ptr() as usize;
     start..start + part.len()
 }
 
 /// The lines that are neither blank nor a fence, trimmed.
 pub(super) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    let trimmed = text.split(['\n', '\r']).map(|line| line.trim_matches(is_space));
+    // Bytes split several times faster than characters do.
+    let lines = text.as_bytes().split(|byte| matches!(byte, b'\n' | b'\r'));
+    let trimmed = lines.map(|line| match (line, &text[span_in(text, line)]) {
+        ([b'!'..=b'~', .., b'!'..=b'~'], tidy) => tidy,
+        (_, untidy) => untidy.trim_matches(is_space),
+    });
     trimmed.filter(|line| !line.is_empty() && !is_fence(line))
 }
 
+#[inline]
 pub(super) fn is_fence(line: &str) -> bool {
-    (line.starts_with("```") || line.starts_with("~~~"))
+    matches!(line.as_bytes(), [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..])
         && line.trim_start_matches(['`', '~', ' ']).chars().all(|c| c.is_alphanumeric() || c == '+')
 }
 

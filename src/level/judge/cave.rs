@@ -34,9 +34,9 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Case, Fault
 
     let mut grid = Grid::empty(width, height);
     let mut rows = Vec::new();
-    while let Some(row) =
-        lines.next_if(|line| !is_numbers(line) && (rows.len() < height || is_row(line)))
-    {
+    while let Some(row) = lines.next_if(|line| {
+        (line.starts_with(['.', 'x']) || !is_numbers(line)) && (rows.len() < height || is_row(line))
+    }) {
         if rows.len() == height {
             return Err(lines.surplus(row, nouns::ROW, height));
         }
@@ -63,6 +63,9 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Case, Fault
 }
 
 fn read_row(lines: &Lines, row: &str, y: usize, grid: &mut Grid) -> Result<(), Fault> {
+    if grid.set_plain_row(y, row) {
+        return Ok(());
+    }
     let mut cells = 0;
     for (symbol, slice) in symbols(row) {
         match symbol {

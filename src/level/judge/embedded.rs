@@ -14,7 +14,7 @@ use crate::{
     text::is_space,
 };
 
-const QUOTES: [char; 3] = ['"', '\'', '`'];
+pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
 /// What opens a string or a comment that may go on for several lines, and what closes it.
 const BRACKETS: [(&str, &str); 7] = [
     ("\"\"\"", "\"\"\""),
@@ -53,7 +53,7 @@ pub(super) fn bare(text: &str) -> Option<String> {
         let is_comment = hold_a_case(inner.filter(|line| !line.is_empty()));
         for line in run {
             let kept = content(if is_comment { line.trim_start_matches(MARGIN) } else { line });
-            let span = |part| span_in(&text_so_far, part);
+            let span = |part: &str| span_in(&text_so_far, part);
             keep_only(&mut bare, span(line), iter::once(span(kept)));
         }
     }

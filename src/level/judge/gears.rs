@@ -112,6 +112,13 @@ pub(super) fn read_wheels(
     faults: &mut Faults,
 ) -> Result<Vec<Wheel>, usize> {
     let (count, mut wheels, mut found) = (stated.unwrap_or(4), Vec::new(), 0);
+    while found < count
+        && let Some(Ok(wheel)) = lines.peek().map(str::parse)
+    {
+        lines.next();
+        wheels.push(wheel);
+        found += 1;
+    }
     while let Some(line) = lines.peek() {
         // A number is a faulty wheel if a whole wheel follows, and else may be the count of turns.
         let wheel_follows =
@@ -178,7 +185,14 @@ pub(super) fn read_turns(
     (count_line, count): (&str, usize),
     faults: &mut Faults,
 ) -> Result<Case, Fault> {
-    let (mut moves, mut found) = (Vec::new(), 0);
+    let mut moves = Vec::new();
+    while moves.len() < count
+        && let Some(turn) = lines.peek().and_then(|line| tidy_turn(line, &gears))
+    {
+        lines.next();
+        moves.push(Move::Gears(turn));
+    }
+    let mut found = moves.len();
     // One number is an answer or a count, unless a turn is due and no wheel follows it.
     let is_turns = |lines: &Lines, found| {
         lines.peek().is_some_and(|line| words(line).nth(1).is_some())
@@ -203,6 +217,18 @@ pub(super) fn read_turns(
     }
     let level = Level::new("Gears", Board::Gears(gears)).with_moves(moves);
     Ok(lines.case(level, first, count_line))
+}
+
+/// A sound turn that is written just as the judge writes it, which takes less time to tell.
+fn tidy_turn(line: &str, gears: &Gears) -> Option<Turn> {
+    let wheel = line.bytes().position(|byte| byte == b' ').map(|space| &line[..space])?;
+    let direction = match line.as_bytes()[wheel.len()..] {
+        [b' ', b'1'] => Direction::Cw,
+        [b' ', b'-', b'1'] => Direction::Ccw,
+        _ => return None,
+    };
+    let turn = Turn::new(WheelNumber::new(wheel.parse().ok()?), direction);
+    gears.check(turn).is_ok().then_some(turn)
 }
 
 fn read_turn(lines: &Lines, gears: &Gears, wheel: &str, way: Option<&str>) -> Result<Turn, Fault> {

@@ -34,11 +34,34 @@ pub(super) fn is_lone_number(line: &str) -> bool {
 /// Whether `line` is a whole case that has lost its line breaks.
 pub(super) fn is_run_together(line: &str) -> bool {
     let is_rows = |word| is_board(word) && !["...", "…"].contains(&word);
+    let has_moves = words(line).nth(4).is_some() && words(line).rev().take(2).all(is_numbers)
+        || words(line).next_back() == Some("0")
+            && words(line).nth(2).is_some()
+            && words(line).any(is_poles);
     words(line).next().is_some_and(is_numbers)
-        && words(line).nth(4).is_some()
-        && words(line).rev().take(2).all(is_numbers)
+        && has_moves
         && words(line).all(is_data)
-        && words(line).any(is_rows)
+        && (words(line).any(is_rows) || has_spaced_wheels(line))
+}
+
+/// Whether `line` has wheels with a space after each tooth, as in problem 4013: four of them after
+/// at most two counts, or just as many wheels and turns as its counts say.
+fn has_spaced_wheels(line: &str) -> bool {
+    let numbers: Vec<_> = words(line).map_while(integer).collect();
+    let are_wheels = |first: usize, count: usize| {
+        let teeth = numbers.get(first..first + count * Wheel::TEETH);
+        teeth.is_some_and(|teeth| teeth.iter().all(|tooth| matches!(tooth, 0 | 1)))
+    };
+    let is_counted = |count: usize| {
+        let rest = numbers.get(1 + count * Wheel::TEETH..).unwrap_or_default();
+        numbers.first() == Some(&(count as i64))
+            && are_wheels(1, count)
+            && rest
+                .first()
+                .is_some_and(|&turns| turns.checked_mul(2) == Some(rest.len() as i64 - 1))
+    };
+    numbers.len() > 4 * Wheel::TEETH && (0..=2).any(|counts| are_wheels(counts, 4))
+        || (1..4).any(is_counted)
 }
 
 fn is_board(line: &str) -> bool {

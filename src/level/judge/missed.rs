@@ -6,14 +6,18 @@ use std::ops::Range;
 use super::{
     kinds::{is_data, is_lone_number, is_picture, is_poles, is_run_together},
     lines::{REMARK, WRITE_PLAINLY, integer, is_numbers, symbols, words},
+    literal,
 };
 use crate::{
     level::{
         limits,
         wrapping::{is_input_heading, span_in},
     },
-    text::{Fault, wording},
+    text::{Fault, Saying, wording},
 };
+
+const TANGLED: Saying =
+    wording!("tangled", "this case is tangled in code; take it out of its strings or comments");
 
 /// The data that a line or a string starts with, and the remark after it, which may be empty.
 struct Fragment<'a> {
@@ -27,28 +31,27 @@ pub(super) fn find(text: &str, skipped: &[Range<usize>]) -> Option<Fault> {
     let searched = &text[..text.floor_char_boundary(last.end + limits::PREAMBLE_BYTES)];
     let pieces = searched.split(['\n', '\r', ':', '"', '\'', '`']).flat_map(|p| p.split("\\n"));
     let all: Vec<_> = pieces.filter_map(fragment).collect();
-    let was_skipped = |at: usize| {
-        let byte = span_in(text, all[at].data).start;
+    let is_skipped = |piece: &str| {
+        let byte = span_in(text, piece).start;
         let part = skipped.get(skipped.partition_point(|part| part.end <= byte));
         part.is_some_and(|part| part.start <= byte)
     };
+    let was_skipped = |at: usize| is_skipped(all[at].data);
     let is_wheel = |at: usize| was_skipped(at) && is_poles(all[at].data);
     let case = (0..all.len())
         .filter(|&at| was_skipped(at) && !(at > 0 && is_wheel(at) && is_wheel(at - 1)))
-        .find_map(|at| Some(&all[at..at + case_length(&all[at..])?]))?;
+        .find_map(|at| Some(&all[at..at + case_length(&all[at..])?]));
+    let Some(case) = case else {
+        let start = literal::cases(searched).find(|start| is_skipped(start))?;
+        return Some(Fault::unreadable(span_in(text, start), TANGLED, WRITE_PLAINLY));
+    };
 
     let (part, message) = match case.iter().find(|fragment| !fragment.remark.is_empty()) {
         _ if case.len() == 1 => {
             (case[0].data, wording!("run-together", "this input has lost its line breaks"))
         }
         Some(Fragment { remark, .. }) => (*remark, REMARK),
-        None => (
-            case[0].data,
-            wording!(
-                "tangled",
-                "this case is tangled in code; take it out of its strings or comments"
-            ),
-        ),
+        None => (case[0].data, TANGLED),
     };
     Some(Fault::unreadable(span_in(text, part), message, WRITE_PLAINLY))
 }
@@ -90,6 +93,14 @@ fn case_length(fragments: &[Fragment]) -> Option<usize> {
         !fragments[0].remark.is_empty()
             && (!counts_turns || integer(data(0)) == Some(wheels as i64))
     };
+    // With no turn to go by, the wheels must be as many as they should.
+    let is_count_of = |at: usize, count: usize| {
+        is_lone_number(data(at)) && integer(data(at)) == Some(count as i64)
+    };
+    let ends_at_zero = is_count_of(counts + wheels, 0) && (wheels == 4 || is_count_of(0, wheels));
+    if wheels > 0 && ends_at_zero || wheels == 4 && is_count_of(0, 0) && !is_turn {
+        return Some(turn);
+    }
     let is_train = wheels > 0 && is_turn && (counts_turns || wheels == 4);
     (is_train && (counts == 0 || is_count())).then_some(turn + 1)
 }

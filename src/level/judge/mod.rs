@@ -7,6 +7,7 @@ mod embedded;
 mod gears;
 mod kinds;
 mod lines;
+mod literal;
 mod missed;
 mod mistake;
 mod numbered;

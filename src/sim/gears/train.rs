@@ -69,9 +69,10 @@ impl Train {
         let clockwise = if even == Direction::Cw { EVEN } else { !EVEN };
         let turn = |block: &mut Block, moving: u64| {
             let (old, cw, ccw) = (*block, moving & clockwise, moving & !clockwise);
-            *block = std::array::from_fn(|tooth| {
-                old[tooth] & !moving | old[(tooth + 7) % 8] & cw | old[(tooth + 1) % 8] & ccw
-            });
+            for (tooth, plane) in block.iter_mut().enumerate() {
+                *plane =
+                    old[tooth] & !moving | old[(tooth + 7) % 8] & cw | old[(tooth + 1) % 8] & ccw;
+            }
         };
         let (from_first, to_last) = (u64::MAX << (first % 64), low_bits(last % 64 + 1));
         match &mut self.blocks[first / 64..=last / 64] {

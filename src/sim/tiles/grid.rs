@@ -76,8 +76,33 @@ impl Grid {
 
     /// The rows as text, top first.
     pub fn rows(&self) -> Vec<String> {
-        let row = |y| (0..self.width).map(|x| Tile::symbol(self.get(Cell::new(x, y)))).collect();
-        (0..self.height).rev().map(row).collect()
+        let row = |(y, words): (usize, &[Word])| {
+            let mut row = vec![b'.'; self.width];
+            for (index, (cells, word)) in row.chunks_mut(64).zip(words).enumerate() {
+                set_bits(word.solid).for_each(|x| cells[x] = b'x');
+                for cell in
+                    self.cells_of(y * self.stride + index, word.gem | word.iron | word.magnet)
+                {
+                    cells[cell.x % 64] = Tile::symbol(self.get(cell)) as u8;
+                }
+            }
+            String::from_utf8(row).expect("the symbols of tiles are ASCII")
+        };
+        self.words.chunks(self.stride).enumerate().rev().map(row).collect()
+    }
+
+    /// Makes row `y` what `row` shows, if that is as wide and has only `.` and `x`. Says whether it did.
+    pub(crate) fn set_plain_row(&mut self, y: usize, row: &str) -> bool {
+        let is_plain = row.bytes().fold(true, |all, cell| all & (cell == b'.' || cell == b'x'));
+        if !is_plain || row.len() != self.width {
+            return false;
+        }
+        for (cells, word) in row.as_bytes().chunks(64).zip(&mut self.words[y * self.stride..]) {
+            let solid =
+                cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell == b'x'));
+            *word = Word { solid, ..Word::default() };
+        }
+        true
     }
 
     /// The number of columns.

@@ -105,6 +105,10 @@ impl FromStr for Wheel {
     type Err = Misfit;
 
     fn from_str(text: &str) -> Result<Self, Misfit> {
+        // Digits, as the judge writes them, are read with no branch for each.
+        if text.len() == Self::TEETH && text.bytes().all(|digit| digit | 1 == b'1') {
+            return Ok(Self(text.bytes().rev().fold(0, |bits, digit| bits << 1 | digit & 1)));
+        }
         let (mut bits, mut teeth) = (0, 0);
         for symbol in text.chars() {
             bits |= u8::from(Pole::from_symbol(symbol)? == Pole::S) << (teeth % Self::TEETH);

@@ -5,7 +5,11 @@ use lodestone::level::{self, Level};
 use super::{assert_unreadable, clean};
 
 const FIRST: &str = "2 1\nx\nx\n1\n1\n";
-const INPUTS: [&str; 6] = [
+const INPUTS: [&str; 10] = [
+    "2\n00100000\n00000001\n0",
+    "00100000\n00000001\n11110000\n10101010\n0",
+    "1\n0 0 1 0 0 0 0 1\n1\n1 -1",
+    "1\n0\n0 0 1 0 0 0 0 1\n0 1 0 0 0 0 0 0\n0 0 0 0 0 0 0 0\n1 0 0 0 0 0 0 0",
     "2 2\nxx\nxx\n1\n1",
     "1 1\nx\n1\n1",
     "2\n00100000\n00000001\n2\n1 1\n2 -1",
@@ -45,8 +49,8 @@ fn a_case_with_a_remark_or_in_code_is_never_dropped_or_misread() {
     let mut lost = Vec::new();
     for before in [FIRST.into(), format!("/*\n{FIRST}*/\nint main() {{}}\n")] {
         for (input, [open, join, close]) in INPUTS.iter().flat_map(|i| WRAPPINGS.map(|w| (i, w))) {
-            // A case on one line is known only if it is plain, and has a row or a wheel as one word.
-            let forms = if join == " " { usize::from(!input.contains("0 0")) } else { usize::MAX };
+            // A case on one line is known only if it is plain.
+            let forms = if join == " " { 1 } else { usize::MAX };
             for lines in remarked(input).into_iter().take(forms) {
                 let text = format!("{before}{open}{}{close}\n", lines.join(join));
                 let reading = level::read("a", &text);
@@ -86,6 +90,32 @@ fn a_case_that_is_tangled_in_code_is_called_that() {
         assert_unreadable(marked, "tangled in code…out of its strings");
     }
     assert_unreadable(r#"words = "▶2 1 x x 1 1".split()"#, "lost its line breaks");
+}
+
+#[test]
+fn a_case_that_is_written_as_lists_is_called_tangled() {
+    for literal in [
+        r#"solve(["▶x.", "xx"], [2, 1])"#,
+        r#"solve(["▶x.x"], [1])"#,
+        "rows = [\n    '▶..',\n    'xx',\n]\nheights = [1]",
+        "char[][] cave = {{'▶x', '.'}, {'x', 'x'}};\nint[] heights = {2};",
+        r#"case = [▶2, 1, "x", "x", 1, 1]"#,
+        r#"wheels = ["▶00100000", "00000001"]; turns = [(1, 1), (2, -1)]"#,
+        "int wheels[] = {0b▶00100000, 0b00000001};\nint turns[][2] = {{1, -1}};",
+        "int[][] w = {\n{▶0,0,1,0,0,0,0,1},\n{0,1,0,0,0,0,0,0}};\nint[][] t = {{1, 1}};",
+        "data = [▶1, 0, 0, 1, 0, 0, 0, 0, 1, 1, 1, -1]",
+    ] {
+        assert_unreadable(&format!("/*\n{FIRST}*/\n{literal}\n"), "tangled in code");
+    }
+}
+
+#[test]
+fn the_lists_of_an_ordinary_solution_are_no_case() {
+    let code = "int dx[8] = {0, 1, 1, 1, 0, -1, -1, -1}, dy[] = {1, 0, 1, 0, 0, 1, 0, 1};\n\
+                int ways[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};\nchar tiles[] = {'.', 'x'};\n\
+                print(\"x\", 1); put('.', 0); f(x, x, 1, 1); int score[] = {1, 2, 4, 8, 0};\n\
+                puts(\"...\", \"...\");\n";
+    assert_eq!(clean(format!("{code}/*\n{FIRST}*/\n{code}")), clean(FIRST));
 }
 
 #[test]
