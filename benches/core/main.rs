@@ -6,12 +6,15 @@
 
 mod inputs;
 mod judge;
+mod large;
 mod measure;
 #[expect(dead_code, reason = "some of the model serves only the tests")]
 #[path = "../../tests/all/mirror.rs"]
 mod mirror;
 #[path = "../../tests/all/model/mod.rs"]
 mod model;
+#[path = "../../tests/all/random_boards.rs"]
+mod random_boards;
 mod reach;
 mod runaway;
 mod scale;
@@ -32,6 +35,10 @@ fn main() {
         ("timeline", scale::timeline),
         ("solver", search::solver),
         ("reach", reach::first_answers),
+        ("caves", large::caves),
+        ("goals", large::other_goals),
+        ("trains", large::trains),
+        ("hints", large::hints),
         ("suggestions", search::suggestions),
         ("proofs", search::proofs),
         ("memory", search::memory),

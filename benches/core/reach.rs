@@ -13,16 +13,15 @@ use lodestone::{
     search::{Findings, Limits, investigate},
     sim::{
         Board,
-        cave::{Cave, Cell, Goal, Grid, Height, Tile},
+        cave::{Goal, Height},
     },
 };
 
 use crate::{
     measure::{heading, row, shown},
+    random_boards::{cave, grown},
     search::levels_in,
 };
-
-const SIDE: usize = 12;
 
 pub fn first_answers() {
     heading("a win or a refutation within 1 s", &["won", "refuted", "neither", "median", "worst"]);
@@ -55,22 +54,7 @@ fn tally(name: &str, boards: impl Iterator<Item = Board>) {
     row(name, &[&counts.map(|count| count.to_string())[..], &spread].concat());
 }
 
-/// Sixty tiles grown from the floor, seldom in loops. Five are gems and four are iron.
+/// Of its sixty tiles, five are gems and four are iron.
 fn random_cave(rng: &mut Rng, goal: Goal) -> Board {
-    let (mut grid, mut cells) = (Grid::empty(SIDE, SIDE), vec![Cell::new(rng.usize(..SIDE), 0)]);
-    while cells.len() < 60 {
-        let cell = cells[rng.usize(..cells.len())].neighbours()[rng.usize(..5) % 4];
-        let touching = cell.neighbours().iter().filter(|next| cells.contains(next)).count();
-        let unlikely = touching > 1 || cell.y == 0;
-        if grid.contains(cell) && !cells.contains(&cell) && (!unlikely || rng.u8(..16) == 0) {
-            cells.push(cell);
-        }
-    }
-    rng.shuffle(&mut cells);
-    let mut special = [Tile::Gem; 5].into_iter().chain([Tile::Iron; 4]);
-    for cell in cells {
-        let tile = if cell.y > 1 { special.next() } else { None };
-        grid.set(cell, tile.or(Some(Tile::Mineral)));
-    }
-    Board::Cave(Cave::new(grid).with_goal(Some(goal)).unwrap())
+    cave(grown(rng, 12, 60, 5, 4), goal)
 }

@@ -12,14 +12,14 @@ use std::{
 };
 
 use lodestone::{
-    level::Pack,
+    level::{Level, Pack, to_ron},
     search::{Advice, Difficulty, Guide, Kind, Limits, generate, solve, suggest},
     sim::{Board, History, Puzzle},
 };
 
 use crate::{
     measure::{RACE, heading, least, once, race, row, shown},
-    mirror, scale,
+    mirror, random_boards, scale,
 };
 
 /// The name and the board of each file in a folder of the repository.
@@ -91,12 +91,10 @@ pub fn memory() {
     heading("a search that gives up at 1 GiB", &["time", "peak memory"]);
     let cave = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/reach/cave-14.ron");
     scale::apart("a 12 × 12 cave", &fs::read_to_string(cave).unwrap());
-    for count in [20, 100, 1_000] {
-        let wheels = "\"NNNNSNNN\",".repeat(count);
-        let puzzle = format!("Gears(wheels: [{wheels}], goal: South({count}))");
+    for count in [100, 1_000] {
         scale::apart(
             &format!("{count} wheels"),
-            &format!("(format: 1, title: \"\", puzzle: {puzzle})"),
+            &to_ron(&Level::new("A", random_boards::vast(count))),
         );
     }
 }

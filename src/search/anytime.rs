@@ -1,12 +1,23 @@
 //! The solver: ever wider beams shorten the best win, and between them A* raises the lower bound.
 
 pub(super) use super::run::Patience;
-use super::{GaveUp, apart::search_apart, beam::beam, proof::Proof, run::Run, shorten::shorten};
+use super::{
+    GaveUp,
+    apart::search_apart,
+    beam::{Ending, beam},
+    proof::Proof,
+    run::Run,
+    shorten::shorten,
+};
 
+/// The width of the first beam, unless the board is large. Then it is 1.
+const FIRST_WIDTH: usize = 4;
 /// How many times wider each beam is than the last.
 const WIDENING: usize = 3;
 /// A board is large if the successors of one position take more words than this.
-const LARGE: usize = 400;
+const LARGE: usize = 200;
+/// On a small board, the proof goes on without beams once the bounds differ by no more than this.
+const NEAR: u32 = 3;
 /// On a large board, a proof is far off while the bounds differ by more moves than this.
 const FAR: u32 = 12;
 
@@ -23,43 +34,45 @@ pub(super) fn search(run: &mut Run, patience: Patience) -> Result<(), GaveUp> {
 }
 
 fn alternate(run: &mut Run) -> Result<(), GaveUp> {
-    let is_large = run.breadth * run.stride > LARGE;
-    let (mut proof, mut width) = (Some(Proof::new(run)), if is_large { 1 } else { 4 });
+    let mut width = if is_large(run) { 1 } else { FIRST_WIDTH };
+    let (mut proof, mut round) = (Some(Proof::new(run)), 0);
     while !run.is_over() {
         let (before, ceiling) = (run.work, run.ceiling);
         run.held = proof.as_ref().map_or(0, Proof::bytes);
-        let could_widen = match beam(run, width) {
+        // If there are two spaces, there is no telling which guides better, so they take turns.
+        let is_near = proof.is_some() && is_near(run);
+        let ending = match round % 2 {
+            _ if is_near => Ok(Ending::TooNarrow),
+            0 => run.in_spare_space(|run| improve(run, width)),
+            _ => improve(run, width),
+        };
+        let could_widen = match ending {
             // The proof is the first to give way, since a beam may yet shorten the win.
             Err(GaveUp::Memory) if proof.take().is_some() => continue,
-            outcome => outcome?,
+            ending => !matches!(ending?, Ending::Exhausted),
         };
-        let spent = run.work - before;
-        let is_far = is_large && run.ceiling.saturating_sub(run.at_least) > FAR;
-        if is_far {
-            match shorten(run, spent / 4) {
-                Ok(()) | Err(GaveUp::Memory) => {}
-                Err(why) => return Err(why),
-            }
+        run.held = 0;
+        if !is_near {
+            (width, round) = (width.saturating_mul(WIDENING), round + 1);
         }
-        (run.held, width) = (0, width.saturating_mul(WIDENING));
-
-        // The proof gets more of the time when the beams have stopped paying, unless it is far off.
-        let quarters = match run.best {
-            _ if !could_widen => 24,
-            _ if is_far => 1,
-            None => 8,
-            Some(_) if run.ceiling < ceiling => 4,
-            Some(_) => 24,
-        };
-        let until = run.work + spent * quarters / 4 + 1;
         if run.is_over() {
             break;
         }
+
+        // The proof gets more of the time when the beams have stopped paying, unless it is far off.
+        let spent = if is_near { run.work / 4 } else { run.work - before }.max(1);
+        let until = run.work
+            + match run.best {
+                _ if !could_widen => run.work.max(6 * spent),
+                _ if is_far(run) => spent.div_ceil(4),
+                None => 2 * spent,
+                Some(_) if run.ceiling < ceiling => spent,
+                Some(_) => 6 * spent,
+            };
         run.check(0)?;
         if run.sharpen(until) && proof.is_some() {
             proof = Some(Proof::new(run));
         }
-        let until = if could_widen { until } else { until.max(2 * run.work) };
         match proof.as_mut().map(|proof| proof.advance(run, until)) {
             Some(Err(GaveUp::Memory)) => proof = None,
             Some(outcome) => outcome?,
@@ -68,4 +81,31 @@ fn alternate(run: &mut Run) -> Result<(), GaveUp> {
         }
     }
     Ok(())
+}
+
+/// Looks for a shorter win with one beam. If it finds a long one, its stretches are searched too.
+fn improve(run: &mut Run, width: usize) -> Result<Ending, GaveUp> {
+    let before = run.work;
+    let ending = beam(run, width)?;
+    if let Ending::Won(path) = &ending
+        && is_far(run)
+    {
+        match shorten(run, path, (run.work - before) / 4) {
+            Ok(()) | Err(GaveUp::Memory) => {}
+            Err(why) => return Err(why),
+        }
+    }
+    Ok(ending)
+}
+
+fn is_large(run: &Run) -> bool {
+    run.breadth * run.stride > LARGE
+}
+
+fn is_near(run: &Run) -> bool {
+    !is_large(run) && run.best.is_some() && run.ceiling - run.at_least <= NEAR
+}
+
+fn is_far(run: &Run) -> bool {
+    is_large(run) && run.ceiling.saturating_sub(run.at_least) > FAR
 }

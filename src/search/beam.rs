@@ -16,11 +16,23 @@ use super::{
 const PATIENCE: u32 = 8;
 /// The moves without progress after which a beam that looks for a first win widens.
 const STUCK: u32 = 3;
+/// After so many moves in a row that each look better, a beam is taken to be over a setback.
+const RECOVERY: u32 = 6;
 /// What is kept of an earlier position, with its share of lists in the middle of doubling.
 const BYTES_BEHIND: usize = 56;
 
-/// Looks for a shorter win. Says whether a wider beam would have kept more.
-pub(super) fn beam(run: &mut Run, width: usize) -> Result<bool, GaveUp> {
+/// How a beam ended.
+pub(super) enum Ending {
+    /// With a shorter win, given by the places of its moves in the puzzle's list.
+    Won(Vec<usize>),
+    /// With none, but a wider beam would have kept more.
+    TooNarrow,
+    /// With none, although there was room for every position that it came to.
+    Exhausted,
+}
+
+/// Looks for a shorter win.
+pub(super) fn beam(run: &mut Run, width: usize) -> Result<Ending, GaveUp> {
     let layer = Shortlist::of(&run.space.start());
     let visited = layer.candidates.iter().map(|start| start.fingerprint).collect();
     let mut beam = Beam { layer, visited, links: Vec::new(), breadth: run.breadth };
@@ -32,13 +44,13 @@ pub(super) fn beam(run: &mut Run, width: usize) -> Result<bool, GaveUp> {
         let Some(best) = beam.layer.candidates.first() else { break };
         if best.guess() == 0 {
             run.found(beam.path());
-            break;
+            return Ok(Ending::Won(beam.path()));
         }
         if !headway.note(run, best.guess()) {
-            return Ok(true);
+            return Ok(Ending::TooNarrow);
         }
     }
-    Ok(was_full)
+    Ok(if was_full { Ending::TooNarrow } else { Ending::Exhausted })
 }
 
 struct Beam {
@@ -110,6 +122,8 @@ struct Headway {
     best_guess: u32,
     /// The moves since the best guess that looked no better than the move before.
     stalls: u32,
+    /// The moves since the last of those.
+    gains: u32,
     /// The search's work when the beam began, and at its best guess.
     began: usize,
     best_at: usize,
@@ -118,7 +132,16 @@ struct Headway {
 impl Headway {
     fn new(run: &Run, width: usize) -> Self {
         let (last_guess, best_guess, began, best_at) = (u32::MAX, u32::MAX, run.work, run.work);
-        Self { width, usual_width: width, last_guess, best_guess, stalls: 0, began, best_at }
+        Self {
+            width,
+            usual_width: width,
+            last_guess,
+            best_guess,
+            stalls: 0,
+            gains: 0,
+            began,
+            best_at,
+        }
     }
 
     /// Notes the best guess of a depth, and says whether to go on.
@@ -127,8 +150,9 @@ impl Headway {
     /// long as that is cheaper than to begin again.
     fn note(&mut self, run: &Run, guess: u32) -> bool {
         self.stalls += u32::from(guess >= self.last_guess);
+        self.gains = if guess < self.last_guess { self.gains + 1 } else { 0 };
         self.last_guess = guess;
-        if guess < self.best_guess {
+        if guess < self.best_guess || self.gains >= RECOVERY {
             (self.best_guess, self.best_at, self.stalls) = (guess, run.work, 0);
             self.width = self.usual_width.max(self.width / 2);
         } else if self.stalls >= STUCK

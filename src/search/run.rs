@@ -35,8 +35,7 @@ pub(super) struct Run<'a> {
     pub stride: usize,
     /// The shortest win known.
     pub best: Option<Vec<Move>>,
-    /// Its moves by their places in the puzzle's list, if this search found it.
-    pub path: Option<Vec<usize>>,
+
     /// No win is shorter than this.
     pub at_least: u32,
     /// Only a win in fewer moves than this is of interest.
@@ -51,6 +50,8 @@ pub(super) struct Run<'a> {
     pub positions: usize,
     /// If the puzzle is a piece of another, what to report of that one.
     pub of_whole: Option<Effort>,
+    /// Another space of the same puzzle, which may guide a beam better.
+    spare: Option<Box<dyn Space>>,
     limits: &'a Limits,
     moves: Vec<Move>,
     threads: OnceCell<usize>,
@@ -59,7 +60,8 @@ pub(super) struct Run<'a> {
 
 impl<'a> Run<'a> {
     pub fn new(board: &Board, limits: &'a Limits) -> Self {
-        let mut run = Self::of(super::whole::space(board), board.moves(), limits);
+        let (space, spare) = super::whole::spaces(board);
+        let mut run = Self { spare, ..Self::of(space, board.moves(), limits) };
         if board.status() == Status::Lost {
             run.at_least = NEVER;
         }
@@ -72,7 +74,7 @@ impl<'a> Run<'a> {
             threads: OnceCell::new(),
             breadth: moves.len().div_ceil(space.parts()).max(1),
             best: None,
-            path: None,
+            spare: None,
             of_whole: None,
             at_least: space.left(&start).unwrap_or(NEVER),
             ceiling: NEVER,
@@ -85,6 +87,22 @@ impl<'a> Run<'a> {
             positions: 1,
             space,
             moves,
+        }
+    }
+
+    /// Does `work` in the spare space, if there is one.
+    pub fn in_spare_space<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.swap_spaces();
+        let done = work(self);
+        self.swap_spaces();
+        done
+    }
+
+    fn swap_spaces(&mut self) {
+        if let Some(spare) = &mut self.spare {
+            std::mem::swap(&mut self.space, spare);
+            self.breadth = self.moves.len().div_ceil(self.space.parts()).max(1);
+            self.stride = self.space.start().len();
         }
     }
 
@@ -104,21 +122,14 @@ impl<'a> Run<'a> {
 
     /// Notes a win, given by the places of its moves in the puzzle's list.
     pub fn found(&mut self, path: Vec<usize>) {
-        if self.is_bettered_by(path.len()) {
-            self.know(path.iter().map(|&by| self.moves[by]).collect());
-            self.path = Some(path);
-        }
-    }
-
-    fn is_bettered_by(&self, moves: usize) -> bool {
-        self.best.as_ref().is_none_or(|best| moves < best.len())
+        self.know(path.into_iter().map(|by| self.moves[by]).collect());
     }
 
     /// Notes a win.
     pub fn know(&mut self, win: Vec<Move>) {
-        if self.is_bettered_by(win.len()) {
+        if self.best.as_ref().is_none_or(|best| win.len() < best.len()) {
             self.ceiling = self.ceiling.min(win.len() as u32);
-            (self.best, self.path) = (Some(win), None);
+            self.best = Some(win);
         }
     }
 

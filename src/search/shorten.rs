@@ -14,12 +14,12 @@ use crate::sim::space::{Space, Successor};
 /// A position's share must pay for all the moves from it so many times.
 const LEAST_SHARE: usize = 64;
 
-/// Spends about so much `work`, on as many positions as that is enough for.
-pub(super) fn shorten(run: &mut Run, work: usize) -> Result<(), GaveUp> {
+/// Spends about so much `work` on the win that takes this `path`, if that is enough to replay it.
+pub(super) fn shorten(run: &mut Run, path: &[usize], work: usize) -> Result<(), GaveUp> {
     let expansion = run.work_of(run.breadth * run.space.parts());
-    let Some(path) = run.path.clone().filter(|path| work >= 2 * path.len() * expansion) else {
+    if work < 2 * path.len() * expansion {
         return Ok(());
-    };
+    }
     let (mut seen, start) = Seen::new(&*run.space, Purpose::Prove);
     let mut way = vec![start];
     for (&by, made) in path.iter().zip(0..) {

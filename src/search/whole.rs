@@ -6,6 +6,7 @@ use crate::sim::{
     space::{OnSuccessor, Scout, Space, Successor, parts_for},
     with_puzzle,
 };
+use std::ops::Range;
 
 /// Added to the guess after a move that is not aimed at the goal. Without it a beam would put off a
 /// needful move that makes things look worse, for as long as there is any other to make.
@@ -17,9 +18,24 @@ const LONGEST_PLAYOUT: u32 = 200;
 /// What each move of a playout adds to a guess.
 const PER_MOVE: u32 = 16;
 
-/// The board's compact space if it has one, and otherwise its whole one.
-pub(super) fn space(board: &Board) -> Box<dyn Space> {
-    with_puzzle!(board, puzzle => puzzle.compact().unwrap_or_else(|| Box::new(Whole::new(puzzle))))
+/// The narrowest beam tries only about so many of the moves that are aimed at the goal.
+const SAMPLE: usize = 16;
+/// A compact space's guess is made for boards whose positions take fewer words than this.
+const SMALL: usize = 12;
+
+/// The board's compact space if it has one, and otherwise its whole one. A board that has both has
+/// the whole one as a spare, if it is large enough to be guided better there.
+pub(super) fn spaces(board: &Board) -> (Box<dyn Space>, Option<Box<dyn Space>>) {
+    with_puzzle!(board, puzzle => {
+        let whole = || Box::new(Whole::new(puzzle)) as Box<dyn Space>;
+        match puzzle.compact() {
+            Some(compact) => {
+                let is_guided = compact.start().len() >= SMALL && !puzzle.aims().is_empty();
+                (compact, is_guided.then(whole))
+            }
+            None => (whole(), None),
+        }
+    })
 }
 
 struct Whole<P: Bounded> {
@@ -35,10 +51,20 @@ impl<P: Bounded> Whole<P> {
         Self { start: start.clone(), moves, parts }
     }
 
-    /// Makes each move of one part, and visits its place in the list and the position after it.
-    fn for_each_child(&self, parent: &P, part: usize, mut visit: impl FnMut(usize, &P)) {
-        let (mut child, edge) = (parent.clone(), |part| self.moves.len() * part / self.parts);
-        for by in edge(part)..edge(part + 1) {
+    /// The places of one part's moves in the list.
+    fn part(&self, part: usize) -> Range<usize> {
+        self.moves.len() * part / self.parts..self.moves.len() * (part + 1) / self.parts
+    }
+
+    /// Makes each of these moves, and visits its place in the list and the position after it.
+    fn for_each_child(
+        &self,
+        parent: &P,
+        moves: impl Iterator<Item = usize>,
+        mut visit: impl FnMut(usize, &P),
+    ) {
+        let mut child = parent.clone();
+        for by in moves {
             child.copy_position(parent);
             child.apply(self.moves[by]).expect("a puzzle lists only legal moves");
             visit(by, &child);
@@ -80,7 +106,7 @@ impl<P: Bounded<Move: Send + Sync> + Send + Sync> Space for Whole<P> {
 
     fn expand(&self, position: &[u64], part: usize, most: u32, visit: OnSuccessor) {
         let (mut bound, mut bits) = (self.bound(), BitWriter::default());
-        self.for_each_child(&self.unpack(position), part, |by, child| {
+        self.for_each_child(&self.unpack(position), self.part(part), |by, child| {
             if let Some(left) = bound(child).filter(|&left| left <= most) {
                 visit(Successor { by, alike: 1, left }, bits.pack(child));
             }
@@ -94,8 +120,10 @@ impl<P: Bounded<Move: Send + Sync> + Send + Sync> Space for Whole<P> {
         let (parent, mut bits) = (self.unpack(position), BitWriter::default());
         let (aims, before) = (parent.aims(), guess(&parent));
         let mut is_aimed = vec![aims.is_empty(); self.moves.len()];
-        aims.into_iter().for_each(|by| is_aimed[by] = true);
-        self.for_each_child(&parent, part, |by, child| {
+        let every = if scout.width() == 1 { (aims.len() / SAMPLE).max(1) } else { 1 };
+        aims.into_iter().step_by(every).for_each(|by| is_aimed[by] = true);
+        let moves = self.part(part).filter(|&by| every == 1 || is_aimed[by]);
+        self.for_each_child(&parent, moves, |by, child| {
             let guess = match guess(child).clamp(1, AIMLESS - 1) {
                 _ if child.status() == Status::Won => 0,
                 guess if !is_aimed[by] && guess + GAIN > before => guess + AIMLESS,

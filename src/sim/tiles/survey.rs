@@ -6,6 +6,9 @@ use super::{
     shields::{Cost, Lines, Marks, Shields},
 };
 
+/// The longest fall into a picture that is foreseen, in rows.
+const LONGEST_DROP: usize = 6;
+
 /// Looks at one grid after another, all of one size. It is quickest if each is much like the last.
 pub(in crate::sim) struct Survey<'a> {
     parts: Vec<PartSurvey<'a>>,
@@ -86,7 +89,11 @@ impl<'a> PartSurvey<'a> {
             |index: usize, targets, walls| Marks { solid: words[index].solid, targets, walls };
         match self.goal {
             Goal::Shatter => self.shields.cost(|at, _| marks(at, words[at].gem, hard(at))),
-            Goal::Deliver => self.bring_down(grid, grid.gems().map(|gem| (gem, 0))),
+            Goal::Deliver => {
+                let cost = self.bring_down(grid, grid.gems().map(|gem| (gem, 0)));
+                self.more += 40 * fenced_gems(grid);
+                cost
+            }
             Goal::Place(sockets) => match gems_for(sockets, grid) {
                 Some(_) if sure => Cost::default(),
                 Some(falls) => self.bring_down(grid, falls.into_iter()),
@@ -107,10 +114,15 @@ impl<'a> PartSurvey<'a> {
             Goal::Shape(shape) => {
                 self.more = self.columns.count_spare(grid);
                 let breakable = self.columns.with_spare();
+                let mut drop = 0;
                 self.shields.cost(|at, place| {
+                    if place == 0 && !sure {
+                        drop = likely_drop(shape, grid, at / stride);
+                    }
                     // Any stray tile may fall into place, but for one on the floor.
-                    let stray = words[at].solid & !shape.words[at].solid;
-                    let targets = if sure && at >= stride { 0 } else { stray };
+                    let pictured = shape.words[at - drop * stride].solid;
+                    let targets =
+                        if sure && at >= stride { 0 } else { words[at].solid & !pictured };
                     marks(at, targets, words[at].solid & !breakable[place] | hard(at))
                 })
             }
@@ -144,6 +156,24 @@ impl<'a> PartSurvey<'a> {
             Marks { solid: word.solid, targets: targets & word.solid, walls }
         })
     }
+}
+
+/// The gems that have yet to land between two that have. What falls under one can never be broken.
+fn fenced_gems(grid: &Grid) -> u32 {
+    let mut landed = grid.gems().take_while(|gem| gem.y == 0).map(|gem| gem.x);
+    let fenced = landed.next().unwrap_or(0)..landed.last().unwrap_or(0);
+    grid.gems().filter(|gem| gem.y > 0 && fenced.contains(&gem.x)).count() as u32
+}
+
+/// How far row `y` seems to have yet to fall: to the row of `shape` that it is most like.
+fn likely_drop(shape: &Grid, grid: &Grid, y: usize) -> usize {
+    let row = &grid.words[y * grid.stride..][..grid.stride];
+    let unlikeness = |&drop: &usize| {
+        let words = row.iter().zip(&shape.words[(y - drop) * grid.stride..]);
+        let differing = words.map(|(word, pictured)| (word.solid ^ pictured.solid).count_ones());
+        differing.sum::<u32>() + u32::from(drop > 0)
+    };
+    (0..=y.min(LONGEST_DROP)).min_by_key(unlikeness).unwrap_or(0)
 }
 
 /// For each socket, the nearest gem that could fall into it and the socket's row, if all have one.

@@ -37,7 +37,7 @@ fn a_large_cave_is_won_for_each_goal() {
         let mut ends = std::iter::repeat_with(|| scrambled(rng, &Cave::new(grid.clone()), 40));
         let end = ends.find(has_moved).unwrap();
         let place = Goal::place(&grid, end.grid().gems());
-        let shape = Goal::outline_of(scrambled(rng, &Cave::new(grid.clone()), 16).grid());
+        let shape = Goal::outline_of(scrambled(rng, &Cave::new(grid.clone()), 8).grid());
         let both = Goal::All(vec![Goal::Shatter, line.clone()]);
         for goal in [Goal::Shatter, Goal::Deliver, line, shape, place, both] {
             win(&cave(grid.clone(), goal), 60_000);

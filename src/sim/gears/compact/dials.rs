@@ -42,6 +42,8 @@ pub(super) struct Dial {
     counts: u8,
     /// Whether it shows S, by its dial.
     south: u8,
+    /// The teeth that it must turn to count, and to count no longer, by its dial. 0 if it cannot.
+    teeth: [[u8; 8]; 2],
 }
 
 impl Dial {
@@ -66,6 +68,12 @@ impl Dial {
     #[inline]
     pub fn is_south(self, dials: u64) -> bool {
         self.south >> (dials % 8) & 1 == 1
+    }
+
+    /// The teeth that it must turn until it `counts`, or does not. `dials` has this wheel's lowest.
+    #[inline]
+    pub fn teeth_until(self, counts: bool, dials: u64) -> u32 {
+        self.teeth[usize::from(!counts)][dials as usize % 8].into()
     }
 }
 
@@ -120,16 +128,27 @@ impl Dials {
             count => (tops, start.len(), count.copied()),
         };
         let shows = |index: usize, dial: u64, pole| at(index, dial).pole(Wheel::TOP) == pole;
+        let counts = |index: usize, dial: u64| {
+            asked.iter().filter_map(|poles| poles[index]).all(|pole| shows(index, dial, pole))
+        };
+        let teeth_until = |index: usize, wanted: bool, dial: u64| {
+            let is_enough = |&teeth: &u64| {
+                [dial + teeth, dial + 8 - teeth]
+                    .into_iter()
+                    .any(|dial| counts(index, dial) == wanted)
+            };
+            (0..=4).find(is_enough).unwrap_or(0) as u8
+        };
         let dial = |index: usize| Dial {
+            teeth: [true, false]
+                .map(|wanted| std::array::from_fn(|dial| teeth_until(index, wanted, dial as u64))),
             crank: gears.has_crank(WheelNumber::from_index(index)),
             grips: set(64, &|both| {
                 index + 1 < start.len()
                     && at(index, both % 8).pole(Wheel::RIGHT)
                         != at(index + 1, both / 8).pole(Wheel::LEFT)
             }),
-            counts: set(8, &|dial| {
-                asked.iter().filter_map(|poles| poles[index]).all(|pole| shows(index, dial, pole))
-            }) as u8,
+            counts: set(8, &|dial| counts(index, dial)) as u8,
             south: set(8, &|dial| shows(index, dial, Pole::S)) as u8,
         };
         let telling = |wheels: &[Wheel]| {

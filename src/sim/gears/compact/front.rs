@@ -20,11 +20,12 @@ pub(super) struct Front {
 }
 
 impl Front {
-    /// `None` if the goal names no wheel that is wrong. A wider beam reaches further.
-    pub fn of(dials: &Dials, position: &[u64], width: usize) -> Option<Self> {
+    /// A wider beam reaches further. `None` if the goal names no wheel that is wrong, or if there
+    /// are so few `chains` that a beam may as well turn them all.
+    pub fn of(dials: &Dials, position: &[u64], width: usize, chains: usize) -> Option<Self> {
         let reach = (LEAST_REACH + (width.ilog2() / 4) as usize).min(PER_WORD / 2);
         let wheel = dials.sets_each_wheel().then(|| dials.first_wrong(position, 0))?;
-        (wheel < dials.wheels.len()).then_some(Self { wheel, reach })
+        (wheel < dials.wheels.len() && chains > reach).then_some(Self { wheel, reach })
     }
 
     /// The chains within reach, and in any case the nearest on each side.

@@ -169,7 +169,7 @@ impl Space for DialTrain {
             return;
         }
         let chains = self.chains(position);
-        let front = Front::of(&self.dials, position, scout.width());
+        let front = Front::of(&self.dials, position, scout.width(), chains.len());
         let near = front.map_or(&chains[..], |front| front.near(&chains));
         self.turn_each(position, near, |step, reading, chain, next| {
             let guess = step.guess(|| reading.guess(&self.dials));

@@ -21,6 +21,8 @@ pub(super) struct Reading {
     south: usize,
     /// How many of their contacts grip.
     grips: u32,
+    /// For a goal that is a count: the teeth that they would turn, one by one, to count and not to.
+    teeth: [u32; 2],
 }
 
 impl Reading {
@@ -36,6 +38,7 @@ impl Reading {
             tally: self.tally + new.tally - old.tally,
             south: self.south + new.south - old.south,
             grips: self.grips + new.grips - old.grips,
+            teeth: [0, 1].map(|way| self.teeth[way] + new.teeth[way] - old.teeth[way]),
         }
     }
 
@@ -49,9 +52,13 @@ impl Reading {
     /// A grip counts against a position, since a long chain cannot be turned without harm.
     #[inline]
     pub fn guess(self, dials: &Dials) -> u32 {
-        // Unless each wheel has its pole to show, the tables have little to say.
-        let gap = if dials.sets_each_wheel() { 0 } else { self.tally.abs_diff(dials.wanted) };
-        self.moves + self.grips + 4 * (gap + self.south_gap(dials)) as u32
+        let lamps = self.moves + self.grips + 4 * self.south_gap(dials) as u32;
+        if dials.sets_each_wheel() {
+            return lamps;
+        }
+        // Any wheels may make up the count, so the tables have little to say.
+        let teeth = if self.tally < dials.wanted { self.teeth[0] } else { self.teeth[1] };
+        lamps + 2 * (self.tally.abs_diff(dials.wanted) as u32 + teeth)
     }
 
     #[inline]
@@ -96,6 +103,10 @@ impl<'a> Part<'a> {
             let from_here = from_wheel(position, index);
             reading.tally += usize::from(dials[index].counts(from_here));
             reading.south += usize::from(dials[index].is_south(from_here));
+            if !self.train.dials.sets_each_wheel() {
+                reading.teeth[0] += dials[index].teeth_until(true, from_here);
+                reading.teeth[1] += dials[index].teeth_until(false, from_here);
+            }
             reading.grips += u32::from(dials[index].grips(from_here));
         }
         Some(reading)
