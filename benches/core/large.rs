@@ -23,10 +23,8 @@ use crate::{
     measure::{heading, row, shown},
     mirror,
     random_boards::{cave, grown, scrambled, train},
+    scale::SEARCH_BYTES,
 };
-
-/// The memory that the window gives a search.
-const HINT_BYTES: usize = 96 << 20;
 
 /// Random boards of one kind, and what is asked of the solver on each.
 struct Batch {
@@ -195,7 +193,7 @@ fn spread<T: Copy + Ord>(mut all: Vec<T>, show: impl Fn(T) -> String) -> [String
 /// As in the window, a core is left free and the memory is small.
 pub fn hints() {
     heading("the first hint on a large board", &["given", "median", "worst", "moves", "at worst"]);
-    let limits = Limits::default().with_spare_core().with_memory(HINT_BYTES);
+    let limits = Limits::default().with_spare_core().with_memory(SEARCH_BYTES);
     for batch in CAVES.iter().chain(&TRAINS) {
         let (mut times, mut lengths) = (Vec::new(), Vec::new());
         for board in batch.boards() {

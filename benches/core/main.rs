@@ -1,7 +1,6 @@
 //! The simulation, the readers and the solver, raced against the plain model of the tests.
 //!
-//! `cargo bench --no-default-features --bench core [-- TABLE…]`, where a table is `judge`,
-//! `process`, `scale`, `runaway`, `timeline`, `solver`, `reach`, `proofs`, `memory` or `generator`.
+//! `cargo bench --no-default-features --bench core [-- TABLE…]`, with the names that `main` lists.
 //! A time is the least of many runs, which a busy machine disturbs least.
 
 mod inputs;

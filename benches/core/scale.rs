@@ -23,11 +23,14 @@ pub fn child(file: &Path) {
         if level.board.is_sandbox() {
             level.end().answer()
         } else {
-            format!("{:?}", solve(&level.board, &Limits::positions(usize::MAX)))
+            format!("{:?}", solve(&level.board, &Limits::default().with_memory(SEARCH_BYTES)))
         }
     });
     print!("{}\t{}", shown(time), peak_memory());
 }
+
+/// The memory that the window gives a search.
+pub const SEARCH_BYTES: usize = 96 << 20;
 
 /// Reads and plays `text`, or solves it if it has a goal, in a process of its own.
 pub fn apart(name: &str, text: &str) {

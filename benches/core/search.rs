@@ -14,7 +14,7 @@ use std::{
 use lodestone::{
     level::{Level, Pack, to_ron},
     search::{Advice, Difficulty, Guide, Kind, Limits, generate, solve, suggest},
-    sim::{Board, History, Puzzle},
+    sim::{Board, History, Puzzle, cave::Goal},
 };
 
 use crate::{
@@ -88,9 +88,12 @@ pub fn proofs() {
 }
 
 pub fn memory() {
-    heading("a search that gives up at 1 GiB", &["time", "peak memory"]);
+    heading("a search that gives up at 96 MiB or 30 s", &["time", "peak memory"]);
     let cave = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/reach/cave-14.ron");
     scale::apart("a 12 × 12 cave", &fs::read_to_string(cave).unwrap());
+    let rubble = random_boards::grown(&mut fastrand::Rng::with_seed(1), 100, 3_666, 130, 0);
+    let large = Level::new("A", random_boards::cave(rubble, Goal::Shatter));
+    scale::apart("a 100 × 100 cave", &to_ron(&large));
     for count in [100, 1_000] {
         scale::apart(
             &format!("{count} wheels"),

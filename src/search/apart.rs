@@ -19,17 +19,19 @@ pub(super) fn search_apart(
     while !open.is_empty() {
         for index in std::mem::take(&mut open) {
             run.check(0)?;
+            let all_won = pieces.iter().all(|piece| piece.best.is_some());
             let piece = &mut pieces[index];
             let (before, more) = (piece.work, turn.min(run.most_work() - run.work));
             // Until every piece has a win, none is worth shortening.
-            let with_a_win = if run.best.is_some() { before + more } else { 0 };
+            let with_a_win = if all_won { before + more } else { 0 };
             (piece.positions, piece.of_whole) = (run.positions, Some(run.effort()));
             let ending = search(piece, Patience { with_a_win, without: before + more });
             (run.work, run.positions) = (run.work + piece.work - before, piece.positions);
             add_up(run, &pieces);
             match ending {
                 _ if run.is_over() => return Ok(()),
-                Ok(()) | Err(GaveUp::Memory) => {}
+                Ok(()) => {}
+                Err(GaveUp::Memory) if pieces[index].best.is_some() => {}
                 Err(GaveUp::Positions) => open.push(index),
                 Err(why) => return Err(why),
             }

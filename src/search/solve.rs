@@ -10,6 +10,9 @@ use crate::sim::{Board, Move, Puzzle};
 /// The positions and the bytes that [`is_hopeless`] may spend.
 const GLANCE: (usize, usize) = (200_000, 64 << 20);
 
+/// The work that it may do, which ends it sooner on a large board.
+const GLANCE_WORK: usize = 1 << 22;
+
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict<T = Vec<Move>> {
@@ -91,6 +94,6 @@ pub fn investigate(board: &Board, limits: &Limits) -> Findings {
 pub fn is_hopeless(board: &Board) -> bool {
     let limits = Limits::positions(GLANCE.0).with_memory(GLANCE.1).with_threads(1);
     let mut run = Run::new(board, &limits);
-    let ending = search(&mut run, Patience::ANY_WIN);
+    let ending = search(&mut run, Patience { without: GLANCE_WORK, ..Patience::ANY_WIN });
     ending.is_ok() && run.best.is_none() && !board.is_sandbox()
 }

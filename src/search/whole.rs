@@ -20,6 +20,8 @@ const PER_MOVE: u32 = 16;
 
 /// The narrowest beam tries only about so many of the moves that are aimed at the goal.
 const SAMPLE: usize = 16;
+/// It takes the moves as one part, unless they are more than this.
+const MOST_AT_ONCE: usize = 1_000;
 /// A compact space's guess is made for boards whose positions take fewer words than this.
 const SMALL: usize = 12;
 
@@ -116,13 +118,19 @@ impl<P: Bounded<Move: Send + Sync> + Send + Sync> Space for Whole<P> {
     /// A position is judged by its guess. Once a win is near, that is backed by a playout, which
     /// foresees what a guess cannot.
     fn explore(&self, position: &[u64], part: usize, most: u32, scout: &mut dyn Scout) {
+        // The narrowest beam makes so few moves that it would not pay to survey each part for them.
+        let moves = match scout.width() == 1 && self.moves.len() <= MOST_AT_ONCE {
+            true if part > 0 => return,
+            true => 0..self.moves.len(),
+            false => self.part(part),
+        };
         let (mut guess, mut bound) = (self.start.guess(), self.bound());
         let (parent, mut bits) = (self.unpack(position), BitWriter::default());
         let (aims, before) = (parent.aims(), guess(&parent));
         let mut is_aimed = vec![aims.is_empty(); self.moves.len()];
         let every = if scout.width() == 1 { (aims.len() / SAMPLE).max(1) } else { 1 };
         aims.into_iter().step_by(every).for_each(|by| is_aimed[by] = true);
-        let moves = self.part(part).filter(|&by| every == 1 || is_aimed[by]);
+        let moves = moves.filter(|&by| every == 1 || is_aimed[by]);
         self.for_each_child(&parent, moves, |by, child| {
             let guess = match guess(child).clamp(1, AIMLESS - 1) {
                 _ if child.status() == Status::Won => 0,

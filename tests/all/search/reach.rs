@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use lodestone::{
-    search::{Findings, Limits, Verdict, grade, investigate},
+    search::{Findings, Limits, Verdict, grade, investigate, shortest_solutions},
     sim::{
         Board, Move, Puzzle, Status,
         cave::{Cave, Goal, Height, Tile},
@@ -104,6 +104,9 @@ fn the_par_of_a_train_in_pieces_is_the_sum_of_theirs() {
     assert!(whole.is_solved_by(&win));
 
     let two = joined(&pieces[..2]);
+    let mut listed = shortest_solutions(&two, usize::MAX, &untimed()).solved().unwrap();
+    listed.dedup();
+    assert_eq!(listed.len() as u64, mirror::solutions(&two, listed[0].len()));
     let Verdict::Solved(grade) = grade(&two, &untimed()) else { panic!("both can be won") };
     assert_eq!(grade.solutions, mirror::solutions(&two, grade.solution.len()) as f64);
 }

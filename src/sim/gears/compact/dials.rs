@@ -47,6 +47,15 @@ pub(super) struct Dial {
 }
 
 impl Dial {
+    fn with_teeth(mut self) -> Self {
+        for (teeth, wanted) in self.teeth.iter_mut().zip([self.counts, !self.counts]) {
+            for (dial, teeth) in (0..).zip(teeth).filter(|_| wanted != 0) {
+                let ahead = wanted.rotate_right(dial);
+                *teeth = ahead.trailing_zeros().min(ahead.leading_zeros() + 1) as u8;
+            }
+        }
+        self
+    }
     /// `dials` has this wheel's lowest.
     #[inline]
     pub fn grips(self, dials: u64) -> bool {
@@ -131,17 +140,8 @@ impl Dials {
         let counts = |index: usize, dial: u64| {
             asked.iter().filter_map(|poles| poles[index]).all(|pole| shows(index, dial, pole))
         };
-        let teeth_until = |index: usize, wanted: bool, dial: u64| {
-            let is_enough = |&teeth: &u64| {
-                [dial + teeth, dial + 8 - teeth]
-                    .into_iter()
-                    .any(|dial| counts(index, dial) == wanted)
-            };
-            (0..=4).find(is_enough).unwrap_or(0) as u8
-        };
         let dial = |index: usize| Dial {
-            teeth: [true, false]
-                .map(|wanted| std::array::from_fn(|dial| teeth_until(index, wanted, dial as u64))),
+            teeth: [[0; 8]; 2],
             crank: gears.has_crank(WheelNumber::from_index(index)),
             grips: set(64, &|both| {
                 index + 1 < start.len()
@@ -154,7 +154,7 @@ impl Dials {
         let telling = |wheels: &[Wheel]| {
             wheels.iter().rev().fold(0, |bits, wheel| bits << 3 | (wheel.period() as u64 - 1))
         };
-        let wheels: Vec<_> = (0..start.len()).map(dial).collect();
+        let wheels: Vec<_> = (0..start.len()).map(dial).map(Dial::with_teeth).collect();
         let mut before = vec![Totals::default()];
         for (index, wheel) in wheels.iter().enumerate() {
             let Totals { cranks, always, ever } = before[index];

@@ -9,7 +9,7 @@ mod windows;
 
 use std::ops::Range;
 
-use dials::{Dials, PER_WORD, bits_of, from_wheel, turned};
+use dials::{Dials, PER_WORD, bits_of, from_wheel, tally, turned};
 use front::Front;
 use reading::{Part, Reading};
 use smallvec::SmallVec;
@@ -121,7 +121,11 @@ impl DialTrain {
         let ends: u32 = ends.iter().map(|table| table.cost(dials)).sum::<Option<_>>()?;
         let mut moves = moves.iter().map(|table| table.cost(dials));
         let left = moves.try_fold(ends.div_ceil(2), |most, cost| Some(most.max(cost?)))?;
-        Some(if left == 0 { self.read(&[dials])?.left(&self.dials) } else { left })
+        match left {
+            0 if tally(&self.dials.wheels, dials) != self.dials.wanted => Some(1),
+            0 => Some(self.read(&[dials])?.left(&self.dials)),
+            _ => Some(left),
+        }
     }
 }
 

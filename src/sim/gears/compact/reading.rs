@@ -98,16 +98,17 @@ impl<'a> Part<'a> {
         for table in self.ends {
             reading.ends += table.cost_in(position)?;
         }
-        let dials = &self.train.dials.wheels;
-        for index in self.wheels.start.saturating_sub(1)..self.wheels.end {
+        let (dials, first) = (&self.train.dials, self.wheels.start.saturating_sub(1));
+        let is_count = !dials.sets_each_wheel();
+        for (index, wheel) in (first..).zip(&dials.wheels[first..self.wheels.end]) {
             let from_here = from_wheel(position, index);
-            reading.tally += usize::from(dials[index].counts(from_here));
-            reading.south += usize::from(dials[index].is_south(from_here));
-            if !self.train.dials.sets_each_wheel() {
-                reading.teeth[0] += dials[index].teeth_until(true, from_here);
-                reading.teeth[1] += dials[index].teeth_until(false, from_here);
+            reading.tally += usize::from(wheel.counts(from_here));
+            reading.south += usize::from(wheel.is_south(from_here));
+            reading.grips += u32::from(wheel.grips(from_here));
+            if is_count {
+                reading.teeth[0] += wheel.teeth_until(true, from_here);
+                reading.teeth[1] += wheel.teeth_until(false, from_here);
             }
-            reading.grips += u32::from(dials[index].grips(from_here));
         }
         Some(reading)
     }
