@@ -1,7 +1,8 @@
 //! An entity for every tile and every cluster, and the observers that spawn and despawn tiles.
 //!
-//! A tile has no transform, mesh or parent. It is drawn as part of a [`Patch`](super::Patch), and
-//! names its cluster in a plain component, since leaving a long list of children is slow.
+//! A tile has no mesh or parent, and no transform unless it is one of the few gems that shine. It is
+//! drawn as part of a [`Patch`](super::Patch), and names its cluster in a plain component, since
+//! leaving a long list of children is slow.
 
 use super::Patch;
 use bevy::prelude::*;
