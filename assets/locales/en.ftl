@@ -342,6 +342,7 @@ goal-place = { $want ->
 tally-place = { $have } of { $want } filled
 loupe-now = The wheels now
 loupe-after = After this throw
+loupe-some = { $heading } · { $shown } of { $count }
 loupe-turn = Wheel { $number } turns { $way ->
         [cw] clockwise
        *[ccw] counter-clockwise

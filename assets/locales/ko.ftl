@@ -310,6 +310,7 @@ goal-place = { $want ->
 tally-place = { $want }개 중 { $have }개 채움
 loupe-now = 지금의 바퀴
 loupe-after = 이렇게 던지면
+loupe-some = { $heading } · { $count }개 중 { $shown }개
 loupe-turn = { $number }번 바퀴가 { $way ->
         [cw] 시계 방향으로
        *[ccw] 반시계 방향으로

@@ -15,9 +15,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Explain>().add_message::<Teach>();
     app.add_systems(Update, (keep_time, steer).chain().in_set(Phase::Decide));
-    app.add_systems(OnExit(Playing), |explain: Res<Explain>, mut teach: MessageWriter<Teach>| {
-        _ = teach.write_batch(explain.on.then_some(Teach::Enable(false)))
-    });
+    app.add_systems(OnExit(Playing), leave);
     app.add_systems(Update, follow_playback.in_set(Phase::React));
     app.add_panels(Draw::Marks, step_ui);
 }
@@ -80,13 +78,7 @@ fn steer(
 ) {
     for &request in requests.read() {
         match request {
-            Teach::Enable(on) => {
-                *explain = Explain { on, runs: explain.runs.take(), ..default() };
-                commands.write_batch([
-                    Command::Play(Play::Finish),
-                    Command::Timeline(Timeline::HoldMoves(on)),
-                ]);
-            }
+            Teach::Enable(on) => _ = commands.write_batch(explain.enable(on)),
             Teach::TogglePlay => {
                 explain.playing = !explain.playing;
                 if explain.playing
@@ -107,6 +99,12 @@ fn steer(
 }
 
 impl Explain {
+    /// Turns it on or off, and gives what playback has to be told.
+    fn enable(&mut self, on: bool) -> [Command; 2] {
+        *self = Self { on, runs: self.runs.take(), ..default() };
+        [Command::Play(Play::Finish), Command::Timeline(Timeline::HoldMoves(on))]
+    }
+
     /// The runs, if they begin with these moves.
     pub fn runs_through(&self, moves: &[Move]) -> Option<&Runs> {
         self.runs.as_deref().filter(|runs| runs.moves.starts_with(moves))
@@ -186,4 +184,11 @@ fn step_ui(
         None => 1.0,
     };
     lesson.paint(&Canvas::new(ui, &stage, &kit), share, &kit);
+}
+
+/// This does not wait for a `Teach`, which would stop the moves that the next screen starts.
+fn leave(mut explain: ResMut<Explain>, mut commands: MessageWriter<Command>) {
+    if explain.on {
+        commands.write_batch(explain.enable(false));
+    }
 }

@@ -1,10 +1,12 @@
 //! What the layers above ask of a kind or a board, whichever puzzle it is.
 
-use crate::sim::{Milestone, Milestones};
 use fastrand::Rng;
 
 use super::{Board, Kind, Listed, Move, with_kind, with_puzzle};
-use crate::sim::{Candidate, Difficulty, Editable, Generated, MoveNotation, Notation, Puzzle};
+use crate::sim::{
+    Candidate, Difficulty, Editable, Generated, Milestone, Milestones, MoveNotation, Notation,
+    Puzzle,
+};
 
 impl Kind {
     /// A board to begin drawing on. It has a goal, and may not be playable yet.

@@ -160,3 +160,11 @@ fn a_run_of_grips_is_one_step_each_way_from_the_crank() {
         wheels: ["NNSNNNNN", "NNSNNNNN", "NNSNNNNN", "NNSNNNNN"], moves: [2]))"##;
     assert_says(&captions(machine)[2], "each of these 3 contacts");
 }
+
+#[test]
+fn the_titles_machine_runs_after_a_level_is_left_in_explain_mode() {
+    let mut rig = Rig::playing(super::TOWER);
+    rig.send(Action::Explain);
+    rig.send(lodestone::game::navigation::Go::Title);
+    assert!(rig.playback().is_playing());
+}

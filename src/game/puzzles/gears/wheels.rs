@@ -4,7 +4,6 @@ use super::{
     layout::{LAMP, LAMP_RADIUS, TrainLayout},
     scenery::{add_scenery, has_engine},
 };
-use crate::game::scene::wheels::GripLink;
 use crate::{
     game::{
         playback::{Playback, TickShare, tick_changed},
@@ -14,8 +13,8 @@ use crate::{
             art::{Art, Layer},
             sound::{PlaySound, Sound},
             wheels::{
-                Contact, Flash, Gripping, Hub, Lamp, Spin, Turned, Wheel, WheelFace, WheelPiece,
-                set_grip,
+                Contact, Flash, GripLink, Gripping, Hub, Lamp, Spin, Turned, Wheel, WheelFace,
+                WheelPiece, set_grip,
             },
         },
         view::{Member, Stage},

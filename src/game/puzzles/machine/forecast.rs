@@ -59,12 +59,9 @@ fn foreseen_ui(
         paint_jam(&canvas, jam);
         let loads = area_of(jam.pulls.iter().flat_map(|pull| &pull.cells).chain(&jam.cells));
         let text = say!(kit, "will-jam", why = describe_jam(jam.cause, &kit));
-        canvas.tag(
-            vec2(loads.center().x, loads.max.y + 0.45),
-            text,
-            0.24,
-            [colours.danger, colours.panel],
-        );
+        // Over the board it would meet the order of throws.
+        let y = if loads.max.y < machine.height() as f32 { loads.max.y + 0.45 } else { 0.4 };
+        canvas.tag(vec2(loads.center().x, y), text, 0.24, [colours.danger, colours.panel]);
     }
 }
 

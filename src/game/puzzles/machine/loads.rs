@@ -26,9 +26,7 @@ pub fn paint_destination(canvas: &Canvas, pull: &Pull) {
 
 pub fn paint_jam(canvas: &Canvas, jam: &Jam) {
     let colours = canvas.colours;
-    jam.pulls
-        .iter()
-        .for_each(|pull| Outline::of(pull.cells.iter().copied()).draw(canvas, colours.danger));
+    jam.pulls.iter().for_each(|pull| paint_load(canvas, pull, colours.danger));
     pinches(jam).for_each(|at| canvas.cross(at, 0.075, [colours.night, colours.danger]));
 }
 

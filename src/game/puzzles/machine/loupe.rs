@@ -80,7 +80,7 @@ fn loupe_ui(
     }
     let (Some(shown), colours) = (&*shown, kit.colours()) else { return };
     let size = cell_size(&shown.machine, &shown.wheels, most).min(LARGEST_CELL);
-    let height = (span(&shown.machine, &shown.wheels).y * size + 30.0).min(most.y);
+    let height = (span(&shown.machine, &shown.wheels).y + margin(&shown.machine)) * size;
     let card = egui::Rect::from_center_size(
         card.center(),
         egui::vec2(most.x + 20.0, height.max(200.0) + WORDS),
@@ -147,7 +147,13 @@ impl Enlarged {
         let changed = caught.iter().chain(&slipped).flatten().copied();
         let lamps = all().filter(|&it| machine.lamp(it).is_some());
         let mut wheels = Vec::new();
-        for next in changed.chain(turned()).chain(lamps).chain(all()) {
+        // A wheel whose teeth are all alike can be read on the board.
+        let is_mixed = |it: &WheelNumber| {
+            let wheel = machine.wheels()[it.index()].wheel;
+            wheel != wheel.turned(1)
+        };
+        let mixed = turned().filter(is_mixed).chain(lamps).chain(all().filter(is_mixed));
+        for next in changed.chain(mixed).chain(turned()).chain(all()) {
             let with_it = [&wheels[..], &[next]].concat();
             if wheels.is_empty()
                 || !wheels.contains(&next)
@@ -181,14 +187,21 @@ impl Enlarged {
                 which = which
             ) + "\n"
         });
+        let mut heading =
+            if preview.is_some() { say!(words, "loupe-after") } else { say!(words, "loupe-now") };
+        if wheels.len() < machine.wheels().len() {
+            heading = say!(
+                words,
+                "loupe-some",
+                heading = heading,
+                shown = wheels.len(),
+                count = machine.wheels().len()
+            );
+        }
         Self {
             machine: machine.clone(),
             wheels,
-            heading: if preview.is_some() {
-                say!(words, "loupe-after")
-            } else {
-                say!(words, "loupe-now")
-            },
+            heading,
             turn: turn.unwrap_or_default(),
             contacts: (tell(&slipped, "slip") + &tell(&caught, "grip")).trim_end().into(),
         }
@@ -248,8 +261,7 @@ impl Enlarged {
 
 /// Where one of `wheels` stands once the empty rows and columns between them have shrunk to gaps.
 fn gathered(machine: &Machine, wheels: &[WheelNumber], one: WheelNumber) -> Vec2 {
-    // It has room for a magnet beside each of two wheels.
-    let gap = if machine.has_magnets() { 0.42 } else { 0.25 };
+    let gap = margin(machine).max(0.25);
     let along = |axis: fn(Cell) -> usize| {
         let line = |number: &WheelNumber| axis(machine.wheels()[number.index()].cell);
         let mut lines: Vec<_> = wheels.iter().map(line).filter(|&it| it <= line(&one)).collect();
@@ -266,6 +278,10 @@ fn span(machine: &Machine, wheels: &[WheelNumber]) -> Vec2 {
 
 /// Points to a cell, for these wheels to fill `room`.
 fn cell_size(machine: &Machine, wheels: &[WheelNumber], room: egui::Vec2) -> f32 {
-    let margin = if machine.has_magnets() { 0.3 } else { 0.0 };
-    (vec2(room.x, room.y) / (span(machine, wheels) + margin)).min_element()
+    (vec2(room.x, room.y) / (span(machine, wheels) + margin(machine))).min_element()
+}
+
+/// In cells: the room for a magnet beside each of two wheels.
+fn margin(machine: &Machine) -> f32 {
+    if machine.has_magnets() { 0.42 } else { 0.0 }
 }

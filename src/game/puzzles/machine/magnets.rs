@@ -49,7 +49,11 @@ pub fn pinches(jam: &Jam) -> impl Iterator<Item = Vec2> {
                 let enters = jam.pulls.iter().find(|it| it.destination().any(|next| next == cell));
                 enters.map(|it| -toward(it.heading))
             }
-            JamCause::HoldsTurningWheel | JamCause::PulledTwoWays | JamCause::LoadsMeet => None,
+            JamCause::PulledTwoWays => {
+                let mut grips = jam.pulls.iter().flat_map(|it| &it.grips);
+                grips.find(|it| it.magnet == cell).map(|it| -toward(it.side))
+            }
+            JamCause::HoldsTurningWheel | JamCause::LoadsMeet => None,
         };
         centre(cell) + heading.unwrap_or_default() / 2.0
     })

@@ -62,7 +62,10 @@ impl Described for Machine {
 
     fn lamps(&self) -> Vec<Option<Lamp>> {
         let Some(goal) = self.goal().and_then(Goal::asked_of_wheels) else { return Vec::new() };
-        lamps_of(&goal, self.wheels().iter().map(|placed| placed.wheel))
+        // The wheels stand in no row, so one with no lamp keeps no place.
+        let mut lamps = lamps_of(&goal, self.wheels().iter().map(|placed| placed.wheel));
+        lamps.retain(Option::is_some);
+        lamps
     }
 
     fn describe_move(&self, outcome: &Outcome, words: &Words) -> [String; 2] {

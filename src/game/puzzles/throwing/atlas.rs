@@ -1,12 +1,14 @@
 //! The parts of an [`Atlas`](crate::game::view::Atlas) that any tiles have.
 
-use crate::sim::wheel::Pole;
 use crate::{
     game::{
         prelude::*,
         scene::tiles::{GridLayout, cell_at, cell_rect, tile_paint},
     },
-    sim::tiles::{Cell, Grid, Outcome, Tile},
+    sim::{
+        tiles::{Cell, Grid, Outcome, Tile},
+        wheel::Pole,
+    },
 };
 
 /// Cells that are shown on each side of a hit.

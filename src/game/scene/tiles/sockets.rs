@@ -56,11 +56,12 @@ pub fn hollows(sketch: &mut Sketch, colours: &Colours, cells: &[Cell]) {
     }
 }
 
-/// Over the tiles: a claw at each corner, which shows whatever is in the cell.
+/// Over the tiles, so that a covered socket still shows: a claw at each corner, and a small gem.
 pub fn claws(sketch: &mut Sketch, colours: &Colours, cells: &[Cell]) {
     let corners = [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0), vec2(-1.0, 1.0)];
     for (width, paint) in [(0.11, colours.night), (0.06, colours.gem.lighter(0.3))] {
         for &cell in cells.iter().filter(|_| cells.len() <= MOST_DETAILED) {
+            sketch.polygon(centre(cell) + Vec2::Y * 0.44, 0.07 + width * 0.8, 4, paint);
             for corner in corners {
                 let claw = [vec2(0.22, 0.45), vec2(0.45, 0.45), vec2(0.45, 0.22)];
                 sketch.stroke(&claw.map(|point| centre(cell) + point * corner), width, paint);

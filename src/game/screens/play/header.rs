@@ -135,7 +135,10 @@ fn goal_pill_ui(ui: &Ui, room: Rect, middle: f32, playback: &Playback, kit: &UiK
         1,
     );
     let lamps = Some(position.lamps()).filter(|lamps| {
-        lamps.iter().any(Option::is_some) && lamps.len() as f32 * LAMP < room.width() - 150.0
+        // A goal of several parts counts those that are met.
+        position.describe_goal_parts(kit).len() == 1
+            && lamps.iter().any(Option::is_some)
+            && lamps.len() as f32 * LAMP < room.width() - 150.0
     });
     let tail = lamps.as_ref().map_or(count.size().x, |lamps| lamps.len() as f32 * LAMP - 6.0);
     let set = |size, rows| {
