@@ -109,8 +109,7 @@ fn continue_finds_a_level_whose_file_has_moved_since_either_release() {
         (2, "4-machines/2-letting-go/06-the-derrick.ron", "The Derrick"),
         (2, "4-machines/5-set-in-advance/25-raising-the-lodestone.ron", "Two Drums"),
     ] {
-        let mut rig =
-            at_home(&format!("Progress(format: {format}, last: Some(BuiltIn({path:?})))"));
+        let mut rig = at_home(&format!("(format: {format}, last: Some(BuiltIn({path:?})))"));
         rig.send(Go::Open(ToOpen::Continue));
         assert_eq!(title(&rig), wanted);
     }
@@ -196,9 +195,9 @@ fn keys_choose_a_level_that_is_not_locked_and_keep_it_in_view_in_any_window() {
 #[test]
 fn dragging_a_level_scrolls_the_map_and_does_not_open_it() {
     let mut panels = on_the_map(Rig::new());
-    let from = panels.button("Keystone").center();
+    let from = panels.button("Opposites Attract").center();
     panels.drag(from, from - egui::vec2(0.0, 300.0));
-    assert!(panels.button("Keystone").center().y < from.y - 250.0);
+    assert!(panels.button("Opposites Attract").center().y < from.y - 250.0);
     assert_eq!(panels.state().screen(), Screen::Map);
 }
 
