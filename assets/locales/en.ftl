@@ -672,7 +672,7 @@ pointed-cell = { $tile ->
    *[air] Air
 } · column { $column }, height { $height }
 pointed-wheel = Wheel { $number } · { $digits }
-pointed-tooth = Wheel { $number } · { $pole } at { $hour } o’clock, digit { $index }
+pointed-tooth = Wheel { $number } · { $pole } at { $hour } o’clock, index { $index }
 step-fall = The whole cluster falls { $rows ->
     [one] 1 row,
    *[other] { $rows } rows,

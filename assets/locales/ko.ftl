@@ -579,7 +579,7 @@ pointed-cell = { $tile ->
    *[air] 빈칸
 } · { $column }열, 높이 { $height }
 pointed-wheel = { $number }번 바퀴 · { $digits }
-pointed-tooth = { $number }번 바퀴 · { $hour }시 방향 { $pole }극, { $index }번째 자리
+pointed-tooth = { $number }번 바퀴 · { $hour }시 방향 { $pole }극, 인덱스 { $index }
 step-fall = 클러스터 전체가 모양 그대로 { $rows }칸 떨어집니다.
 step-falls = 클러스터 { $count }개가 모양 그대로 한꺼번에 떨어집니다.
 step-fuse = 떨어진 클러스터는 이제야 맞닿은 타일과 합쳐집니다. 다음은 반대쪽에서 던집니다.

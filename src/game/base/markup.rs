@@ -1,6 +1,6 @@
 //! An author's markup: CommonMark in an intro, and code between backticks in a caption.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
@@ -24,20 +24,17 @@ pub fn intro_slides(intro: &str) -> Vec<String> {
 }
 
 /// A text that is indented to suit its file would otherwise be one block of code.
-fn unindented(text: &str) -> String {
-    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+pub fn unindented(text: &str) -> Cow<'_, str> {
+    let indent = |line: &str| line.chars().take_while(|it| it.is_whitespace()).count();
     let (first, rest) = text.split_at(text.find('\n').map_or(text.len(), |end| end + 1));
     let lines = rest.lines().filter(|line| !line.trim().is_empty());
     // Under words on the line of the opening quote, a small indent may belong to a list.
-    let is_the_files = |&common: &usize| common >= 4 || first.trim().is_empty();
-    let common = lines.map(indent).min().filter(is_the_files).unwrap_or(0);
-    let rest = rest.lines().map(|line| &line[common.min(indent(line))..]);
-    first
-        .lines()
-        .filter(|line| !line.is_empty())
-        .chain(rest)
-        .flat_map(|line| [line, "\n"])
-        .collect()
+    let is_the_files = |&common: &usize| common >= if first.trim().is_empty() { 1 } else { 4 };
+    let Some(common) = lines.map(indent).min().filter(is_the_files) else { return text.into() };
+    let rest =
+        rest.lines().map(|line| line.char_indices().nth(common).map_or("", |(at, _)| &line[at..]));
+    let all = first.lines().filter(|line| !line.is_empty()).chain(rest);
+    all.collect::<Vec<_>>().join("\n").into()
 }
 
 /// What a slide says. Raw HTML is text, and of a link or a picture only its words are left.

@@ -26,7 +26,7 @@ pub use faults::FaultReport;
 pub use graphics::{Breakdown, GraphicsError, breakdown_plugin, guarded};
 pub use jobs::{Job, Jobs, Mailbox, finished, task_pools};
 pub use look::{Look, WantedLook};
-pub use markup::{caption_runs, intro_slides, slide_events};
+pub use markup::{caption_runs, intro_slides, slide_events, unindented};
 pub use notices::{Notices, Notify};
 pub use place::{Fixture, Flooring, Hanging, Music, Surroundings};
 pub use platform::{INSTALL_FFMPEG, shortcut_label};

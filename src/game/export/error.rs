@@ -30,7 +30,7 @@ pub enum ExportError {
     Mistake(&'static str),
     #[error("the pack has no level to show")]
     EmptyPack,
-    #[error("{0} cannot be played; mend it, or take it out of the pack")]
+    #[error("{0} has errors; mend it, or take it out of the pack")]
     Unplayable(String),
     #[error("{0}: {1}")]
     LevelTooLarge(String, TooLarge),

@@ -1,10 +1,13 @@
 //! Hands each action to its observers in turn, so that a throw and an undo in one frame keep their order.
 
-use crate::game::{
-    playback::{Command, Play, Speed, Timeline, Way},
-    prelude::*,
-    scene::{Explain, Teach},
-    view::{Stage, Viewer},
+use crate::{
+    game::{
+        playback::{Command, Play, Playback, Speed, Timeline, Way},
+        prelude::*,
+        scene::{Explain, Teach},
+        view::{Stage, Viewer},
+    },
+    sim::Status,
 };
 
 const ZOOM_STEP: f32 = 1.4;
@@ -20,22 +23,21 @@ pub struct AskedOfIntro(pub Action);
 pub(super) fn carry_out(
     mut actions: MessageReader<Action>,
     dialog: Res<State<Dialog>>,
-    stage: Res<Stage>,
+    (place, stage, playback): (CurrentScreen, Res<Stage>, Res<Playback>),
     mut commands: Commands,
 ) {
+    // Many clickers send the arrows. They aim only while the class is trying a move.
+    let is_trying = stage.viewer == Viewer::Player && playback.status() == Status::Open;
+    let arrows_step = place.is_presenting() && !is_trying;
     for &action in actions.read() {
         match action {
             Action::Back if dialog.is_open() => commands.set_state(Dialog::None),
             _ if **dialog == Dialog::Intro && action.turns_slides() => {
                 commands.trigger(AskedOfIntro(action))
             }
-            // Many clickers send these arrows.
-            Action::Right if stage.viewer == Viewer::Audience => {
-                commands.trigger(Asked(Action::StepForward))
-            }
-            Action::Left if stage.viewer == Viewer::Audience => {
-                commands.trigger(Asked(Action::StepBack))
-            }
+
+            Action::Right if arrows_step => commands.trigger(Asked(Action::StepForward)),
+            Action::Left if arrows_step => commands.trigger(Asked(Action::StepBack)),
             _ => commands.trigger(Asked(action)),
         }
     }

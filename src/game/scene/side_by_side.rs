@@ -7,7 +7,7 @@ use crate::{
     game::{
         playback::Playback,
         prelude::*,
-        view::{Canvas, Diagram, Diagrammed, Stage, Subject, Viewer},
+        view::{Canvas, Diagram, Diagrammed, Stage, Viewer},
     },
     sim::{Board, Puzzle},
 };
@@ -112,8 +112,12 @@ impl<'a> RunCards<'a> {
         (stage.framing, stage.viewer, stage.grain) =
             (self.diagram(run).framing(), Viewer::Audience, grain);
         // Both look at the same place.
-        stage.follow(lesson.map(|it| it.subject()).or(self.diagram(1).heart().map(Subject::of)));
+        stage.follow(lesson.map(|it| it.subject()).or(self.diagram(1).subject()));
         stage.glide(f32::INFINITY);
+        // Numbers keep clear of the edge of what is free, which here would push them onto the board.
+        if !stage.is_cropped() {
+            stage.free = room.expand(16.0);
+        }
 
         let painter = ui.painter_at(room);
         let canvas = Canvas { painter: &painter, stage: &stage, colours: kit.colours() };

@@ -134,8 +134,11 @@ fn shelf_ui(
         let is_over_chapters = chapter.path == shelf.pack.path && entries.is_empty();
         let size_of_title = if is_over_chapters { 24.0 } else { 17.0 };
         ui.horizontal_wrapped(|ui| {
-            ui.label(kit.strong(clipped(chapter.title_in(kit.tag()), 120), size_of_title));
             let is_lesson = section.is_first && !chapter.intro_in(kit.tag()).is_empty();
+            if is_lesson {
+                ui.set_row_height(32.0);
+            }
+            ui.label(kit.strong(clipped(chapter.title_in(kit.tag()), 120), size_of_title));
             if is_lesson
                 && kit
                     .labelled_ui(ui, icon::PRESENTATION, say!(kit, "present"), Vec2::ZERO)

@@ -1,8 +1,8 @@
 //! What a comparison with a mistaken run asks of a puzzle.
 
-use super::{Canvas, Framing, Member};
+use super::{Canvas, Framing, Member, Subject};
 use crate::{
-    game::prelude::*,
+    game::base::Words,
     lab::Parting,
     sim::{Board, Move, Outcome, Puzzle, with_puzzle},
 };
@@ -36,7 +36,7 @@ pub trait Diagram: Send + Sync {
     fn framing(&self) -> Framing;
 
     /// What stays in view if all of it cannot.
-    fn heart(&self) -> Option<Rect>;
+    fn subject(&self) -> Option<Subject>;
 
     fn paint(&self, canvas: &Canvas, words: &Words);
 

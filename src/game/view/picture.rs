@@ -15,12 +15,6 @@ pub struct Marks {
     pub wheels: Vec<WheelNumber>,
 }
 
-impl Marks {
-    pub fn is_empty(&self) -> bool {
-        self.cells.is_empty() && self.wheels.is_empty()
-    }
-}
-
 pub trait Pictured {
     /// Where two positions differ.
     fn differences(&self, other: &Self) -> Marks;

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Event, Key, Modifiers, Response, TextEdit, Ui, vec2}
 
 use super::{UiKit, clipped, section_ui};
 use crate::{
-    game::base::say,
+    game::base::{say, unindented},
     level::{LANGUAGES, Translation},
 };
 
@@ -49,13 +49,14 @@ pub fn field_ui(ui: &mut Ui, name: String, text: &mut String, kit: &UiKit) -> Op
     named_field_ui(ui, name, text, kit, |text| TextEdit::singleline(text))
 }
 
-/// The same for words of several lines.
+/// The same for an intro. It loses the indent of its file, which a new line would not have.
 pub fn paragraphs_ui(
     ui: &mut Ui,
     name: String,
     text: &mut String,
     kit: &UiKit,
 ) -> Option<Response> {
+    *text = unindented(text).into_owned();
     named_field_ui(ui, name, text, kit, |text| {
         let hint = say!(kit, "intro-hint");
         TextEdit::multiline(text).font(egui::TextStyle::Monospace).desired_rows(3).hint_text(hint)

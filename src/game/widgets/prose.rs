@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align, FontId, Galley, Rect, ScrollArea, Stroke, TextFormat, Ui, Vec2, text::LayoutJob, vec2,
+    Align, FontId, Galley, Rect, ScrollArea, Stroke, TextFormat, Ui, UiBuilder, Vec2,
+    text::LayoutJob, vec2,
 };
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
@@ -44,7 +45,8 @@ pub fn slide_ui(ui: &mut Ui, slide: &str, mut size: f32, colours: &Colours) {
         let above = (room.y - height).max(0.0) * 0.35;
         let origin = ui.allocate_space(vec2(room.x, above + height)).1.min + vec2(0.0, above);
         for (index, block) in blocks.into_iter().enumerate() {
-            ui.push_id(index, |ui| block.show(ui, origin.to_vec2(), size, colours));
+            let ui = ui.new_child(UiBuilder::new().id_salt(index));
+            block.show(&ui, origin.to_vec2(), size, colours);
         }
     });
 }

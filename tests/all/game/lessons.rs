@@ -11,6 +11,7 @@ use lodestone::{
         scene::Runs,
     },
     level::{self, Mistake},
+    sim::Puzzle,
 };
 
 use super::{
@@ -40,11 +41,11 @@ fn slides(text: &str, mistake: Option<Mistake>, explain: bool) -> Vec<(String, S
 #[test]
 fn a_line_of_dashes_starts_a_slide_but_not_in_code_and_the_files_indent_is_dropped() {
     for (intro, slides) in [
-        ("a\n---\nb", &["a\n", "b\n"][..]),
-        ("a\r\n---\r\n\r\n---\r\n", &["a\n"]),
-        ("\n    # a\n\n        code\n    ---\n    b\n  ", &["# a\n\n    code\n", "b\n\n"]),
-        ("- a\n  - b", &["- a\n  - b\n"]),
-        ("```\n---\n```\n---\nb", &["```\n---\n```\n", "b\n"]),
+        ("a\n---\nb", &["a\n", "b"][..]),
+        ("a\r\n---\r\n\r\n---\r\n", &["a\r\n"]),
+        ("\n    # a\n\n        code\n    ---\n    b\n  ", &["# a\n\n    code\n", "b\n"]),
+        ("- a\n  - b", &["- a\n  - b"]),
+        ("```\n---\n```\n---\nb", &["```\n---\n```\n", "b"]),
     ] {
         assert_eq!(intro_slides(intro), slides, "{intro:?}");
     }
@@ -89,6 +90,30 @@ fn a_pack_is_presented_from_its_page_with_its_intros_and_the_arrows_step_both_wa
             press(&mut panels, action);
         }
     }
+}
+
+#[test]
+fn a_packs_page_exports_the_pack_and_a_level_offers_it() {
+    let mut panels = talk();
+    panels.click("Export as a web page");
+    assert!(panels.shows("Explain each step") && !panels.shows("GIF"));
+    panels.click("Choose a file and export");
+    let page = panels.state().desk.path("talk.html");
+    panels.type_into(0, &page.display().to_string());
+    panels.key_press(bevy_egui::egui::Key::Enter);
+    panels.rest();
+    panels.state_mut().until("it is written", |rig| !rig.notices().is_empty());
+    let html = std::fs::read_to_string(page).expect(&panels.state().notices());
+    assert!(html.contains("<h3>Welcome</h3>") && html.contains("Mind the <code>iron</code>."));
+
+    for button in ["Arch", "Skip", "Menu", "Export", "Web page"] {
+        panels.click(button);
+    }
+    assert!(
+        panels.shows("This level")
+            && panels.shows("The whole pack")
+            && !panels.shows("This chapter")
+    );
 }
 
 #[test]
@@ -167,6 +192,8 @@ fn a_slide_shows_both_runs_until_they_part_and_gives_the_whole_script_back() {
     assert!(!panels.shows("By the rules"));
     press(&mut panels, Action::Present);
     assert_eq!(panels.state().playback().history().line().moves.len(), 3);
+    panels.click("Side by side");
+    assert!(panels.shows("The runs first differ after move 2."));
 }
 
 #[test]
@@ -187,6 +214,7 @@ fn each_lesson_of_the_gallery_has_rules_an_algorithm_mistakes_that_show_and_an_e
         for level in mistakes {
             let runs = Runs::new(&level.board, &level.moves, level.known_mistake().unwrap());
             assert_eq!(runs.parting(), Some(level.moves.len()), "{}", level.title);
+            assert_ne!(runs.wrong.unwrap().answer(), level.end().answer(), "{}", level.title);
         }
         let told = slides(&level::to_ron(algorithm), None, true);
         assert!(

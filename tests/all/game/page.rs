@@ -172,11 +172,14 @@ fn what_cannot_be_a_page_is_refused_before_anything_is_drawn() {
         ("mixed/2.ron", "Level(format: 3"),
         ("none/notes.txt", "words"),
         ("sound/1.txt", SCRIPTED),
+        ("headless/1.txt", SCRIPTED),
+        ("headless/pack.ron", "Pack("),
     ];
     let desk = Desk::with(&files);
     for (arguments, words) in [
         ("long.txt -o new.html", "the limit of 2000 pictures"),
-        ("mixed -o new.html", "2.ron cannot be played"),
+        ("mixed -o new.html", "2.ron has errors"),
+        ("headless -o new.html", "pack.ron has errors"),
         ("none -o new.html", "no level to show"),
         ("sound -o new.html --at 1", "this is a pack"),
         ("sound -o new.html --mistake wrong-teeth", "another puzzle"),

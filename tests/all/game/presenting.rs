@@ -134,7 +134,7 @@ fn a_level_with_a_goal_shows_it_and_leads_on_once_the_class_has_played() {
     press(&mut panels, Action::Number(4));
     press(&mut panels, Action::Throw);
     assert!(panels.shows("Solved.") && !panels.shows("off the script"));
-    press(&mut panels, Action::StepForward);
+    press(&mut panels, Action::Right);
     assert!(panels.shows("The Gate"));
 }
 

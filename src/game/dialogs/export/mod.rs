@@ -1,12 +1,14 @@
 //! The export dialog: the choices, and beside them a preview.
 
 mod form;
+mod material;
 mod preview;
 mod running;
 
 use bevy_egui::egui::{Checkbox, DragValue, Ui};
 pub use form::ExportForm;
-use form::{Material, Medium, MovesOf, Scope};
+use form::Medium;
+use material::{Material, MovesOf, Scope};
 use preview::{Previewing, preview_ui};
 use running::Running;
 pub use running::ask_to_export;

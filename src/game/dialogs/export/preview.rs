@@ -9,7 +9,10 @@ use bevy::{
 };
 use bevy_egui::egui::{self, Align2, ColorImage, Sense, TextureHandle, TextureOptions, Ui};
 
-use super::form::{ExportForm, Material, MovesOf};
+use super::{
+    form::ExportForm,
+    material::{Material, MovesOf},
+};
 use crate::{
     game::{
         export::{ExportError, Extent, Preview, preview},

@@ -7,7 +7,7 @@ use std::{
 
 use bevy_egui::egui::{Align2, ProgressBar, vec2};
 
-use super::form::{ExportForm, Material};
+use super::{form::ExportForm, material::Material};
 use crate::{
     game::{
         export::{ExportError, render},

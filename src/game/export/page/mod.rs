@@ -12,7 +12,7 @@ use picture::Camera;
 use super::{ExportError, Film, FilmStyle, slides::Slides};
 use crate::{
     game::{prelude::*, view::Drawable},
-    level::{Entry, Level, Pack},
+    level::{Entry, Level, Pack, Severity},
     sim::Puzzle,
 };
 
@@ -43,6 +43,11 @@ impl<'a> Page<'a> {
             page.add(Vec::new(), None, film.clone(), cancel)?;
             return Ok(page);
         };
+        // A `pack.ron` that cannot be read would lose the order and the intro without a word.
+        let mut problems = pack.folders().into_iter().flat_map(|folder| &folder.problems);
+        if let Some(faulty) = problems.find(|it| it.worst().is_some_and(Severity::is_error)) {
+            return Err(ExportError::Unplayable(faulty.name().into()));
+        }
         for section in pack.sections() {
             for entry in section.entries.iter().filter(|it| it.reading.is_meant_as_level()) {
                 let name = || entry.path.display().to_string();

@@ -10,7 +10,7 @@ use crate::{
             GridLayout, area_of, cell_rect, centre, cross_out, differing_cells, heading,
             paint_height, paint_heights, tile_paint,
         },
-        view::{Canvas, Diagram, Diagrammed, Fork, Framing, Member},
+        view::{Canvas, Diagram, Diagrammed, Fork, Framing, Member, Subject},
     },
     lab::{Parting, ThrowPart, Worked},
     sim::{
@@ -76,7 +76,7 @@ impl Diagram for CaveDiagram {
         let layout = GridLayout::of(&self.grid);
         let bounds = Rect::from_corners(
             vec2(-0.9, -0.75) * layout.unit,
-            layout.size + vec2(0.9, 0.1) * layout.unit,
+            layout.size + vec2(0.9, 0.25) * layout.unit,
         );
         Framing {
             bounds,
@@ -87,9 +87,11 @@ impl Diagram for CaveDiagram {
         }
     }
 
-    fn heart(&self) -> Option<Rect> {
-        let hit = self.stick.and_then(|stick| stick.hit);
-        self.marks.first().or(hit.as_ref()).map(|cell| area_of([cell]).inflate(2.0))
+    fn subject(&self) -> Option<Subject> {
+        match self.marks.first() {
+            Some(&first) => Some(Subject::of_step(area_of(&self.marks), cell_rect(first))),
+            None => Some(Subject::of(cell_rect(self.stick?.hit?))),
+        }
     }
 
     fn paint(&self, canvas: &Canvas, _: &Words) {

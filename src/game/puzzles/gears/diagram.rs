@@ -16,7 +16,7 @@ use crate::{
             art::Sketcher,
             wheels::{Disc, Hub, WheelFace, wheel},
         },
-        view::{Canvas, Diagram, Diagrammed, Fork, Framing, Member},
+        view::{Canvas, Diagram, Diagrammed, Fork, Framing, Member, Subject},
     },
     lab::{Judged, Parting, Worked, WorkedTurn},
     sim::{
@@ -98,8 +98,8 @@ impl Diagram for Still {
         TrainLayout::of(&self.0).framing(false)
     }
 
-    fn heart(&self) -> Option<Rect> {
-        Some(TrainLayout::of(&self.0).bay(0))
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::of(TrainLayout::of(&self.0).bay(0)))
     }
 
     fn paint(&self, canvas: &Canvas, _: &Words) {
@@ -161,7 +161,7 @@ impl Diagram for Turned {
         Framing::of(Rect::new(self.middle() - half, -DROP - 1.2, self.middle() + half, 1.8))
     }
 
-    fn heart(&self) -> Option<Rect> {
+    fn subject(&self) -> Option<Subject> {
         None
     }
 

@@ -54,12 +54,5 @@ pub fn name_on_wheel(
     };
     let hour = ["12", "1:30", "3", "4:30", "6", "7:30", "9", "10:30"][tooth];
     let pole = wheel.pole(tooth).letter().to_string();
-    say!(
-        words,
-        "pointed-tooth",
-        number = number.number(),
-        pole = pole,
-        hour = hour,
-        index = tooth + 1
-    )
+    say!(words, "pointed-tooth", number = number.number(), pole = pole, hour = hour, index = tooth)
 }

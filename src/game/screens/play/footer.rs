@@ -21,8 +21,8 @@ use super::{
 };
 use crate::{
     game::{
-        navigation::Link, playback::Playback, prelude::*, profile::Settings, scene::Explain,
-        view::Stage,
+        dialogs::SideBySide, navigation::Link, playback::Playback, prelude::*, profile::Settings,
+        scene::Explain, view::Stage,
     },
     sim::Puzzle,
 };
@@ -88,6 +88,10 @@ pub fn lay_out(
     let ((screen, ui), layout, mut remark) = (*screen, *layout, said.0.take().unwrap_or_default());
     if remark.pills.is_empty() {
         remark.pills = usual_pills(layout, &playback, &settings, &ladder, &mark, &kit);
+        // A presentation has both runs on the slide.
+        if playback.level().known_mistake().is_some() && layout != PlayLayout::Presentation {
+            remark.pills.push((Pill::new(say!(kit, "side-by-side")), Link::Run(show_mistake)));
+        }
     }
     let (room, colours) = (ui.available_size(), kit.colours());
     let (size, least_rows) = match layout {
@@ -174,6 +178,11 @@ fn footer_ui(
     }
     let (_, clicked) = pills_ui(ui, pills_at.0, pills_at.1, pills, &kit);
     clicked.into_iter().for_each(|link| link.follow(&mut commands));
+}
+
+fn show_mistake(commands: &mut Commands) {
+    commands.insert_resource(SideBySide::default());
+    commands.set_state(Dialog::Mistakes);
 }
 
 fn usual_pills(

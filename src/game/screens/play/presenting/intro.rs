@@ -16,9 +16,6 @@ use crate::game::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Intro>();
-    let gather = gather.run_if(
-        on_message::<Cue>.or_eager(resource_changed::<Words>).or_eager(resource_changed::<Library>),
-    );
     app.add_systems(Update, (gather, begin).chain().before(turn_page).in_set(Phase::React));
     app.add_observer(step_back_from_the_start.run_if(in_state(Screen::Play))).add_observer(answer);
     app.add_panels(Draw::Dialogs, intro_ui.run_if(in_state(Dialog::Intro)));

@@ -89,8 +89,7 @@ fn follow_file(
     mut explain: ResMut<Explain>,
 ) {
     let level = playback.level();
-    let Some(old) = script.level.as_ref().filter(|old| !script.is_due && !Arc::ptr_eq(old, level))
-    else {
+    let Some(old) = script.level.as_ref().filter(|old| !Arc::ptr_eq(old, level)) else {
         return;
     };
     let is_the_files = script.all == old.script() || script.is_left_by(&playback);
