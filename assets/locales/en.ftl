@@ -973,6 +973,7 @@ change-cell = Column { $column }, height { $height } becomes { $tile ->
     [S] an S magnet
    *[air] air
 }
+change-socket = The socket at column { $column }, height { $height } moves to column { $to_column }, height { $to_height }
 change-tooth = Wheel { $wheel }’s { $tooth ->
     [1] top
     [2] upper right

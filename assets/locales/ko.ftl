@@ -834,6 +834,7 @@ change-cell = { $column }열, 높이 { $height } 칸을 { $tile ->
     [S] S극 자석으로
    *[air] 빈칸으로
 }
+change-socket = { $column }열, 높이 { $height }의 소켓을 { $to_column }열, 높이 { $to_height } 칸으로
 change-tooth = { $wheel }번 바퀴의 { $tooth ->
     [1] 위
     [2] 오른쪽 위

@@ -1,6 +1,6 @@
 //! How soon the solver wins on boards that are far too large to prove, and in how many moves.
 //!
-//! Set `LODESTONE_SEED` to draw other boards. The solver was tuned on seeds from 900 to 999.
+//! Set `LODESTONE_SEED` to draw other boards. The solver was tuned on seeds below 1,000.
 
 use std::{
     sync::{
@@ -23,6 +23,7 @@ use crate::{
     measure::{heading, row, shown},
     mirror,
     random_boards::{cave, grown, scrambled, train},
+    random_machines::{Asked, THROWS, machine},
     scale::SEARCH_BYTES,
 };
 
@@ -86,6 +87,19 @@ const TRAINS: [Batch; 3] = [
     },
 ];
 
+const MACHINES: [Batch; 6] = [
+    machines_of("12 × 12, Top", |rng| machine(rng, Asked::Top, false)),
+    machines_of("12 × 12, Shape", |rng| machine(rng, Asked::Shape, false)),
+    machines_of("12 × 12, Place", |rng| machine(rng, Asked::Place, false)),
+    machines_of("12 × 12, magnets, Top", |rng| machine(rng, Asked::Top, true)),
+    machines_of("12 × 12, magnets, Shape", |rng| machine(rng, Asked::Shape, true)),
+    machines_of("12 × 12, magnets, Place", |rng| machine(rng, Asked::Place, true)),
+];
+
+const fn machines_of(name: &'static str, draw: fn(&mut Rng) -> Board) -> Batch {
+    Batch { name, count: 50, millis: 1_000, most: THROWS, draw }
+}
+
 /// The last two are met by random throws, and so can be won. Some of the first cannot.
 const OTHER_GOALS: [Batch; 3] = [
     Batch {
@@ -135,6 +149,10 @@ pub fn caves() {
 
 pub fn trains() {
     wins("long trains", &TRAINS);
+}
+
+pub fn machines() {
+    wins("machines whose goal 24 random throws meet, in 24", &MACHINES);
 }
 
 pub fn other_goals() {
@@ -194,7 +212,7 @@ fn spread<T: Copy + Ord>(mut all: Vec<T>, show: impl Fn(T) -> String) -> [String
 pub fn hints() {
     heading("the first hint on a large board", &["given", "median", "worst", "moves", "at worst"]);
     let limits = Limits::default().with_spare_core().with_memory(SEARCH_BYTES);
-    for batch in CAVES.iter().chain(&TRAINS) {
+    for batch in CAVES.iter().chain(&TRAINS).chain(&MACHINES) {
         let (mut times, mut lengths) = (Vec::new(), Vec::new());
         for board in batch.boards() {
             let (history, began) = (History::new(board.clone()), Instant::now());

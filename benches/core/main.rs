@@ -14,6 +14,8 @@ mod mirror;
 mod model;
 #[path = "../../tests/all/random_boards.rs"]
 mod random_boards;
+#[path = "../../tests/all/random_machines.rs"]
+mod random_machines;
 mod reach;
 mod runaway;
 mod scale;
@@ -37,6 +39,7 @@ fn main() {
         ("caves", large::caves),
         ("goals", large::other_goals),
         ("trains", large::trains),
+        ("machines", large::machines),
         ("hints", large::hints),
         ("suggestions", search::suggestions),
         ("proofs", search::proofs),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    tiles::{Cell, Grid, Height, Tile},
+    tiles::{Cell, Grid, Height, Tile, TileEdit},
     wheel::{Pole, Wheel, WheelNumber},
 };
 
@@ -15,6 +15,8 @@ pub enum Tweak {
     Cell(Cell, Option<Tile>),
     /// A wheel's tooth, counted from 0 at 12 o'clock, flips to this pole.
     Tooth(WheelNumber, usize, Pole),
+    /// The socket in the first cell moves to the second, which is next to it.
+    Socket(Cell, Cell),
 }
 
 /// One thing on a board, which could be taken away. It displays in words.
@@ -60,7 +62,7 @@ impl Tweak {
     /// The cell or the wheel that it changes.
     pub fn piece(self) -> Piece {
         match self {
-            Self::Cell(cell, _) => Piece::Tile(cell),
+            Self::Cell(cell, _) | Self::Socket(cell, _) => Piece::Tile(cell),
             Self::Tooth(wheel, ..) => Piece::Wheel(wheel),
         }
     }
@@ -77,6 +79,23 @@ impl Tweak {
         };
         let open = |&cell: &Cell| is_free(cell) && grid.get(cell) != Some(Tile::Gem);
         cells.filter(open).flat_map(others).collect()
+    }
+
+    /// Each socket, moved to each cell next to it that has none.
+    pub(super) fn of_sockets(grid: &Grid, sockets: &[Cell]) -> Vec<Self> {
+        let moves = sockets.iter().flat_map(|&from| from.neighbours().map(|to| (from, to)));
+        let free = moves.filter(|(_, to)| grid.contains(*to) && !sockets.contains(to));
+        free.map(|(from, to)| Self::Socket(from, to)).collect()
+    }
+
+    /// The edits that make it, if it is a change to tiles or sockets.
+    pub(super) fn tile_edits(self) -> Option<Vec<TileEdit>> {
+        let mark = |cell, marked| TileEdit::PaintSockets(vec![cell], marked);
+        match self {
+            Self::Cell(cell, tile) => Some(vec![TileEdit::Paint(vec![cell], tile)]),
+            Self::Socket(from, to) => Some(vec![mark(from, false), mark(to, true)]),
+            Self::Tooth(..) => None,
+        }
     }
 
     /// Each tooth of each wheel, flipped.
@@ -118,6 +137,9 @@ impl fmt::Display for Tweak {
                     Some(Tile::Magnet(Pole::S)) => "an S magnet",
                 };
                 write!(f, "{} becomes {what}", place(cell))
+            }
+            Self::Socket(from, to) => {
+                write!(f, "the socket at {} moves to {}", place(from), place(to))
             }
             Self::Tooth(wheel, tooth, pole) => {
                 write!(f, "wheel {wheel}, tooth {} becomes {}", tooth + 1, pole.letter())

@@ -1,16 +1,16 @@
 //! The single changes to a cave.
 
 use super::Cave;
-use crate::sim::{Contents, Editable, Piece, Tweak, Tweakable, tiles::TileEdit};
+use crate::sim::{Contents, Editable, Piece, Tweak, Tweakable};
 
 impl Tweakable for Cave {
     fn tweaks(&self) -> Vec<Tweak> {
-        Tweak::of_cells(&self.grid, |_| true)
+        [Tweak::of_cells(&self.grid, |_| true), Tweak::of_sockets(&self.grid, &self.sockets())]
+            .concat()
     }
 
     fn tweaked(&self, tweak: Tweak) -> Option<Self> {
-        let Tweak::Cell(cell, tile) = tweak else { return None };
-        self.with_tiles_edited(&TileEdit::Paint(vec![cell], tile))
+        tweak.tile_edits()?.iter().try_fold(self.clone(), |cave, edit| cave.with_tiles_edited(edit))
     }
 
     fn pieces(&self) -> Vec<Piece> {

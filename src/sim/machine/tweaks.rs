@@ -1,7 +1,7 @@
 //! The single changes to a machine.
 
 use super::{Cell, Machine, MachineEdit, Outcome, Pole, Tile, WheelNumber};
-use crate::sim::{Contents, Editable, Feat, Piece, Tweak, Tweakable, tiles::TileEdit};
+use crate::sim::{Contents, Editable, Feat, Piece, Tweak, Tweakable};
 
 impl Machine {
     /// Where there are magnets already, each cell at or beside a magnet or a wheel as either pole.
@@ -30,13 +30,15 @@ impl Tweakable for Machine {
     const FEATS: &[Feat] = &[Feat::Slip, Feat::Pull, Feat::Lift];
     fn tweaks(&self) -> Vec<Tweak> {
         let of_cells = Tweak::of_cells(&self.grid, |cell| self.wheel_at(cell).is_none());
-        [of_cells, Tweak::of_teeth(self.teeth()), self.magnet_tweaks()].concat()
+        let of_sockets = Tweak::of_sockets(&self.grid, &self.sockets());
+        [of_cells, Tweak::of_teeth(self.teeth()), self.magnet_tweaks(), of_sockets].concat()
     }
 
     fn tweaked(&self, tweak: Tweak) -> Option<Self> {
         match tweak {
-            Tweak::Cell(cell, tile) => self.with_tiles_edited(&TileEdit::Paint(vec![cell], tile)),
             Tweak::Tooth(wheel, tooth, _) => self.edited(&MachineEdit::Flip(wheel, tooth)),
+            _ => (tweak.tile_edits()?.iter())
+                .try_fold(self.clone(), |machine, edit| machine.with_tiles_edited(edit)),
         }
     }
 

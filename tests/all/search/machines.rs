@@ -1,4 +1,4 @@
-//! The solver on random machines of 12 × 12.
+//! The solver on random machines, and its suggestions for sockets.
 
 use std::sync::{
     Arc,
@@ -6,11 +6,19 @@ use std::sync::{
 };
 
 use lodestone::{
-    search::{Findings, Limits, investigate},
-    sim::Puzzle,
+    search::{Findings, Limits, investigate, suggest},
+    sim::{
+        Board, Puzzle, Tweak,
+        machine::{Cell, Goal, Wheel},
+        tiles, wheel,
+    },
 };
+use proptest::prelude::*;
 
-use crate::random_machines::{Asked, THROWS, machine};
+use crate::{
+    common::{self, arbitrary, seeded},
+    random_machines::{Asked, THROWS, machine},
+};
 
 #[test]
 fn a_goal_that_random_throws_meet_is_won_in_no_more() {
@@ -29,5 +37,32 @@ fn a_goal_that_random_throws_meet_is_won_in_no_more() {
                 other => panic!("{other:?}\n{board}"),
             }
         }
+    }
+}
+
+#[test]
+fn a_suggestion_may_move_a_socket_by_a_cell() {
+    let socket = |picture| Some(Goal::Tiles(tiles::Goal::Place(common::grid(picture))));
+    let belt = common::machine("*.... +++.. ..1..", "SSSSSSSS");
+    let board = Board::Machine(belt.clone().with_goal(socket(".*... ..... .....")).unwrap());
+    let best = suggest(&board, usize::MAX, &super::untimed(), |_| ()).best;
+    let moved = Tweak::Socket(Cell::new(1, 2), Cell::new(2, 2));
+    let found = best.iter().find(|it| it.change == moved).unwrap();
+    let expected = Board::Machine(belt.with_goal(socket("..*.. ..... .....")).unwrap());
+    assert_eq!((&found.board, found.solution.len()), (&expected, 3));
+    assert_eq!(moved.to_string(), "the socket at column 2, height 3 moves to column 3, height 3");
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// A table is made only once a search has gone on for a while, so these goals are far off.
+    #[test]
+    fn tables_of_wheels_lose_no_solution(machine in arbitrary::machine(3..6usize, 3..6usize, 7), seed: u64) {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let end = crate::random_boards::scrambled(rng, &machine, 30);
+        let poles = end.wheels().iter().map(|placed| Some(placed.wheel.pole(Wheel::TOP)));
+        let goal = Goal::Wheels(wheel::Goal::Top(poles.collect()));
+        super::solver::assert_agrees(&Board::Machine(machine.with_goal(Some(goal)).unwrap()));
     }
 }

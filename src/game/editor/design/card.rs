@@ -76,6 +76,14 @@ fn describe_change(change: Tweak, words: &Words) -> String {
                 height = Height::from_y(cell.y).number()
             )
         }
+        Tweak::Socket(from, to) => say!(
+            words,
+            "change-socket",
+            column = from.x + 1,
+            height = Height::from_y(from.y).number(),
+            to_column = to.x + 1,
+            to_height = Height::from_y(to.y).number()
+        ),
         Tweak::Tooth(wheel, tooth, pole) => {
             say!(
                 words,

@@ -1,12 +1,6 @@
 //! What a machine's goal costs at least, and how far off it looks.
 
-use super::{
-    lamps::Lamps,
-    position::Position,
-    reach::Reach,
-    table::{HOPELESS, Table},
-    wheels::Wheels,
-};
+use super::{lamps::Lamps, position::Position, reach::Reach, table::Table, wheels::Wheels};
 use crate::sim::{
     machine::{Goal, Pole, Side},
     tiles::compact::{Allowed, GoalPlanes, Plane},
@@ -16,7 +10,7 @@ use crate::sim::{
 /// The most wheels in a table, which has 8 entries to that power.
 const MOST_TABULATED: usize = 6;
 /// Roughly how many entries of a table are worked out in the time of one step of a search.
-const ENTRIES_PER_STEP: usize = 4;
+const ENTRIES_PER_STEP: usize = 16;
 
 pub(super) struct Aim<const N: usize, const ROW: usize> {
     tiles: Option<GoalPlanes<N, ROW>>,
@@ -80,14 +74,11 @@ impl<const N: usize, const ROW: usize> Aim<N, ROW> {
     /// The bound of the wheels alone. `idle` says that the throw from `side` can hit none.
     #[inline]
     fn of_wheels(&self, wheels: &Wheels, side: Side, idle: bool) -> Option<u32> {
-        let (mut now, mut after_a_wait) = (0, 1);
-        for [own, other] in self.tables.iter().map(|table| table.costs(wheels, side)) {
-            if own == HOPELESS {
-                return None;
-            }
-            (now, after_a_wait) = (now + u32::from(own), after_a_wait + u32::from(other));
-        }
-        let tabulated = if idle && now > 0 { after_a_wait } else { now };
+        let cost = |side| self.tables.iter().map(|it| it.cost(wheels, side)).sum::<Option<u32>>();
+        let tabulated = match cost(side)? {
+            1.. if idle => 1 + cost(side.opposite())?,
+            cost => cost,
+        };
         if self.table_size >= self.reach.wheels.len() && !self.tables.is_empty() {
             return Some(tabulated);
         }
@@ -111,16 +102,30 @@ impl<const N: usize, const ROW: usize> Aim<N, ROW> {
         }
     }
 
-    /// How far off a win looks.
-    pub fn guess(&self, position: &Position<N, ROW>) -> u32 {
+    /// How far off a win looks, given its bound. The weights did best on random boards.
+    #[inline]
+    pub fn guess(&self, position: &Position<N, ROW>, left: u32) -> u32 {
         let Position { tiles, wheels, .. } = position;
         let of_tiles = match &self.tiles {
-            None => tiles.solid.count(),
+            None => 0,
             Some(goal) if self.may_pull(position) => goal.guess_with_pulls(tiles),
             Some(goal) => goal.guess(tiles, position.seamed()),
         };
-        let teeth: u32 = self.wheels.iter().map(|(_, lamps)| lamps.guess(wheels)).sum();
-        of_tiles.saturating_add(8 * teeth)
+        if self.wheels.is_empty() {
+            return of_tiles;
+        }
+        // A wheel is hit from one side, past the tiles in its row, or else it is carried.
+        let effort = |index: usize, teeth: [u8; 2]| {
+            let (x, y, [cw, ccw]) = (wheels.column(index), wheels.row(index), teeth.map(u32::from));
+            let shield = |way: u64| {
+                2 * (tiles.solid.row(y) & way).count_ones()
+                    + 20 * u32::from(tiles.hard.row(y) & way != 0)
+            };
+            let hit = (4 * cw + shield((1 << x) - 1)).min(4 * ccw + shield(!1 << x));
+            hit.min(4 * cw.min(ccw) + 12)
+        };
+        let of_wheels: u32 = self.wheels.iter().map(|(_, lamps)| lamps.guess(wheels, effort)).sum();
+        of_tiles.saturating_add(of_wheels + 16 * left)
     }
 
     /// Makes larger tables, if that costs less than so many `steps`. Says whether it did.

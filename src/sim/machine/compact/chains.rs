@@ -5,8 +5,9 @@ use crate::sim::machine::Side;
 
 /// Wheels that a stick from one side may turn together.
 pub(super) struct Chain {
-    /// For each wheel that was asked about, the teeth that it turns clockwise: 0, 1 or 7.
-    pub teeth: Vec<u8>,
+    /// Three bits for each wheel that was asked about, the first lowest: the teeth that it turns
+    /// clockwise, which are 0, 1 or 7.
+    pub teeth: usize,
     /// The links that must grip, by their places in [`Reach::links`].
     pub grips: Vec<usize>,
     /// The links that must slip, since they always touch and would carry another wheel.
@@ -97,7 +98,7 @@ impl Tree {
                 && self.row_of(link.wheels[0]).is_some() != self.row_of(link.wheels[1]).is_some()
         };
         Chain {
-            teeth: wheels.iter().map(teeth).collect(),
+            teeth: wheels.iter().rev().map(teeth).fold(0, |all, teeth| all << 3 | teeth),
             grips: self.links.clone(),
             slips: (0..reach.links.len()).filter(leads_out).collect(),
             sides: [Side::Left, Side::Right].map(can_strike),

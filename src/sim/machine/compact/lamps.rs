@@ -8,6 +8,7 @@ use crate::sim::{
     machine::{Pole, Side, Wheel},
     wheel::Goal,
 };
+use smallvec::SmallVec;
 
 /// More teeth than any wheel needs. A wheel that lacks a pole is this far from it.
 const NEVER: u8 = 64;
@@ -69,12 +70,22 @@ impl Lamps {
         (turns < NEVER.into()).then(|| (turns + u32::from(idle && turns > 0)).max(waits))
     }
 
-    /// The teeth that the wheels must turn between them.
-    pub fn guess(&self, wheels: &Wheels) -> u32 {
-        match self.south {
-            Some(count) => self.to_flip(wheels, count).map(|(teeth, wheels)| teeth * wheels).sum(),
-            None => self.groups.iter().flatten().map(|lamp| lamp.nearest(wheels)).sum(),
-        }
+    /// The effort of turning the wheels, in all. `effort` is given a wheel, and the teeth that it
+    /// must turn clockwise or counter-clockwise.
+    #[inline]
+    pub fn guess(&self, wheels: &Wheels, effort: impl Fn(usize, [u8; 2]) -> u32) -> u32 {
+        let lamps = self.groups.iter().flatten();
+        let effort = |lamp: &LampCost| match lamp.teeth[wheels.turned(lamp.index)] {
+            [0, _] => 0,
+            teeth => effort(lamp.index, teeth),
+        };
+        let Some(count) = self.south else { return lamps.map(effort).sum() };
+        let shows_south = |lamp: &&LampCost| lamp.south[wheels.turned(lamp.index)];
+        let south = lamps.clone().filter(shows_south).count();
+        let to_flip = lamps.filter(|lamp| shows_south(lamp) == (south > count));
+        let mut efforts: SmallVec<[u32; 32]> = to_flip.map(effort).collect();
+        efforts.sort_unstable();
+        efforts.iter().take(south.abs_diff(count)).sum()
     }
 
     /// The throws that must hit a wheel, and the most throws that any lone wheel waits for: only

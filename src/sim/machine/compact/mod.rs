@@ -18,7 +18,7 @@ use wheels::Axles;
 
 use super::{Goal, Machine};
 use crate::sim::{
-    space::{OnSuccessor, Space, Successor},
+    space::{OnSuccessor, Scout, Space, Successor},
     tiles::compact::{Compact, Packer, Plane, TilePlanes},
 };
 
@@ -66,6 +66,20 @@ impl<const N: usize, const ROW: usize> SmallMachine<N, ROW> {
         if self.has_magnets {
             position.magnets.pack(magnets);
         }
+    }
+
+    /// Packs `position` into `words`, which hold a position whose tiles are `packed`.
+    #[inline]
+    fn repack(
+        &self,
+        position: &Position<N, ROW>,
+        packed: &mut TilePlanes<N, ROW>,
+        words: &mut [u64],
+    ) {
+        let tiles = position.plain_tiles();
+        self.packer.repack(&tiles, packed, &mut words[..self.packer.words()]);
+        self.pack_fittings(position, words);
+        *packed = tiles;
     }
 
     #[inline]
@@ -130,7 +144,9 @@ impl<const N: usize, const ROW: usize> Space for SmallMachine<N, ROW> {
     }
 
     fn guess(&self, position: &[u64]) -> u32 {
-        self.aim.guess(&self.unpack(position))
+        let position = self.unpack(position);
+        let left = self.aim.left(&position, u32::MAX);
+        left.map_or(u32::MAX, |left| self.aim.guess(&position, left))
     }
 
     fn expand(&self, position: &[u64], _: usize, most: u32, visit: OnSuccessor) {
@@ -139,11 +155,23 @@ impl<const N: usize, const ROW: usize> Space for SmallMachine<N, ROW> {
             (SmallVec::<[u64; 16]>::from_slice(position), now.plain_tiles());
         self.for_each_throw(&now, most, |by, alike, next| {
             if let Some(left) = self.aim.left(next, most) {
-                let tiles = next.plain_tiles();
-                self.packer.repack(&tiles, &packed, &mut words[..self.packer.words()]);
-                self.pack_fittings(next, &mut words);
-                packed = tiles;
+                self.repack(next, &mut packed, &mut words);
                 visit(Successor { by, alike, left }, &words);
+            }
+        });
+    }
+
+    fn explore(&self, position: &[u64], _: usize, most: u32, scout: &mut dyn Scout) {
+        let now = self.unpack(position);
+        let (mut words, mut packed) =
+            (SmallVec::<[u64; 16]>::from_slice(position), now.plain_tiles());
+        self.for_each_throw(&now, most, |by, alike, next| {
+            let Some(left) = self.aim.left(next, most) else { return };
+            let step = Successor { by, alike, left };
+            let guess = step.guess(|| self.aim.guess(next, left));
+            if scout.wants(by, guess) {
+                self.repack(next, &mut packed, &mut words);
+                scout.offer(step, guess, &words, &words);
             }
         });
     }

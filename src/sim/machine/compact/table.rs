@@ -14,7 +14,7 @@ use crate::sim::{
 };
 
 /// The cost of what cannot be won.
-pub(super) const HOPELESS: u8 = u8::MAX;
+const HOPELESS: u8 = u8::MAX;
 /// The lowest bit of each wheel's three in an index.
 const ONES: usize = 0o1111_1111;
 
@@ -67,7 +67,10 @@ impl Table {
         let (chains, sides) = (chains(reach, &wheels), 1 + usize::from(sided));
         let moves = |side: usize| {
             let own = chains.iter().filter(|chain| !sided || chain.sides[side]);
-            own.map(Move::of).collect::<Vec<_>>()
+            let mut own: Vec<_> = own.collect();
+            own.sort_by_key(|chain| chain.teeth);
+            let alike = own.chunk_by(|a, b| a.teeth == b.teeth);
+            alike.map(|chains| Move::of(chains, &gripping, words)).collect::<Vec<_>>()
         };
         let moves: Vec<_> = (0..sides).map(moves).collect();
         let mut costs = vec![vec![HOPELESS; 64 * words]; sides];
@@ -83,20 +86,19 @@ impl Table {
                     set_bits(bits).for_each(|bit| costs[side][64 * word + bit] = cost);
                 }
             }
-            let before = |side: usize| {
-                earlier(&fresh[sides - 1 - side], &known[side], &moves[side], &gripping)
-            };
+            let before =
+                |side: usize| earlier(&fresh[sides - 1 - side], &known[side], &moves[side]);
             fresh = (0..sides).map(before).collect();
         }
         Self { wheels, costs }
     }
 
-    /// The cost with each side to throw: first `side`, and then the other.
+    /// The cost with `side` to throw, or `None` if there is no win.
     #[inline]
-    pub fn costs(&self, wheels: &Wheels, side: Side) -> [u8; 2] {
+    pub fn cost(&self, wheels: &Wheels, side: Side) -> Option<u32> {
         let index = self.wheels.iter().rev().fold(0, |index, &it| index << 3 | wheels.turned(it));
-        let (left, right) = (self.costs[0][index], self.costs[self.costs.len() - 1][index]);
-        if side == Side::Left { [left, right] } else { [right, left] }
+        let cost = self.costs[if side == Side::Left { 0 } else { self.costs.len() - 1 }][index];
+        (cost != HOPELESS).then_some(cost.into())
     }
 }
 
@@ -109,19 +111,25 @@ fn showing_south(wheel: Wheel, tooth: usize, nth: usize, words: usize) -> Set {
     }
 }
 
-/// A chain as it changes an index.
-struct Move<'a> {
-    chain: &'a Chain,
-    /// The teeth of each wheel, in three bits.
+/// All the chains that turn the same wheels the same way.
+struct Move {
     teeth: usize,
+    /// The positions in which the teeth let one of them turn.
+    allowed: Set,
 }
 
-impl<'a> Move<'a> {
-    fn of(chain: &'a Chain) -> Self {
-        Self {
-            chain,
-            teeth: chain.teeth.iter().rev().fold(0, |all, &it| all << 3 | usize::from(it)),
+impl Move {
+    fn of(chains: &[&Chain], gripping: &[Set], words: usize) -> Self {
+        let mut allowed = vec![0; words];
+        for chain in chains {
+            let mut own = vec![u64::MAX; words];
+            let grips = chain.grips.iter().map(|&link| (link, 0));
+            for (link, flip) in grips.chain(chain.slips.iter().map(|&link| (link, u64::MAX))) {
+                own.iter_mut().zip(&gripping[link]).for_each(|(own, grips)| *own &= grips ^ flip);
+            }
+            allowed.iter_mut().zip(own).for_each(|(any, own)| *any |= own);
         }
+        Self { teeth: chains[0].teeth, allowed }
     }
 
     /// The bits of `word` from which it leads into `set`, whatever the grips.
@@ -136,21 +144,14 @@ impl<'a> Move<'a> {
 }
 
 /// The positions not yet `known` from which a wait or one of `moves` leads into `set`.
-fn earlier(set: &Set, known: &Set, moves: &[Move], gripping: &[Set]) -> Set {
-    let of_word = |word: usize| {
-        let mut unknown = !known[word] & !set[word];
-        for mv in moves {
-            if unknown == 0 {
-                break;
-            }
-            let mut bits = mv.leads_into(set, word) & unknown;
-            if bits != 0 {
-                mv.chain.grips.iter().for_each(|&link| bits &= gripping[link][word]);
-                mv.chain.slips.iter().for_each(|&link| bits &= !gripping[link][word]);
-                unknown &= !bits;
-            }
-        }
-        !known[word] & !unknown
-    };
-    (0..set.len()).map(of_word).collect()
+fn earlier(set: &Set, known: &Set, moves: &[Move]) -> Set {
+    let mut earlier = set.clone();
+    let unsettled: Vec<_> =
+        (0..set.len()).filter(|&word| known[word] | set[word] != u64::MAX).collect();
+    for mv in moves {
+        unsettled
+            .iter()
+            .for_each(|&word| earlier[word] |= mv.leads_into(set, word) & mv.allowed[word]);
+    }
+    earlier.iter().zip(known).map(|(bits, known)| bits & !known).collect()
 }

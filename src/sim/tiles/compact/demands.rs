@@ -52,7 +52,7 @@ pub(super) fn flatten<const N: usize, const ROW: usize>(
         !staying.meets(too_high)
             || over_lowest(staying, line).is_empty()
                 && !(staying.meets(staying.up())
-                    && Seams::among(seamed).fall(Plane::EMPTY, staying, |_| ()).meets(too_high))
+                    && Seams::among(seamed).lands_in(staying, too_high))
     };
     let surplus = over_lowest(tiles.solid, line);
     let (breaks, useful) = (surplus.count(), (tiles.solid & surplus.columns()) - tiles.hard);

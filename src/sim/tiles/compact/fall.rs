@@ -47,6 +47,27 @@ impl<const N: usize, const ROW: usize> Seams<N, ROW> {
         }
     }
 
+    /// Whether any of `falling` would come to rest in `zone`, which is all above some row, if they
+    /// fell onto the bare floor. Unlike a whole fall, this ends as soon as it is plain.
+    #[inline]
+    pub fn lands_in(mut self, mut falling: Plane<N, ROW>, zone: Plane<N, ROW>) -> bool {
+        let mut resting = Plane::EMPTY;
+        while falling.meets(zone) {
+            let stopped = falling & (resting.up() | Plane::FLOOR);
+            if stopped.is_empty() {
+                falling = falling.down();
+                self = Self { right: self.right.down(), up: self.up.down() };
+            } else {
+                let landed = self.clusters(falling, stopped);
+                if landed.meets(zone) {
+                    return true;
+                }
+                (resting, falling) = (resting | landed, falling - landed);
+            }
+        }
+        false
+    }
+
     /// Lets the clusters of `falling` fall together onto `resting`, and returns all the tiles.
     /// Before each row of the fall, `dropping` is told which tiles drop.
     #[inline]

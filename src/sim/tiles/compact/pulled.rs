@@ -30,19 +30,18 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
         }
     }
 
-    /// How far off a win looks.
+    /// How far off a win looks. The weights are those that did best on random 12 × 12 boards.
     pub fn guess_with_pulls(&self, tiles: &TilePlanes<N, ROW>) -> u32 {
         let Some((breaks, pulls)) = self.breaks_and_pulls(tiles) else { return u32::MAX };
         let effort = |part: &Self| match part.kind {
-            Demand::Place(sockets) => distances(sockets - tiles.gem, tiles.gem - sockets),
+            Demand::Place(sockets) => 3 * distances(sockets - tiles.gem, tiles.gem - sockets),
             Demand::Deliver => {
-                (0..N * 64 / ROW).map(|y| y as u32 * tiles.gem.row(y).count_ones()).sum()
+                (0..N * 64 / ROW).map(|y| 3 * y as u32 * tiles.gem.row(y).count_ones()).sum()
             }
-            _ => part.wrong(tiles).count(),
+            Demand::Shape { picture, ref layers } => misfit(tiles, picture, layers),
+            _ => 3 * part.wrong(tiles).count(),
         };
-        8 * (breaks + pulls)
-            + 3 * self.parts().iter().map(effort).sum::<u32>()
-            + tiles.solid.count()
+        8 * (breaks + pulls) + self.parts().iter().map(effort).sum::<u32>() + tiles.solid.count()
     }
 
     fn parts(&self) -> &[Self] {
@@ -67,6 +66,24 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
             _ => Some((breaks, pulls)),
         })
     }
+}
+
+/// How unlike a `picture` the tiles are. What no fall could mend counts for most: pictured cells with
+/// no tile to drop into them, and hard tiles for which a column has no room.
+fn misfit<const N: usize, const ROW: usize>(
+    tiles: &TilePlanes<N, ROW>,
+    picture: Plane<N, ROW>,
+    layers: &[(Plane<N, ROW>, Plane<N, ROW>)],
+) -> u32 {
+    let (mut spare, mut hard, mut unfilled) = (tiles.solid, tiles.hard, 0);
+    for &(layer, columns) in layers {
+        let in_reach = spare.and_under();
+        unfilled += (layer - in_reach).count();
+        spare = spare - ((layer & in_reach).columns() - in_reach.down());
+        hard = hard - (columns - hard.and_under().down());
+    }
+    let astray = (tiles.solid - picture.and_over()).count();
+    24 * unfilled + 8 * hard.count() + 6 * astray + (tiles.solid ^ picture).count()
 }
 
 /// The fewest pulls after which each of `cells` could hold one of `tiles`.
