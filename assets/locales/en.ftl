@@ -927,6 +927,7 @@ design-idle-count = { $count ->
    *[other] { $count } pieces, marked on the board. Any one of them could go.
 }
 design-unknown = Not known for this level.
+design-unsolved = Ideas and solutions are listed here once the level can be won.
 design-changes = Changes
 design-needs-goal = Give the level a goal first.
 design-aim = Make it
@@ -990,7 +991,7 @@ effect-ideas = ideas { $figure }
 effect-idle = idle throws { $figure }
 effect-random = random wins { $figure }
 status-unsolvable = Cannot be won
-status-unsolvable-detail = The solver has ruled out every list of moves.
+status-unsolvable-detail = The solver has ruled out every list of moves. Under the wand, Suggest looks for a change that lets it be won.
 status-gave-up = Too hard to solve
 status-gave-up-detail = The solver found no win, and none takes fewer than { $least } moves. The level can still be saved and played.
 status-sandbox-detail = There is no goal. Test it, make some moves, and keep them as a script or a goal.

@@ -788,6 +788,7 @@ design-idle-count = { $count ->
    *[other] 판에 표시한 { $count }개입니다. 그중 어느 하나를 빼도 됩니다.
 }
 design-unknown = 이 레벨에서는 알 수 없습니다.
+design-unsolved = 레벨을 이길 수 있게 되면 여기에 발상과 풀이가 나옵니다.
 design-changes = 바꿔 볼 곳
 design-needs-goal = 먼저 레벨에 목표를 정하세요.
 design-aim = 방향
@@ -851,7 +852,7 @@ effect-ideas = 발상 { $figure }
 effect-idle = 헛수 { $figure }
 effect-random = 무작위 승률 { $figure }
 status-unsolvable = 풀 수 없음
-status-unsolvable-detail = 가능한 수순을 모두 따져 보았지만 풀이가 없습니다.
+status-unsolvable-detail = 가능한 수순을 모두 따져 보았지만 풀이가 없습니다. 마법봉의 ‘제안 받기’가 이길 수 있게 바꿀 곳을 찾아 줍니다.
 status-gave-up = 너무 복잡해 계산 불가
 status-gave-up-detail = 풀이를 찾지 못했고, { $least }수보다 짧은 풀이는 없습니다. 그래도 레벨을 저장하고 플레이할 수 있습니다.
 status-sandbox-detail = 목표가 없습니다. 테스트에서 수를 둔 다음 스크립트나 목표로 남기세요.

@@ -42,6 +42,7 @@ fn main() {
         ("machines", large::machines),
         ("hints", large::hints),
         ("suggestions", search::suggestions),
+        ("improvements", search::improvements),
         ("proofs", search::proofs),
         ("memory", search::memory),
         ("generator", search::generator),

@@ -13,7 +13,9 @@ use std::{
 
 use lodestone::{
     level::{Level, Pack, to_ron},
-    search::{Advice, Difficulty, Guide, Kind, Limits, generate, solve, suggest},
+    search::{
+        Advice, Brief, Demand, Difficulty, Guide, Kind, Limits, generate, improve, solve, suggest,
+    },
     sim::{Board, History, Puzzle, cave::Goal},
 };
 
@@ -74,6 +76,32 @@ pub fn suggestions() {
     times.sort();
     heading("the first suggestion, on the three slowest levels", &["time"]);
     times[..3].iter().for_each(|(time, title)| row(title, &[shown(time.0)]));
+}
+
+/// As the editor asks at first: a harder machine, with no more idle throws.
+pub fn improvements() {
+    let mut brief = Brief::default();
+    brief.demands.push(Demand::NoMoreIdle);
+    let first = |board: &Board| {
+        let (began, cancel, mut first) = (Instant::now(), Arc::<AtomicBool>::default(), None);
+        let limits = Limits::default().with_spare_core().with_cancel(cancel.clone());
+        improve(board, &brief, 1, &limits, |_| {
+            first.get_or_insert(began.elapsed());
+            cancel.store(true, Ordering::Relaxed);
+        });
+        first
+    };
+    let mut levels = levels_in("levels");
+    levels.retain(|(_, board)| matches!(board, Board::Machine(_)) && !board.is_sandbox());
+    let mut times: Vec<_> =
+        levels.iter().map(|(title, board)| (Reverse(first(board)), title)).collect();
+    times.sort();
+    let found: Vec<_> = times.iter().filter_map(|(time, title)| Some((time.0?, title))).collect();
+    let title = format!("Improve's first offer, on {} of {} machines", found.len(), times.len());
+    heading(&title, &["time"]);
+    found[..5].iter().for_each(|(time, title)| row(title, &[shown(*time)]));
+    row("the median", &[shown(found[found.len() / 2].0)]);
+    times[found.len()..].iter().for_each(|(_, title)| row(title, &["none".into()]));
 }
 
 /// Random levels for which A* with only the simplest bounds needs more than half a second.

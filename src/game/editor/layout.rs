@@ -37,6 +37,11 @@ pub fn plugin(app: &mut App) {
     app.add_panels(Draw::Board, open_board.run_if(drawing()));
 }
 
+/// The rows of buttons break at the same places with a scroll bar beside them as without.
+const SIDE_WIDTH: f32 = 256.0;
+/// Under a board narrower than this, the solver's word takes a third line.
+const NARROW_BOARD: f32 = 520.0;
+
 fn bar_frame(kit: &UiKit) -> Frame {
     Frame::new().fill(kit.colours().bar.into())
 }
@@ -58,7 +63,8 @@ fn open_side(
     if width < ROOM_FOR_TEXT && (study.shown || text.at(width, &bench)) {
         return;
     }
-    let panel = fixed_panel(Panel::left("editor tools"), 246.0, kit.panel_frame().inner_margin(12));
+    let panel =
+        fixed_panel(Panel::left("editor tools"), SIDE_WIDTH, kit.panel_frame().inner_margin(12));
     let shown = panel.show(&mut screen, |ui| {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
             (vec2(5.0, 6.0), vec2(7.0, 5.0));
@@ -89,7 +95,7 @@ fn open_panels(
     }
     let status = fixed_panel(
         Panel::bottom("editor status"),
-        84.0,
+        if screen.available_width() < NARROW_BOARD { 102.0 } else { 84.0 },
         bar_frame(&kit).inner_margin(vec2(16.0, 8.0)),
     );
     commands.spawn((Pane(column_in(&mut screen, status)), StatusBar));

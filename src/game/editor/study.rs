@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
         Update,
         look_into.run_if(in_state(Screen::Editor)).after(solver::analyse).in_set(Phase::React),
     );
-    app.add_systems(OnExit(Screen::Editor), reset::<Study>);
+    app.add_systems(OnExit(Screen::Editor), |mut study: ResMut<Study>| study.turn_to(None));
 }
 
 const MOST_SOLUTIONS: usize = 24;
@@ -37,6 +37,11 @@ pub enum Tab {
 }
 
 impl Study {
+    /// The panel stays as it is. Dropping the last board's jobs cancels them.
+    fn turn_to(&mut self, board: Option<Board>) {
+        *self = Self { shown: self.shown, tab: self.tab, board, ..default() };
+    }
+
     pub fn shows(&self, tab: Tab) -> bool {
         self.shown && self.tab == tab
     }
@@ -51,8 +56,7 @@ fn look_into(
 ) {
     let board = bench.level().map(|level| &level.board).filter(|_| study.shows(Tab::Solutions));
     if board != study.board.as_ref() {
-        // Dropping the jobs cancels them.
-        *study = Study { shown: study.shown, tab: study.tab, board: board.cloned(), ..default() };
+        study.turn_to(board.cloned());
         *asked = false;
     }
     if let Some(board) = board.filter(|board| !*asked && analysis.grade_of(board).is_some()) {

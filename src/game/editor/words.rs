@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{
+    Id, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
+};
 
 use super::{
     lesson::{ChosenStep, mistake_ui},
@@ -129,7 +132,20 @@ fn line_ui(
     if field.gained_focus() || field.lost_focus() {
         bench.document.end_stroke();
     }
+    if field.clicked() && text == say!(kit, "untitled") {
+        select_all(ui, field.id, &text);
+    }
     if field.changed() {
         bench.document.apply(&edit(text));
     }
+}
+
+/// So that the first key replaces the words that a new level came with.
+fn select_all(ui: &Ui, field: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), field).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(
+        CCursor::new(0),
+        CCursor::new(text.chars().count()),
+    )));
+    state.store(ui.ctx(), field);
 }

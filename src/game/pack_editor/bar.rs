@@ -93,10 +93,10 @@ fn chapter_title_ui(button: &Response, title: &mut String, kit: &UiKit) -> Optio
                 field.request_focus();
             }
             let is_given = !title.trim().is_empty();
-            let add = ui.add_enabled(
-                is_given,
-                kit.primary(say!(kit, "add-chapter")).min_size(vec2(0.0, 32.0)),
-            );
+            let add = |ui: &mut Ui| {
+                ui.add_sized([ui.available_width(), 32.0], kit.primary(say!(kit, "add-chapter")))
+            };
+            let add = ui.add_enabled_ui(is_given, add).inner;
             (add.clicked() || entered && is_given).then(|| {
                 ui.close();
                 std::mem::take(title).trim().into()

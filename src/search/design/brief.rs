@@ -60,20 +60,34 @@ pub struct Merit {
     pub ideas: usize,
     /// The most idle moves in any of those.
     pub idle: usize,
+    /// What the dullest of them is worth: nothing for an idle move, 1 for a move that only breaks a
+    /// tile, and 2 for any other.
+    pub(super) interest: usize,
 }
 
 impl Merit {
     /// Of a board that has so many shortest `solutions`, with these ideas among them.
     pub fn new(board: &Board, solutions: f64, ideas: &Ideas) -> Self {
         let par = ideas.each.first().map_or(0, |idea| idea.moves.len());
-        Self { ideas: ideas.each.len(), idle: ideas.idle(), ..Self::counted(board, par, solutions) }
+        let interest = ideas
+            .each
+            .iter()
+            .map(|idea| 2 * (par - idea.idle.len()) - idea.plain)
+            .min()
+            .unwrap_or(0);
+        Self {
+            ideas: ideas.each.len(),
+            idle: ideas.idle(),
+            interest,
+            ..Self::counted(board, par, solutions)
+        }
     }
 
     /// As far as it is known before the ideas are.
     pub(super) fn counted(board: &Board, par: usize, solutions: f64) -> Self {
         let moves = board.moves().len() as f64;
         let random_wins = (0..par).fold(solutions, |share, _| share / moves);
-        Self { par, solutions, random_wins, ideas: 0, idle: 0 }
+        Self { par, solutions, random_wins, ideas: 0, idle: 0, interest: 0 }
     }
 
     /// The moves of a win that are not idle, at the least.

@@ -7,7 +7,7 @@ use std::{
 
 use foldhash::quality::FixedState;
 
-use crate::sim::{Board, Feat, Move, Puzzle, Status, wheel::Wheel};
+use crate::sim::{Board, Feat, Move, Puzzle, Status, tiles::Grid, wheel::Wheel};
 
 /// In a longer win, moves are tried for idleness only one at a time.
 const LONGEST_FOR_PAIRS: usize = 32;
@@ -22,6 +22,8 @@ pub struct Idea {
     pub idle: Vec<usize>,
     /// What its other moves show.
     pub feats: Vec<Feat>,
+    /// How many of those only break a tile.
+    pub(super) plain: usize,
     /// The sum of those moves' [`effect`]s, which is the same in any order.
     pub(super) effects: u64,
 }
@@ -31,6 +33,7 @@ impl Idea {
     pub fn of(board: &Board, win: &[Move]) -> Self {
         let idle = idle_moves(board, win);
         let (mut position, mut effects, mut shown) = (board.clone(), 0_u64, Vec::new());
+        let mut plain = 0;
         for (place, &mv) in win.iter().enumerate() {
             if idle.binary_search(&place).is_ok() {
                 position.pass();
@@ -38,10 +41,11 @@ impl Idea {
                 let before = position.clone();
                 shown.extend(position.perform(mv).unwrap_or_default());
                 effects = effects.wrapping_add(effect(&before, &position));
+                plain += usize::from(only_breaks(&before, &position));
             }
         }
         let feats = board.feats().iter().copied().filter(|feat| shown.contains(feat)).collect();
-        Self { moves: win.into(), idle, feats, effects }
+        Self { moves: win.into(), idle, feats, plain, effects }
     }
 
     /// Whether the moves that are not idle change the same cells and turn the same wheels in both.
@@ -66,7 +70,7 @@ impl fmt::Display for Idea {
 /// ```
 /// use lodestone::{level, search::idle_moves};
 ///
-/// let file = r#"Level(format: 3, title: "Wall", puzzle: Cave(rows: ["..", "#*"], goal: Shatter))"#;
+/// let file = r##"Level(format: 3, title: "Wall", puzzle: Cave(rows: ["..", "#*"], goal: Shatter))"##;
 /// let reading = level::read("wall", file);
 /// let board = &reading.level().ok_or("faulty")?.board;
 /// let win = level::read_moves(board, "2 1").map_err(|_| "illegal")?;
@@ -128,6 +132,14 @@ pub(super) fn effect(before: &Board, after: &Board) -> u64 {
     let way = |(was, is): (&Wheel, &Wheel)| [0, 1].iter().position(|&by| was.turned(by) == *is);
     let turns: Vec<_> = before.wheels.iter().zip(&after.wheels).map(way).collect();
     hash((is.wrapping_sub(was), turns))
+}
+
+/// Whether nothing turned, fell or moved.
+fn only_breaks(before: &Board, after: &Board) -> bool {
+    let [before, after] = [before, after].map(Board::contents);
+    let stayed =
+        |(was, is): (&Grid, &Grid)| is.tiles().all(|(cell, tile)| was.get(cell) == Some(tile));
+    before.wheels == after.wheels && before.solids.zip(after.solids).is_some_and(stayed)
 }
 
 fn hash(value: impl Hash) -> u64 {

@@ -1,6 +1,9 @@
 //! Chains of changes, each grown from the best board that has not been grown from yet.
 
-use std::{cmp::Ordering, time::Instant};
+use std::{
+    cmp::{Ordering, Reverse},
+    time::Instant,
+};
 
 use foldhash::HashSet;
 
@@ -23,8 +26,8 @@ const LEAST_POSITIONS: usize = 20_000;
 const BATCH: usize = 4;
 
 /// Looks for chains of up to six [single changes](crate::search::suggest_for) that answer `brief`
-/// better than `board` does, and keeps the `most` best. Idle moves do not count toward a harder level,
-/// and an easier one keeps at least half its par.
+/// better than `board` does, and keeps the `most` best. A harder level is not one with more idle moves or
+/// more tiles in the way, and an easier one keeps at least half its par.
 ///
 /// `show` is given the best so far each time that they change. The result is the same on any machine,
 /// unless time or memory runs out.
@@ -104,10 +107,25 @@ fn likeness(found: &Appraisal) -> (Vec<Move>, u64, usize) {
     (found.solution.clone(), found.merit.solutions.to_bits(), found.unmet)
 }
 
+/// Cells from the top left, and then teeth.
+fn in_reading_order(mut changes: Vec<Tweak>) -> Vec<Tweak> {
+    changes.sort_by_key(|change| match *change {
+        Tweak::Cell(cell, _) => (None, Reverse(cell.y), cell.x),
+        Tweak::Tooth(wheel, tooth, _) => (Some(wheel), Reverse(0), tooth),
+    });
+    changes
+}
+
 #[derive(Clone)]
 struct Chain {
     changes: Vec<Tweak>,
     found: Appraisal,
+}
+
+impl Chain {
+    fn standing(&self) -> (Merit, usize) {
+        (self.found.merit, self.changes.len())
+    }
 }
 
 struct Climb<'a> {
@@ -181,11 +199,9 @@ impl Climb<'_> {
             let is_gain = self
                 .judge
                 .to_beat()
-                .is_none_or(|before| self.by_merit(chain.found.merit, before).is_lt());
+                .is_none_or(|before| self.by_merit(chain.standing(), (before, 0)).is_lt());
             let is_better = |it: &Suggestion| {
-                self.by_merit(it.merit, chain.found.merit)
-                    .then((it.further.len() + 1).cmp(&chain.changes.len()))
-                    .is_le()
+                self.by_merit((it.merit, it.changes().count()), chain.standing()).is_le()
             };
             Some(best.partition_point(is_better))
                 .filter(|&at| is_gain && chain.found.unmet == 0 && at < most)
@@ -195,7 +211,7 @@ impl Climb<'_> {
             .iter()
             .any(|it| (&it.solution, it.merit) == (&chain.found.solution, chain.found.merit));
         let Some(at) = place(&chain).filter(|_| !is_offered) else { return false };
-        best.insert(at, Suggestion::new(&chain.changes, 0, chain.found));
+        best.insert(at, Suggestion::new(&in_reading_order(chain.changes), 0, chain.found));
         best.truncate(most);
         true
     }
@@ -214,26 +230,32 @@ impl Climb<'_> {
     }
 
     fn best_first(&self, one: &Chain, other: &Chain) -> Ordering {
-        let by_demands = one.found.unmet.cmp(&other.found.unmet);
-        by_demands
-            .then(self.by_merit(one.found.merit, other.found.merit))
-            .then(one.changes.len().cmp(&other.changes.len()))
+        one.found
+            .unmet
+            .cmp(&other.found.unmet)
+            .then(self.by_merit(one.standing(), other.standing()))
     }
 
-    fn by_merit(&self, one: Merit, other: Merit) -> Ordering {
-        let (aim, less_idle) = (self.judge.brief.aim, one.idle.cmp(&other.idle));
-        let fewer_ideas = one.ideas.cmp(&other.ideas);
-        match aim {
-            Aim::Harder => other
-                .work()
-                .cmp(&one.work())
-                .then(less_idle)
-                .then(fewer_ideas)
-                .then(aim.best_first(one, other)),
+    /// Each merit comes with the number of changes that it took.
+    fn by_merit(&self, (one, ones): (Merit, usize), (other, others): (Merit, usize)) -> Ordering {
+        let (aim, fewer_changes) = (self.judge.brief.aim, ones.cmp(&others));
+        let (less_idle, fewer_ideas) = (one.idle.cmp(&other.idle), one.ideas.cmp(&other.ideas));
+        let order = match aim {
+            // A change costs what breaking a tile is worth, so one that only puts a tile in the way
+            // gains nothing.
+            Aim::Harder => {
+                let more_interest = (other.interest + ones).cmp(&(one.interest + others));
+                more_interest
+                    .then(less_idle)
+                    .then(fewer_changes)
+                    .then(fewer_ideas)
+                    .then(aim.best_first(one, other))
+            }
             Aim::Tighter => {
                 one.solutions.total_cmp(&other.solutions).then(fewer_ideas).then(less_idle)
             }
             Aim::Easier => aim.best_first(one, other).then(less_idle),
-        }
+        };
+        order.then(fewer_changes)
     }
 }

@@ -79,9 +79,12 @@ fn check_warns_when_another_idea_wins_as_fast_as_the_intended_one() {
 
 #[test]
 fn write_makes_the_suggestion_that_is_listed_at_that_place_and_keeps_the_comments() {
-    for options in
-        [&["--for=harder"][..], &["--for=tighter"], &["--for=easier"], &["--improve", "--lock=1,1"]]
-    {
+    for options in [
+        &["--for=harder"][..],
+        &["--for=tighter"],
+        &["--for=easier"],
+        &["--improve", "--for=tighter"],
+    ] {
         let desk = Desk::with(&[("a.ron", TWIG)]);
         let run = |more: &[&str]| desk.run(&[&["suggest", "a.ron"], options, more].concat());
         let listed = run(&["--json"]).json()["suggestions"][1].clone();

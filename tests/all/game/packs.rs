@@ -355,7 +355,14 @@ fn a_pack_is_translated_and_what_was_typed_in_a_field_is_undone_at_once() {
 fn a_new_level_is_named_after_its_title_when_it_is_first_saved_and_comes_last() {
     let mut panels = viewing(Desk::with(&[HEADING, ("p/arch.ron", ARCH)]).into(), 1);
     panels.click("New level");
-    panels.type_into(0, "The Lift");
+    panels.click_at(
+        panels
+            .get_by_role_and_label(bevy_egui::egui::accesskit::Role::TextInput, "TITLE")
+            .rect()
+            .center(),
+    );
+    panels.event(bevy_egui::egui::Event::Text("The Lift".into()));
+    panels.rest();
     panels.click("Save");
     panels.click("Back");
     let file = panels.state().desk.path("p/02-the-lift.ron");

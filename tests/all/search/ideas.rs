@@ -156,6 +156,14 @@ fn a_wheel_that_might_as_well_be_iron_does_not_matter() {
 }
 
 #[test]
+fn improve_does_not_take_a_tile_in_the_way_for_a_harder_level() {
+    let row = board(r#"Cave(rows: ["...*..."], goal: Shatter)"#);
+
+    assert!(suggested(&row, &Brief::default())[0].merit.par > 1);
+    assert_eq!(search::improve(&row, &Brief::default(), 3, &untimed(), |_| {}).best, []);
+}
+
+#[test]
 fn improve_chains_changes_that_add_work_and_is_the_same_on_any_number_of_threads() {
     let (board, mut brief) = (board(SHELF), Brief::default());
     brief.locked.push(Piece::Tile(Cell::new(0, 0)));

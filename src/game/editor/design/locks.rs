@@ -1,13 +1,14 @@
 //! Locking cells and wheels with the pointer, and the marks of locks and of offers on the board.
 
-use bevy_egui::egui::{Align2, CursorIcon, PointerButton, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{CursorIcon, PointerButton, Stroke, StrokeKind};
 use egui_phosphor::fill::LOCK_SIMPLE;
 
+use super::badges::paint_badges;
 use crate::game::{
     editor::{Offers, Study, Wishes, panes::Locking, study::Tab},
     playback::Playback,
     prelude::*,
-    view::{OverBoard, Stage, atlas_of},
+    view::{Canvas, OverBoard, Stage, atlas_of},
 };
 
 pub fn plugin(app: &mut App) {
@@ -49,24 +50,7 @@ fn marks_ui(
 ) {
     let (atlas, painter, colours) = (atlas_of(playback.board()), pane.painter(), kit.colours());
     let place = |&piece| atlas.place_of_piece(piece).map(|place| stage.screen_rect(place));
-    for rect in wishes.locked.iter().filter_map(place) {
-        let size = (rect.width() * 0.3).clamp(6.0, 18.0).round();
-        let corner = rect.right_top() + vec2(-0.7, 0.7) * size;
-        painter.rect_stroke(
-            rect,
-            2.0,
-            Stroke::new(1.0, colours.text.faded(0.5)),
-            StrokeKind::Inside,
-        );
-        painter.circle_filled(corner, size * 0.68, colours.night);
-        painter.text(
-            corner,
-            Align2::CENTER_CENTER,
-            LOCK_SIMPLE,
-            solid_icons(size),
-            colours.text.into(),
-        );
-    }
+    paint_badges(&Canvas::new(&pane, &stage, &kit), playback.board(), &wishes.locked, LOCK_SIMPLE);
     for rect in offers.pointed_at.iter().filter_map(place) {
         painter.rect(
             rect,

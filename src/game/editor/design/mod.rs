@@ -1,5 +1,6 @@
 //! The panel in which the solver helps to design, and its marks on the board.
 
+mod badges;
 mod card;
 mod changes;
 mod locks;

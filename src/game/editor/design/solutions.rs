@@ -1,13 +1,14 @@
 //! The level's ideas, its shortest solutions, and the pieces that make no difference to them.
 
 use bevy_egui::egui::{Align, Button, Layout, TextWrapMode, Ui};
-use egui_phosphor::bold as icon;
+use egui_phosphor::{bold as icon, fill::MINUS_CIRCLE};
 
+use super::badges::paint_badges;
 use crate::{
     edit::Edit,
     game::{
         editor::{
-            Answer, Study, Variety,
+            Analysis, Answer, Study, Variety,
             ideas::Counted,
             panes::SolutionsTab,
             status::step_through,
@@ -15,18 +16,30 @@ use crate::{
         },
         playback::Playback,
         prelude::*,
-        view::{Canvas, Marks, OverBoard, Pictured, Stage, Workbench},
+        view::{Canvas, OverBoard, Stage, Workbench},
     },
-    search::Idea,
-    sim::Piece,
+    search::{Findings, Idea},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_panels(Draw::Board, (ideas_ui, solutions_ui).chain());
+    let is_solved =
+        |analysis: Res<Analysis>| matches!(analysis.findings, Some(Findings::Solved(_)));
+    app.add_panels(
+        Draw::Board,
+        ((ideas_ui, solutions_ui).chain().run_if(is_solved), unsolved_ui.run_if(not(is_solved))),
+    );
     app.add_panels(Draw::Marks, idle_marks_ui.run_if(in_state(EditorMode::Drawing)));
 }
 
 const MOST_IDEAS: usize = 12;
+
+fn unsolved_ui(mut pane: PaneOf<SolutionsTab>, analysis: Res<Analysis>, kit: UiKit) {
+    pane.label(kit.dim(match analysis.findings {
+        _ if analysis.is_pending() => say!(kit, "status-solving"),
+        Some(Findings::GaveUp { .. }) => say!(kit, "design-unknown"),
+        _ => say!(kit, "design-unsolved"),
+    }));
+}
 
 fn ideas_ui(
     mut pane: PaneOf<SolutionsTab>,
@@ -131,12 +144,6 @@ fn idle_marks_ui(
     stage: Res<Stage>,
     kit: UiKit,
 ) {
-    let (Some(idle), mut marks) = (study.idle.found(), Marks::default()) else { return };
-    for &piece in idle {
-        match piece {
-            Piece::Tile(cell) => marks.cells.push(cell),
-            Piece::Wheel(wheel) => marks.wheels.push(wheel),
-        }
-    }
-    playback.board().paint_marks(&Canvas::new(&pane, &stage, &kit), &marks);
+    let Some(idle) = study.idle.found() else { return };
+    paint_badges(&Canvas::new(&pane, &stage, &kit), playback.board(), idle, MINUS_CIRCLE);
 }

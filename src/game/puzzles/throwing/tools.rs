@@ -89,9 +89,8 @@ fn brush_ui(
     let magnets = [Pole::N, Pole::S].map(|pole| {
         (Some(Tile::Magnet(pole)), say!(kit, "magnet", pole = pole.letter().to_string()))
     });
-    let mut paints: Vec<_> = PAINTS.into_iter().zip(names).chain(magnets).collect();
-    paints.sort_by_key(|(tile, _)| tile.is_none());
-    let paints = paints.into_iter().map(|(tile, name)| (Some(tile), name));
+    let paints =
+        PAINTS.into_iter().zip(names).chain(magnets).map(|(tile, name)| (Some(tile), name));
     let dipped = brush.paints().then_some(brush.tile);
     if let Some(Some(tile)) = kit.choose_ui(ui, dipped, paints) {
         brush.dip(tile);
