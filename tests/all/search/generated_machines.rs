@@ -35,10 +35,11 @@ fn some_carry_some_lift_and_some_have_no_magnet() {
 }
 
 #[test]
-fn no_piece_is_idle_and_no_wheel_is_ground_round() {
+fn a_machine_stands_on_iron_and_has_no_idle_piece_and_no_grinding() {
     for (machine, win) in machines(2, 8).chain(machines(4, 3)) {
         let idle = idle_pieces(&Board::Machine(machine.clone()), &untimed()).solved();
         assert_eq!(idle, Some(Vec::new()), "\n{machine}");
+        assert!(machine.rows().last().unwrap().contains(['#', 'x']), "\n{machine}");
         let throws = outcomes(&machine, &win);
         let misses = throws.iter().filter(|it| it.struck.is_none() && it.throw.hit.is_none());
         assert!(misses.count() <= (win.len() + 1) / 4, "\n{machine}");

@@ -1,13 +1,22 @@
 //! The ironwork that holds a piece up: a post, a post with an arm, or a gantry.
 
 use super::{
-    super::{Cell, Side, Tile},
+    super::{Cell, Machine, Side, Tile},
     workshop::{DOWN, LEFT, RIGHT, UP, Way, Workshop, step},
 };
 use crate::sim::difficulty::below;
 
 /// The longest arm.
 const REACH: usize = 4;
+
+/// Whether there is iron, and all of it reaches the floor without resting on a wheel.
+pub fn stands_on_a_frame(machine: &Machine) -> bool {
+    let tiles = machine.tiles();
+    let is_iron = |&cell: &Cell| tiles.get(cell) == Some(Tile::Iron);
+    let mut frames =
+        tiles.clusters().into_iter().filter(|cells| cells.iter().any(is_iron)).peekable();
+    frames.peek().is_some() && frames.all(|cells| cells.iter().any(|cell| cell.y == 0))
+}
 
 impl Workshop<'_> {
     /// Joins the piece in `cell` to the floor or to other iron, by the frame that is least in the way.

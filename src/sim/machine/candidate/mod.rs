@@ -58,7 +58,8 @@ impl Generated for Machine {
     }
 
     fn is_lively(&self, solution: &[Height], difficulty: Difficulty) -> bool {
-        Story::of(self.clone(), solution).shortfall(difficulty) == 0
+        frame::stands_on_a_frame(self)
+            && Story::of(self.clone(), solution).shortfall(difficulty) == 0
     }
 
     fn simpler(&self) -> Vec<Self> {
@@ -82,7 +83,9 @@ fn changed(story: &Story, change: Change, rng: &mut Rng, theme: Theme) -> Option
         }
         Change::Remove => {
             let mut simpler = start.simpler();
-            simpler.retain(|machine| machine.is_solved_by(throws));
+            simpler.retain(|machine| {
+                machine.is_solved_by(throws) && frame::stands_on_a_frame(machine)
+            });
             simpler.get(below(rng, simpler.len().max(1))).cloned()
         }
     }

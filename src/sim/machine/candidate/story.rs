@@ -72,9 +72,13 @@ impl Story {
         let length = self.throws.len().max(*difficulty.par().start());
         let missing_twists = difficulty.pick([1_usize, 2, 2, 3, 3]).saturating_sub(self.twists);
         let missing_wheels = difficulty.pick([2_usize, 3, 3, 3, 3]).saturating_sub(self.wheels);
+        let patterned = self.start.teeth().filter(|&wheel| wheel != wheel.turned(1)).count();
+        let too_much_to_read = patterned.saturating_sub(difficulty.pick([2, 2, 3, 3, 4]));
         let least_useful = length - (length + 1) / 4;
         let missing_throws = least_useful.saturating_sub(self.throws.len() - self.idle);
-        3 * (missing_twists + missing_throws + self.grinding) + 2 * missing_wheels + length
+        3 * (missing_twists + missing_throws + self.grinding)
+            + 2 * (missing_wheels + too_much_to_read)
+            + length
             - self.throws.len()
     }
 
