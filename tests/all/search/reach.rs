@@ -50,7 +50,7 @@ fn a_long_train_is_won_for_each_goal() {
     let rng = &mut Rng::with_seed(1);
     for wheels in [21, 22, 43, 100, 300] {
         let lamps = train(rng, wheels, |number| number % 4 != 0);
-        assert!(win(&lamps, 100 * wheels).len() < wheels * 6 / 5);
+        assert!(win(&lamps, 200 * wheels).len() < wheels * 6 / 5);
 
         let Board::Gears(train) = lamps else { unreachable!() };
         let end = scrambled(rng, &train, 10 * wheels);

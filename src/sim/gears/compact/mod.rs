@@ -23,6 +23,8 @@ use crate::sim::{
 
 /// A longer train's first tables would take too long to work out.
 const MOST_WHEELS: usize = 20_000;
+/// Roughly what it costs to read a whole position, which a beam does for only a few steps.
+const STEPS_PER_READING: usize = 8;
 
 pub(super) struct DialTrain {
     gears: Gears,
@@ -173,6 +175,7 @@ impl Space for DialTrain {
             return;
         }
         let chains = self.chains(position);
+        scout.spend(STEPS_PER_READING);
         let front = Front::of(&self.dials, position, scout.width(), chains.len());
         let near = front.map_or(&chains[..], |front| front.near(&chains));
         self.turn_each(position, near, |step, reading, chain, next| {
