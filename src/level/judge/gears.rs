@@ -185,7 +185,7 @@ pub(super) fn read_turns(
     (count_line, count): (&str, usize),
     faults: &mut Faults,
 ) -> Result<Case, Fault> {
-    let mut moves = Vec::new();
+    let mut moves = Vec::with_capacity(count.min(1 << 10));
     while moves.len() < count
         && let Some(turn) = lines.peek().and_then(|line| tidy_turn(line, &gears))
     {

@@ -15,9 +15,14 @@ pub(super) struct Train {
 impl Train {
     pub fn new(wheels: &[Wheel]) -> Self {
         let mut blocks = vec![Block::default(); wheels.len().div_ceil(64)];
-        for (index, wheel) in wheels.iter().enumerate() {
-            for (tooth, plane) in blocks[index / 64].iter_mut().enumerate() {
-                *plane |= u64::from(wheel.bits() >> tooth & 1) << (index % 64);
+        for (index, eight) in wheels.chunks(8).enumerate() {
+            let bytes =
+                eight.iter().rev().fold(0, |bytes, wheel| bytes << 8 | u64::from(wheel.bits()));
+            for (tooth, plane) in blocks[index / 8].iter_mut().enumerate() {
+                // The product gathers the lowest bit of each byte into the highest byte.
+                let teeth =
+                    (bytes >> tooth & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080);
+                *plane |= teeth >> 56 << (index % 8 * 8);
             }
         }
         Self { len: wheels.len(), blocks }
