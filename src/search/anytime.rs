@@ -73,6 +73,11 @@ fn alternate(run: &mut Run) -> Result<(), GaveUp> {
         if run.sharpen(until) && proof.is_some() {
             proof = Some(Proof::new(run));
         }
+        // A proof that is far off leaves most of the memory to the beams.
+        let is_big = |proof: &Proof| run.check(4 * proof.bytes()) == Err(GaveUp::Memory);
+        if could_widen && is_far(run) && proof.as_ref().is_some_and(is_big) {
+            continue;
+        }
         match proof.as_mut().map(|proof| proof.advance(run, until)) {
             Some(Err(GaveUp::Memory)) => proof = None,
             Some(outcome) => outcome?,

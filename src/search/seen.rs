@@ -119,7 +119,9 @@ impl Seen {
             let batch = done..(done + run.batch(run.breadth)).min(parents.len() * parts);
             let (steps, before) = (batch.len() * run.breadth, self.len());
             // The batch may be all new, and is held twice on its way in.
-            let in_hand = steps * 2 * (self.shards[0].0.bytes_each() + size_of::<Reached>());
+            let each = 2 * (self.shards[0].0.bytes_each() + size_of::<Reached>());
+            // The trays grow by doubling, and each keeps the largest size that it has had.
+            let in_hand = steps * (each + 4 * 8 * self.stride);
             run.check(
                 self.bytes() + in_hand + (parents.len() + reached.len()) * size_of::<Reached>(),
             )?;
