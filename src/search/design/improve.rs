@@ -110,7 +110,7 @@ fn likeness(found: &Appraisal) -> (Vec<Move>, u64, usize) {
 /// Cells from the top left, and then teeth.
 fn in_reading_order(mut changes: Vec<Tweak>) -> Vec<Tweak> {
     changes.sort_by_key(|change| match *change {
-        Tweak::Cell(cell, _) => (None, Reverse(cell.y), cell.x),
+        Tweak::Cell(cell, _) | Tweak::Socket(cell, _) => (None, Reverse(cell.y), cell.x),
         Tweak::Tooth(wheel, tooth, _) => (Some(wheel), Reverse(0), tooth),
     });
     changes
