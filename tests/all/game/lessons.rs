@@ -103,7 +103,8 @@ fn a_packs_page_exports_the_pack_and_a_level_offers_it() {
     panels.key_press(bevy_egui::egui::Key::Enter);
     panels.rest();
     panels.state_mut().until("it is written", |rig| !rig.notices().is_empty());
-    let html = std::fs::read_to_string(page).expect(&panels.state().notices());
+    assert!(page.exists(), "{}", panels.state().notices());
+    let html = std::fs::read_to_string(page).unwrap();
     assert!(html.contains("<h3>Welcome</h3>") && html.contains("Mind the <code>iron</code>."));
 
     for button in ["Arch", "Skip", "Menu", "Export", "Web page"] {

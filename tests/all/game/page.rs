@@ -132,9 +132,9 @@ fn a_phone_swipes_and_nothing_is_too_wide(browser: &mut Browser, desk: &Desk) {
     browser.call("Emulation.setDeviceMetricsOverride", phone);
     browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true}));
     browser.open(desk, "page.html");
-    for slide in 0..SLIDES.len() {
+    for (slide, id) in SLIDES.into_iter().enumerate() {
         assert_at(browser, slide);
-        assert_eq!(browser.ask("document.documentElement.scrollWidth"), 340, "{}", SLIDES[slide]);
+        assert_eq!(browser.ask("document.documentElement.scrollWidth"), 340, "{id}");
         browser.press(" ");
     }
     for (from, to, slide) in [([60, 200], [280, 210], 8), ([280, 200], [60, 190], 9)] {

@@ -58,9 +58,8 @@ fn begin(
     mut cues: MessageReader<Cue>,
     open: If<Res<OpenLevel>>,
     mode: If<Res<State<PlayMode>>>,
-    dialog: Res<State<Dialog>>,
+    (dialog, deck): (Res<State<Dialog>>, Res<Deck>),
     playback: Res<Playback>,
-    deck: Res<Deck>,
     mut intro: ResMut<Intro>,
     mut commands: Commands,
 ) {

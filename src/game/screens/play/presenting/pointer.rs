@@ -9,8 +9,11 @@ use crate::game::{
     view::{Aiming, OverBoard, Stage},
 };
 
+/// The board is showing, and the mouse makes no moves on it.
+type Watched = (With<OverBoard>, Without<Aiming>);
+
 pub fn pointer_ui(
-    pane: Single<(&Pane, &PlayArea), (With<OverBoard>, Without<Aiming>)>,
+    pane: Single<(&Pane, &PlayArea), Watched>,
     playback: Res<Playback>,
     stage: Res<Stage>,
     kit: UiKit,
