@@ -101,7 +101,7 @@ pub fn improvements() {
     heading(&title, &["time"]);
     found[..5].iter().for_each(|(time, title)| row(title, &[shown(*time)]));
     row("the median", &[shown(found[found.len() / 2].0)]);
-    times[found.len()..].iter().for_each(|(_, title)| row(title, &["none".into()]));
+    times[found.len()..].iter().for_each(|(_, title)| row(title, &["none"]));
 }
 
 /// Random levels for which A* with only the simplest bounds needs more than half a second.
