@@ -5,8 +5,8 @@
 //! the wheels there. So its work grows with the train's length, and not with the square of that.
 
 use super::{
-    Driven,
     dials::{Dials, PER_WORD, bits_of, from_wheel},
+    driven::Driven,
 };
 
 /// How many wheels on each side the narrowest beam looks at.

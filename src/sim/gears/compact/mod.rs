@@ -1,6 +1,7 @@
 //! A train as the solver sees it.
 
 mod dials;
+mod driven;
 mod front;
 mod pieces;
 mod reading;
@@ -10,6 +11,7 @@ mod windows;
 use std::ops::Range;
 
 use dials::{Dials, PER_WORD, bits_of, from_wheel, tally, turned};
+use driven::Driven;
 use front::Front;
 use reading::{Part, Reading};
 use smallvec::SmallVec;
@@ -33,23 +35,6 @@ pub(super) struct DialTrain {
     parts: usize,
 }
 
-/// Wheels that grip one another, and have a crank among them.
-struct Driven {
-    wheels: Range<usize>,
-    /// The last of its cranks.
-    crank: usize,
-    /// How many cranks there are in it, and as far as its end.
-    cranks: usize,
-    cranks_so_far: usize,
-}
-
-impl Driven {
-    /// The step of its last crank, where way 0 is clockwise. Every crank of a chain turns it alike.
-    fn step(&self, way: usize, left: u32) -> Successor {
-        Successor { by: 2 * (self.cranks_so_far - 1) + way, alike: self.cranks, left }
-    }
-}
-
 impl DialTrain {
     /// `None` if the train has no goal or is too long.
     pub fn new(gears: &Gears) -> Option<Self> {
@@ -60,7 +45,7 @@ impl DialTrain {
     }
 
     fn read(&self, position: &[u64]) -> Option<Reading> {
-        Part::new(self, 0..self.dials.wheels.len()).read(position)
+        Part::new(&self.dials, &self.windows, 0..self.dials.wheels.len()).read(position)
     }
 
     /// Visits each chain that can be turned, from the left.
@@ -98,7 +83,7 @@ impl DialTrain {
         let mut next = SmallVec::<[u64; 8]>::from_slice(position);
         for chain in chains {
             let (Range { start, end }, part) =
-                (&chain.wheels, Part::new(self, chain.wheels.clone()));
+                (&chain.wheels, Part::new(&self.dials, &self.windows, chain.wheels.clone()));
             let Some(old) = part.read(position) else { continue };
             let words = start / PER_WORD..end.div_ceil(PER_WORD);
             for way in 0..2 {

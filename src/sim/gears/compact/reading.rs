@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{
-    DialTrain,
     dials::{Dials, from_wheel},
     table::Table,
+    windows::Windows,
 };
 
 /// The tables' costs for some of the wheels.
@@ -69,7 +69,7 @@ impl Reading {
 
 /// Some wheels, and the tables that look at any of them.
 pub(super) struct Part<'a> {
-    train: &'a DialTrain,
+    dials: &'a Dials,
     wheels: Range<usize>,
     moves: &'a [Table],
     ends: &'a [Table],
@@ -77,13 +77,13 @@ pub(super) struct Part<'a> {
 
 impl<'a> Part<'a> {
     #[inline]
-    pub fn new(train: &'a DialTrain, wheels: Range<usize>) -> Self {
+    pub fn new(dials: &'a Dials, windows: &'a Windows, wheels: Range<usize>) -> Self {
         let touching = |tables: &'a [Table]| {
             let rest = &tables[tables.partition_point(|table| table.window.end <= wheels.start)..];
             &rest[..rest.partition_point(|table| table.window.start < wheels.end)]
         };
-        let (moves, ends) = (touching(&train.windows.moves), touching(&train.windows.ends));
-        Self { train, wheels, moves, ends }
+        let (moves, ends) = (touching(&windows.moves), touching(&windows.ends));
+        Self { dials, wheels, moves, ends }
     }
 
     /// `None` if a window can never be won.
@@ -98,7 +98,7 @@ impl<'a> Part<'a> {
         for table in self.ends {
             reading.ends += table.cost_in(position)?;
         }
-        let (dials, first) = (&self.train.dials, self.wheels.start.saturating_sub(1));
+        let (dials, first) = (self.dials, self.wheels.start.saturating_sub(1));
         let is_count = !dials.sets_each_wheel();
         for (index, wheel) in (first..).zip(&dials.wheels[first..self.wheels.end]) {
             let from_here = from_wheel(position, index);
