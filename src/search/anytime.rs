@@ -20,6 +20,8 @@ const LARGE: usize = 200;
 const NEAR: u32 = 3;
 /// On a large board, a proof is far off while the bounds differ by more moves than this.
 const FAR: u32 = 12;
+/// The work that such a proof does between looks at its size, which adds a few megabytes at most.
+const SLICE: usize = 1 << 16;
 
 /// Searches until nothing of interest is left to find.
 pub(super) fn search(run: &mut Run, patience: Patience) -> Result<(), GaveUp> {
@@ -73,12 +75,12 @@ fn alternate(run: &mut Run) -> Result<(), GaveUp> {
         if run.sharpen(until) && proof.is_some() {
             proof = Some(Proof::new(run));
         }
-        // A proof that is far off leaves most of the memory to the beams.
-        let is_big = |proof: &Proof| run.check(4 * proof.bytes()) == Err(GaveUp::Memory);
-        if could_widen && is_far(run) && proof.as_ref().is_some_and(is_big) {
-            continue;
-        }
-        match proof.as_mut().map(|proof| proof.advance(run, until)) {
+        let is_sparing = could_widen && is_far(run);
+        let advance = |proof: &mut Proof| match is_sparing {
+            true => advance_sparingly(proof, run, until),
+            false => proof.advance(run, until),
+        };
+        match proof.as_mut().map(advance) {
             Some(Err(GaveUp::Memory)) => proof = None,
             Some(outcome) => outcome?,
             None if could_widen => {}
@@ -101,6 +103,15 @@ fn improve(run: &mut Run, width: usize) -> Result<Ending, GaveUp> {
         }
     }
     Ok(ending)
+}
+
+/// A proof that is far off leaves most of the memory to the beams.
+fn advance_sparingly(proof: &mut Proof, run: &mut Run, until: usize) -> Result<(), GaveUp> {
+    while run.work < until && !run.is_over() && run.check(2 * proof.bytes()) != Err(GaveUp::Memory)
+    {
+        proof.advance(run, until.min(run.work + SLICE))?;
+    }
+    Ok(())
 }
 
 fn is_large(run: &Run) -> bool {
