@@ -107,11 +107,12 @@ fn likeness(found: &Appraisal) -> (Vec<Move>, u64, usize) {
     (found.solution.clone(), found.merit.solutions.to_bits(), found.unmet)
 }
 
-/// Cells from the top left, and then teeth.
+/// Cells from the top left, then teeth, and last the moves of sockets, whose order matters and stays.
 fn in_reading_order(mut changes: Vec<Tweak>) -> Vec<Tweak> {
     changes.sort_by_key(|change| match *change {
-        Tweak::Cell(cell, _) | Tweak::Socket(cell, _) => (None, Reverse(cell.y), cell.x),
-        Tweak::Tooth(wheel, tooth, _) => (Some(wheel), Reverse(0), tooth),
+        Tweak::Cell(cell, _) => (0, Reverse(cell.y), cell.x),
+        Tweak::Tooth(wheel, tooth, _) => (wheel.number(), Reverse(0), tooth),
+        Tweak::Socket(..) => (usize::MAX, Reverse(0), 0),
     });
     changes
 }
@@ -173,8 +174,11 @@ impl Climb<'_> {
         changes: &[Tweak],
         parent: Option<&Appraisal>,
     ) -> Result<Option<Chain>, GaveUp> {
-        let changed =
-            changes.iter().try_fold(self.start.clone(), |board, &tweak| board.tweaked(tweak));
+        let changed = changes.iter().try_fold(self.start.clone(), |board, &tweak| {
+            // With an earlier move left out, a socket may not be there to move.
+            let fits = !matches!(tweak, Tweak::Socket(..)) || board.tweaks().contains(&tweak);
+            board.tweaked(tweak).filter(|_| fits)
+        });
         let Some(board) = changed else { return Ok(None) };
         let parent = parent.filter(|parent| parent.unmet == 0);
         let least_par = match self.judge.brief.aim {
