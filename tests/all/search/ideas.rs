@@ -128,7 +128,8 @@ fn a_demand_keeps_just_the_changes_that_meet_it() {
         );
     let own = search::solve(&shelf, &untimed()).solved().unwrap();
     let before = search::ideas(&shelf, &untimed()).solved().unwrap().idle();
-    let cases: [(_, _, &dyn Fn(&Suggestion) -> bool); 3] = [
+    type Holds<'a> = &'a dyn Fn(&Suggestion) -> bool;
+    let cases: [(_, _, Holds); 3] = [
         (&shelf, Demand::NoMoreIdle, &|it| it.ideas.idle() <= before),
         (&shelf, Demand::Keeps(own.clone()), &|it| {
             it.solution.len() == own.len() && it.board.is_solved_by(&own)
