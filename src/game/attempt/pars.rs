@@ -1,4 +1,4 @@
-//! While the player's own pack is shown, solves its levels in the background, one after another.
+//! While a pack is shown, solves its levels in the background, one after another.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -38,7 +38,7 @@ fn solve(
         pars.known.insert(key, findings);
         awake.write_default();
     }
-    let Some(shelf) = library.own().filter(|_| pars.job.is_none()) else { return };
+    let Some(shelf) = library.shelves.get(library.shown).filter(|_| pars.job.is_none()) else { return };
     let next = shelf.pack.all_entries().find_map(|entry| {
         let key = shelf.key(entry).filter(|&key| !pars.known.contains_key(key))?;
         Some((key.clone(), entry.reading.level()?.board.clone()))
