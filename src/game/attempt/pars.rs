@@ -38,7 +38,9 @@ fn solve(
         pars.known.insert(key, findings);
         awake.write_default();
     }
-    let Some(shelf) = library.shelves.get(library.shown).filter(|_| pars.job.is_none()) else { return };
+    let Some(shelf) = library.shelves.get(library.shown).filter(|_| pars.job.is_none()) else {
+        return;
+    };
     let next = shelf.pack.all_entries().find_map(|entry| {
         let key = shelf.key(entry).filter(|&key| !pars.known.contains_key(key))?;
         Some((key.clone(), entry.reading.level()?.board.clone()))

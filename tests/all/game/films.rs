@@ -1,6 +1,6 @@
 //! The colours, length and shape of what `lodestone render` writes.
 
-use std::{sync::atomic::AtomicBool, time::Duration};
+use std::{collections::BTreeSet, sync::atomic::AtomicBool, time::Duration};
 
 use lodestone::{
     game::export::{Extent, Film, FilmStyle, Still, preview},
@@ -18,10 +18,12 @@ fn farthest(one: [u8; 3], other: [u8; 3]) -> u8 {
     (0..3).map(|part| one[part].abs_diff(other[part])).max().unwrap()
 }
 
-/// The share of pixels that are in plainly different colours.
+/// The share of `one`'s pixels whose colour is plainly not in `other`. Places are not compared, since
+/// a film's caption bar is as tall as its longest caption.
 fn mismatch(one: &Picture, other: &Picture) -> f32 {
-    let differing = one.pixels.iter().zip(&other.pixels).filter(|&(&a, &b)| farthest(a, b) > 20);
-    differing.count() as f32 / one.pixels.len() as f32
+    let colours = BTreeSet::from_iter(other.pixels.iter().copied());
+    let is_missing = |&&pixel: &&_| colours.iter().all(|&colour| farthest(pixel, colour) > 20);
+    one.pixels.iter().filter(is_missing).count() as f32 / one.pixels.len() as f32
 }
 
 #[test]

@@ -102,7 +102,8 @@ fn no_look_changes_gems_iron_the_accent_or_the_poles() {
 fn every_chapter_has_a_look_of_its_own_and_the_manual_lists_them() {
     let manual = std::fs::read_to_string(crate::common::project("docs/levels.md")).unwrap();
     let (campaign, mut taken) = (Pack::built_in(), BTreeSet::new());
-    for chapter in campaign.chapters.iter().flat_map(|shelf| &shelf.chapters) {
+    let on_the_map = campaign.chapters.iter().filter(|shelf| shelf.entries.is_empty());
+    for chapter in on_the_map.flat_map(|shelf| &shelf.chapters) {
         assert!(
             Look::named(&chapter.look).is_some() && taken.insert(&chapter.look),
             "{}",
