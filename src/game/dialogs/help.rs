@@ -53,8 +53,10 @@ pub fn help_ui(
             .chain([Action::Confirm, Action::Back])
             .collect();
         ui.spacing_mut().item_spacing.x = 28.0;
-        ui.columns(3, |columns| {
-            for (ui, part) in columns.iter_mut().zip(actions.chunks(actions.len().div_ceil(3))) {
+        let count = if ui.available_width() < 760.0 { 2 } else { 3 };
+        ui.columns(count, |columns| {
+            for (ui, part) in columns.iter_mut().zip(actions.chunks(actions.len().div_ceil(count)))
+            {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 for &action in part {
                     ui.horizontal(|ui| {
