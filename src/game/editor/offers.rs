@@ -31,7 +31,7 @@ const IMPROVING_TIME: Duration = Duration::from_secs(30);
 #[derive(Resource)]
 pub struct Wishes {
     pub aim: Aim,
-    /// Only those that [suit](demands_for) the level count.
+    /// Only those that suit the level count.
     pub demands: Vec<Demand>,
     pub keeps_intended: bool,
     pub locked: Vec<Piece>,
