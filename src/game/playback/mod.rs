@@ -10,7 +10,7 @@ mod under_way;
 use bevy::prelude::*;
 pub use messages::{Command, Cue, Play, SetLevel, Timeline, Way};
 pub use state::Playback;
-pub use systems::{Speed, Suggested, TickShare, on_board, tick_changed};
+pub use systems::{Speed, Suggested, TickShare, level_opened, on_board, tick_changed};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(systems::plugin);

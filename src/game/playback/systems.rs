@@ -71,6 +71,11 @@ pub fn on_board<P: Member>(playback: Res<Playback>) -> bool {
     P::within(playback.board()).is_some()
 }
 
+/// A run condition: another level has been opened.
+pub fn level_opened(mut cues: MessageReader<Cue>) -> bool {
+    cues.read().filter(|cue| matches!(cue, Cue::Opened)).count() > 0
+}
+
 /// A run condition: there has been a cue, or the latest tick has just had all its time on screen.
 pub fn tick_changed(mut cues: MessageReader<Cue>, share: Res<TickShare>) -> bool {
     cues.read().count() > 0 || share.is_changed() && share.0 == 1.0

@@ -6,7 +6,7 @@ use egui_phosphor::bold as icon;
 use crate::{
     game::{
         input::Asked,
-        playback::{Cue, Playback, on_board},
+        playback::{Playback, level_opened, on_board},
         prelude::*,
         profile::Settings,
         scene::{
@@ -21,7 +21,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<LookingAt>();
-    app.add_systems(Update, look_away.in_set(Phase::React));
+    app.add_systems(Update, reset::<LookingAt>.run_if(level_opened).in_set(Phase::React));
 }
 
 pub fn plugin_for<P: Wheeled>(app: &mut App) {
@@ -74,12 +74,6 @@ fn look_at_next<P: Wheeled>(
     if let Some(puzzle) = P::within(playback.board()).filter(|_| **asked == Action::LookAhead) {
         let next = looking.0.map_or(0, |index| index + 1);
         looking.0 = (next < puzzle.sights(stage.visible()).len()).then_some(next);
-    }
-}
-
-fn look_away(mut cues: MessageReader<Cue>, mut looking: ResMut<LookingAt>) {
-    if cues.read().filter(|cue| matches!(cue, Cue::Opened)).count() > 0 {
-        looking.0 = None;
     }
 }
 

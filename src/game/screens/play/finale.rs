@@ -31,17 +31,16 @@ struct Lingering(Timer);
 fn linger(
     mut cues: MessageReader<Cue>,
     attempt: Attempt,
-    mut lingering: Local<Option<Entity>>,
+    lingering: Query<Entity, With<Lingering>>,
     mut commands: Commands,
 ) {
-    for cue in cues.read().filter(|cue| matches!(cue, Cue::Won | Cue::Cut(_))) {
-        if let Some(earlier) = lingering.take() {
-            commands.entity(earlier).try_despawn();
-        }
-        if matches!(cue, Cue::Won) && attempt.playback.history().line().aid.most_stars() > 0 {
-            let timer = Lingering(Timer::from_seconds(LINGERING, TimerMode::Once));
-            *lingering = Some(commands.spawn((timer, DespawnOnExit(Screen::Play))).id());
-        }
+    let Some(last) = cues.read().filter(|cue| matches!(cue, Cue::Won | Cue::Cut(_))).last() else {
+        return;
+    };
+    lingering.iter().for_each(|earlier| commands.entity(earlier).despawn());
+    if matches!(last, Cue::Won) && attempt.playback.history().line().aid.most_stars() > 0 {
+        let timer = Lingering(Timer::from_seconds(LINGERING, TimerMode::Once));
+        commands.spawn((timer, DespawnOnExit(Screen::Play)));
     }
 }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Response, Ui};
 use crate::{
     game::{
         input::Asked,
-        playback::{Cue, Playback},
+        playback::{Playback, level_opened},
         prelude::*,
         profile::Settings,
         scene::{Explain, Teach},
@@ -15,7 +15,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ToolsShown>().init_resource::<PlayLayout>();
-    app.add_systems(Update, reset.run_if(on_message::<Cue>).in_set(Phase::React));
+    app.add_systems(Update, reset.run_if(level_opened).in_set(Phase::React));
     app.add_systems(Update, choose.in_set(Phase::Animate));
     app.add_observer(toggle.run_if(in_state(Playing)));
 }
@@ -61,15 +61,12 @@ fn needs_tools(playback: &Playback, place: &CurrentScreen) -> bool {
 }
 
 fn reset(
-    mut cues: MessageReader<Cue>,
     playback: Res<Playback>,
     place: CurrentScreen,
     settings: Res<Settings>,
     mut shown: ResMut<ToolsShown>,
 ) {
-    if cues.read().filter(|cue| matches!(cue, Cue::Opened)).count() > 0 {
-        shown.0 = settings.tools || needs_tools(&playback, &place);
-    }
+    shown.0 = settings.tools || needs_tools(&playback, &place);
 }
 
 fn toggle(

@@ -6,7 +6,7 @@ use crate::{
     game::{
         input::Asked,
         navigation::Link,
-        playback::{Command, Cue, Play, Playback, Timeline},
+        playback::{Command, Play, Playback, Timeline, level_opened},
         prelude::*,
         profile::Settings,
     },
@@ -15,7 +15,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Mark>().add_observer(answer.run_if(in_state(Playing)));
-    app.add_systems(Update, forget.in_set(Phase::React));
+    app.add_systems(Update, reset::<Mark>.run_if(level_opened).in_set(Phase::React));
 }
 
 /// The moves that lead to it.
@@ -67,11 +67,5 @@ fn answer(
             }
             commands.write(Command::Timeline(Timeline::Seek(moves.len())));
         }
-    }
-}
-
-fn forget(mut cues: MessageReader<Cue>, mut mark: ResMut<Mark>) {
-    if cues.read().filter(|cue| matches!(cue, Cue::Opened)).count() > 0 {
-        mark.0 = None;
     }
 }
