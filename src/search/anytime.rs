@@ -1,8 +1,9 @@
-//! The solver: ever wider beams shorten the best win, and between them A* raises the lower bound.
+//! The solver: beams and annealing shorten the best win, and between them A* raises the lower bound.
 
 pub(super) use super::run::Patience;
 use super::{
     GaveUp,
+    anneal::Annealing,
     apart::search_apart,
     beam::{Ending, beam},
     proof::Proof,
@@ -20,13 +21,15 @@ const LARGE: usize = 200;
 const NEAR: u32 = 3;
 /// On a large board, a proof is far off while the bounds differ by more moves than this.
 const FAR: u32 = 12;
-/// The work that such a proof does between looks at its size, which adds a few megabytes at most.
+/// Annealing joins a search that has found no win after so much work, which is a few milliseconds.
+const STUCK: usize = 1 << 15;
+/// The work that a proof which is far off does between looks at its size, which adds a few megabytes at most.
 const SLICE: usize = 1 << 16;
 
 /// Searches until nothing of interest is left to find.
 pub(super) fn search(run: &mut Run, patience: Patience) -> Result<(), GaveUp> {
     if run.at_least == 0 {
-        run.found(Vec::new());
+        run.found(&[]);
     }
     run.patience = patience;
     let pieces = if run.is_over() { Vec::new() } else { run.pieces() };
@@ -38,6 +41,7 @@ pub(super) fn search(run: &mut Run, patience: Patience) -> Result<(), GaveUp> {
 fn alternate(run: &mut Run) -> Result<(), GaveUp> {
     let mut width = if is_large(run) { 1 } else { FIRST_WIDTH };
     let (mut proof, mut round) = (Some(Proof::new(run)), 0);
+    let mut annealing = None;
     while !run.is_over() {
         let (before, ceiling) = (run.work, run.ceiling);
         run.held = proof.as_ref().map_or(0, Proof::bytes);
@@ -53,39 +57,53 @@ fn alternate(run: &mut Run) -> Result<(), GaveUp> {
             Err(GaveUp::Memory) if proof.take().is_some() => continue,
             ending => !matches!(ending?, Ending::Exhausted),
         };
-        run.held = 0;
+        let spent = if is_near { run.work / 4 } else { run.work - before }.max(1);
         if !is_near {
             (width, round) = (width.saturating_mul(WIDENING), round + 1);
         }
+        if could_widen && !is_near && !run.seeks_only_a_refutation {
+            run.in_spare_space(|run| anneal(run, &mut annealing, spent))?;
+        }
+        run.held = 0;
         if run.is_over() {
             break;
         }
 
         // The proof gets more of the time when the beams have stopped paying, unless it is far off.
-        let spent = if is_near { run.work / 4 } else { run.work - before }.max(1);
-        let until = run.work
-            + match run.best {
-                _ if !could_widen => run.work.max(6 * spent),
-                _ if is_far(run) => spent.div_ceil(4),
-                None => 2 * spent,
-                Some(_) if run.ceiling < ceiling => spent,
-                Some(_) => 6 * spent,
-            };
-        run.check(0)?;
-        if run.sharpen(until) && proof.is_some() {
-            proof = Some(Proof::new(run));
-        }
-        let is_sparing = could_widen && is_far(run);
-        let advance = |proof: &mut Proof| match is_sparing {
-            true => advance_sparingly(proof, run, until),
-            false => proof.advance(run, until),
+        let share = match run.best {
+            _ if !could_widen => run.work.max(6 * spent),
+            _ if is_far(run) => spent.div_ceil(4),
+            None => 3 * spent,
+            Some(_) if run.ceiling < ceiling => 4 * spent,
+            Some(_) => 16 * spent,
         };
-        match proof.as_mut().map(advance) {
-            Some(Err(GaveUp::Memory)) => proof = None,
-            Some(outcome) => outcome?,
-            None if could_widen => {}
-            None => return Err(GaveUp::Memory),
-        }
+        prove(run, &mut proof, run.work + share, could_widen)?;
+    }
+    Ok(())
+}
+
+/// Sharpens the bounds and goes on with the proof, until so much work is done in all. A proof that
+/// runs out of memory is dropped, and the search goes on if a beam `could_widen`.
+fn prove(
+    run: &mut Run,
+    proof: &mut Option<Proof>,
+    until: usize,
+    could_widen: bool,
+) -> Result<(), GaveUp> {
+    run.check(0)?;
+    if run.sharpen(until) && proof.is_some() {
+        *proof = Some(Proof::new(run));
+    }
+    let is_sparing = could_widen && is_far(run);
+    let advance = |proof: &mut Proof| match is_sparing {
+        true => advance_sparingly(proof, run, until),
+        false => proof.advance(run, until),
+    };
+    match proof.as_mut().map(advance) {
+        Some(Err(GaveUp::Memory)) => *proof = None,
+        Some(outcome) => outcome?,
+        None if could_widen => {}
+        None => return Err(GaveUp::Memory),
     }
     Ok(())
 }
@@ -103,6 +121,21 @@ fn improve(run: &mut Run, width: usize) -> Result<Ending, GaveUp> {
         }
     }
     Ok(ending)
+}
+
+/// Anneals for a share of the work that a beam has just `spent`, which is larger while that pays.
+fn anneal(run: &mut Run, annealing: &mut Option<Annealing>, spent: usize) -> Result<(), GaveUp> {
+    let is_stuck = run.best.is_none() && run.work > STUCK;
+    if annealing.is_none() && (is_stuck || run.best.is_some() && is_far(run)) {
+        *annealing = Annealing::new(run);
+    }
+    let Some(annealing) = annealing else { return Ok(()) };
+    let share = match (&run.best, annealing.best()) {
+        (None, _) => 8,
+        (Some(best), Some(own)) if own.len() <= best.len() + best.len() / 8 => 16,
+        _ => usize::from(is_far(run)),
+    };
+    annealing.advance(run, run.work + share * spent)
 }
 
 /// A proof that is far off leaves most of the memory to the beams.

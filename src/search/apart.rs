@@ -44,8 +44,7 @@ pub(super) fn search_apart(
 fn add_up(run: &mut Run, pieces: &[Run]) {
     run.proved(pieces.iter().fold(0, |sum, piece| piece.at_least.saturating_add(sum)));
     let wins: Option<Vec<_>> = pieces.iter().map(|piece| piece.best.as_deref()).collect();
-    if let Some(win) = wins.map(|wins| wins.concat()).filter(|win| win.len() < run.ceiling as usize)
-    {
-        run.know(win);
+    if let Some(wins) = wins {
+        run.know(wins.concat());
     }
 }

@@ -43,7 +43,7 @@ pub(super) fn beam(run: &mut Run, width: usize) -> Result<Ending, GaveUp> {
         was_full |= beam.layer.candidates.len() == headway.width;
         let Some(best) = beam.layer.candidates.first() else { break };
         if best.guess() == 0 {
-            run.found(beam.path());
+            run.found(&beam.path());
             return Ok(Ending::Won(beam.path()));
         }
         if !headway.note(run, best.guess()) {

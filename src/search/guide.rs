@@ -139,8 +139,7 @@ impl Inquiry<'_> {
         if let Some(most) = most {
             run.ceiling = u32::try_from(most - made + 1).unwrap_or(run.ceiling);
         }
-        let recalled = self.guide.recall(self.history.start(), position);
-        if let Some(win) = recalled.filter(|win| win.len() < run.ceiling as usize) {
+        if let Some(win) = self.guide.recall(self.history.start(), position) {
             run.know(win);
         }
         let ending = search(&mut run, patience);

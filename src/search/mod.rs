@@ -8,6 +8,7 @@
 //! assert_eq!(shortest.map(|moves| moves.len()), Some(level.moves.len()));
 //! ```
 
+mod anneal;
 mod anytime;
 mod apart;
 mod beam;
@@ -18,8 +19,10 @@ mod grade;
 mod guide;
 mod hint;
 mod limits;
+mod plan;
 mod proof;
 mod records;
+mod rehearsal;
 mod run;
 mod seen;
 mod shard;

@@ -1,4 +1,8 @@
 //! A*, which raises the lower bound until it meets a win. It can be paused and taken up again.
+//!
+//! A position may be expanded in two goes. The first makes only the moves that may win in the length
+//! in hand, and the second makes all, once that length is ruled out. Most positions belong to the last
+//! length, so most never have a second go.
 
 use super::{
     GaveUp,
@@ -7,20 +11,27 @@ use super::{
     shard::Id,
 };
 
+/// Positions, by depth.
+type Queue = Vec<Vec<Id>>;
+
 pub(super) struct Proof {
     seen: Seen,
-    /// Positions waiting, by the least length of a win through them, and then by depth.
-    waiting: Vec<Vec<Vec<Id>>>,
+    /// The positions that wait for their first go, by the least length of a win through them.
+    waiting: Vec<Queue>,
     /// The length that the first of `waiting` stands for.
     least: u32,
     /// How many of `waiting` are finished with.
     finished: usize,
+    /// The positions whose second go is due, and those for which it is due at the next length.
+    due: Queue,
+    put_off: Queue,
 }
 
 impl Proof {
     pub fn new(run: &Run) -> Self {
         let (seen, start) = Seen::new(&*run.space, Purpose::Prove);
-        Self { seen, waiting: vec![vec![vec![start.id]]], least: start.left, finished: 0 }
+        let (waiting, due, put_off) = (vec![vec![vec![start.id]]], Queue::new(), Queue::new());
+        Self { seen, waiting, least: start.left, finished: 0, due, put_off }
     }
 
     pub fn bytes(&self) -> usize {
@@ -31,48 +42,71 @@ impl Proof {
     pub fn advance(&mut self, run: &mut Run, work: usize) -> Result<(), GaveUp> {
         let (mut parents, mut reached) = (Vec::new(), Vec::new());
         loop {
-            while self.waiting.get(self.finished).is_some_and(|ids| ids.iter().all(Vec::is_empty)) {
-                self.waiting[self.finished] = Vec::new();
-                self.finished += 1;
-            }
-            let exhausted = self.finished == self.waiting.len();
-            run.proved(if exhausted { NEVER } else { self.least + self.finished as u32 });
+            let length = self.length_in_hand();
+            run.proved(length);
             if run.is_over() || run.work >= work {
                 return Ok(());
             }
-            self.take(run.batch(run.breadth), &mut parents);
-            self.seen.grow(run, &parents, run.ceiling, &mut reached)?;
+            let count = run.batch(run.breadth);
+            take(&mut self.waiting[self.finished], count, &mut parents);
+            let mut ceiling = run.ceiling;
+            if parents.is_empty() {
+                take(&mut self.due, count, &mut parents);
+            } else if self.pays_to_put_off(run, length) {
+                parents.iter().for_each(|it| grown(&mut self.put_off, it.depth).push(it.id));
+                ceiling = length + 1;
+            }
+            self.seen.grow(run, &parents, ceiling, &mut reached)?;
             for node in reached.drain(..) {
                 match node.left {
-                    0 => run.found(self.seen.path(node.id)),
+                    0 => run.found(&self.seen.path(node.id)),
                     _ => self.put(node),
                 }
             }
         }
     }
 
-    /// Of the most promising positions, the deepest lead to a win soonest.
-    fn take(&mut self, count: usize, parents: &mut Vec<Reached>) {
-        parents.clear();
-        for (depth, ids) in self.waiting[self.finished].iter_mut().enumerate().rev() {
-            let kept = ids.len().saturating_sub(count - parents.len());
-            let node = |id| Reached { id, depth: depth as u32, left: 0 };
-            parents.extend(ids.drain(kept..).map(node));
+    /// Two goes cost more than one if the best win already prunes as well, or if the first is no quicker
+    /// than the second. The first length is put off anyway: it is either small, or nearly all the work.
+    fn pays_to_put_off(&self, run: &Run, length: u32) -> bool {
+        length + 2 < run.ceiling && (self.finished == 0 || run.space.is_quick_when_tight())
+    }
+
+    /// The least length that is not ruled out, which is [`NEVER`] if all are.
+    fn length_in_hand(&mut self) -> u32 {
+        let is_empty = |queue: &Queue| queue.iter().all(Vec::is_empty);
+        while is_empty(grown(&mut self.waiting, self.finished as u32)) && is_empty(&self.due) {
+            if is_empty(&self.put_off) && self.waiting[self.finished..].iter().all(is_empty) {
+                return NEVER;
+            }
+            self.waiting[self.finished] = Queue::new();
+            (self.due, self.finished) = (std::mem::take(&mut self.put_off), self.finished + 1);
         }
+        self.least.saturating_add(self.finished as u32)
     }
 
     /// A bound may drop by more than one in a move, but what has been proved still stands.
     #[inline]
     fn put(&mut self, Reached { id, depth, left, .. }: Reached) {
-        let length = ((depth + left).saturating_sub(self.least) as usize).max(self.finished);
-        grown(grown(&mut self.waiting, length), depth as usize).push(id);
+        let length = (depth + left).saturating_sub(self.least).max(self.finished as u32);
+        grown(grown(&mut self.waiting, length), depth).push(id);
+    }
+}
+
+/// Takes up to `count` positions from a queue. The deepest lead to a win soonest.
+fn take(queue: &mut Queue, count: usize, parents: &mut Vec<Reached>) {
+    parents.clear();
+    for (depth, ids) in queue.iter_mut().enumerate().rev() {
+        let kept = ids.len().saturating_sub(count - parents.len());
+        let node = |id| Reached { id, depth: depth as u32, left: 0 };
+        parents.extend(ids.drain(kept..).map(node));
     }
 }
 
 #[inline]
-fn grown<T>(lists: &mut Vec<Vec<T>>, index: usize) -> &mut Vec<T> {
-    if lists.len() <= index {
-        lists.resize_with(index + 1, Vec::new);
+fn grown<T>(lists: &mut Vec<Vec<T>>, index: u32) -> &mut Vec<T> {
+    if lists.len() <= index as usize {
+        lists.resize_with(index as usize + 1, Vec::new);
     }
-    &mut lists[index]
+    &mut lists[index as usize]
 }

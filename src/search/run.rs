@@ -44,6 +44,8 @@ pub(super) struct Run<'a> {
     /// turns are taken, since it reads the same on any machine.
     pub work: usize,
     pub patience: Patience,
+    /// A win is of interest only because it ends the search, so little work goes into finding one.
+    pub seeks_only_a_refutation: bool,
     /// Bytes held by a part of the search that is waiting its turn.
     pub held: usize,
     /// Positions seen so far.
@@ -80,6 +82,7 @@ impl<'a> Run<'a> {
             ceiling: NEVER,
             work: 0,
             patience: Patience::ENDLESS,
+            seeks_only_a_refutation: false,
             held: 0,
             limits,
             began: Instant::now(),
@@ -115,21 +118,25 @@ impl<'a> Run<'a> {
         self.space.pieces().into_iter().map(piece).collect()
     }
 
+    /// How many moves the puzzle lists.
+    pub fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
     /// Whether nothing of interest is left to find.
     pub fn is_over(&self) -> bool {
         self.at_least >= self.ceiling
     }
 
     /// Notes a win, given by the places of its moves in the puzzle's list.
-    pub fn found(&mut self, path: Vec<usize>) {
-        self.know(path.into_iter().map(|by| self.moves[by]).collect());
+    pub fn found(&mut self, path: &[usize]) {
+        self.know(path.iter().map(|&by| self.moves[by]).collect());
     }
 
-    /// Notes a win.
+    /// Notes a win, unless it is too long to be of interest.
     pub fn know(&mut self, win: Vec<Move>) {
-        if self.best.as_ref().is_none_or(|best| win.len() < best.len()) {
-            self.ceiling = self.ceiling.min(win.len() as u32);
-            self.best = Some(win);
+        if win.len() < self.ceiling as usize {
+            (self.ceiling, self.best) = (win.len() as u32, Some(win));
         }
     }
 
@@ -184,8 +191,8 @@ impl<'a> Run<'a> {
 
     /// Reports progress, and says whether the search may go on to hold `bytes` more.
     pub fn check(&self, bytes: usize) -> Result<(), GaveUp> {
-        // An eighth more allows for what the allocator keeps of the parts that have ended.
-        let bytes = (self.held + bytes) / 8 * 9;
+        // A quarter more allows for the tables, and for what the allocator keeps of parts that have ended.
+        let bytes = (self.held + bytes) / 4 * 5;
         let bytes = if self.positions > Id::MOST { usize::MAX } else { bytes };
         self.limits.check(self.began, bytes, self.effort())?;
         if self.work < self.most_work() { Ok(()) } else { Err(GaveUp::Positions) }

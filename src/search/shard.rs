@@ -74,7 +74,8 @@ impl Shard {
         let (stride, records) = (self.stride, &mut self.records);
         let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let is_it = |&(hash, place): &(u32, u32)| {
-            hash == arrival.hash && records.get(place as usize)[..stride].iter().eq(position)
+            hash == arrival.hash
+                && records.get(place as usize).iter().zip(position).all(|(a, b)| a == b)
         };
         let link = u64::from(arrival.parent.0) << 32 | u64::from(arrival.depth);
         let place = match self.table.entry(widen(arrival.hash), is_it, |&(hash, _)| widen(hash)) {

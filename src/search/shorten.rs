@@ -37,7 +37,7 @@ pub(super) fn shorten(run: &mut Run, path: &[usize], work: usize) -> Result<(), 
             let parents = std::mem::take(&mut layer);
             seen.grow(run, &parents, run.ceiling, &mut layer)?;
             let wins = layer.extract_if(.., |node| node.left == 0);
-            wins.chain([*end]).for_each(|Reached { id, .. }| run.found(seen.path(id)));
+            wins.chain([*end]).for_each(|Reached { id, .. }| run.found(&seen.path(id)));
         }
     }
     Ok(())

@@ -94,6 +94,7 @@ pub fn investigate(board: &Board, limits: &Limits) -> Findings {
 pub fn is_hopeless(board: &Board) -> bool {
     let limits = Limits::positions(GLANCE.0).with_memory(GLANCE.1).with_threads(1);
     let mut run = Run::new(board, &limits);
+    run.seeks_only_a_refutation = true;
     let ending = search(&mut run, Patience { without: GLANCE_WORK, ..Patience::ANY_WIN });
     ending.is_ok() && run.best.is_none() && !board.is_sandbox()
 }

@@ -1,8 +1,9 @@
 //! The space of any puzzle at any size, by way of its whole positions and its ordinary moves.
 
 use crate::sim::{
-    Board, Bounded, Playout, Status,
+    Board, Bounded, Status,
     packing::{BitReader, BitWriter},
+    player::{Look, Player, player},
     space::{OnSuccessor, Scout, Space, Successor, parts_for},
     with_puzzle,
 };
@@ -13,11 +14,6 @@ use std::ops::Range;
 const AIMLESS: u32 = 1 << 30;
 /// By how much such a move must lower the guess to be let off.
 const GAIN: u32 = 8;
-/// Playouts are made only if a win is known within so many moves, since their cost is its square.
-const LONGEST_PLAYOUT: u32 = 200;
-/// What each move of a playout adds to a guess.
-const PER_MOVE: u32 = 16;
-
 /// The narrowest beam tries only about so many of the moves that are aimed at the goal.
 const SAMPLE: usize = 16;
 /// It takes the moves as one part, unless they are more than this.
@@ -115,8 +111,6 @@ impl<P: Bounded<Move: Send + Sync> + Send + Sync> Space for Whole<P> {
         });
     }
 
-    /// A position is judged by its guess. Once a win is near, that is backed by a playout, which
-    /// foresees what a guess cannot.
     fn explore(&self, position: &[u64], part: usize, most: u32, scout: &mut dyn Scout) {
         // The narrowest beam makes so few moves that it would not pay to survey each part for them.
         let moves = match scout.width() == 1 && self.moves.len() <= MOST_AT_ONCE {
@@ -135,11 +129,7 @@ impl<P: Bounded<Move: Send + Sync> + Send + Sync> Space for Whole<P> {
             let guess = match guess(child).clamp(1, AIMLESS - 1) {
                 _ if child.status() == Status::Won => 0,
                 guess if !is_aimed[by] && guess + GAIN > before => guess + AIMLESS,
-                guess if most > LONGEST_PLAYOUT => guess,
-                guess => child.playout(most as usize).map_or(guess, |Playout { moves, won }| {
-                    scout.spend(moves);
-                    guess + PER_MOVE * if won { moves as u32 } else { most + 1 }
-                }),
+                guess => guess,
             };
             if scout.wants(by, guess)
                 && let Some(left) = bound(child).filter(|&left| left <= most)
@@ -148,5 +138,20 @@ impl<P: Bounded<Move: Send + Sync> + Send + Sync> Space for Whole<P> {
                 scout.offer(Successor { by, alike: 1, left }, guess, packed, packed);
             }
         });
+    }
+
+    fn player(&self) -> Option<Box<dyn Player + '_>> {
+        let mut look = self.start.look()?;
+        let look = move |position: &P| match position.status() {
+            Status::Won => Look { gap: 0, usual: None },
+            _ => {
+                let look = look(position);
+                Look { gap: look.gap.max(1), ..look }
+            }
+        };
+        let make = |position: &mut P, by: usize| {
+            position.apply(self.moves[by]).is_ok() && position.status() != Status::Lost
+        };
+        Some(player(self.start.clone(), look, make))
     }
 }

@@ -9,6 +9,7 @@ use super::{
     Contents, Difficulty, Feat, Piece, Progress, Puzzle, Tweak,
     clip::{Clip, Selection},
     packing::Packable,
+    player::Look,
     space::Space,
     tiles::{Drawing, TileEdit},
     wheel::WheelNumber,
@@ -89,19 +90,14 @@ pub(crate) trait Bounded: Packable {
         Vec::new()
     }
 
-    /// Plays on for at most so many moves by a quick rule of thumb, if the goal has one.
-    fn playout(&self, _most: usize) -> Option<Playout> {
-        None
+    /// For positions of this puzzle that are not won: how a game stands. `None` unless two sides take
+    /// turns. The positions come one after another, and are much alike.
+    fn look(&self) -> Option<impl FnMut(&Self) -> Look> {
+        None::<fn(&Self) -> Look>
     }
 
     /// A faster form with stronger bounds, if the board is small enough for one.
     fn compact(&self) -> Option<Box<dyn Space>>;
-}
-
-/// How a game that was played by a rule of thumb ended.
-pub(crate) struct Playout {
-    pub moves: usize,
-    pub won: bool,
 }
 
 /// Raw material for the generator, which solves and grades it.

@@ -21,6 +21,7 @@ pub mod machine;
 mod milestone;
 mod misfit;
 pub(crate) mod packing;
+pub(crate) mod player;
 mod puzzle;
 mod refusals;
 pub(crate) mod space;
@@ -34,7 +35,7 @@ pub(crate) use board::{Listed, puzzles, with_kind, with_puzzle};
 pub use combined::GOALS_IN_ALL;
 pub(crate) use definition::{
     Bounded, Candidate, Definition, Editable, Examples, Generated, Lineage, MoveNotation, Notation,
-    Playout, Setup, Tweakable,
+    Setup, Tweakable,
 };
 pub use difficulty::Difficulty;
 pub use history::{History, Line};

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::player::Player;
+
 /// Moves that lead to one position.
 #[derive(Clone, Copy)]
 pub(crate) struct Successor {
@@ -69,6 +71,11 @@ pub(crate) trait Space: Send + Sync {
     /// Visits the steps in one part of the moves, but for those proved to leave more than `most`.
     fn expand(&self, position: &[u64], part: usize, most: u32, visit: OnSuccessor);
 
+    /// Whether `expand` makes far fewer moves when `most` leaves none to spare.
+    fn is_quick_when_tight(&self) -> bool {
+        false
+    }
+
     /// As [`expand`](Self::expand), but for a beam, which proves nothing. So a space may leave out
     /// steps that look useless, and need not pack or bound those that `scout` does not want.
     fn explore(&self, position: &[u64], part: usize, most: u32, scout: &mut dyn Scout) {
@@ -78,6 +85,11 @@ pub(crate) trait Space: Send + Sync {
                 scout.offer(step, guess, next, next);
             }
         });
+    }
+
+    /// A player of whole games, if two sides take turns at the puzzle.
+    fn player(&self) -> Option<Box<dyn Player + '_>> {
+        None
     }
 
     /// If the puzzle falls into pieces that cannot affect one another, and several are not yet won:

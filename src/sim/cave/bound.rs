@@ -1,8 +1,9 @@
 //! How many throws a win needs at least, and how far off one looks.
 
-use super::{Cave, Goal, Height};
+use super::{Cave, Goal};
 use crate::sim::{
-    Bounded, Playout, Puzzle, Status,
+    Bounded,
+    player::Look,
     space::Space,
     tiles::{Survey, compact::Compact},
 };
@@ -25,20 +26,18 @@ impl Bounded for Cave {
         survey.aims(self.side).collect()
     }
 
-    /// Digs toward the lowest gem. A side that has none to dig for helps in the hardest row.
-    fn playout(&self, most: usize) -> Option<Playout> {
-        let goal = self.goal().filter(|&goal| *goal == Goal::Shatter)?;
-        let (mut cave, mut survey) = (self.clone(), Survey::new([goal], &self.grid));
-        let mut moves = 0;
-        while moves < most {
-            survey.guess(&cave.grid);
-            let Some(y) = survey.aims(cave.side).next().or_else(|| survey.hardest_row()) else {
-                break;
-            };
-            cave.throw(Height::from_y(y));
-            moves += 1;
-        }
-        Some(Playout { moves, won: cave.status() == Status::Won })
+    /// The rule of thumb digs toward the lowest tile that is to break. A side that has none to dig
+    /// for helps in the hardest row. A shape has no such rule, since a stray tile may fall into it.
+    fn look(&self) -> Option<impl FnMut(&Self) -> Look> {
+        let has_rule = !self.goal()?.parts().iter().any(|part| matches!(part, Goal::Shape(_)));
+        let mut survey = Survey::new(self.goal(), &self.grid);
+        Some(move |cave: &Self| {
+            if !has_rule {
+                return Look::at(cave);
+            }
+            let gap = survey.gap(&cave.grid);
+            Look { gap, usual: survey.aims(cave.side).next().or_else(|| survey.hardest_row()) }
+        })
     }
 
     fn compact(&self) -> Option<Box<dyn Space>> {

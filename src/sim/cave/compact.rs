@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Cave, Goal, Gravity};
 use crate::sim::{
+    player::{Look, Player, player},
     space::{OnSuccessor, Space, Successor},
     tiles::compact::{Compact, GoalPlanes, Packer, Plane, Seams, TilePlanes},
 };
@@ -35,13 +36,24 @@ impl Compact for (&Cave, &Goal) {
 }
 
 impl<const N: usize, const ROW: usize> SmallCave<N, ROW> {
-    fn fall(&self, tiles: &mut TilePlanes<N, ROW>) {
-        let loose = tiles.loose(Seams::NONE);
-        let falling = match self.gravity {
-            Gravity::Together => loose,
-            Gravity::OnePerThrow => Seams::NONE.clusters(loose, loose.first_read()),
-        };
-        tiles.fall(falling, Seams::NONE, |_| ());
+    /// The tiles after a throw that breaks `broken`. Only `joints` may hold others up.
+    #[inline]
+    fn after(
+        &self,
+        tiles: &TilePlanes<N, ROW>,
+        broken: Plane<N, ROW>,
+        joints: Plane<N, ROW>,
+    ) -> TilePlanes<N, ROW> {
+        let mut next = tiles.after(broken);
+        if !self.settled || broken.meets(joints) {
+            let loose = next.loose(Seams::NONE);
+            let falling = match self.gravity {
+                Gravity::Together => loose,
+                Gravity::OnePerThrow => Seams::NONE.clusters(loose, loose.first_read()),
+            };
+            next.fall(falling, Seams::NONE, |_| ());
+        }
+        next
     }
 }
 
@@ -65,15 +77,23 @@ impl<const N: usize, const ROW: usize> Space for SmallCave<N, ROW> {
         let mut packed = tiles;
         let allowed = self.aim.allowed(&tiles, Plane::EMPTY, most);
         allowed.for_each(tiles.exposed() - tiles.hard, self.height, |by, alike, broken| {
-            let mut next = tiles.after(broken);
-            if !self.settled || broken.meets(joints) {
-                self.fall(&mut next);
-            }
+            let next = self.after(&tiles, broken, joints);
             if let Some(left) = self.aim.left(&next, Plane::EMPTY, most) {
                 self.packer.repack(&next, &packed, &mut words);
                 packed = next;
                 visit(Successor { by, alike, left }, &words);
             }
         });
+    }
+
+    fn player(&self) -> Option<Box<dyn Player + '_>> {
+        let look = |tiles: &TilePlanes<N, ROW>| Look { gap: self.aim.gap(tiles), usual: None };
+        let make = |tiles: &mut TilePlanes<N, ROW>, y| {
+            let broken = tiles.hit(y) - tiles.hard;
+            let is_lost = broken.meets(self.aim.precious(tiles));
+            *tiles = self.after(tiles, broken, tiles.solid.joints(Plane::EMPTY));
+            !is_lost
+        };
+        Some(player(self.start, look, make))
     }
 }

@@ -1,7 +1,7 @@
 //! How many throws a win needs at least.
 
 use super::{Goal, Machine, Pole, WheelNumber};
-use crate::sim::{Bounded, space::Space, tiles::compact::Compact, wheel};
+use crate::sim::{Bounded, player::Look, space::Space, tiles::compact::Compact, wheel};
 
 /// To the bound of tiles a wheel is iron. A throw turns each wheel by at most a tooth, so for a goal
 /// of wheels the one that is furthest from its pole sets the bound.
@@ -27,6 +27,10 @@ impl Bounded for Machine {
             });
             of_tiles.chain(of_wheels).try_fold(0, |most, part| Some(part?.max(most)))
         }
+    }
+
+    fn look(&self) -> Option<impl FnMut(&Self) -> Look> {
+        Some(Look::at)
     }
 
     fn compact(&self) -> Option<Box<dyn Space>> {

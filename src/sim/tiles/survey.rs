@@ -35,6 +35,15 @@ impl<'a> Survey<'a> {
         self.parts.iter_mut().map(guess).fold(0, u32::saturating_add)
     }
 
+    /// Roughly how many throws are left.
+    pub fn gap(&mut self, grid: &Grid) -> u32 {
+        let gap = |part: &mut PartSurvey| {
+            let Cost { breaks, shut_in, .. } = part.cost(grid);
+            breaks + 6 * shut_in + part.more / 4
+        };
+        self.parts.iter_mut().map(gap).sum()
+    }
+
     /// The rows of the last grid in which a stick from `side` eats toward a tile that is to break.
     pub fn aims(&self, side: Side) -> impl Iterator<Item = usize> {
         self.parts.iter().flat_map(move |part| part.shields.cheapened_from(side))

@@ -78,6 +78,13 @@ fn more_work_gives_a_shorter_win() {
     assert!(later[0] < first[0] && later[1] < first[1], "{first:?} became {later:?}");
 }
 
+#[test]
+fn a_heap_that_falls_into_its_tunnels_is_cleared_in_few_throws() {
+    let heap = cave(grown(&mut Rng::with_seed(9), 30, 330, 12, 0), Goal::Shatter);
+    assert!(win(&heap, 2_000).len() > 65);
+    assert!(win(&heap, 600_000).len() <= 60);
+}
+
 /// These short trains one after another, with two blank wheels, which never grip, between them.
 fn joined(pieces: &[Board]) -> Board {
     let (mut wheels, mut poles) = (Vec::new(), Vec::new());

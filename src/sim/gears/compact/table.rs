@@ -5,10 +5,12 @@
 
 use std::ops::Range;
 
-use super::dials::{Dials, bits_of, from_wheel, tally, turned};
+use super::dials::{Dials, bits_of, from_wheel, turned};
 use crate::sim::packing::set_bits;
 
 const HOPELESS: u8 = u8::MAX;
+/// The dials of a window's first wheel, its third, and so on.
+const EVEN: u64 = 0o0707_0707;
 
 /// What a table counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,12 +34,20 @@ impl Table {
         let (wheels, allows) = (&train.wheels[window.clone()], train.allows(window.clone()));
         let size = wheels.len();
         let prices = prices(train, &window, cost);
-        let grips = |from: u64, to: u64, index: usize| {
-            wheels[index].grips(from >> (3 * index) & 7 | to >> (3 * index) & 0o70)
+        let gripping = by_dials(size, |index, dials| {
+            let grips = index > 0 && wheels[index - 1].grips(dials >> (3 * index - 3));
+            (u8::from(grips) << index) >> 1
+        });
+        // The contacts that grip, if the wheel on the left of each is as in one position and the
+        // wheel on its right as in another.
+        let grips = |left: u64, right: u64| {
+            let mixed = |even: u64, odd: u64| gripping[(even & EVEN | odd & !EVEN) as usize];
+            u32::from(mixed(left, right) & 0x55 | mixed(right, left) & 0xaa)
         };
 
-        let won = |dials| if allows(tally(wheels, dials)) { 0 } else { HOPELESS };
-        let mut costs: Vec<_> = (0..1 << (3 * size)).map(won).collect();
+        let mut costs =
+            by_dials(size, |index, dials| wheels[index].counts(dials >> (3 * index)).into());
+        costs.iter_mut().for_each(|it| *it = if allows(usize::from(*it)) { 0 } else { HOPELESS });
         let mut waiting = vec![Vec::new(); usize::from(HOPELESS)];
         waiting[0].extend((0..costs.len() as u32).filter(|&dials| costs[dials as usize] == 0));
         for paid in 0..HOPELESS {
@@ -49,12 +59,9 @@ impl Table {
                 for forward in [true, false] {
                     // A chain gripped within and slipped at its ends, as the wheels stood before.
                     let back = turned(after, bits_of(0..size), forward);
-                    let (mut within, mut starts, mut ends) = (0u32, 1u32, 1u32 << (size - 1));
-                    for index in 0..size - 1 {
-                        within |= u32::from(grips(back, back, index)) << index;
-                        starts |= u32::from(!grips(after, back, index)) << (index + 1);
-                        ends |= u32::from(!grips(back, after, index)) << index;
-                    }
+                    let (within, all) = (u32::from(gripping[back as usize]), (1 << size) - 1);
+                    let (starts, ends) =
+                        (!(grips(after, back) << 1) & all, !grips(back, after) & all);
                     for first in set_bits(starts.into()) {
                         let reach = (2 << (within >> first).trailing_ones()) - 1;
                         for last in set_bits((ends & reach << first).into()) {
@@ -106,4 +113,13 @@ fn prices(train: &Dials, window: &Range<usize>, cost: Cost) -> Vec<Option<u8>> {
         })
     };
     window.clone().flat_map(|first| window.clone().map(move |last| price(first, last))).collect()
+}
+
+/// For each position of `size` wheels, the sum of their shares. A wheel's `share` is given its index,
+/// and the dials as far as its own.
+fn by_dials(size: usize, share: impl Fn(usize, u64) -> u8) -> Vec<u8> {
+    (0..size).fold(vec![0], |sums, index| {
+        let sum = |dials: usize| sums[dials & (sums.len() - 1)] + share(index, dials as u64);
+        (0..8 * sums.len()).map(sum).collect()
+    })
 }

@@ -14,7 +14,7 @@ const MOST_ENTRIES: usize = 6 << 20;
 /// The most entries in the first tables. A very long train begins with smaller windows.
 const MOST_AT_FIRST: usize = 1 << 20;
 /// Roughly what an entry of a table costs to work out.
-const STEPS_PER_ENTRY: usize = 2;
+const STEPS_PER_ENTRY: usize = 3;
 
 pub(super) struct Windows {
     size: usize,

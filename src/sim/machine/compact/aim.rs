@@ -87,13 +87,26 @@ impl<const N: usize, const ROW: usize> Aim<N, ROW> {
         self.wheels.iter().try_fold(tabulated, each)
     }
 
+    /// Whether the wheels may be right within `most` throws, wherever they and the tiles come to be.
+    #[inline]
+    pub fn may_turn_in(&self, position: &Position<N, ROW>, most: u32) -> bool {
+        let left = || self.of_wheels(&position.wheels, position.tiles.side, false);
+        most == u32::MAX || left().is_some_and(|left| left <= most)
+    }
+
+    /// Whether the goal asks anything of the wheels.
+    pub fn reads_wheels(&self) -> bool {
+        !self.wheels.is_empty()
+    }
+
     /// The throws that may leave no more than `most`.
     #[inline]
     pub fn allowed(&self, position: &Position<N, ROW>, most: u32) -> Allowed<N, ROW> {
         let allowed = match &self.tiles {
-            None => Allowed { targets: Plane::FULL, idle: true },
-            Some(goal) if self.may_pull(position) => goal.allowed_with_pulls(&position.tiles),
-            Some(goal) => goal.allowed(&position.tiles, position.seamed(), most),
+            Some(goal) if !self.may_pull(position) => {
+                goal.allowed(&position.tiles, position.seamed(), most)
+            }
+            _ => Allowed { targets: Plane::FULL - self.precious(position), idle: true },
         };
         let after_a_wait = self.of_wheels(&position.wheels, position.tiles.side.opposite(), false);
         match after_a_wait {
@@ -102,9 +115,12 @@ impl<const N: usize, const ROW: usize> Aim<N, ROW> {
         }
     }
 
-    /// How far off a win looks, given its bound. The weights did best on random boards.
+    /// How far off a win looks, which is 0 only if it is won. The weights did best on random boards.
     #[inline]
-    pub fn guess(&self, position: &Position<N, ROW>, left: u32) -> u32 {
+    pub fn guess(&self, position: &Position<N, ROW>) -> u32 {
+        if self.wheels.is_empty() && self.gap(position) == 0 {
+            return 0;
+        }
         let Position { tiles, wheels, .. } = position;
         let of_tiles = match &self.tiles {
             None => 0,
@@ -112,8 +128,12 @@ impl<const N: usize, const ROW: usize> Aim<N, ROW> {
             Some(goal) => goal.guess(tiles, position.seamed()),
         };
         if self.wheels.is_empty() {
-            return of_tiles;
+            return of_tiles.max(1);
         }
+        let left = match self.left(position, u32::MAX) {
+            Some(0) => return 0,
+            left => left.unwrap_or(u32::MAX),
+        };
         // A wheel is hit from one side, past the tiles in its row, or else it is carried.
         let effort = |index: usize, teeth: [u8; 2]| {
             let (x, y, [cw, ccw]) = (wheels.column(index), wheels.row(index), teeth.map(u32::from));
@@ -125,7 +145,21 @@ impl<const N: usize, const ROW: usize> Aim<N, ROW> {
             hit.min(4 * cw.min(ccw) + 12)
         };
         let of_wheels: u32 = self.wheels.iter().map(|(_, lamps)| lamps.guess(wheels, effort)).sum();
-        of_tiles.saturating_add(of_wheels + 16 * left)
+        of_tiles.saturating_add(of_wheels).saturating_add(left.saturating_mul(16))
+    }
+
+    /// How much is wrong, whether or not it can still be put right. It is 0 only if the goal is met.
+    #[inline]
+    pub fn gap(&self, position: &Position<N, ROW>) -> u32 {
+        let effort = |_, [cw, ccw]: [u8; 2]| 1 + u32::from(cw.min(ccw));
+        let of_wheels = self.wheels.iter().map(|(_, lamps)| lamps.guess(&position.wheels, effort));
+        of_wheels.chain(self.tiles.iter().map(|goal| goal.gap(&position.tiles))).sum()
+    }
+
+    /// The tiles whose breaking loses at once.
+    #[inline]
+    pub fn precious(&self, position: &Position<N, ROW>) -> Plane<N, ROW> {
+        self.tiles.as_ref().map_or(Plane::EMPTY, |goal| goal.precious(&position.tiles))
     }
 
     /// Makes larger tables, if that costs less than so many `steps`. Says whether it did.

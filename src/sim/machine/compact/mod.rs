@@ -7,6 +7,7 @@ mod magnets;
 mod position;
 mod reach;
 mod table;
+mod throw;
 mod wheels;
 
 use aim::Aim;
@@ -18,6 +19,7 @@ use wheels::Axles;
 
 use super::{Goal, Machine};
 use crate::sim::{
+    player::{Look, Player, player},
     space::{OnSuccessor, Scout, Space, Successor},
     tiles::compact::{Compact, Packer, Plane, TilePlanes},
 };
@@ -92,42 +94,6 @@ impl<const N: usize, const ROW: usize> SmallMachine<N, ROW> {
         let hard = tiles.hard | cells | magnets.all();
         Position { tiles: TilePlanes { hard, ..tiles }, wheels, cells, magnets }
     }
-
-    /// Makes each throw that may leave no more than `most`. Visits its row, how many throws do the
-    /// same, and the position after it.
-    #[inline]
-    fn for_each_throw(
-        &self,
-        now: &Position<N, ROW>,
-        most: u32,
-        mut visit: impl FnMut(usize, usize, &Position<N, ROW>),
-    ) {
-        let Position { tiles, cells, .. } = *now;
-        let slips = self.axles.slips(now.wheels, cells, now.magnets);
-        let joints = tiles.solid.joints(now.seamed()) - cells;
-        let telling = tiles.exposed() - (tiles.hard - cells);
-        self.aim.allowed(now, most).for_each(telling, self.height, |y, alike, hit| {
-            let mut next = Position { tiles: tiles.after(hit - cells), ..*now };
-            let (mut slips_now, mut let_go) = (slips, hit.meets(joints));
-            if hit.meets(cells) {
-                let struck = y * ROW + hit.row(y).trailing_zeros() as usize;
-                let turning = slips.clusters(cells, hit);
-                let clockwise = Plane::chequered(struck, tiles.side) & turning;
-                // In a jam nothing changes but the side.
-                if let Some(pulls) = now.pulls(turning, clockwise, slips, self.board) {
-                    self.axles.turn(&mut next.wheels, turning, clockwise);
-                    let pulled = next.carry(pulls, &self.axles);
-                    slips_now = self.axles.slips(next.wheels, next.cells, next.magnets);
-                    let slipped = (slips_now.right - slips.right) | (slips_now.up - slips.up);
-                    let_go = pulled || !slipped.is_empty();
-                }
-            }
-            if let_go || !self.settled {
-                next.fall(slips_now, &self.axles);
-            }
-            visit(y, alike, &next);
-        });
-    }
 }
 
 impl<const N: usize, const ROW: usize> Space for SmallMachine<N, ROW> {
@@ -144,9 +110,7 @@ impl<const N: usize, const ROW: usize> Space for SmallMachine<N, ROW> {
     }
 
     fn guess(&self, position: &[u64]) -> u32 {
-        let position = self.unpack(position);
-        let left = self.aim.left(&position, u32::MAX);
-        left.map_or(u32::MAX, |left| self.aim.guess(&position, left))
+        self.aim.guess(&self.unpack(position))
     }
 
     fn expand(&self, position: &[u64], _: usize, most: u32, visit: OnSuccessor) {
@@ -161,19 +125,28 @@ impl<const N: usize, const ROW: usize> Space for SmallMachine<N, ROW> {
         });
     }
 
+    fn is_quick_when_tight(&self) -> bool {
+        self.aim.reads_wheels()
+    }
+
     fn explore(&self, position: &[u64], _: usize, most: u32, scout: &mut dyn Scout) {
         let now = self.unpack(position);
         let (mut words, mut packed) =
             (SmallVec::<[u64; 16]>::from_slice(position), now.plain_tiles());
         self.for_each_throw(&now, most, |by, alike, next| {
-            let Some(left) = self.aim.left(next, most) else { return };
-            let step = Successor { by, alike, left };
-            let guess = step.guess(|| self.aim.guess(next, left));
-            if scout.wants(by, guess) {
+            let guess = self.aim.guess(next);
+            if scout.wants(by, guess)
+                && let Some(left) = self.aim.left(next, most)
+            {
                 self.repack(next, &mut packed, &mut words);
-                scout.offer(step, guess, &words, &words);
+                scout.offer(Successor { by, alike, left }, guess, &words, &words);
             }
         });
+    }
+
+    fn player(&self) -> Option<Box<dyn Player + '_>> {
+        let look = |now: &Position<N, ROW>| Look { gap: self.aim.gap(now), usual: None };
+        Some(player(self.start, look, |now, y| self.throw_in_row(now, y)))
     }
 
     fn sharpen(&mut self, steps: usize) -> bool {

@@ -39,6 +39,12 @@ impl<const N: usize, const ROW: usize> Position<N, ROW> {
         self.cells | self.magnets.all()
     }
 
+    /// The tiles that break and may hold others up.
+    #[inline]
+    pub fn joints(&self) -> Plane<N, ROW> {
+        self.tiles.solid.joints(self.seamed()) - self.cells
+    }
+
     /// The tiles as they are packed, with only iron hard.
     #[inline]
     pub fn plain_tiles(&self) -> TilePlanes<N, ROW> {

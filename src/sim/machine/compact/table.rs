@@ -25,7 +25,10 @@ pub(super) struct Table {
     costs: Vec<Vec<u8>>,
 }
 
-/// A set of positions. The first two wheels pick a bit, and the rest a word.
+/// The words of a block.
+const BLOCK: usize = 8;
+
+/// A set of positions. The first two wheels pick a bit, the third a word, and the rest a block.
 type Set = Vec<u64>;
 
 impl Table {
@@ -37,7 +40,7 @@ impl Table {
         wins: impl Fn(usize) -> bool,
         sided: bool,
     ) -> Self {
-        let words = 1 << (3 * wheels.len().saturating_sub(2));
+        let words = BLOCK << (3 * wheels.len().saturating_sub(3));
         let south = |wheel: usize, tooth: usize| {
             let nth = wheels.iter().position(|&own| own == wheel)?;
             Some(showing_south(reach.wheels[wheel].placed.wheel, tooth, nth, words))
@@ -68,7 +71,7 @@ impl Table {
         let moves = |side: usize| {
             let own = chains.iter().filter(|chain| !sided || chain.sides[side]);
             let mut own: Vec<_> = own.collect();
-            own.sort_by_key(|chain| chain.teeth);
+            own.sort_by_key(|chain| (chain.teeth % 64, chain.teeth));
             let alike = own.chunk_by(|a, b| a.teeth == b.teeth);
             alike.map(|chains| Move::of(chains, &gripping, words)).collect::<Vec<_>>()
         };
@@ -131,27 +134,49 @@ impl Move {
         }
         Self { teeth: chains[0].teeth, allowed }
     }
+}
 
-    /// The bits of `word` from which it leads into `set`, whatever the grips.
-    #[inline]
-    fn leads_into(&self, set: &Set, word: usize) -> u64 {
-        let (added, low) = (self.teeth >> 6, ONES * 3);
-        let after = ((word & low) + (added & low)) ^ ((word ^ added) & ONES << 2);
-        let (bits, first) = (set[after].rotate_right((self.teeth & 0o70) as u32), self.teeth & 7);
-        let kept = 0x0101_0101_0101_0101 * (0xff >> first);
-        bits >> first & kept | bits << (8 - first) & !kept
+/// The index after each wheel has turned by its three bits of `teeth`.
+#[inline]
+fn turned(index: usize, teeth: usize) -> usize {
+    let low = ONES * 3;
+    ((index & low) + (teeth & low)) ^ ((index ^ teeth) & ONES << 2)
+}
+
+/// The positions that lead into `set` if the first two wheels turn by their `teeth`. Each block is
+/// written twice over, so that a turn of the third wheel only picks where to begin reading.
+fn before_turning(set: &Set, teeth: usize, before: &mut [[u64; 2 * BLOCK]]) {
+    let (first, second) = (teeth & 7, teeth as u32 & 0o70);
+    let kept = 0x0101_0101_0101_0101 * (0xff >> first);
+    for (twice, block) in before.iter_mut().zip(set.as_chunks::<BLOCK>().0) {
+        for (word, bits) in block.iter().map(|bits| bits.rotate_right(second)).enumerate() {
+            let bits = bits >> first & kept | bits << (8 - first) & !kept;
+            (twice[word], twice[word + BLOCK]) = (bits, bits);
+        }
     }
 }
 
 /// The positions not yet `known` from which a wait or one of `moves` leads into `set`.
 fn earlier(set: &Set, known: &Set, moves: &[Move]) -> Set {
     let mut earlier = set.clone();
-    let unsettled: Vec<_> =
-        (0..set.len()).filter(|&word| known[word] | set[word] != u64::MAX).collect();
-    for mv in moves {
-        unsettled
-            .iter()
-            .for_each(|&word| earlier[word] |= mv.leads_into(set, word) & mv.allowed[word]);
+    let is_unsettled = |&block: &usize| {
+        (BLOCK * block..).take(BLOCK).any(|word| known[word] | set[word] != u64::MAX)
+    };
+    let unsettled: Vec<_> = (0..set.len() / BLOCK).filter(is_unsettled).collect();
+    let (mut before, found) =
+        (vec![[0; 2 * BLOCK]; set.len() / BLOCK], earlier.as_chunks_mut::<BLOCK>().0);
+    for alike in moves.chunk_by(|a, b| a.teeth % 64 == b.teeth % 64) {
+        before_turning(set, alike[0].teeth, &mut before);
+        for Move { teeth, allowed } in alike {
+            let (third, rest, allowed) =
+                (teeth >> 6 & 7, teeth >> 9, allowed.as_chunks::<BLOCK>().0);
+            for &block in &unsettled {
+                let (from, allowed) =
+                    (&before[turned(block, rest)][third..][..BLOCK], allowed[block]);
+                let own = found[block];
+                found[block] = std::array::from_fn(|word| own[word] | from[word] & allowed[word]);
+            }
+        }
     }
     earlier.iter().zip(known).map(|(bits, known)| bits & !known).collect()
 }

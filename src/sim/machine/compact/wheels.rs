@@ -102,7 +102,7 @@ impl<const N: usize, const ROW: usize> Axles<N, ROW> {
     #[inline]
     pub fn slips(
         &self,
-        wheels: Wheels,
+        wheels: &Wheels,
         cells: Plane<N, ROW>,
         magnets: Magnets<N, ROW>,
     ) -> Seams<N, ROW> {
@@ -114,7 +114,7 @@ impl<const N: usize, const ROW: usize> Axles<N, ROW> {
         let mut south = [magnets.south; 4];
         for (index, axle) in self.axles.iter().enumerate() {
             let teeth = axle.wheel.turned(wheels.turned(index) as i32).bits();
-            let place = Self::place(&wheels, index);
+            let place = Self::place(wheels, index);
             for (quarter, plane) in south.iter_mut().enumerate() {
                 plane.0[place / 64] |= u64::from(teeth >> (2 * quarter) & 1) << (place % 64);
             }

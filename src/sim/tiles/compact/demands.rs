@@ -49,10 +49,11 @@ pub(super) fn flatten<const N: usize, const ROW: usize>(
     // However the others go, tiles that stay can come no lower than they would fall by themselves.
     let can_stay = |staying: Plane<N, ROW>| {
         let staying = walled_in(tiles.solid, staying);
-        !staying.meets(too_high)
-            || over_lowest(staying, line).is_empty()
-                && !(staying.meets(staying.up())
-                    && Seams::among(seamed).lands_in(staying, too_high))
+        match staying.meets(staying.up()) {
+            _ if !staying.meets(too_high) => true,
+            true => !Seams::among(seamed).lands_in(staying, too_high),
+            false => over_lowest(staying, line).is_empty(),
+        }
     };
     let surplus = over_lowest(tiles.solid, line);
     let (breaks, useful) = (surplus.count(), (tiles.solid & surplus.columns()) - tiles.hard);

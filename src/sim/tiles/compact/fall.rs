@@ -41,7 +41,7 @@ impl<const N: usize, const ROW: usize> Seams<N, ROW> {
             reached = reached.spread_right(from_left);
             reached = reached | reached.up() & from_below | reached.left() & from_right;
             reached = reached | reached.down() & from_above;
-            if (reached - before).is_empty() {
+            if (reached - before).is_empty() || (tiles - reached).is_empty() {
                 return reached;
             }
         }

@@ -62,6 +62,19 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
         Self { kind, sheltered: well | between & (fixed.beside() | fixed.down()) }
     }
 
+    /// The goals that an `All` combines, or else this one.
+    #[inline]
+    pub(super) fn parts(&self) -> &[Self] {
+        if let Demand::All(parts) = &self.kind { parts } else { std::slice::from_ref(self) }
+    }
+
+    /// The tiles whose breaking loses at once.
+    #[inline]
+    pub fn precious(&self, tiles: &TilePlanes<N, ROW>) -> Plane<N, ROW> {
+        let delivers = self.parts().iter().any(|part| matches!(part.kind, Demand::Deliver));
+        if delivers { tiles.gem } else { Plane::EMPTY }
+    }
+
     /// The tiles or cells that are not as asked.
     #[inline]
     pub(super) fn wrong(&self, tiles: &TilePlanes<N, ROW>) -> Plane<N, ROW> {
@@ -113,8 +126,7 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
         }
         let urgent = self.debt(tiles, seamed, u32::MAX).filter(|debt| debt.breaks > most);
         let targets = urgent.as_ref().map_or(Plane::FULL, |debt| debt.useful - tiles.hard);
-        let precious = if matches!(self.kind, Demand::Deliver) { tiles.gem } else { Plane::EMPTY };
-        Allowed { targets: targets - precious, idle: urgent.is_none() }
+        Allowed { targets: targets - self.precious(tiles), idle: urgent.is_none() }
     }
 
     fn debt(
@@ -156,7 +168,7 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
                 };
                 effort += shield((1 << x) - 1).min(shield(!1 << x));
             }),
-            Demand::Deliver => wrong.for_each(|place| effort += (place / ROW) as u32),
+            Demand::Deliver => effort = wrong.heights(),
             _ => effort = wrong.count(),
         }
         8 * debt.breaks + 3 * effort + tiles.solid.count()

@@ -3,6 +3,7 @@
 mod debt;
 mod demands;
 mod fall;
+mod gap;
 mod goal;
 mod packer;
 mod plane;

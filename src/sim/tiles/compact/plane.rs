@@ -100,6 +100,14 @@ impl<const N: usize, const ROW: usize> Plane<N, ROW> {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
+    /// The rows under each cell, in all.
+    #[inline]
+    pub fn heights(self) -> u32 {
+        let mut total = 0;
+        self.for_each(|place| total += (place / ROW) as u32);
+        total
+    }
+
     #[inline]
     fn map(self, change: impl Fn(u64) -> u64) -> Self {
         Self::of_words(|word| change(self.0[word]))

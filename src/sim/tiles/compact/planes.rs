@@ -42,6 +42,17 @@ impl<const N: usize, const ROW: usize> TilePlanes<N, ROW> {
         self.solid.first_from(self.side)
     }
 
+    /// The tile that the next stick hits in row `y`, if any.
+    #[inline]
+    pub fn hit(&self, y: usize) -> Plane<N, ROW> {
+        let row = self.solid.row(y);
+        let first = match self.side {
+            Side::Left => row & row.wrapping_neg(),
+            Side::Right => row.checked_ilog2().map_or(0, |x| 1 << x),
+        };
+        Plane::in_row(y, first)
+    }
+
     /// The tiles after a throw that breaks `broken`, before anything falls.
     #[inline]
     pub fn after(&self, broken: Plane<N, ROW>) -> Self {

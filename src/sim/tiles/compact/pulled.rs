@@ -3,7 +3,7 @@
 //! A throw either breaks one tile or turns wheels. If it turns them, each tile moves by at most one
 //! cell, and may then fall any way down.
 
-use super::{Allowed, GoalPlanes, Plane, TilePlanes, goal::Demand};
+use super::{GoalPlanes, Plane, TilePlanes, gap::distances, goal::Demand};
 
 impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
     /// A lower bound on the throws left, or `None` if no win is possible in `most`. `idle` says
@@ -21,31 +21,16 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
         Some((breaks + pulls).max(pulls + u32::from(idle)).max(1)).filter(|&left| left <= most)
     }
 
-    /// The throws that do not lose at once.
-    pub fn allowed_with_pulls(&self, tiles: &TilePlanes<N, ROW>) -> Allowed<N, ROW> {
-        let delivers = self.parts().iter().any(|part| matches!(part.kind, Demand::Deliver));
-        Allowed {
-            targets: if delivers { Plane::FULL - tiles.gem } else { Plane::FULL },
-            idle: true,
-        }
-    }
-
     /// How far off a win looks. The weights are those that did best on random 12 × 12 boards.
     pub fn guess_with_pulls(&self, tiles: &TilePlanes<N, ROW>) -> u32 {
         let Some((breaks, pulls)) = self.breaks_and_pulls(tiles) else { return u32::MAX };
         let effort = |part: &Self| match part.kind {
             Demand::Place(sockets) => 3 * distances(sockets - tiles.gem, tiles.gem - sockets),
-            Demand::Deliver => {
-                (0..N * 64 / ROW).map(|y| 3 * y as u32 * tiles.gem.row(y).count_ones()).sum()
-            }
+            Demand::Deliver => 3 * tiles.gem.heights(),
             Demand::Shape { picture, ref layers } => misfit(tiles, picture, layers),
             _ => 3 * part.wrong(tiles).count(),
         };
         8 * (breaks + pulls) + self.parts().iter().map(effort).sum::<u32>() + tiles.solid.count()
-    }
-
-    fn parts(&self) -> &[Self] {
-        if let Demand::All(parts) = &self.kind { parts } else { std::slice::from_ref(self) }
     }
 
     /// The throws that must break a tile, and those that must pull a load.
@@ -116,18 +101,4 @@ fn steps_to_cover<const N: usize, const ROW: usize>(
         (region, steps) = ((region | region.beside() | step(region)) & Plane::FULL, steps + 1);
     }
     Some(steps)
-}
-
-/// The steps from each of `cells` to the nearest of `tiles`, in all.
-fn distances<const N: usize, const ROW: usize>(
-    mut cells: Plane<N, ROW>,
-    mut tiles: Plane<N, ROW>,
-) -> u32 {
-    let mut total = 0;
-    while !cells.is_empty() && !tiles.is_empty() {
-        total += cells.count();
-        tiles = (tiles | tiles.beside() | tiles.up() | tiles.down()) & Plane::FULL;
-        cells = cells - tiles;
-    }
-    total
 }
