@@ -1,6 +1,6 @@
 //! How many throws a win needs at least, and how far off one looks.
 
-use super::{Cave, Goal};
+use super::Cave;
 use crate::sim::{
     Bounded,
     player::Look,
@@ -26,17 +26,10 @@ impl Bounded for Cave {
         survey.aims(self.side).collect()
     }
 
-    /// The rule of thumb digs toward the lowest tile that is to break. A side that has none to dig
-    /// for helps in the hardest row. A shape has no such rule, since a stray tile may fall into it.
     fn look(&self) -> Option<impl FnMut(&Self) -> Look> {
-        let has_rule = !self.goal()?.parts().iter().any(|part| matches!(part, Goal::Shape(_)));
         let mut survey = Survey::new(self.goal(), &self.grid);
         Some(move |cave: &Self| {
-            if !has_rule {
-                return Look::at(cave);
-            }
-            let gap = survey.gap(&cave.grid);
-            Look { gap, usual: survey.aims(cave.side).next().or_else(|| survey.hardest_row()) }
+            survey.look(&cave.grid, cave.side).unwrap_or_else(|| Look::at(cave))
         })
     }
 

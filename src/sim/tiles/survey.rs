@@ -5,6 +5,7 @@ use super::{
     columns::Columns,
     shields::{Cost, Lines, Marks, Shields},
 };
+use crate::sim::player::Look;
 
 /// The longest fall into a picture that is foreseen, in rows.
 const LONGEST_DROP: usize = 6;
@@ -35,23 +36,25 @@ impl<'a> Survey<'a> {
         self.parts.iter_mut().map(guess).fold(0, u32::saturating_add)
     }
 
-    /// Roughly how many throws are left.
-    pub fn gap(&mut self, grid: &Grid) -> u32 {
+    /// Roughly how many throws are left, and the next by a rule of thumb: `side` digs toward the lowest
+    /// tile that is to break, or else helps in the hardest row. `None` if there is nothing to dig for,
+    /// as in a shape, where any stray tile may yet fall into place.
+    pub fn look(&mut self, grid: &Grid, side: Side) -> Option<Look> {
+        if self.parts.is_empty() || self.parts.iter().any(|it| matches!(it.goal, Goal::Shape(_))) {
+            return None;
+        }
         let gap = |part: &mut PartSurvey| {
             let Cost { breaks, shut_in, .. } = part.cost(grid);
             breaks + 6 * shut_in + part.more / 4
         };
-        self.parts.iter_mut().map(gap).sum()
+        let gap = self.parts.iter_mut().map(gap).sum();
+        let hardest_row = || self.parts.iter().find_map(|part| part.shields.costliest());
+        Some(Look { gap, usual: self.aims(side).next().or_else(hardest_row) })
     }
 
     /// The rows of the last grid in which a stick from `side` eats toward a tile that is to break.
     pub fn aims(&self, side: Side) -> impl Iterator<Item = usize> {
         self.parts.iter().flat_map(move |part| part.shields.cheapened_from(side))
-    }
-
-    /// The row of the last grid that takes the most throws to clear, if any takes one.
-    pub fn hardest_row(&self) -> Option<usize> {
-        self.parts.iter().find_map(|part| part.shields.costliest())
     }
 }
 
