@@ -22,14 +22,16 @@ const MOST_AT_ONCE: usize = 1_000;
 const SMALL: usize = 12;
 
 /// The board's compact space if it has one, and otherwise its whole one. A board that has both has
-/// the whole one as a spare, if it is large enough to be guided better there.
+/// the whole one as a spare, if it is large enough to be guided better there. Or else its spare is
+/// the compact space's detour.
 pub(super) fn spaces(board: &Board) -> (Box<dyn Space>, Option<Box<dyn Space>>) {
     with_puzzle!(board, puzzle => {
         let whole = || Box::new(Whole::new(puzzle)) as Box<dyn Space>;
         match puzzle.compact() {
             Some(compact) => {
                 let is_guided = compact.start().len() >= SMALL && !puzzle.aims().is_empty();
-                (compact, is_guided.then(whole))
+                let spare = if is_guided { Some(whole()) } else { compact.detour() };
+                (compact, spare)
             }
             None => (whole(), None),
         }

@@ -87,6 +87,11 @@ pub(crate) trait Space: Send + Sync {
         });
     }
 
+    /// The same puzzle with other guidance, which may serve a beam better. Its bounds may be unsound.
+    fn detour(&self) -> Option<Box<dyn Space>> {
+        None
+    }
+
     /// A player of whole games, if two sides take turns at the puzzle.
     fn player(&self) -> Option<Box<dyn Player + '_>> {
         None

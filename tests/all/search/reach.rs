@@ -7,6 +7,7 @@ use lodestone::{
         Board, Move, Puzzle, Status,
         cave::{Cave, Goal, Height, Tile},
         gears::{self, Gears, Pole, Wheel},
+        machine::{self, Machine, Placed},
     },
 };
 
@@ -61,6 +62,15 @@ fn a_long_train_is_won_for_each_goal() {
         for goal in [gears::Goal::South(wheels * 3 / 4), both] {
             win(&Board::Gears(train.clone().with_goal(Some(goal)).unwrap()), 100_000);
         }
+    }
+}
+
+#[test]
+fn a_count_that_nearly_every_wheel_must_add_to_is_won() {
+    let Board::Gears(train) = train(&mut Rng::with_seed(2), 100, |_| true) else { unreachable!() };
+    for count in [3, 96] {
+        let goal = Some(gears::Goal::South(count));
+        win(&Board::Gears(train.clone().with_goal(goal).unwrap()), 100_000);
     }
 }
 
@@ -125,4 +135,16 @@ fn any_number_of_threads_gives_the_same_win_on_a_large_board() {
         let on = |threads| investigate(&board, &Limits::positions(400_000).with_threads(threads));
         assert_eq!(on(1), on(3));
     }
+}
+
+#[test]
+fn a_machine_too_large_for_a_compact_form_is_won() {
+    let mut grid = grown(&mut Rng::with_seed(5), 34, 420, 8, 4);
+    let cells: Vec<_> = grid.tiles().filter(|it| it.1 == Tile::Iron).map(|it| it.0).collect();
+    cells.iter().for_each(|&cell| grid.set(cell, None));
+    let placed = |&cell| Placed { cell, wheel: Wheel::from_bits(0b0011_0101) };
+    let mut machine = Machine::new(grid, cells.iter().map(placed).collect()).unwrap();
+    machine.settle();
+    let goal = Some(machine::Goal::Tiles(Goal::Shatter));
+    win(&Board::Machine(machine.with_goal(goal).unwrap()), 60_000);
 }

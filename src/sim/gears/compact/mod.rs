@@ -1,5 +1,6 @@
 //! A train as the solver sees it.
 
+mod detour;
 mod dials;
 mod driven;
 mod front;
@@ -33,6 +34,8 @@ pub(super) struct DialTrain {
     dials: Dials,
     windows: Windows,
     parts: usize,
+    /// In a detour, the count that wins on the way to the goal of the dials.
+    stops_at: Option<usize>,
 }
 
 impl DialTrain {
@@ -41,7 +44,19 @@ impl DialTrain {
         let goal = gears.goal().filter(|_| gears.wheel_count() <= MOST_WHEELS)?;
         let dials = Dials::new(gears, goal);
         let parts = parts_for(2 * gears.cranks().count(), dials.telling.len());
-        Some(Self { windows: Windows::new(&dials), gears: gears.clone(), dials, parts })
+        Some(Self {
+            windows: Windows::new(&dials),
+            gears: gears.clone(),
+            dials,
+            parts,
+            stops_at: None,
+        })
+    }
+
+    #[inline]
+    fn left_by(&self, reading: Reading) -> u32 {
+        self.stops_at
+            .map_or_else(|| reading.left(&self.dials), |count| (reading.south != count).into())
     }
 
     fn read(&self, position: &[u64]) -> Option<Reading> {
@@ -94,7 +109,7 @@ impl DialTrain {
                         & self.dials.telling[word];
                 }
                 if let Some(reading) = part.read(&next).map(|new| whole.after(old, new)) {
-                    visit(chain.step(way, reading.left(&self.dials)), reading, chain, &next);
+                    visit(chain.step(way, self.left_by(reading)), reading, chain, &next);
                 }
             }
             next[words.clone()].copy_from_slice(&position[words]);
@@ -123,7 +138,7 @@ impl Space for DialTrain {
 
     fn left(&self, position: &[u64]) -> Option<u32> {
         let allows = self.dials.allows(0..0);
-        Some(self.read(position).filter(|_| allows(0))?.left(&self.dials))
+        Some(self.left_by(self.read(position).filter(|_| allows(0))?))
     }
 
     fn guess(&self, position: &[u64]) -> u32 {
@@ -170,6 +185,11 @@ impl Space for DialTrain {
                 scout.offer(step, guess, next, gist.as_ref().map_or(next, |gist| gist));
             }
         });
+    }
+
+    fn detour(&self) -> Option<Box<dyn Space>> {
+        let (gears, count) = detour::of(&self.gears, &self.dials)?;
+        Some(Box::new(Self { stops_at: Some(count), ..Self::new(&gears)? }))
     }
 
     fn pieces(&self) -> Vec<(Box<dyn Space>, Range<usize>)> {

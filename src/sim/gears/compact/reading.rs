@@ -18,7 +18,7 @@ pub(super) struct Reading {
     /// How many of the wheels count toward the goal.
     tally: usize,
     /// How many show S.
-    south: usize,
+    pub south: usize,
     /// How many of their contacts grip.
     grips: u32,
     /// For a goal that is a count: the teeth that they would turn, one by one, to count and not to.
