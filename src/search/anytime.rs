@@ -42,6 +42,8 @@ fn alternate(run: &mut Run) -> Result<(), GaveUp> {
     let mut width = if is_large(run) { 1 } else { FIRST_WIDTH };
     let (mut proof, mut round) = (Some(Proof::new(run)), 0);
     let mut annealing = None;
+    // On a large board, one game by a rule of thumb may win long before a beam does.
+    run.in_spare_space(|run| anneal(run, &mut annealing, 1))?;
     while !run.is_over() {
         let (before, ceiling) = (run.work, run.ceiling);
         run.held = proof.as_ref().map_or(0, Proof::bytes);
@@ -61,7 +63,7 @@ fn alternate(run: &mut Run) -> Result<(), GaveUp> {
         if !is_near {
             (width, round) = (width.saturating_mul(WIDENING), round + 1);
         }
-        if could_widen && !is_near && !run.seeks_only_a_refutation {
+        if could_widen && !is_near {
             run.in_spare_space(|run| anneal(run, &mut annealing, spent))?;
         }
         run.held = 0;
@@ -126,7 +128,7 @@ fn improve(run: &mut Run, width: usize) -> Result<Ending, GaveUp> {
 /// Anneals for a share of the work that a beam has just `spent`, which is larger while that pays.
 fn anneal(run: &mut Run, annealing: &mut Option<Annealing>, spent: usize) -> Result<(), GaveUp> {
     let is_stuck = run.best.is_none() && run.work > STUCK;
-    if annealing.is_none() && (is_stuck || run.best.is_some() && is_far(run)) {
+    if annealing.is_none() && (is_stuck || is_far(run)) && !run.seeks_only_a_refutation {
         *annealing = Annealing::new(run);
     }
     let Some(annealing) = annealing else { return Ok(()) };

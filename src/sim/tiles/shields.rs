@@ -76,24 +76,21 @@ impl Shields {
     #[inline]
     pub fn cost(&mut self, mut mark: impl FnMut(usize, usize) -> Marks) -> Cost {
         let stride = self.marks.len() / self.rows.len();
-        let (mut y, mut place, mut differs) = (self.rows.len(), 0, false);
-        // One flat loop, since most rows are a single word.
-        for _ in 0..self.marks.len() {
-            y -= usize::from(place == 0);
-            let now = mark(y * stride + place, place);
-            differs |= std::mem::replace(&mut self.marks[y * stride + place], now) != now;
-            place = if place + 1 == stride { 0 } else { place + 1 };
-            if place == 0 && std::mem::take(&mut differs) {
-                self.price(y, stride);
+        for (y, row) in self.marks.chunks_exact_mut(stride).enumerate().rev() {
+            let mut differs = 0;
+            for (place, known) in row.iter_mut().enumerate() {
+                let now = mark(y * stride + place, place);
+                differs |= (known.solid ^ now.solid)
+                    | (known.targets ^ now.targets)
+                    | (known.walls ^ now.walls);
+                *known = now;
+            }
+            if differs != 0 {
+                let cost = cost_of_row(row, self.lines == Lines::Runs && y > 0);
+                self.total = self.total + cost - std::mem::replace(&mut self.rows[y], cost);
             }
         }
         self.total
-    }
-
-    fn price(&mut self, y: usize, stride: usize) {
-        let row = &self.marks[y * stride..][..stride];
-        let cost = cost_of_row(row, self.lines == Lines::Runs && y > 0);
-        self.total = self.total + cost - std::mem::replace(&mut self.rows[y], cost);
     }
 }
 

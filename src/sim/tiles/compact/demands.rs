@@ -5,6 +5,7 @@
 
 use super::{
     Plane, Seams, TilePlanes,
+    ceiling::Ceiling,
     debt::{Debt, walled_in},
 };
 
@@ -42,20 +43,12 @@ pub(super) fn deliver<const N: usize, const ROW: usize>(
 pub(super) fn flatten<const N: usize, const ROW: usize>(
     tiles: &TilePlanes<N, ROW>,
     seamed: Plane<N, ROW>,
-    line: usize,
-    too_high: Plane<N, ROW>,
+    ceiling: &Ceiling<N, ROW>,
     most: u32,
 ) -> Option<Debt<N, ROW>> {
     // However the others go, tiles that stay can come no lower than they would fall by themselves.
-    let can_stay = |staying: Plane<N, ROW>| {
-        let staying = walled_in(tiles.solid, staying);
-        match staying.meets(staying.up()) {
-            _ if !staying.meets(too_high) => true,
-            true => !Seams::among(seamed).lands_in(staying, too_high),
-            false => over_lowest(staying, line).is_empty(),
-        }
-    };
-    let surplus = over_lowest(tiles.solid, line);
+    let can_stay = |staying| ceiling.fits(walled_in(tiles.solid, staying), seamed);
+    let surplus = ceiling.surplus(tiles.solid);
     let (breaks, useful) = (surplus.count(), (tiles.solid & surplus.columns()) - tiles.hard);
     if breaks > most {
         None
@@ -114,13 +107,4 @@ pub(super) fn place<const N: usize, const ROW: usize>(
         room = room.down();
     }
     Some(Debt::new(under.count(), tiles.solid))
-}
-
-/// The tiles but for the lowest `count` of each column.
-#[inline]
-pub(super) fn over_lowest<const N: usize, const ROW: usize>(
-    tiles: Plane<N, ROW>,
-    count: usize,
-) -> Plane<N, ROW> {
-    (0..count).fold(tiles, |rest, _| rest & rest.and_over().up())
 }

@@ -2,8 +2,9 @@
 
 use super::{
     Allowed, Plane, TilePlanes,
+    ceiling::Ceiling,
     debt::Debt,
-    demands::{deliver, flatten, over_lowest, place, shape},
+    demands::{deliver, flatten, place, shape},
 };
 use crate::sim::tiles::Goal;
 
@@ -17,10 +18,7 @@ pub(crate) struct GoalPlanes<const N: usize, const ROW: usize> {
 pub(super) enum Demand<const N: usize, const ROW: usize> {
     Shatter,
     Deliver,
-    Flatten {
-        line: usize,
-        too_high: Plane<N, ROW>,
-    },
+    Flatten(Ceiling<N, ROW>),
     Shape {
         picture: Plane<N, ROW>,
         /// The picture's highest cell in each column, then its next highest, and so on, each with
@@ -38,10 +36,7 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
         let kind = match goal {
             Goal::Shatter => Demand::Shatter,
             Goal::Deliver => Demand::Deliver,
-            Goal::Flatten(line) => {
-                let line = line.number().min(N * 64 / ROW);
-                Demand::Flatten { line, too_high: over_lowest(Plane::FULL, line) }
-            }
+            Goal::Flatten(line) => Demand::Flatten(Ceiling::new(line.number())),
             Goal::Shape(shape) => {
                 let picture = Plane::of(shape);
                 let (mut layers, mut rest) = (Vec::new(), picture);
@@ -81,7 +76,7 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
         match self.kind {
             Demand::Shatter => tiles.gem,
             Demand::Deliver => tiles.gem - Plane::FLOOR,
-            Demand::Flatten { too_high, .. } => tiles.solid & too_high,
+            Demand::Flatten(ref ceiling) => tiles.solid & ceiling.too_high,
             Demand::Shape { picture, .. } => tiles.solid ^ picture,
             Demand::Place(sockets) => sockets - tiles.gem,
             Demand::All(ref parts) => {
@@ -139,9 +134,7 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
         let (debt, must, walls) = match &self.kind {
             Demand::Shatter => (Debt::new(gem.count(), gem), gem, hard),
             Demand::Deliver => deliver(tiles, seamed)?,
-            &Demand::Flatten { line, too_high } => {
-                return flatten(tiles, seamed, line, too_high, most);
-            }
+            Demand::Flatten(ceiling) => return flatten(tiles, seamed, ceiling, most),
             Demand::Shape { picture, layers } => shape(tiles, seamed, *picture, layers)?,
             &Demand::Place(sockets) => return place(tiles, sockets),
             Demand::All(_) => return Some(Debt::new(0, solid)),

@@ -1,5 +1,6 @@
 //! Small grids in a few words, for the solver: the same rules as a `Grid`, many times faster.
 
+mod ceiling;
 mod debt;
 mod demands;
 mod fall;
