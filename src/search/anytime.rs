@@ -23,7 +23,7 @@ const NEAR: u32 = 3;
 const FAR: u32 = 12;
 /// Annealing joins a search that has found no win after so much work, which is a few milliseconds.
 const STUCK: usize = 1 << 15;
-/// The work that a proof which is far off does between looks at its size, which adds a few megabytes at most.
+/// The work that a far-off proof does between looks at its size, which adds a few megabytes at most.
 const SLICE: usize = 1 << 16;
 
 /// Searches until nothing of interest is left to find.

@@ -191,7 +191,7 @@ impl<'a> Run<'a> {
 
     /// Reports progress, and says whether the search may go on to hold `bytes` more.
     pub fn check(&self, bytes: usize) -> Result<(), GaveUp> {
-        // A quarter more allows for the tables, and for what the allocator keeps of parts that have ended.
+        // A quarter more allows for tables, and for what the allocator keeps of parts that have ended.
         let bytes = (self.held + bytes) / 4 * 5;
         let bytes = if self.positions > Id::MOST { usize::MAX } else { bytes };
         self.limits.check(self.began, bytes, self.effort())?;
