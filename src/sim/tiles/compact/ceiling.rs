@@ -1,31 +1,30 @@
 //! The line that tiles must be flattened to, and whether some of them could come to rest under it.
 
-use std::{
-    hash::BuildHasher,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-};
+use std::{hash::BuildHasher, sync::OnceLock};
 
 use foldhash::fast::FixedState;
 
 use super::{Plane, Seams};
 
 /// How many sets of tiles are remembered.
-const REMEMBERED: usize = 1 << 10;
+const REMEMBERED: usize = 1 << 12;
 
 pub(super) struct Ceiling<const N: usize, const ROW: usize> {
     line: usize,
     /// The cells above the line.
     pub too_high: Plane<N, ROW>,
-    /// The hashes of sets that were found to fit, since a search asks about the same few very often.
-    /// To take another set for one of them would only weaken a bound.
-    fitting: Box<[AtomicU64]>,
+    /// The first answer for each hash, since a search asks about the same few sets very often.
+    answers: Box<[OnceLock<Answer<N, ROW>>]>,
 }
+
+/// Some tiles, those of them that are seamed, and whether they fit.
+type Answer<const N: usize, const ROW: usize> = ([Plane<N, ROW>; 2], bool);
 
 impl<const N: usize, const ROW: usize> Ceiling<N, ROW> {
     pub fn new(line: usize) -> Self {
         let line = line.min(N * 64 / ROW);
-        let fitting = (0..REMEMBERED).map(|_| AtomicU64::new(0)).collect();
-        Self { line, too_high: over_lowest(Plane::FULL, line), fitting }
+        let answers = (0..REMEMBERED).map(|_| OnceLock::new()).collect();
+        Self { line, too_high: over_lowest(Plane::FULL, line), answers }
     }
 
     /// The tiles for which their column has no room.
@@ -43,17 +42,12 @@ impl<const N: usize, const ROW: usize> Ceiling<N, ROW> {
         } else if !tiles.meets(tiles.up()) {
             return self.surplus(tiles).is_empty();
         }
-        let words = tiles.0.iter().zip(seamed.0);
-        let hash = words.fold(0, |hash, words| FixedState::default().hash_one((hash, words)));
-        let slot = &self.fitting[hash as usize % REMEMBERED];
-        if slot.load(Relaxed) == hash {
-            return true;
+        let (asked, hash) = ([tiles, seamed], FixedState::default().hash_one(tiles.0));
+        let fits = || !Seams::among(seamed).lands_in(tiles, self.too_high);
+        match *self.answers[hash as usize % REMEMBERED].get_or_init(|| (asked, fits())) {
+            (known, answer) if known == asked => answer,
+            _ => fits(),
         }
-        let fits = !Seams::among(seamed).lands_in(tiles, self.too_high);
-        if fits {
-            slot.store(hash, Relaxed);
-        }
-        fits
     }
 }
 
