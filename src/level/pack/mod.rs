@@ -3,6 +3,7 @@
 mod contents;
 mod folder;
 mod listing;
+mod opening;
 mod zip;
 
 pub use contents::{Entry, Pack, Section};
