@@ -41,6 +41,29 @@ struct Game {
 
 impl Game {
     const NEW: Self = Self { made: 0, gap: u32::MAX, nearest: 0 };
+
+    /// Makes the plan's next move, adds it to `moves`, and says whether the game goes on. It ends early
+    /// if it looks unable to win in `most` moves.
+    #[inline]
+    fn step(
+        &mut self,
+        plan: &Plan,
+        player: &mut dyn Player,
+        moves: &mut Vec<usize>,
+        most: usize,
+    ) -> bool {
+        let look = player.look();
+        if look.gap <= self.gap {
+            (self.gap, self.nearest) = (look.gap, self.made);
+        }
+        let left = look.usual.map_or(0, |_| look.gap.saturating_sub(LUCK) as usize);
+        let goes_on = look.gap > 0 && self.made + left < most;
+        let Some(by) = plan.next(self.made, look).filter(|_| goes_on) else { return false };
+        moves.truncate(self.made);
+        moves.push(by);
+        self.made += 1;
+        player.make(by)
+    }
 }
 
 impl Rehearsal {
@@ -72,7 +95,8 @@ impl Rehearsal {
                         return;
                     }
                 }
-                if !self.step(&mut *player, &mut game, usize::MAX) {
+                self.steps += 1;
+                if !game.step(&self.plan, &mut *player, &mut self.moves, usize::MAX) {
                     break;
                 }
             }
@@ -88,36 +112,18 @@ impl Rehearsal {
     /// Plays a changed plan from the mark, and keeps it unless it does too much worse.
     fn try_a_change(&mut self, player: &mut dyn Player, mut game: Game) {
         let varied = self.plan.varied(game.made, &mut self.rng);
-        let before = std::mem::replace(&mut self.plan, varied);
         let most = self.score(self.outcome).saturating_add(self.allowance());
-        while self.step(player, &mut game, most) {}
+        self.steps += 1;
+        while game.step(&varied, player, &mut self.moves, most) {
+            self.steps += 1;
+        }
         player.rewind();
         if self.score(game) <= most {
-            self.outcome = game;
-        } else {
-            self.plan = before;
+            (self.plan, self.outcome) = (varied, game);
         }
         if game.gap == 0 && self.best().is_none_or(|best| game.made < best.len()) {
             self.best = Some(self.moves[..game.made].to_vec());
         }
-    }
-
-    /// Makes the plan's next move, and says whether the game goes on. It ends early if it looks
-    /// unable to win in `most` moves.
-    #[inline]
-    fn step(&mut self, player: &mut dyn Player, game: &mut Game, most: usize) -> bool {
-        self.steps += 1;
-        let look = player.look();
-        if look.gap <= game.gap {
-            (game.gap, game.nearest) = (look.gap, game.made);
-        }
-        let left = look.usual.map_or(0, |_| look.gap.saturating_sub(LUCK) as usize);
-        let goes_on = look.gap > 0 && game.made + left < most;
-        let Some(by) = self.plan.next(game.made, look).filter(|_| goes_on) else { return false };
-        self.moves.truncate(game.made);
-        self.moves.push(by);
-        game.made += 1;
-        player.make(by)
     }
 
     /// Less is better. A short win beats a long one, and any win beats the nearest miss.

@@ -21,9 +21,7 @@ impl Bounded for Cave {
     }
 
     fn aims(&self) -> Vec<usize> {
-        let mut survey = Survey::new(self.goal(), &self.grid);
-        survey.guess(&self.grid);
-        survey.aims(self.side).collect()
+        Survey::new(self.goal(), &self.grid).aims(&self.grid, self.side)
     }
 
     fn look(&self) -> Option<impl FnMut(&Self) -> Look> {

@@ -50,9 +50,7 @@ impl Bounded for Machine {
         if self.width() * self.height() <= SMALL {
             return Vec::new();
         }
-        let mut survey = self.survey();
-        survey.guess(&self.grid);
-        survey.aims(self.side).collect()
+        self.survey().aims(&self.grid, self.side)
     }
 
     fn look(&self) -> Option<impl FnMut(&Self) -> Look> {

@@ -49,11 +49,16 @@ impl<'a> Survey<'a> {
         };
         let gap = self.parts.iter_mut().map(gap).sum();
         let hardest_row = || self.parts.iter().find_map(|part| part.shields.costliest());
-        Some(Look { gap, usual: self.aims(side).next().or_else(hardest_row) })
+        Some(Look { gap, usual: self.last_aims(side).next().or_else(hardest_row) })
     }
 
-    /// The rows of the last grid in which a stick from `side` eats toward a tile that is to break.
-    pub fn aims(&self, side: Side) -> impl Iterator<Item = usize> {
+    /// The rows in which a stick from `side` eats toward a tile that is to break.
+    pub fn aims(&mut self, grid: &Grid, side: Side) -> Vec<usize> {
+        self.guess(grid);
+        self.last_aims(side).collect()
+    }
+
+    fn last_aims(&self, side: Side) -> impl Iterator<Item = usize> {
         self.parts.iter().flat_map(move |part| part.shields.cheapened_from(side))
     }
 }
