@@ -77,6 +77,8 @@ fn alternate(run: &mut Run) -> Result<(), GaveUp> {
             _ if is_far(run) => spent.div_ceil(4),
             None => 3 * spent,
             Some(_) if run.ceiling < ceiling => 4 * spent,
+            // A proof in two goes gains little from a shorter win, and its steps are cheap.
+            Some(_) if run.space.is_quick_when_tight() => 48 * spent,
             Some(_) => 16 * spent,
         };
         prove(run, &mut proof, run.work + share, could_widen)?;

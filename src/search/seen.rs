@@ -3,9 +3,7 @@
 //! Work goes in batches, whose size depends on the search alone. First the threads make the moves,
 //! and sort the arrivals by shard. Then each shard admits its own, in the order of their parents.
 
-use std::{hash::BuildHasher, ops::Range};
-
-use foldhash::fast::FixedState;
+use std::ops::Range;
 
 use super::{
     GaveUp,
@@ -13,7 +11,10 @@ use super::{
     run::Run,
     shard::{Arrival, Id, SHARDS, Shard},
 };
-use crate::sim::space::{Space, Successor};
+use crate::sim::{
+    packing::fingerprint,
+    space::{Space, Successor},
+};
 
 /// A position just reached, for the first time or by a shorter way.
 #[derive(Clone, Copy)]
@@ -40,16 +41,11 @@ struct Tray {
 }
 
 pub(super) struct Seen {
+    purpose: Purpose,
     stride: usize,
     /// Each shard, and the nodes that it has just admitted.
     shards: Vec<(Shard, Vec<Reached>)>,
     trays: Vec<[Tray; SHARDS]>,
-}
-
-/// A hash of a position that is the same on any machine.
-#[inline]
-pub(super) fn fingerprint(position: &[u64]) -> u64 {
-    position.iter().fold(0, |hash, word| FixedState::default().hash_one((hash, word)))
 }
 
 /// The shard of a position, and its hash there.
@@ -69,7 +65,7 @@ impl Seen {
         let left = space.left(&start).unwrap_or(u32::MAX);
         let arrival = Arrival { hash, parent: Id::NONE, by: 0, depth: 0, left, ways: 1.0 };
         let id = shards[home].0.admit(&arrival, &start).expect("an empty shard admits anything");
-        (Self { stride, shards, trays: Vec::new() }, Reached { id, depth: 0, left })
+        (Self { purpose, stride, shards, trays: Vec::new() }, Reached { id, depth: 0, left })
     }
 
     /// Adds the position that one step leads to, unless it has been reached as soon before.
@@ -147,6 +143,10 @@ impl Seen {
         ceiling: u32,
     ) {
         let (pieces, parts, shards) = (crew.pieces(), space.parts(), &self.shards);
+        let expand = match self.purpose {
+            Purpose::Prove => Space::expand_for_one_win,
+            Purpose::Count => Space::expand,
+        };
         self.trays.resize_with(pieces, Default::default);
         crew.each(&mut self.trays, |(piece, trays)| {
             for tray in &mut *trays {
@@ -161,7 +161,7 @@ impl Seen {
                 if shard.depth(id) < depth {
                     continue; // It has been reached by a shorter way since.
                 }
-                space.expand(shard.position(id), job % parts, most, &mut |step, position| {
+                expand(space, shard.position(id), job % parts, most, &mut |step, position| {
                     let (home, hash) = hash(position);
                     let (by, ways) = (step.by as u32, shard.ways(id) * step.alike as f64);
                     let (tray, depth, left) = (&mut trays[home], depth + 1, step.left);

@@ -5,8 +5,10 @@ use std::hash::BuildHasher;
 
 use foldhash::{HashSet, fast::FixedState};
 
-use super::seen::fingerprint;
-use crate::sim::space::{Scout, Successor};
+use crate::sim::{
+    packing::fingerprint,
+    space::{Scout, Successor},
+};
 
 /// A position that a beam may keep. The one that sorts first is the best.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,5 +1,9 @@
 //! Positions squeezed into a few words, so that a search can hold millions.
 
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+
 use super::Puzzle;
 
 /// A puzzle whose positions can be stored apart from its rules and goal.
@@ -26,6 +30,20 @@ pub(super) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
         word &= word.wrapping_sub(1);
         place
     })
+}
+
+/// The sum of the numbers of three bits each that two words hold, with no carry from one to the next.
+#[inline]
+pub(super) fn octal_sum(one: u64, other: u64) -> u64 {
+    const LOW: u64 = 0o333_333_333_333_333_333_333;
+    const HIGH: u64 = 0o444_444_444_444_444_444_444;
+    ((one & LOW) + (other & LOW)) ^ ((one ^ other) & HIGH)
+}
+
+/// A hash of some words that is the same on any machine.
+#[inline]
+pub(crate) fn fingerprint(words: &[u64]) -> u64 {
+    words.iter().fold(0, |hash, word| FixedState::default().hash_one((hash, word)))
 }
 
 #[derive(Default)]

@@ -71,7 +71,13 @@ pub(crate) trait Space: Send + Sync {
     /// Visits the steps in one part of the moves, but for those proved to leave more than `most`.
     fn expand(&self, position: &[u64], part: usize, most: u32, visit: OnSuccessor);
 
-    /// Whether `expand` makes far fewer moves when `most` leaves none to spare.
+    /// As [`expand`](Self::expand), but where one shortest win is enough. So a space may leave out a
+    /// step if another always does as well.
+    fn expand_for_one_win(&self, position: &[u64], part: usize, most: u32, visit: OnSuccessor) {
+        self.expand(position, part, most, visit);
+    }
+
+    /// Whether `expand` is much quicker when `most` leaves none to spare.
     fn is_quick_when_tight(&self) -> bool {
         false
     }

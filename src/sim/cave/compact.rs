@@ -29,7 +29,7 @@ impl Compact for (&Cave, &Goal) {
             height: cave.grid().height(),
             gravity: cave.gravity(),
             settled: cave.gravity() == Gravity::Together && start.loose(Seams::NONE).is_empty(),
-            aim: GoalPlanes::new(goal, fixed),
+            aim: GoalPlanes::new(goal, start.hard, fixed),
             packer: Packer::new(&start, fixed),
         })
     }

@@ -86,6 +86,12 @@ fn tiles_that_stay_must_fit_under_the_line() {
 }
 
 #[test]
+fn a_tile_that_iron_leaves_no_room_for_costs_its_shields_too() {
+    assert_eq!(bound("xxx .#. .#.", flatten(2)), Some(2));
+    assert_eq!(bound("#x# .#. .#.", flatten(2)), None);
+}
+
+#[test]
 fn a_picture_needs_tiles_that_are_high_enough_and_free_to_fall() {
     assert_eq!(bound(".. xx", Goal::Shape(grid("x. .x"))), None);
     assert_eq!(bound("xx x.", Goal::Shape(grid("x. xx"))), None);
@@ -116,6 +122,17 @@ fn wheels_that_can_never_touch_are_paid_for_apart() {
 #[test]
 fn a_lone_wheel_waits_for_the_side_that_turns_it_the_right_way() {
     assert_eq!(machine_bound(". 1", "NNNNNSNN", all_south(1)), Some(5));
+}
+
+/// The left has nothing to hit but a wheel that is right already, unless there is a row to miss in.
+#[test]
+fn a_wheel_that_is_right_is_hit_again_if_there_is_no_other_way_to_wait() {
+    for picture in ["1.2", "... 1.2"] {
+        let machine = common::machine(picture, "SSSSSSSS NNSNNNNN");
+        let board = Board::Machine(machine.with_goal(Some(all_south(2))).unwrap());
+        assert_eq!(mirror::par(&board), Some(4));
+        assert_agrees(&board);
+    }
 }
 
 #[test]
@@ -230,18 +247,24 @@ proptest! {
 
     #[test]
     fn shields_sides_and_iron_lose_no_solution(cave in guarded_cave()) {
-        assert_agrees(&Board::Cave(cave)); }
+        assert_agrees(&Board::Cave(cave));
+    }
 
-/// The cave lies across the edge of a word, in a grid that is too wide for a compact form.
-#[test]
-fn shields_at_any_size_lose_no_solution(cave in guarded_cave()) {
-let wide = Cave::new(widened(cave.grid(), 66)).with_side(cave.side());
-let wide = Board::Cave(wide.with_goal(cave.goal().map(|goal| widened_goal(goal, 66))).unwrap());
-let counted = grade(&wide, &untimed()).solved().map(|grade| (grade.solution.len(), grade.solutions));
-let narrow = Board::Cave(cave);
-let plain = mirror::par(&narrow).map(|par| (par, mirror::solutions(&narrow, par) as f64));
-assert_eq!(counted, plain);
-}
+    #[test]
+    fn columns_that_iron_fills_lose_no_solution(cave in guarded_cave(), line in 1..4usize) {
+        assert_agrees(&Board::Cave(cave.with_goal(Some(flatten(line))).unwrap()));
+    }
+
+    /// The cave lies across the edge of a word, in a grid that is too wide for a compact form.
+    #[test]
+    fn shields_at_any_size_lose_no_solution(cave in guarded_cave()) {
+        let wide = Cave::new(widened(cave.grid(), 66)).with_side(cave.side());
+        let goal = cave.goal().map(|goal| widened_goal(goal, 66));
+        let graded = grade(&Board::Cave(wide.with_goal(goal).unwrap()), &untimed()).solved();
+        let narrow = Board::Cave(cave);
+        let plain = mirror::par(&narrow).map(|par| (par, mirror::solutions(&narrow, par) as f64));
+        assert_eq!(graded.map(|grade| (grade.solution.len(), grade.solutions)), plain);
+    }
 }
 
 proptest! {
@@ -277,6 +300,29 @@ proptest! {
         assert_alike_in_general_form(padded, &[15, 31], 32);
     }
 
+    #[test]
+    fn columns_that_wheels_fill_lose_no_solution(
+        machine in arbitrary::machine(3..5usize, 3..5usize, 3),
+        line in 1..4usize,
+    ) {
+        let goal = machine::Goal::Tiles(flatten(line));
+        assert_agrees(&Board::Machine(machine.with_goal(Some(goal)).unwrap()));
+    }
+
+    /// It begins with some of its lamps lit, and has room overhead for a miss.
+    #[test]
+    fn leaving_finished_wheels_alone_loses_no_win(
+        machine in arbitrary::machine(3..6usize, 2..5usize, 4),
+        asked in vec(prop::option::weighted(0.8, any::<bool>()), 4),
+    ) {
+        let tiles = machine.tiles();
+        let mut taller = Grid::empty(tiles.width(), tiles.height() + 1);
+        tiles.tiles().for_each(|(cell, tile)| taller.set(cell, Some(tile)));
+        let poles = asked.into_iter().map(|south| south.map(|it| if it { Pole::S } else { Pole::N }));
+        let goal = gears::Goal::Top(poles.take(machine.wheels().len()).collect());
+        let taller = Machine::new(taller, machine.wheels().to_vec()).unwrap();
+        assert_agrees(&Board::Machine(taller.with_goal(Some(machine::Goal::Wheels(goal))).unwrap()));
+    }
 
     #[test]
     fn a_machine_with_magnets_is_solved_as_the_plain_model_has_it(
@@ -312,24 +358,27 @@ proptest! {
             Board::Gears(long.with_goal(goal).unwrap())
         };
         assert_alike_in_general_form(padded, &[21, 22], train.wheel_count());
-}
+    }
 
-/// Blank wheels with no cranks, before a train, put it across the edge of a word of dials.
-#[test]
-fn a_train_of_several_words_loses_no_solution(train in arbitrary::gears(2..5usize), blanks in 18..22usize) {
-let wheels: Vec<_> = std::iter::repeat_n(Wheel::default(), blanks).chain(train.wheels()).collect();
-let moved = |part: &gears::Goal| match part {
-gears::Goal::Top(poles) => gears::Goal::Top([vec![None; blanks], poles.clone()].concat()),
-count => count.clone(),
-};
-let goal = train.goal().map(|goal| match goal {
-gears::Goal::All(parts) => gears::Goal::All(parts.iter().map(moved).collect()),
-goal => moved(goal),
-});
-let cranks = train.cranks().map(|crank| gears::WheelNumber::new(crank.number() + blanks));
-let long = Gears::new(&wheels).unwrap().with_cranks(cranks).unwrap();
-assert_agrees(&Board::Gears(long.with_goal(goal).unwrap()));
-}
+    /// Blank wheels with no cranks, before a train, put it across the edge of a word of dials.
+    #[test]
+    fn a_train_of_several_words_loses_no_solution(
+        train in arbitrary::gears(2..5usize),
+        blanks in 18..22usize,
+    ) {
+        let wheels = std::iter::repeat_n(Wheel::default(), blanks).chain(train.wheels());
+        let moved = |part: &gears::Goal| match part {
+            gears::Goal::Top(poles) => gears::Goal::Top([&vec![None; blanks][..], poles].concat()),
+            count => count.clone(),
+        };
+        let goal = train.goal().map(|goal| match goal {
+            gears::Goal::All(parts) => gears::Goal::All(parts.iter().map(moved).collect()),
+            goal => moved(goal),
+        });
+        let cranks = train.cranks().map(|crank| gears::WheelNumber::new(crank.number() + blanks));
+        let long = Gears::new(&Vec::from_iter(wheels)).unwrap().with_cranks(cranks).unwrap();
+        assert_agrees(&Board::Gears(long.with_goal(goal).unwrap()));
+    }
 }
 
 proptest! {

@@ -4,7 +4,10 @@
 
 use std::ops::Range;
 
-use crate::sim::gears::{Gears, Goal, Pole, Wheel, WheelNumber};
+use crate::sim::{
+    gears::{Gears, Goal, Pole, Wheel, WheelNumber},
+    packing::octal_sum,
+};
 
 /// The dials in a word. Its highest bit is clear.
 pub(super) const PER_WORD: usize = 21;
@@ -27,9 +30,7 @@ pub(super) fn from_wheel(position: &[u64], index: usize) -> u64 {
 /// The dials after those in `bits` have gone one forward, or one back.
 #[inline]
 pub(super) fn turned(dials: u64, bits: u64, forward: bool) -> u64 {
-    let added = (if forward { ONES } else { u64::MAX }) & bits;
-    let (low, high) = (ONES * 3, ONES << 2);
-    ((dials & low) + (added & low)) ^ ((dials ^ added) & high)
+    octal_sum(dials, (if forward { ONES } else { u64::MAX }) & bits)
 }
 
 /// What never changes about one wheel.
@@ -56,6 +57,7 @@ impl Dial {
         }
         self
     }
+
     /// `dials` has this wheel's lowest.
     #[inline]
     pub fn grips(self, dials: u64) -> bool {

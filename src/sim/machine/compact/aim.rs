@@ -16,6 +16,8 @@ pub(super) struct Aim<const N: usize, const ROW: usize> {
     tiles: Option<GoalPlanes<N, ROW>>,
     /// The parts of the goal that read the wheels, and a quick bound for each.
     wheels: Vec<(wheel::Goal, Lamps)>,
+    /// The groups whose turning moves no tile, by their places among all groups, with their wheels.
+    inert: Vec<(usize, Vec<usize>)>,
     /// No two share a group of wheels.
     tables: Vec<Table>,
     /// The most wheels that one of them was allowed.
@@ -24,12 +26,20 @@ pub(super) struct Aim<const N: usize, const ROW: usize> {
 }
 
 impl<const N: usize, const ROW: usize> Aim<N, ROW> {
-    pub fn new(goal: &Goal, reach: Reach, fixed: Plane<N, ROW>) -> Self {
+    /// The `fixed` tiles are those of the `hard` ones that never move.
+    pub fn new(goal: &Goal, reach: Reach, hard: Plane<N, ROW>, fixed: Plane<N, ROW>) -> Self {
+        let lasting = if reach.roams { Plane::EMPTY } else { hard };
         Self {
-            tiles: goal.asked_of_tiles().map(|goal| GoalPlanes::new(&goal, fixed)),
+            tiles: goal.asked_of_tiles().map(|goal| GoalPlanes::new(&goal, lasting, fixed)),
             wheels: goal
                 .wheel_parts()
                 .map(|part| (part.clone(), Lamps::new(&reach, part)))
+                .collect(),
+            inert: reach
+                .groups()
+                .into_iter()
+                .enumerate()
+                .filter(|it| reach.is_inert(&it.1))
                 .collect(),
             tables: Vec::new(),
             table_size: 0,
@@ -94,9 +104,13 @@ impl<const N: usize, const ROW: usize> Aim<N, ROW> {
         most == u32::MAX || left().is_some_and(|left| left <= most)
     }
 
-    /// Whether the goal asks anything of the wheels.
-    pub fn reads_wheels(&self) -> bool {
-        !self.wheels.is_empty()
+    /// The wheels of the groups that show what their lamps ask, and whose turning moves no tile.
+    #[inline]
+    pub fn finished(&self, position: &Position<N, ROW>) -> Plane<N, ROW> {
+        let wheels = &position.wheels;
+        let is_lit = |group| self.wheels.iter().all(|(_, lamps)| lamps.are_lit(group, wheels));
+        let finished = self.inert.iter().filter(|it| is_lit(it.0)).flat_map(|it| &it.1);
+        finished.fold(Plane::EMPTY, |all, &index| all | Plane::at(wheels.place::<ROW>(index)))
     }
 
     /// The throws that may leave no more than `most`.

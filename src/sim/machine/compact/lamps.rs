@@ -70,6 +70,12 @@ impl Lamps {
         (turns < NEVER.into()).then(|| (turns + u32::from(idle && turns > 0)).max(waits))
     }
 
+    /// Whether all the wheels of a group show what their lamps ask. A count of S is never settled so.
+    #[inline]
+    pub fn are_lit(&self, group: usize, wheels: &Wheels) -> bool {
+        self.south.is_none() && self.groups[group].iter().all(|lamp| lamp.nearest(wheels) == 0)
+    }
+
     /// The effort of turning the wheels, in all. `effort` is given a wheel, and the teeth that it
     /// must turn clockwise or counter-clockwise.
     #[inline]

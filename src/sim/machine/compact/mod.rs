@@ -53,7 +53,7 @@ impl Compact for (&Machine, &Goal) {
             settled: machine.at_rest,
             has_magnets: machine.has_magnets,
             axles,
-            aim: Aim::new(goal, reach, fixed),
+            aim: Aim::new(goal, reach, tiles.hard, fixed),
             packer: Packer::new(&start.plain_tiles(), fixed - cells),
         })
     }
@@ -94,6 +94,36 @@ impl<const N: usize, const ROW: usize> SmallMachine<N, ROW> {
         let hard = tiles.hard | cells | magnets.all();
         Position { tiles: TilePlanes { hard, ..tiles }, wheels, cells, magnets }
     }
+
+    /// The wheels that no throw need hit again, since it may as well pass through the empty top row.
+    #[inline]
+    fn finished(&self, now: &Position<N, ROW>) -> Plane<N, ROW> {
+        if now.tiles.solid.row(self.height - 1) == 0 {
+            self.aim.finished(now)
+        } else {
+            Plane::EMPTY
+        }
+    }
+
+    /// Visits the steps, but for those that hit a tile that is `spared`.
+    #[inline]
+    fn expand_sparing(
+        &self,
+        position: &[u64],
+        most: u32,
+        spared: impl Fn(&Position<N, ROW>) -> Plane<N, ROW>,
+        visit: OnSuccessor,
+    ) {
+        let now = self.unpack(position);
+        let (mut words, mut packed) =
+            (SmallVec::<[u64; 16]>::from_slice(position), now.plain_tiles());
+        self.for_each_throw(&now, most, spared(&now), |by, alike, next| {
+            if let Some(left) = self.aim.left(next, most) {
+                self.repack(next, &mut packed, &mut words);
+                visit(Successor { by, alike, left }, &words);
+            }
+        });
+    }
 }
 
 impl<const N: usize, const ROW: usize> Space for SmallMachine<N, ROW> {
@@ -114,26 +144,22 @@ impl<const N: usize, const ROW: usize> Space for SmallMachine<N, ROW> {
     }
 
     fn expand(&self, position: &[u64], _: usize, most: u32, visit: OnSuccessor) {
-        let now = self.unpack(position);
-        let (mut words, mut packed) =
-            (SmallVec::<[u64; 16]>::from_slice(position), now.plain_tiles());
-        self.for_each_throw(&now, most, |by, alike, next| {
-            if let Some(left) = self.aim.left(next, most) {
-                self.repack(next, &mut packed, &mut words);
-                visit(Successor { by, alike, left }, &words);
-            }
-        });
+        self.expand_sparing(position, most, |_| Plane::EMPTY, visit);
+    }
+
+    fn expand_for_one_win(&self, position: &[u64], _: usize, most: u32, visit: OnSuccessor) {
+        self.expand_sparing(position, most, |now| self.finished(now), visit);
     }
 
     fn is_quick_when_tight(&self) -> bool {
-        self.aim.reads_wheels()
+        true
     }
 
     fn explore(&self, position: &[u64], _: usize, most: u32, scout: &mut dyn Scout) {
         let now = self.unpack(position);
         let (mut words, mut packed) =
             (SmallVec::<[u64; 16]>::from_slice(position), now.plain_tiles());
-        self.for_each_throw(&now, most, |by, alike, next| {
+        self.for_each_throw(&now, most, self.finished(&now), |by, alike, next| {
             let guess = self.aim.guess(next);
             if scout.wants(by, guess)
                 && let Some(left) = self.aim.left(next, most)

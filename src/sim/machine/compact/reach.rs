@@ -120,7 +120,12 @@ impl Reach {
         }
     }
 
-    /// A slip changes nothing in a group of one wheel, or of wheels that cannot fall.
+    /// Whether a group's turning can move no tile. A slip changes nothing in a group of one wheel, or
+    /// of wheels that cannot fall.
+    pub fn is_inert(&self, group: &[usize]) -> bool {
+        !self.roams && (group.len() == 1 || group.iter().all(|&it| self.wheels[it].is_fixed()))
+    }
+
     fn drop_idle_groups(&mut self, goal: &Goal) {
         let is_asked = |span: &Span| {
             goal.wheel_parts().any(|part| {
@@ -129,8 +134,7 @@ impl Reach {
             })
         };
         let matters = |group: &Vec<usize>| {
-            let mut spans = group.iter().map(|&index| &self.wheels[index]);
-            spans.any(|span| is_asked(span) || group.len() > 1 && !span.is_fixed())
+            group.iter().any(|&index| is_asked(&self.wheels[index])) || !self.is_inert(group)
         };
         let kept: Vec<_> =
             self.groups().into_iter().filter(matters).map(|it| self.wheels[it[0]].group).collect();

@@ -10,13 +10,11 @@ use super::{
 };
 use crate::sim::{
     machine::{Pole, Side, Wheel},
-    packing::set_bits,
+    packing::{octal_sum, set_bits},
 };
 
 /// The cost of what cannot be won.
 const HOPELESS: u8 = u8::MAX;
-/// The lowest bit of each wheel's three in an index.
-const ONES: usize = 0o1111_1111;
 
 /// The least cost of a win, for each way that some wheels can stand.
 pub(super) struct Table {
@@ -136,13 +134,6 @@ impl Move {
     }
 }
 
-/// The index after each wheel has turned by its three bits of `teeth`.
-#[inline]
-fn turned(index: usize, teeth: usize) -> usize {
-    let low = ONES * 3;
-    ((index & low) + (teeth & low)) ^ ((index ^ teeth) & ONES << 2)
-}
-
 /// The positions that lead into `set` if the first two wheels turn by their `teeth`. Each block is
 /// written twice over, so that a turn of the third wheel only picks where to begin reading.
 fn before_turning(set: &Set, teeth: usize, before: &mut [[u64; 2 * BLOCK]]) {
@@ -171,8 +162,8 @@ fn earlier(set: &Set, known: &Set, moves: &[Move]) -> Set {
             let (third, rest, allowed) =
                 (teeth >> 6 & 7, teeth >> 9, allowed.as_chunks::<BLOCK>().0);
             for &block in &unsettled {
-                let (from, allowed) =
-                    (&before[turned(block, rest)][third..][..BLOCK], allowed[block]);
+                let turned = octal_sum(block as u64, rest as u64) as usize;
+                let (from, allowed) = (&before[turned][third..][..BLOCK], allowed[block]);
                 let own = found[block];
                 found[block] = std::array::from_fn(|word| own[word] | from[word] & allowed[word]);
             }

@@ -4,19 +4,22 @@ use super::{SmallMachine, position::Position};
 use crate::sim::tiles::compact::{Plane, Seams};
 
 impl<const N: usize, const ROW: usize> SmallMachine<N, ROW> {
-    /// Makes each throw that may leave no more than `most`. Visits its row, how many throws do the
-    /// same, and the position after it.
+    /// Makes each throw that may leave no more than `most`, unless it hits a tile that is `spared`.
+    /// Visits its row, how many throws do the same, and the position after it.
     #[inline]
     pub(super) fn for_each_throw(
         &self,
         now: &Position<N, ROW>,
         most: u32,
+        spared: Plane<N, ROW>,
         mut visit: impl FnMut(usize, usize, &Position<N, ROW>),
     ) {
         let Position { tiles, cells, .. } = *now;
         let (slips, joints) = (self.slips(now), now.joints());
         let telling = tiles.exposed() - (tiles.hard - cells);
-        self.aim.allowed(now, most).for_each(telling, self.height, |y, alike, hit| {
+        let mut allowed = self.aim.allowed(now, most);
+        allowed.targets = allowed.targets - spared;
+        allowed.for_each(telling, self.height, |y, alike, hit| {
             let mut next = *now;
             if self.throw(&mut next, y, hit, joints, |_| slips, most) {
                 visit(y, alike, &next);

@@ -29,6 +29,12 @@ impl Wheels {
     pub fn row(&self, index: usize) -> usize {
         usize::from(self.bytes[index % 32] / 8)
     }
+
+    /// A wheel's place on a plane.
+    #[inline]
+    pub fn place<const ROW: usize>(&self, index: usize) -> usize {
+        self.row(index) * ROW + self.column(index)
+    }
 }
 
 /// What never changes about one wheel.
@@ -86,15 +92,10 @@ impl<const N: usize, const ROW: usize> Axles<N, ROW> {
         wheels
     }
 
-    #[inline]
-    fn place(wheels: &Wheels, index: usize) -> usize {
-        wheels.row(index) * ROW + wheels.column(index)
-    }
-
     /// The cells that hold a wheel.
     #[inline]
     pub fn cells(&self, wheels: &Wheels) -> Plane<N, ROW> {
-        let places = (0..self.axles.len()).map(|index| Self::place(wheels, index));
+        let places = (0..self.axles.len()).map(|index| wheels.place::<ROW>(index));
         places.fold(Plane::EMPTY, |cells, place| cells | Plane::at(place))
     }
 
@@ -114,7 +115,7 @@ impl<const N: usize, const ROW: usize> Axles<N, ROW> {
         let mut south = [magnets.south; 4];
         for (index, axle) in self.axles.iter().enumerate() {
             let teeth = axle.wheel.turned(wheels.turned(index) as i32).bits();
-            let place = Self::place(wheels, index);
+            let place = wheels.place::<ROW>(index);
             for (quarter, plane) in south.iter_mut().enumerate() {
                 plane.0[place / 64] |= u64::from(teeth >> (2 * quarter) & 1) << (place % 64);
             }
@@ -130,7 +131,7 @@ impl<const N: usize, const ROW: usize> Axles<N, ROW> {
     #[inline]
     pub fn turn(&self, wheels: &mut Wheels, turning: Plane<N, ROW>, clockwise: Plane<N, ROW>) {
         for (index, axle) in self.axles.iter().enumerate() {
-            let place = Self::place(wheels, index);
+            let place = wheels.place::<ROW>(index);
             let teeth = u8::from(turning.has(place)) * if clockwise.has(place) { 1 } else { 7 };
             let byte = &mut wheels.bytes[index % 32];
             *byte = *byte & !7 | (*byte + teeth) & axle.telling;
@@ -141,7 +142,7 @@ impl<const N: usize, const ROW: usize> Axles<N, ROW> {
     #[inline]
     pub fn lower(&self, wheels: &mut Wheels, dropping: Plane<N, ROW>) {
         for index in 0..self.axles.len() {
-            wheels.bytes[index % 32] -= 8 * u8::from(dropping.has(Self::place(wheels, index)));
+            wheels.bytes[index % 32] -= 8 * u8::from(dropping.has(wheels.place::<ROW>(index)));
         }
     }
 
@@ -149,7 +150,7 @@ impl<const N: usize, const ROW: usize> Axles<N, ROW> {
     pub fn shift(&self, wheels: &mut Wheels, load: Plane<N, ROW>, way: Heading) {
         let (dx, dy) = way.offset();
         for index in 0..self.axles.len() {
-            if load.has(Self::place(wheels, index)) {
+            if load.has(wheels.place::<ROW>(index)) {
                 wheels.bytes[index] = wheels.bytes[index].wrapping_add_signed(8 * dy as i8);
                 wheels.columns[index] = wheels.columns[index].wrapping_add_signed(dx as i8);
             }

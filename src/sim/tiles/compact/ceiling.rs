@@ -1,10 +1,9 @@
 //! The line that tiles must be flattened to, and whether some of them could come to rest under it.
 
-use std::{hash::BuildHasher, sync::OnceLock};
-
-use foldhash::fast::FixedState;
+use std::sync::OnceLock;
 
 use super::{Plane, Seams};
+use crate::sim::packing::fingerprint;
 
 /// How many sets of tiles are remembered.
 const REMEMBERED: usize = 1 << 12;
@@ -13,6 +12,8 @@ pub(super) struct Ceiling<const N: usize, const ROW: usize> {
     line: usize,
     /// The cells above the line.
     pub too_high: Plane<N, ROW>,
+    /// The columns in which tiles that never break leave no room for another.
+    pub full: Plane<N, ROW>,
     /// The first answer for each hash, since a search asks about the same few sets very often.
     answers: Box<[OnceLock<Answer<N, ROW>>]>,
 }
@@ -21,10 +22,12 @@ pub(super) struct Ceiling<const N: usize, const ROW: usize> {
 type Answer<const N: usize, const ROW: usize> = ([Plane<N, ROW>; 2], bool);
 
 impl<const N: usize, const ROW: usize> Ceiling<N, ROW> {
-    pub fn new(line: usize) -> Self {
+    /// The `lasting` tiles never break, and keep their columns.
+    pub fn new(line: usize, lasting: Plane<N, ROW>) -> Self {
         let line = line.min(N * 64 / ROW);
+        let full = over_lowest(lasting, line.saturating_sub(1)).columns();
         let answers = (0..REMEMBERED).map(|_| OnceLock::new()).collect();
-        Self { line, too_high: over_lowest(Plane::FULL, line), answers }
+        Self { line, too_high: over_lowest(Plane::FULL, line), full, answers }
     }
 
     /// The tiles for which their column has no room.
@@ -42,7 +45,7 @@ impl<const N: usize, const ROW: usize> Ceiling<N, ROW> {
         } else if !tiles.meets(tiles.up()) {
             return self.surplus(tiles).is_empty();
         }
-        let (asked, hash) = ([tiles, seamed], FixedState::default().hash_one(tiles.0));
+        let (asked, hash) = ([tiles, seamed], fingerprint(&tiles.0));
         let fits = || !Seams::among(seamed).lands_in(tiles, self.too_high);
         match *self.answers[hash as usize % REMEMBERED].get_or_init(|| (asked, fits())) {
             (known, answer) if known == asked => answer,

@@ -37,8 +37,8 @@ pub(super) fn deliver<const N: usize, const ROW: usize>(
     Some((Debt::new(breaks, must | props & solid), must, walls))
 }
 
-/// Each column must lose the tiles for which there is no room. If that alone cannot bring the rest
-/// low enough, one more must break.
+/// Each column must lose the tiles for which there is no room, and where its hard tiles take all the
+/// room there is no choice of which. If that alone cannot bring the rest low enough, one more must break.
 #[inline]
 pub(super) fn flatten<const N: usize, const ROW: usize>(
     tiles: &TilePlanes<N, ROW>,
@@ -46,16 +46,22 @@ pub(super) fn flatten<const N: usize, const ROW: usize>(
     ceiling: &Ceiling<N, ROW>,
     most: u32,
 ) -> Option<Debt<N, ROW>> {
+    let TilePlanes { solid, hard, .. } = *tiles;
+    let surplus = ceiling.surplus(solid);
+    let mut debt = Debt::new(surplus.count(), (solid & surplus.columns()) - hard);
+    let must = debt.useful & ceiling.full;
+    if debt.breaks <= most && !must.is_empty() {
+        debt = debt.with_shields(solid, must, hard)?;
+    }
     // However the others go, tiles that stay can come no lower than they would fall by themselves.
-    let can_stay = |staying| ceiling.fits(walled_in(tiles.solid, staying), seamed);
-    let surplus = ceiling.surplus(tiles.solid);
-    let (breaks, useful) = (surplus.count(), (tiles.solid & surplus.columns()) - tiles.hard);
-    if breaks > most {
+    let can_stay = |staying| ceiling.fits(walled_in(solid, staying), seamed);
+    if debt.breaks > most {
         None
-    } else if can_stay(tiles.solid - useful) {
-        Some(Debt::new(breaks, useful))
+    } else if can_stay(solid - debt.useful) {
+        Some(debt)
     } else {
-        (breaks < most && can_stay(tiles.hard)).then(|| Debt::new(breaks + 1, tiles.solid))
+        (debt.breaks, debt.useful) = (debt.breaks + 1, solid);
+        (debt.breaks <= most && can_stay(hard)).then_some(debt)
     }
 }
 

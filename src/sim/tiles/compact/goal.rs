@@ -31,12 +31,12 @@ pub(super) enum Demand<const N: usize, const ROW: usize> {
 }
 
 impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
-    /// `fixed` is the iron that iron joins to the floor.
-    pub fn new(goal: &Goal, fixed: Plane<N, ROW>) -> Self {
+    /// `lasting` are the hard tiles that keep their columns, and `fixed` those that never move at all.
+    pub fn new(goal: &Goal, lasting: Plane<N, ROW>, fixed: Plane<N, ROW>) -> Self {
         let kind = match goal {
             Goal::Shatter => Demand::Shatter,
             Goal::Deliver => Demand::Deliver,
-            Goal::Flatten(line) => Demand::Flatten(Ceiling::new(line.number())),
+            Goal::Flatten(line) => Demand::Flatten(Ceiling::new(line.number(), lasting)),
             Goal::Shape(shape) => {
                 let picture = Plane::of(shape);
                 let (mut layers, mut rest) = (Vec::new(), picture);
@@ -48,7 +48,9 @@ impl<const N: usize, const ROW: usize> GoalPlanes<N, ROW> {
                 Demand::Shape { picture, layers }
             }
             Goal::Place(sockets) => Demand::Place(Plane::of(sockets)),
-            Goal::All(parts) => Demand::All(parts.iter().map(|it| Self::new(it, fixed)).collect()),
+            Goal::All(parts) => {
+                Demand::All(parts.iter().map(|it| Self::new(it, lasting, fixed)).collect())
+            }
         };
         // A tile between fixed iron is safe if it is stuck to some, or is in a well of such cells.
         let between = fixed.spread_right(Plane::FULL) & fixed.spread_left(Plane::FULL);
