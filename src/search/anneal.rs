@@ -4,6 +4,7 @@
 //! mistake that shows only much later is still found and mended. It proves nothing.
 
 use super::{GaveUp, plan::Plan, rehearsal::Rehearsal, run::Run};
+use crate::sim::player::Rule;
 
 /// How many plans are worked on. It is fixed, so that no win depends on the cores.
 const PLANS: u64 = 2;
@@ -21,7 +22,7 @@ pub(super) struct Annealing {
 impl Annealing {
     /// `None` if the puzzle is not one of two sides, or its games are too long.
     pub fn new(run: &Run) -> Option<Self> {
-        let look = run.space.player()?.look();
+        let look = run.space.player()?.look(Rule::default());
         // A game by a rule of thumb stops when it is won, so its plan can be generous.
         let length = match look.usual {
             Some(_) => 8 * look.gap as usize,
@@ -60,7 +61,7 @@ impl Annealing {
 mod tests {
     use fastrand::Rng;
 
-    use super::{Annealing, Run};
+    use super::{Annealing, Rule, Run};
     use crate::{
         level::Pack,
         search::{Limits, whole::spaces},
@@ -92,7 +93,7 @@ mod tests {
                     board.apply(moves[by]).unwrap();
                     let is_won = board.status() == Status::Won;
                     let goes_on = player.make(by);
-                    assert_eq!(goes_on && player.look().gap == 0, is_won, "{board}");
+                    assert_eq!(goes_on && player.look(Rule::default()).gap == 0, is_won, "{board}");
                     assert!(goes_on || board.status() == Status::Lost, "{board}");
                     wins += usize::from(is_won);
                     if is_won || !goes_on {

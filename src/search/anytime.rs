@@ -136,7 +136,7 @@ fn anneal(run: &mut Run, annealing: &mut Option<Annealing>, spent: usize) -> Res
     let Some(annealing) = annealing else { return Ok(()) };
     let share = match (&run.best, annealing.best()) {
         (None, _) => 8,
-        (Some(best), Some(own)) if own.len() <= best.len() + best.len() / 8 => 16,
+        (Some(best), Some(own)) if own.len() <= best.len() + best.len() / 8 => 32,
         _ => usize::from(is_far(run)),
     };
     annealing.advance(run, run.work + share * spent)

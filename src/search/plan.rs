@@ -1,11 +1,16 @@
 //! The moves of a whole game, decided before it is played, and the small changes made to them.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 
-use crate::sim::player::Look;
+use crate::sim::player::{Look, Rule};
 
-/// Of ten changes, so many leave moves to the rule of thumb, if there is one.
+/// Of ten changes, so many leave moves to a rule of thumb, if those apply.
 const BY_RULE: u8 = 3;
+/// The rules that a change draws from.
+const RULES: [Rule; 6] =
+    [Rule::Lowest, Rule::Lowest, Rule::Lowest, Rule::Highest, Rule::Cheapest, Rule::Costliest];
 /// The most times in a row that a change has one side make the same move, and follow the rule.
 const LONGEST_RUNS: (usize, usize) = (12, 30);
 
@@ -21,7 +26,7 @@ pub(super) struct Plan {
 enum Choice {
     /// By its place in the puzzle's list.
     Move(u32),
-    Rule,
+    Rule(Rule),
 }
 
 impl Plan {
@@ -36,26 +41,43 @@ impl Plan {
 
     /// Adds so many moves, which follow the rule of thumb or else are random.
     pub fn lengthen(&mut self, count: usize, rng: &mut Rng) {
-        let new = || if self.has_rule { Choice::Rule } else { Choice::Move(rng.u32(..self.moves)) };
+        let new = || match self.has_rule {
+            true => Choice::Rule(Rule::default()),
+            false => Choice::Move(rng.u32(..self.moves)),
+        };
         self.choices.extend(std::iter::repeat_with(new).take(count));
     }
 
-    /// The move to make after so many have been `made`, if there is one.
+    /// The rule to look by after so many moves have been `made`.
+    #[inline]
+    pub fn rule(&self, made: usize) -> Rule {
+        match self.choices.get(made) {
+            Some(&Choice::Rule(rule)) => rule,
+            _ => Rule::default(),
+        }
+    }
+
+    /// The move to make then, if there is one.
     #[inline]
     pub fn next(&self, made: usize, look: Look) -> Option<usize> {
         match *self.choices.get(made)? {
             Choice::Move(by) => Some(by as usize),
-            Choice::Rule => look.usual,
+            Choice::Rule(_) => look.usual,
         }
     }
 
-    /// The plan with a change to the move at `first`, and maybe to later ones of the same side. The
-    /// other side's moves stay as they are, so that much of the game still goes as it did.
-    pub fn varied(&self, first: usize, rng: &mut Rng) -> Self {
-        let mut own: Vec<_> = self.choices[first..].iter().copied().step_by(2).collect();
-        let (new, longest) = match self.has_rule && rng.u8(..10) < BY_RULE {
-            false => (Choice::Move(rng.u32(..self.moves)), LONGEST_RUNS.0),
-            true => (Choice::Rule, LONGEST_RUNS.1),
+    /// The plan with a change to the first of these `moves`, and maybe to later ones of the same side.
+    /// The other side's moves stay as they are, so that much of the game still goes as it did.
+    pub fn varied(&self, moves: Range<usize>, rng: &mut Rng) -> Self {
+        let mut own: Vec<_> = self.choices[moves.clone()].iter().copied().step_by(2).collect();
+        let any = rng.u32(..self.moves);
+        let (new, longest) = match self.has_rule {
+            false => (Choice::Move(any), LONGEST_RUNS.0),
+            true if rng.u8(..10) < BY_RULE => {
+                (Choice::Rule(RULES[rng.usize(..RULES.len())]), LONGEST_RUNS.1)
+            }
+            // Where there is digging to do, a low throw moves the most.
+            true => (Choice::Move(any.min(rng.u32(..self.moves))), LONGEST_RUNS.0),
         };
         // The lesser of two draws makes short runs the likelier.
         let run = rng.usize(1..=longest).min(rng.usize(1..=longest)).min(own.len());
@@ -72,7 +94,7 @@ impl Plan {
             _ => own[..stretch].rotate_right(run % stretch),
         }
         let mut plan = self.clone();
-        plan.choices[first..].iter_mut().step_by(2).zip(own).for_each(|(old, new)| *old = new);
+        plan.choices[moves].iter_mut().step_by(2).zip(own).for_each(|(old, new)| *old = new);
         plan
     }
 }

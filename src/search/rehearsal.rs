@@ -14,6 +14,8 @@ const TOLERANCE: (usize, usize) = (33, 4);
 const COOLING: usize = 4_000;
 /// By how many moves a game may beat what the rule of thumb expects of it.
 const LUCK: u32 = 2;
+/// The moves after a win that a change may still touch.
+const SPARE: usize = 8;
 
 pub(super) struct Rehearsal {
     rng: Rng,
@@ -52,7 +54,7 @@ impl Game {
         moves: &mut Vec<usize>,
         most: usize,
     ) -> bool {
-        let look = player.look();
+        let look = player.look(plan.rule(self.made));
         if look.gap <= self.gap {
             (self.gap, self.nearest) = (look.gap, self.made);
         }
@@ -111,7 +113,7 @@ impl Rehearsal {
 
     /// Plays a changed plan from the mark, and keeps it unless it does too much worse.
     fn try_a_change(&mut self, player: &mut dyn Player, mut game: Game) {
-        let varied = self.plan.varied(game.made, &mut self.rng);
+        let varied = self.plan.varied(game.made..self.in_play(), &mut self.rng);
         let most = self.score(self.outcome).saturating_add(self.allowance());
         self.steps += 1;
         while game.step(&varied, player, &mut self.moves, most) {
@@ -124,6 +126,12 @@ impl Rehearsal {
         if game.gap == 0 && self.best().is_none_or(|best| game.made < best.len()) {
             self.best = Some(self.moves[..game.made].to_vec());
         }
+    }
+
+    /// How many of the plan's moves matter: those of its win and a few more, or all until it has one.
+    fn in_play(&self) -> usize {
+        let needed = if self.outcome.gap == 0 { self.outcome.made + SPARE } else { usize::MAX };
+        needed.min(self.plan.len())
     }
 
     /// Less is better. A short win beats a long one, and any win beats the nearest miss.

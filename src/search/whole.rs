@@ -2,7 +2,7 @@
 
 use crate::sim::{
     Board, Bounded, Status,
-    packing::{BitReader, BitWriter},
+    packing::{BitReader, BitWriter, Packable},
     player::{Look, Player, player},
     space::{OnSuccessor, Scout, Space, Successor, parts_for},
     with_puzzle,
@@ -144,16 +144,29 @@ impl<P: Bounded<Move: Send + Sync> + Send + Sync> Space for Whole<P> {
 
     fn player(&self) -> Option<Box<dyn Player + '_>> {
         let mut look = self.start.look()?;
-        let look = move |position: &P| match position.status() {
+        let look = move |Reused(position): &Reused<P>, rule| match position.status() {
             Status::Won => Look { gap: 0, usual: None },
             _ => {
-                let look = look(position);
+                let look = look(position, rule);
                 Look { gap: look.gap.max(1), ..look }
             }
         };
-        let make = |position: &mut P, by: usize| {
+        let make = |Reused(position): &mut Reused<P>, by: usize| {
             position.apply(self.moves[by]).is_ok() && position.status() != Status::Lost
         };
-        Some(player(self.start.clone(), look, make))
+        Some(player(Reused(self.start.clone()), look, make))
+    }
+}
+
+/// A position that takes on another of the same puzzle without allocating.
+struct Reused<P>(P);
+
+impl<P: Packable> Clone for Reused<P> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.0.copy_position(&source.0);
     }
 }

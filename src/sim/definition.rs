@@ -9,7 +9,7 @@ use super::{
     Contents, Difficulty, Feat, Piece, Progress, Puzzle, Tweak,
     clip::{Clip, Selection},
     packing::Packable,
-    player::Look,
+    player::{Look, Rule},
     space::Space,
     tiles::{Drawing, TileEdit},
     wheel::WheelNumber,
@@ -92,8 +92,8 @@ pub(crate) trait Bounded: Packable {
 
     /// For positions of this puzzle that are not won: how a game stands. `None` unless two sides take
     /// turns. The positions come one after another, and are much alike.
-    fn look(&self) -> Option<impl FnMut(&Self) -> Look> {
-        None::<fn(&Self) -> Look>
+    fn look(&self) -> Option<impl FnMut(&Self, Rule) -> Look> {
+        None::<fn(&Self, Rule) -> Look>
     }
 
     /// A faster form with stronger bounds, if the board is small enough for one.

@@ -2,14 +2,25 @@
 
 use super::{Progress, Puzzle};
 
+/// A rule of thumb: the row to dig in, of those where the goal wants tiles broken.
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Rule {
+    /// This one wins soonest by itself.
+    #[default]
+    Lowest,
+    Highest,
+    Cheapest,
+    Costliest,
+}
+
 /// How a game stands.
 #[derive(Clone, Copy)]
 pub(crate) struct Look {
     /// How much is still wrong, which is 0 only if the game is won. It may be small in a position
     /// that can never be won, since a near miss is worth knowing of.
     pub gap: u32,
-    /// The move that a rule of thumb makes, by its place in the puzzle's list. Where there is such a
-    /// rule, the gap is roughly the moves left.
+    /// The move that the rule makes, by its place in the puzzle's list. Where rules of thumb apply,
+    /// the gap is roughly the moves left.
     pub usual: Option<usize>,
 }
 
@@ -22,8 +33,8 @@ impl Look {
 
 /// Plays a puzzle in which two sides take turns. It begins at the start, with its mark there.
 pub(crate) trait Player {
-    /// How the game stands now.
-    fn look(&mut self) -> Look;
+    /// How the game stands now, and what `rule` would do.
+    fn look(&mut self, rule: Rule) -> Look;
 
     /// Makes the move at this place in the puzzle's list. Says whether the game may go on.
     fn make(&mut self, by: usize) -> bool;
@@ -38,7 +49,7 @@ pub(crate) trait Player {
 /// A player of positions of any type.
 pub(crate) fn player<'a, T: Clone + 'a>(
     start: T,
-    look: impl FnMut(&T) -> Look + 'a,
+    look: impl FnMut(&T, Rule) -> Look + 'a,
     make: impl Fn(&mut T, usize) -> bool + 'a,
 ) -> Box<dyn Player + 'a> {
     Box::new(Game { marked: start.clone(), now: start, look, make })
@@ -51,9 +62,9 @@ struct Game<T, L, M> {
     make: M,
 }
 
-impl<T: Clone, L: FnMut(&T) -> Look, M: Fn(&mut T, usize) -> bool> Player for Game<T, L, M> {
-    fn look(&mut self) -> Look {
-        (self.look)(&self.now)
+impl<T: Clone, L: FnMut(&T, Rule) -> Look, M: Fn(&mut T, usize) -> bool> Player for Game<T, L, M> {
+    fn look(&mut self, rule: Rule) -> Look {
+        (self.look)(&self.now, rule)
     }
 
     fn make(&mut self, by: usize) -> bool {

@@ -3,7 +3,7 @@
 use super::Cave;
 use crate::sim::{
     Bounded,
-    player::Look,
+    player::{Look, Rule},
     space::Space,
     tiles::{Survey, compact::Compact},
 };
@@ -24,10 +24,10 @@ impl Bounded for Cave {
         Survey::new(self.goal(), &self.grid).aims(&self.grid, self.side)
     }
 
-    fn look(&self) -> Option<impl FnMut(&Self) -> Look> {
+    fn look(&self) -> Option<impl FnMut(&Self, Rule) -> Look> {
         let mut survey = Survey::new(self.goal(), &self.grid);
-        Some(move |cave: &Self| {
-            survey.look(&cave.grid, cave.side).unwrap_or_else(|| Look::at(cave))
+        Some(move |cave: &Self, rule| {
+            survey.look(&cave.grid, cave.side, rule).unwrap_or_else(|| Look::at(cave))
         })
     }
 

@@ -87,7 +87,7 @@ impl<const N: usize, const ROW: usize> Space for SmallCave<N, ROW> {
     }
 
     fn player(&self) -> Option<Box<dyn Player + '_>> {
-        let look = |tiles: &TilePlanes<N, ROW>| Look { gap: self.aim.gap(tiles), usual: None };
+        let look = |tiles: &TilePlanes<N, ROW>, _| Look { gap: self.aim.gap(tiles), usual: None };
         let make = |tiles: &mut TilePlanes<N, ROW>, y| {
             let broken = tiles.hit(y) - tiles.hard;
             let is_lost = broken.meets(self.aim.precious(tiles));

@@ -3,7 +3,7 @@
 use super::{Goal, Machine, Pole, WheelNumber};
 use crate::sim::{
     Bounded,
-    player::Look,
+    player::{Look, Rule},
     space::Space,
     tiles::{self, Survey, compact::Compact},
     wheel,
@@ -53,9 +53,9 @@ impl Bounded for Machine {
         self.survey().aims(&self.grid, self.side)
     }
 
-    fn look(&self) -> Option<impl FnMut(&Self) -> Look> {
+    fn look(&self) -> Option<impl FnMut(&Self, Rule) -> Look> {
         let mut survey = self.survey();
-        Some(move |machine: &Self| match survey.look(&machine.grid, machine.side) {
+        Some(move |machine: &Self, rule| match survey.look(&machine.grid, machine.side, rule) {
             Some(look) => Look { gap: look.gap + machine.other_gap(), ..look },
             None => Look::at(machine),
         })

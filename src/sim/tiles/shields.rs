@@ -5,7 +5,7 @@
 use std::ops::{Add, Sub};
 
 use super::{Grid, Side};
-use crate::sim::packing::set_bits;
+use crate::sim::{packing::set_bits, player::Rule};
 
 /// Sixty-four cells of a row, as a goal sees them.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -58,7 +58,7 @@ impl Shields {
     }
 
     /// The rows of the last grid whose cost a stick from `side` lowers, from the floor up.
-    pub fn cheapened_from(&self, side: Side) -> impl Iterator<Item = usize> {
+    pub fn cheapened_from(&self, side: Side) -> impl DoubleEndedIterator<Item = usize> {
         let is_cheapened = move |&y: &usize| match side {
             Side::Left => self.rows[y].open_left > 0,
             Side::Right => self.rows[y].open_right > 0,
@@ -66,18 +66,23 @@ impl Shields {
         (0..self.rows.len()).filter(is_cheapened)
     }
 
-    /// The row of the last grid that costs most, if any costs a break.
-    pub fn costliest(&self) -> Option<usize> {
+    /// The row of the last grid in which `rule` has `side` dig, if there is one.
+    pub fn row_by(&self, rule: Rule, side: Side) -> Option<usize> {
         let breaks = |&y: &usize| self.rows[y].breaks;
-        (0..self.rows.len()).max_by_key(breaks).filter(|y| breaks(y) > 0)
+        match rule {
+            Rule::Lowest => self.cheapened_from(side).next(),
+            Rule::Highest => self.cheapened_from(side).next_back(),
+            Rule::Cheapest => self.cheapened_from(side).min_by_key(breaks),
+            Rule::Costliest => (0..self.rows.len()).max_by_key(breaks).filter(|y| breaks(y) > 0),
+        }
     }
 
     /// `mark` is given each word's index and its place in its row, from the top row down.
     #[inline]
     pub fn cost(&mut self, mut mark: impl FnMut(usize, usize) -> Marks) -> Cost {
         let stride = self.marks.len() / self.rows.len();
-        for (y, row) in self.marks.chunks_exact_mut(stride).enumerate().rev() {
-            let mut differs = 0;
+        for y in (0..self.rows.len()).rev() {
+            let (row, mut differs) = (&mut self.marks[y * stride..][..stride], 0);
             for (place, known) in row.iter_mut().enumerate() {
                 let now = mark(y * stride + place, place);
                 differs |= (known.solid ^ now.solid)

@@ -5,7 +5,7 @@ use super::{
     columns::Columns,
     shields::{Cost, Lines, Marks, Shields},
 };
-use crate::sim::player::Look;
+use crate::sim::player::{Look, Rule};
 
 /// The longest fall into a picture that is foreseen, in rows.
 const LONGEST_DROP: usize = 6;
@@ -36,10 +36,10 @@ impl<'a> Survey<'a> {
         self.parts.iter_mut().map(guess).fold(0, u32::saturating_add)
     }
 
-    /// Roughly how many throws are left, and the next by a rule of thumb: `side` digs toward the lowest
-    /// tile that is to break, or else helps in the hardest row. `None` if there is nothing to dig for,
-    /// as in a shape, where any stray tile may yet fall into place.
-    pub fn look(&mut self, grid: &Grid, side: Side) -> Option<Look> {
+    /// Roughly how many throws are left, and the next by `rule`. A `side` that has no row of its own to
+    /// dig in helps in the costliest. `None` if there is nothing to dig for, as in a shape, where any
+    /// stray tile may yet fall into place.
+    pub fn look(&mut self, grid: &Grid, side: Side, rule: Rule) -> Option<Look> {
         if self.parts.is_empty() || self.parts.iter().any(|it| matches!(it.goal, Goal::Shape(_))) {
             return None;
         }
@@ -48,18 +48,14 @@ impl<'a> Survey<'a> {
             breaks + 6 * shut_in + part.more / 4
         };
         let gap = self.parts.iter_mut().map(gap).sum();
-        let hardest_row = || self.parts.iter().find_map(|part| part.shields.costliest());
-        Some(Look { gap, usual: self.last_aims(side).next().or_else(hardest_row) })
+        let row = |rule| self.parts.iter().find_map(|part| part.shields.row_by(rule, side));
+        Some(Look { gap, usual: row(rule).or_else(|| row(Rule::Costliest)) })
     }
 
     /// The rows in which a stick from `side` eats toward a tile that is to break.
     pub fn aims(&mut self, grid: &Grid, side: Side) -> Vec<usize> {
         self.guess(grid);
-        self.last_aims(side).collect()
-    }
-
-    fn last_aims(&self, side: Side) -> impl Iterator<Item = usize> {
-        self.parts.iter().flat_map(move |part| part.shields.cheapened_from(side))
+        self.parts.iter().flat_map(|part| part.shields.cheapened_from(side)).collect()
     }
 }
 

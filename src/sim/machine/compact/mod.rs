@@ -171,7 +171,7 @@ impl<const N: usize, const ROW: usize> Space for SmallMachine<N, ROW> {
     }
 
     fn player(&self) -> Option<Box<dyn Player + '_>> {
-        let look = |now: &Position<N, ROW>| Look { gap: self.aim.gap(now), usual: None };
+        let look = |now: &Position<N, ROW>, _| Look { gap: self.aim.gap(now), usual: None };
         Some(player(self.start, look, |now, y| self.throw_in_row(now, y)))
     }
 
