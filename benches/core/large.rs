@@ -22,7 +22,7 @@ use lodestone::{
 use crate::{
     measure::{heading, row, shown},
     mirror,
-    random_boards::{cave, grown, scrambled, train},
+    random_boards::{branching, cave, grown, scrambled, train},
     random_machines::{Asked, THROWS, machine},
     scale::SEARCH_BYTES,
 };
@@ -39,9 +39,16 @@ struct Batch {
 
 const ANY: usize = usize::MAX;
 
-const CAVES: [Batch; 3] = [
+const CAVES: [Batch; 4] = [
     Batch {
-        name: "30 × 30, Shatter 12, in 60",
+        name: "30 × 30, branching, Shatter 12, in 60",
+        count: 50,
+        millis: 1_000,
+        most: 60,
+        draw: |rng| cave(branching(rng, 30, 330, 12), Goal::Shatter),
+    },
+    Batch {
+        name: "30 × 30, dense, Shatter 12, in 60",
         count: 50,
         millis: 1_000,
         most: 60,

@@ -9,17 +9,47 @@ use lodestone::sim::{
 
 /// A square grid with so many tiles grown from the floor, seldom in loops.
 pub fn grown(rng: &mut Rng, side: usize, tiles: usize, gems: usize, iron: usize) -> Grid {
-    let (mut grid, mut cells) = (Grid::empty(side, side), vec![Cell::new(rng.usize(..side), 0)]);
-    grid.set(cells[0], Some(Tile::Mineral));
+    let root = vec![Cell::new(rng.usize(..side), 0)];
+    let takes = |rng: &mut Rng, cell: Cell, loops: bool| !loops && cell.y > 0 || rng.u8(..16) == 0;
+    let cells = grow(rng, side, root, tiles, takes);
+    filled(rng, side, cells, gems, iron)
+}
+
+/// As [`grown`], but with fewer loops and no iron, and it stands on at most three tiles.
+pub fn branching(rng: &mut Rng, side: usize, tiles: usize, gems: usize) -> Grid {
+    let count = rng.usize(1..=3);
+    let roots = rng.choose_multiple((0..side).map(|x| Cell::new(x, 0)), count);
+    let takes =
+        |rng: &mut Rng, cell: Cell, loops: bool| cell.y > 0 && (!loops || rng.u8(..32) == 0);
+    let cells = grow(rng, side, roots, tiles, takes);
+    filled(rng, side, cells, gems, 0)
+}
+
+/// Adds neighbours to `cells`, most often upward. `takes` is told whether a cell would close a loop.
+fn grow(
+    rng: &mut Rng,
+    side: usize,
+    mut cells: Vec<Cell>,
+    tiles: usize,
+    takes: impl Fn(&mut Rng, Cell, bool) -> bool,
+) -> Vec<Cell> {
+    let mut grid = Grid::empty(side, side);
+    cells.iter().for_each(|&cell| grid.set(cell, Some(Tile::Mineral)));
     while cells.len() < tiles {
         let cell = cells[rng.usize(..cells.len())].neighbours()[rng.usize(..5) % 4];
         let touching = cell.neighbours().iter().filter(|&&next| grid.get(next).is_some()).count();
-        let unlikely = touching > 1 || cell.y == 0;
-        if grid.contains(cell) && grid.get(cell).is_none() && (!unlikely || rng.u8(..16) == 0) {
+        if grid.contains(cell) && grid.get(cell).is_none() && takes(rng, cell, touching > 1) {
             grid.set(cell, Some(Tile::Mineral));
             cells.push(cell);
         }
     }
+    cells
+}
+
+/// Mineral in these cells, but for some gems and iron above the two lowest rows.
+fn filled(rng: &mut Rng, side: usize, mut cells: Vec<Cell>, gems: usize, iron: usize) -> Grid {
+    let mut grid = Grid::empty(side, side);
+    cells.iter().for_each(|&cell| grid.set(cell, Some(Tile::Mineral)));
     rng.shuffle(&mut cells);
     let special = std::iter::repeat_n(Tile::Gem, gems).chain(std::iter::repeat_n(Tile::Iron, iron));
     for (cell, tile) in cells.into_iter().filter(|cell| cell.y > 1).zip(special) {

@@ -14,7 +14,7 @@ use lodestone::{
 use super::untimed;
 use crate::{
     mirror,
-    random_boards::{cave, grown, scrambled, train},
+    random_boards::{branching, cave, grown, scrambled, train},
 };
 
 /// The best win within so many positions, which the plain rules must agree is one.
@@ -91,6 +91,13 @@ fn more_work_gives_a_shorter_win() {
 #[test]
 fn a_heap_that_falls_into_its_tunnels_is_cleared_in_few_throws() {
     let heap = cave(grown(&mut Rng::with_seed(9), 30, 330, 12, 0), Goal::Shatter);
+    assert!(win(&heap, 2_000).len() > 65);
+    assert!(win(&heap, 600_000).len() <= 60);
+}
+
+#[test]
+fn a_heap_that_stands_on_a_few_tiles_is_cleared_in_few_throws() {
+    let heap = cave(branching(&mut Rng::with_seed(68), 30, 330, 12), Goal::Shatter);
     assert!(win(&heap, 2_000).len() > 65);
     assert!(win(&heap, 600_000).len() <= 60);
 }
