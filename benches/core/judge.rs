@@ -27,14 +27,15 @@ pub fn in_process() {
         let text = fs::read_to_string(case(name, "txt")).unwrap();
         let read = || level::read(name, &text);
         let level = read().level().unwrap().clone();
-        assert_eq!(level.end().answer(), judge::answer(&text));
+        let answer = || read().end().unwrap().answer();
+        assert_eq!(answer(), judge::answer(&text));
 
         let plain = match judge::read(&text) {
             Input::Cave(cave, heights) => least(|| after(cave.clone(), &heights)),
             Input::Gears(gears, turns, _) => least(|| after(gears.clone(), &turns)),
         };
         race(&format!("{name}, the moves"), least(|| level.end()), plain);
-        let ours = least(|| read().level().unwrap().end().answer());
+        let ours = least(answer);
         race(&format!("{name}, from text to answer"), ours, least(|| judge::answer(&text)));
     }
 }

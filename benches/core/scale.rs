@@ -21,7 +21,7 @@ pub fn child(file: &Path) {
         let reading = level::open(file).unwrap();
         let level = reading.level().unwrap();
         if level.board.is_sandbox() {
-            level.end().answer()
+            reading.end().unwrap().answer()
         } else {
             format!("{:?}", solve(&level.board, &Limits::default().with_memory(SEARCH_BYTES)))
         }

@@ -53,7 +53,8 @@ impl Args {
             }
             let warnings = self.warn(&reading, &level, 0..usize::MAX);
             let number = cases.first().and_then(|case| case.number);
-            self.play(self.start(&level)?, &level.moves, number, &warnings, out)?;
+            let (board, end) = (self.start(&level)?, reading.known_end.as_ref());
+            self.play(board, &level.moves, end, number, &warnings, out)?;
             return Ok(Exit::Done);
         }
         let boards = cases.iter().map(|case| self.start(&case.level));
@@ -66,7 +67,14 @@ impl Args {
                 writeln!(out)?;
             }
             let warnings = self.warn(&reading, &case.level, from..to);
-            self.play(board, &case.level.moves, case.number, &warnings, out)?;
+            self.play(
+                board,
+                &case.level.moves,
+                case.known_end.as_ref(),
+                case.number,
+                &warnings,
+                out,
+            )?;
         }
         Ok(Exit::Done)
     }
@@ -83,11 +91,13 @@ impl Args {
         }
     }
 
-    /// Prints the answer to one case, after its `number` if it has one.
+    /// Prints the answer to one case, after its `number` if it has one. `known_end` is where the
+    /// file's own moves lead under its own gravity.
     fn play(
         &self,
         mut board: Board,
         moves: &[Move],
+        known_end: Option<&Board>,
         number: Option<usize>,
         warnings: &[Value],
         out: &mut impl Write,
@@ -97,7 +107,11 @@ impl Args {
             write!(out, "{{{}", if self.trace { "\"trace\":[" } else { "" })?;
         }
         let mut made = 0;
-        for mv in moves {
+        let is_as_read = self.moves.is_none() && self.gravity.is_none();
+        if let Some(end) = known_end.filter(|_| is_as_read && !self.trace) {
+            (board, made) = (end.clone(), moves.len());
+        }
+        for mv in &moves[made..] {
             if board.apply(*mv).is_err() {
                 break;
             }

@@ -18,7 +18,10 @@ use super::{
     model::Found,
     ron, wrapping,
 };
-use crate::text::{Faults, Place, Wording, wording};
+use crate::{
+    sim::Board,
+    text::{Faults, Place, Wording, wording},
+};
 
 /// The forms that a level comes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +44,8 @@ pub struct Reading {
     whole: bool,
     form: Form,
     level: Option<Level>,
+    /// The board after the level's moves, if they were played as it was read.
+    pub(crate) known_end: Option<Board>,
     cases: Vec<Case>,
     faults: Vec<Fault>,
     /// Found when first asked for.
@@ -141,6 +146,7 @@ impl Reading {
             whole,
             form: Form::Ron,
             level: None,
+            known_end: None,
             cases: Vec::new(),
             faults: Vec::new(),
             dead_text: OnceLock::new(),
@@ -181,7 +187,8 @@ impl Reading {
             );
             return faults.keep(Err(Fault::unreadable(second.span.clone(), message, help)));
         }
-        let Case { level, moves_span, .. } = cases.pop()?;
+        let Case { level, moves_span, known_end, .. } = cases.pop()?;
+        self.known_end = known_end;
         Some(Found { level, moves_span, goal_span: 0..0 })
     }
 
@@ -227,6 +234,12 @@ impl Reading {
     /// The level, if it can be played.
     pub fn level(&self) -> Option<&Level> {
         self.draft().filter(|_| !self.worst().is_some_and(Severity::is_error))
+    }
+
+    /// The [`end`](Level::end) of its [`level`](Self::level). The throws of judge text are played as it
+    /// is read, to check the judge's promise, and this does not play them again.
+    pub fn end(&self) -> Option<Board> {
+        self.level().map(|level| self.known_end.clone().unwrap_or_else(|| level.end()))
     }
 
     /// The level, even if it cannot be played yet.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::level::Level;
+use crate::{level::Level, sim::Board};
 
 /// One of the inputs in a judge text.
 #[derive(Clone, Debug)]
@@ -16,4 +16,6 @@ pub struct Case {
     pub span: Range<usize>,
     /// Where its moves are in the text.
     pub(in crate::level) moves_span: Range<usize>,
+    /// The board after its moves, if they were played as it was read.
+    pub(crate) known_end: Option<Board>,
 }

@@ -3,7 +3,7 @@
 use super::{
     case::Case,
     lines::{Lines, integer, is_numbers, symbols, words},
-    promise::broken_promise,
+    promise::check_promise,
 };
 use crate::{
     level::{Fault, Level, Severity, limits, wrapping},
@@ -51,15 +51,17 @@ pub(super) fn read(lines: &mut Lines, faults: &mut Faults) -> Result<Case, Fault
     let (count_line, throws) = read_heights(lines, &cave, faults)?;
     let moves = throws.iter().map(|&(height, _)| Move::Cave(height)).collect();
     let level = Level::new("Cave", Board::Cave(cave)).with_moves(moves);
+    let mut case = lines.case(level, header, count_line);
     if !faults.worst().is_some_and(Severity::is_error) {
         let cell_span = |cell: Cell| {
             let row = rows[height - 1 - cell.y];
             lines.span(symbols(row).nth(cell.x).map_or(row, |(_, slice)| slice))
         };
-        let found = broken_promise(&level, cell_span, |index| lines.span(throws[index].1));
+        let (found, end) = check_promise(&case.level, cell_span, |it| lines.span(throws[it].1));
         found.into_iter().for_each(|fault| faults.push(fault));
+        case.known_end = end;
     }
-    Ok(lines.case(level, header, count_line))
+    Ok(case)
 }
 
 fn read_row(lines: &Lines, row: &str, y: usize, grid: &mut Grid) -> Result<(), Fault> {

@@ -174,7 +174,8 @@ impl<'a> Lines<'a> {
     /// The case that runs from the line `first` to the last line that was taken.
     pub fn case(&self, level: Level, first: &str, move_count: &str) -> Case {
         let from = |line| self.span(line).start..self.taken;
-        Case { level, number: None, span: from(first), moves_span: from(move_count) }
+        let (span, moves_span) = (from(first), from(move_count));
+        Case { level, number: None, span, moves_span, known_end: None }
     }
 }
 

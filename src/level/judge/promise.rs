@@ -15,7 +15,16 @@ pub fn broken_promise(
     cell_span: impl Fn(Cell) -> Range<usize>,
     move_span: impl Fn(usize) -> Range<usize>,
 ) -> Vec<Fault> {
-    let Board::Cave(cave) = &level.board else { return Vec::new() };
+    check_promise(level, cell_span, move_span).0
+}
+
+/// Those warnings, and the board after the last move if all had to be played to find them.
+pub(super) fn check_promise(
+    level: &Level,
+    cell_span: impl Fn(Cell) -> Range<usize>,
+    move_span: impl Fn(usize) -> Range<usize>,
+) -> (Vec<Fault>, Option<Board>) {
+    let Board::Cave(cave) = &level.board else { return (Vec::new(), None) };
     let help = wording!(
         "choose-gravity",
         "correct solutions may differ on this input; `lodestone run --gravity` chooses the rule"
@@ -43,5 +52,6 @@ pub fn broken_promise(
             ),
         )
     });
-    at_start.into_iter().chain(in_play).collect()
+    let end = in_play.is_none().then_some(board);
+    (at_start.into_iter().chain(in_play).collect(), end)
 }

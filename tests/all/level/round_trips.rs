@@ -21,6 +21,7 @@ proptest! {
             let back = reading.level().unwrap();
             prop_assert_eq!((back.board.to_string(), &back.moves), (level.board.to_string(), &level.moves));
             prop_assert_eq!(back.end().answer(), level.end().answer());
+            prop_assert_eq!(reading.end(), Some(back.end()));
         }
     }
 }
