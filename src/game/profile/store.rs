@@ -194,7 +194,8 @@ fn parse<T: Saved>(bytes: &[u8]) -> Contents<T> {
         format: u32,
     }
     let text = disk::text(bytes).unwrap_or_default();
-    match ron::from_str(&text) {
+    // By way of a `Value`, since the file may begin with the name of its own type.
+    match ron::from_str(&text).map_err(|error| error.code).and_then(ron::Value::into_rust) {
         Ok(Header { format }) if format > T::FORMAT => Contents::Newer,
         Ok(_) if let Ok(mut value) = ron::from_str::<T>(&text) => {
             value.upgrade();

@@ -107,6 +107,18 @@ fn writers_that_race_lose_none_of_each_others_stars() {
     assert_eq!(won(home), 60);
 }
 
+#[test]
+fn a_save_may_begin_with_the_name_of_its_type() {
+    let desk = Desk::with(&[]);
+    let open = |text: &str| {
+        fs::write(desk.path("settings.ron"), text).unwrap();
+        let (_, settings, troubles) = Store::<Settings>::open(&Home::at(desk.path("")));
+        (settings.ui_scale, troubles)
+    };
+    assert!(matches!(open("Settings(format: 2, ui_scale: 150)"), (150, none) if none.is_empty()));
+    assert!(matches!(open("Settings(format: 99)").1[..], [Trouble::Newer(_)]));
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
