@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use lodestone::{
     game::{
         base::Action,
-        puzzles::throwing::WouldLand,
+        puzzles::{machine::Hold, throwing::WouldLand},
         scene::{
             Explain, Particle,
             tiles::{Filled, InCell, Socket},
@@ -49,6 +49,22 @@ fn a_load_slides_in_step_with_its_wheels_rim_and_then_falls_into_its_socket() {
     assert!(between_cells > 5);
     assert_eq!((rig.playback().status(), rig.count::<Filled>()), (Status::Won, 1));
     rig.assert_in_step();
+}
+
+#[test]
+fn a_hold_that_lasts_through_a_throw_stays_one_entity() {
+    let holds = |rig: &mut Rig| {
+        let world = rig.app.world_mut();
+        Vec::from_iter(world.query_filtered::<Entity, With<Hold>>().iter(world))
+    };
+    let mut rig = Rig::playing(FERRY);
+    let before = holds(&mut rig);
+    assert_eq!(before.len(), 1);
+    rig.begin("1");
+    while rig.playback().is_running() {
+        rig.frame(FRAME);
+        assert_eq!(holds(&mut rig), before);
+    }
 }
 
 #[test]

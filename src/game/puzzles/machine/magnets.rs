@@ -84,22 +84,22 @@ fn follow_holds(
     mut commands: Commands,
 ) {
     let Some(shot) = Snapshot::of(&playback, share.0) else { return };
-    holds.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+    let mut unused: Vec<_> = holds.iter().collect();
     for contact in shot.holds().iter().chain(shot.releasing) {
-        let Some((mount, _)) = mounts.iter().find(|(_, it)| it.0 == contact.wheel) else {
+        let hold = Hold(contact.wheel, contact.side);
+        let mut link = if let Some(nth) = unused.iter().position(|(_, it)| **it == hold) {
+            commands.entity(unused.swap_remove(nth).0)
+        } else if let Some((mount, _)) = mounts.iter().find(|(_, it)| it.0 == contact.wheel) {
+            let toward = tooth_direction(contact.tooth());
+            let pose = pose(toward / 2.0, 1.2, toward.to_angle(), LINK);
+            commands.spawn((hold, GripLink(LINK), pose, art.ink(default()), ChildOf(mount)))
+        } else {
             continue;
         };
-        let toward = tooth_direction(contact.tooth());
-        let mut hold = commands.spawn((
-            Hold(contact.wheel, contact.side),
-            GripLink(LINK),
-            if contact.grips { Flash::None } else { Flash::Snapping },
-            pose(toward / 2.0, 1.2, toward.to_angle(), LINK),
-            art.ink(default()),
-            ChildOf(mount),
-        ));
-        set_grip(hold.reborrow(), contact.grips);
+        link.insert(if contact.grips { Flash::None } else { Flash::Snapping });
+        set_grip(link, contact.grips);
     }
+    unused.into_iter().for_each(|(entity, _)| commands.entity(entity).despawn());
 }
 
 /// A pull grinds. Sparks fly from a grip that lets go, and from where a jam is held.
